@@ -1,0 +1,9 @@
+cmake_minimum_required(VERSION 3.25)
+project(Hitlab VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Three first-course games in which every verdict explains itself")
+
+include(third_party/libraries.cmake)
+include(cmake/compiler.cmake)
+include(cmake/embed.cmake)
+
+add_subdirectory(games)

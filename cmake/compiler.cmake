@@ -1,0 +1,37 @@
+# Compiler settings for all of Hitlab's own code.
+option(HITLAB_STRICT "Treat warnings as errors" OFF) # off for students, whose compilers vary
+option(HITLAB_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${HITLAB_STRICT})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>") # $<1:> avoids a Release/ folder
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /permissive- /Zc:preprocessor)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS _ITERATOR_DEBUG_LEVEL=0)
+    set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreadedDLL) # the packages have no debug builds
+else()
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # builds sooner
+    add_compile_options(
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wformat=2
+        -Wold-style-cast -Woverloaded-virtual -Wnon-virtual-dtor
+        -Wno-missing-field-initializers # designated initializers leave fields out on purpose
+        -ffp-contract=off)              # the same arithmetic, and so the same verdict, on every CPU
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        add_compile_options(-Wno-restrict) # false alarms inside std::string's operator+
+    endif()
+endif()
+
+if(HITLAB_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
