@@ -1,0 +1,37 @@
+# The folders that hold a game, in the order of the switcher. Add yours here.
+set(games numbers target klunk)
+
+add_library(hitlab_kit STATIC
+    kit/geometry.cpp kit/input.cpp kit/label_layout.cpp kit/number_text.cpp kit/parameter.cpp
+    kit/random.cpp kit/scene.cpp kit/study.cpp kit/trace.cpp)
+target_include_directories(hitlab_kit PUBLIC .)
+target_link_libraries(hitlab_kit PRIVATE fmt::fmt)
+
+# Apart from the kit, so that whatever only judges is built without ImGui.
+add_library(hitlab_canvas STATIC kit/canvas.cpp)
+target_link_libraries(hitlab_canvas PUBLIC hitlab_kit PRIVATE imgui::imgui)
+
+add_library(hitlab_games STATIC "${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp")
+target_link_libraries(hitlab_games PUBLIC hitlab_kit PRIVATE hitlab_canvas)
+
+foreach(game IN LISTS games)
+    file(GLOB sources CONFIGURE_DEPENDS "${game}/*.cpp")
+    file(GLOB lesson CONFIGURE_DEPENDS "${game}/lesson.toml")
+    if(NOT sources OR NOT game MATCHES "^[a-z][a-z0-9_]*$")
+        message(FATAL_ERROR "games/${game} must be a folder with .cpp files, named in small "
+                            "letters, digits and underscores.")
+    endif()
+    target_sources(hitlab_games PRIVATE ${sources})
+    hitlab_embed(hitlab_games files_of_${game} ${sources} ${lesson})
+
+    # A game's id is its folder's name, so a copied folder needs no edit to be a new game.
+    set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS THIS_GAME=game_${game})
+    string(APPEND declarations "Game game_${game}();\nstd::vector<EmbeddedFile> files_of_${game}();\n")
+    string(APPEND entries "        in_folder(\"${game}\", game_${game}(), files_of_${game}()),\n")
+endforeach()
+configure_file(catalog.cpp.in catalog.cpp @ONLY)
+
+# The starter is no game of Hitlab's, but it must keep compiling.
+add_library(hitlab_starter OBJECT starter/game.cpp)
+target_link_libraries(hitlab_starter PRIVATE hitlab_kit)
+target_compile_definitions(hitlab_starter PRIVATE THIS_GAME=game_starter)

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "kit/label_layout.h"
+#include "kit/round.h"
+
+struct ImDrawList;
+struct ImFont;
+
+namespace hitlab {
+
+// Colours by their job, so that a game looks right in every theme.
+enum class Ink { paper, text, faint, accent, good, bad, measure, ghost, glow };
+constexpr std::size_t ink_count = 9;
+
+enum class Stroke { solid, dashed };
+
+struct Pen {
+    Ink ink = Ink::text;
+    double width = 1.25; // in points, as are text sizes; all else is in the game's coordinates
+    double opacity = 1;
+    Stroke stroke = Stroke::solid;
+};
+
+constexpr Pen glow_pen{Ink::glow, 7, 0.6}; // for whatever Scene::lights names
+
+// Where a Canvas draws, and with what.
+struct Surface {
+    ImDrawList* list = nullptr;
+    Point corner;     // top left, in screen pixels
+    double size = 0;  // likewise
+    double scale = 1; // screen pixels in a point
+    ImFont* font = nullptr;
+    std::array<std::uint32_t, ink_count> inks{};
+    bool captions = true; // an enlarged inset has none
+};
+
+Point to_screen(const Surface& surface, const Coordinates& coordinates, Point point);
+Point to_game(const Surface& surface, const Coordinates& coordinates, Point pixel);
+
+// A thin layer over an ImGui draw list. It maps the game's coordinates to the screen and clips.
+class Canvas {
+public:
+    static constexpr double points = 500; // the width and the height at 100%
+
+    Canvas(const Surface& surface, const Coordinates& coordinates);
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+    ~Canvas(); // places the labels, last of all
+
+    Box area() const { return coordinates_.area; }
+    double points_in(double length) const;
+
+    void line(Point from, Point to, Pen pen);
+    void box(Box box, Pen pen);
+    void circle(Point centre, double radius, Pen pen);
+    void fill_box(Box box, Ink ink, double opacity = 1);
+    void fill_circle(Point centre, double radius, Ink ink, double opacity = 1);
+    void fill_sector(Range angles, Range radii, Ink ink, double opacity); // round the origin
+
+    // Marks keep their size however far the view is enlarged.
+    void dot(Point at, Ink ink, double opacity = 1);
+    void cross(Point at, Ink ink, double opacity = 1);
+    void grip(Point at, Ink ink);
+    void edge_marker(Point beyond, Ink ink); // on the edge, pointing at a place off the canvas
+
+    void text(Point centre, std::string_view words, Ink ink, double size = 17);
+    void caption(double row, std::string_view words, Ink ink, double size = 20); // row: points down
+
+    // A label goes wherever there is room nearby, and is left out if there is none. Earlier labels
+    // get the better places.
+    void label(Point at, std::string words, Ink ink);
+    void measure(Point from, Point to, std::string words, Ink ink); // a line with a label
+    void keep_clear(Box box);                                       // of labels
+
+private:
+    struct Label {
+        Point pixel;
+        std::string words;
+        Ink ink;
+    };
+
+    Point pixel_of(Point point) const { return to_screen(surface_, coordinates_, point); }
+    Box pixels_of(Box box) const;
+    double pixels_in(double length) const { return points_in(length) * surface_.scale; }
+    float pixels(double size_in_points) const;
+    std::uint32_t colour(Ink ink, double opacity = 1) const;
+    Point size_of(std::string_view words, double size) const;
+    void write(Point centre_pixel, std::string_view words, Ink ink, double size);
+    void draw_label(const Label& label);
+
+    Surface surface_;
+    Coordinates coordinates_;
+    LabelLayout layout_;
+    std::vector<Label> labels_;
+};
+
+} // namespace hitlab

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "kit/embedded_file.h"
+#include "kit/round.h"
+
+#include <any>
+
+namespace hitlab {
+
+// A mistake that beginners make. Its version of a function stands in `namespace ID` under the
+// right version's name, which is how the Why panel finds the pair.
+struct Mistake {
+    std::string_view id;
+    std::string_view title;
+    std::string_view explanation;
+    Example example; // a run that exposes it
+    std::any rules;  // the game's own Rules struct, with one function replaced
+};
+
+// Everything that decides a run, apart from its inputs.
+struct Setup {
+    Settings settings;
+    const Mistake* mistake = nullptr;
+    Seed seed = 0;
+
+    template <typename Rules>
+    Rules rules() const
+    {
+        return mistake != nullptr ? std::any_cast<Rules>(mistake->rules) : Rules{};
+    }
+    bool operator==(const Setup&) const = default;
+};
+
+// Lets code that knows no game make and copy its rounds. Write `.rounds = rounds_of<MyRound>`.
+struct RoundMaker {
+    std::unique_ptr<Round> (*start)(const Setup& setup) = nullptr;
+    std::unique_ptr<Round> (*copy)(const Round& round) = nullptr;
+};
+
+template <typename GameRound>
+constexpr RoundMaker rounds_of{
+    [](const Setup& setup) -> std::unique_ptr<Round> { return std::make_unique<GameRound>(setup); },
+    [](const Round& round) -> std::unique_ptr<Round> {
+        return std::make_unique<GameRound>(static_cast<const GameRound&>(round));
+    }};
+
+// Whether a verdict can depend on earlier inputs. Maps are quicker when it cannot.
+enum class Memory { whole_run, none };
+
+enum class Deal { fixed, random }; // whether the seed changes the board
+
+struct Game {
+    std::string_view title;
+    std::string_view window_title = title; // as the assignment asks for it
+    std::string_view how_to_play;
+    std::string_view prompt; // for an input whose values have no prompts of their own
+    std::vector<Parameter> settings;
+    std::vector<Action> actions;
+    std::vector<Outcome> outcomes;
+    std::vector<Overlay> overlays;
+    std::vector<Check> checks;
+    std::vector<Mistake> mistakes;
+    RoundMaker rounds;
+    Memory memory = Memory::whole_run;
+    Deal deal = Deal::fixed;
+    void (*check_together)(const Settings& settings) = nullptr; // throws BadInput if they clash
+
+    // The build fills these in from the game's folder.
+    std::string_view id;
+    std::vector<EmbeddedFile> files; // its sources and its lesson.toml
+};
+
+} // namespace hitlab

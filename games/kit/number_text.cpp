@@ -1,0 +1,60 @@
+#include "kit/number_text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace hitlab {
+
+std::string exact(double value)
+{
+    return fmt::format("{}", value + 0.0);
+}
+
+std::string fixed(double value, int decimals)
+{
+    return fmt::format("{:.{}f}", value, decimals);
+}
+
+std::string rounded(double value, int decimals)
+{
+    constexpr double too_long_to_write_out = 1e15;
+    if (std::abs(value) >= too_long_to_write_out) {
+        return exact(value);
+    }
+    std::string text = fixed(value, decimals);
+    if (decimals > 0) {
+        text.erase(text.find_last_not_of('0') + 1);
+        text.erase(text.find_last_not_of('.') + 1);
+    }
+    return text == "-0" ? "0" : text;
+}
+
+std::string rounded(Point point)
+{
+    return "(" + rounded(point.x) + ", " + rounded(point.y) + ")";
+}
+
+std::string percent(double share)
+{
+    const double hundredths = share * 100;
+    return (hundredths < 1 ? rounded(hundredths, 4) : rounded(hundredths)) + "%";
+}
+
+std::string counted(double count, const std::string& noun)
+{
+    return rounded(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::string apart_from(double value, double other)
+{
+    constexpr int most_decimals = 12;
+    for (int decimals = 2; decimals <= most_decimals; ++decimals) {
+        if (value == other || rounded(value, decimals) != rounded(other, decimals)) {
+            return rounded(value, decimals);
+        }
+    }
+    return exact(value);
+}
+
+} // namespace hitlab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "kit/geometry.h"
+
+#include <string>
+
+namespace hitlab {
+
+std::string exact(double value);                     // the shortest text that reads back the same
+std::string rounded(double value, int decimals = 2); // without trailing zeros
+std::string fixed(double value, int decimals);       // with them
+std::string rounded(Point point);                    // "(105.5, 248.54)"
+std::string percent(double share);                   // 0.25 is "25%"
+std::string counted(double count, const std::string& noun); // "1 move", "2 moves"
+
+// Rounds `value`, but keeps enough digits to show how it compares with `other` rounded the same
+// way, so that nobody reads "5 <= 5" beside "no".
+std::string apart_from(double value, double other);
+
+} // namespace hitlab

@@ -1,0 +1,84 @@
+#pragma once
+
+// What a game can tell the tools that study it: checks, maps, trials and boundary cases.
+
+#include "kit/input.h"
+#include "kit/random.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace hitlab {
+
+// A requirement on the settings. It is shown, not enforced.
+struct Check {
+    std::string_view id;
+    std::string_view title;
+};
+
+struct Advice {
+    std::string reason;
+    std::vector<std::vector<Change>> fixes; // each makes the check pass
+};
+
+struct MapAxis {
+    std::string_view id;
+    Range range;
+    std::vector<double> marks; // values that matter but that an even grid would step over
+};
+
+struct MapView {
+    MapAxis x;
+    MapAxis y;
+};
+
+// How often something happens in random rounds.
+struct Rate {
+    std::string_view id;
+    std::string_view label;
+    std::optional<double> exact;
+    std::uint64_t count = 0;
+};
+
+// How a quantity spreads in random rounds. Values beyond the range count in the outermost bar.
+class Histogram {
+public:
+    Histogram(std::string_view its_id, std::string_view its_label, Range its_range, int bar_count);
+    static Histogram of_whole_numbers(std::string_view id, std::string_view label, int lowest,
+                                      int highest);
+
+    void add(double value);
+    double bar_width() const;
+    std::optional<double> mean() const;
+
+    std::string_view id;
+    std::string_view label;
+    Range range;
+    std::vector<std::uint64_t> bars;
+    std::optional<double> exact_mean;
+
+private:
+    double sum_ = 0;
+    double count_ = 0;
+};
+
+struct Tally {
+    std::string_view method; // what one random round is
+    std::vector<Rate> rates;
+    std::vector<Histogram> histograms;
+};
+
+// A short run, written as it would be in a file.
+struct Example {
+    std::vector<Change> settings;
+    std::optional<Seed> seed;
+    std::vector<std::string> inputs;
+};
+
+// A run worth trying in one's own program. Its settings are changes to the current ones.
+struct Case {
+    std::string reason;
+    Example run;
+};
+
+} // namespace hitlab

@@ -1,0 +1,23 @@
+#include "klunk/round.h"
+
+namespace hitlab {
+
+Game THIS_GAME()
+{
+    using namespace klunk;
+    return {.title = "Klunk",
+            .how_to_play = "Move the circle to an edge with the arrow keys or the buttons.",
+            .prompt = "Direction (up, down, left or right): ",
+            .settings = {setting::half_width, setting::step, setting::radius},
+            .actions = {{"up", Control::up}, // in the order of Direction
+                        {"down", Control::down},
+                        {"left", Control::left},
+                        {"right", Control::right}},
+            .outcomes = {outcome::ready, outcome::moved, outcome::klunk},
+            .overlays = {overlay::distance, overlay::hidden, overlay::centres, overlay::trail},
+            .checks = {check::crossing_moves, check::half_visible, check::corners},
+            .mistakes = mistakes(),
+            .rounds = rounds_of<KlunkRound>};
+}
+
+} // namespace hitlab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "kit/game.h"
+#include "klunk/rules.h"
+
+namespace hitlab::klunk {
+
+// The functions that a mistake can replace.
+struct Rules {
+    decltype(&klunk::after_move) after_move = klunk::after_move;
+    decltype(&klunk::has_reached_edge) has_reached_edge = klunk::has_reached_edge;
+};
+
+std::vector<Mistake> mistakes();
+
+} // namespace hitlab::klunk

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "klunk/design.h"
+#include "klunk/mistakes.h"
+#include "klunk/settings.h"
+
+namespace hitlab::klunk {
+
+class KlunkRound : public Round {
+public:
+    explicit KlunkRound(const Setup& setup);
+
+    // round.cpp
+    Report report() const override;
+
+    // checklist.cpp
+    bool passes(const Check& check) const override;
+    Advice advice(const Check& check) const override;
+
+    // view.cpp
+    Coordinates coordinates() const override;
+    void draw(Canvas& canvas, const Scene& scene) const override;
+    void draw_ghost(Canvas& canvas, const Round& right) const override;
+
+    // study.cpp
+    std::optional<MapView> telling_map() const override;
+    std::optional<Tally> empty_tally() const override;
+    void run_trial(Random& random, Tally& tally) const override;
+    std::vector<Case> cases() const override;
+
+private:
+    Verdict judge(const Input& input, Trace& trace) override;
+    Circle circle_after(Moves moves) const;
+    Point centre() const;
+    double distance_to_edge() const;
+    std::string detail() const;
+
+    Rules rules_;
+    Design design_;
+    Box edge_;
+    Moves moves_;
+};
+
+} // namespace hitlab::klunk

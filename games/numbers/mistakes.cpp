@@ -1,0 +1,101 @@
+#include "numbers/mistakes.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hitlab::numbers {
+
+namespace duplicates {
+int draw_value(int lowest, int choices, const Board& /*board*/, Random& random, Trace& trace)
+{
+    int value = lowest + random.below(choices);
+    return NOTE(value);
+}
+} // namespace duplicates
+
+namespace excludes_highest {
+int how_many_values(int lowest, int highest, Trace& trace)
+{
+    return NOTE(highest - lowest);
+}
+} // namespace excludes_highest
+
+namespace strict_radius {
+bool is_good_click(Point click, const Board& board, Trace& trace)
+{
+    const double dx = NOTE(click.x - board.due.centre.x);
+    const double dy = NOTE(click.y - board.due.centre.y);
+    const double distance = tidy(std::hypot(dx, dy));
+    return WATCH(distance < board.hit_radius);
+}
+} // namespace strict_radius
+
+namespace text_order {
+Number find_due(const Board& board, Trace& trace)
+{
+    Number due = board.numbers.front();
+    for (const Number& number : board.numbers) {
+        if (std::to_string(number.value) < std::to_string(due.value)) {
+            due = number;
+        }
+    }
+    NOTE(due.value);
+    return due;
+}
+} // namespace text_order
+
+namespace first_under_pointer {
+bool is_good_click(Point click, const Board& board, Trace& trace)
+{
+    for (const Number& number : board.numbers) {
+        const double distance = distance_between(click, number.centre);
+        if (WATCH(distance <= board.hit_radius)) {
+            return WATCH(number.value == board.due.value);
+        }
+    }
+    return false;
+}
+} // namespace first_under_pointer
+
+const std::vector<Mistake>& mistakes()
+{
+    static const std::vector<Mistake> all{
+        {.id = "duplicates",
+         .title = "No check for repeats",
+         .explanation = "It draws each value without looking at those already dealt, so a value "
+                        "can appear twice.",
+         .example = {.seed = 1, .inputs = {"click 250 250 0"}},
+         .rules = Rules{.draw_value = duplicates::draw_value}},
+        {.id = "excludes_highest",
+         .title = "The top value is left out",
+         .explanation = "Like Python's range(0, 100), it stops one short. The highest value is "
+                        "never dealt.",
+         .example = {.seed = 1, .inputs = {"click 250 250 0"}},
+         .rules = Rules{.how_many_values = excludes_highest::how_many_values}},
+        {.id = "strict_radius",
+         .title = "< instead of <=",
+         .explanation = "A click exactly on the hit circle should count. With < it is an Oops.",
+         .example = {.seed = 7, .inputs = {"click 250 250 0", "click 0 0 1"}},
+         .rules = Rules{.is_good_click = strict_radius::is_good_click}},
+        {.id = "text_order",
+         .title = "Ordered as text",
+         .explanation = "It compares the numbers letter by letter, so 10 comes before 9.",
+         .example = {.seed = 1, .inputs = {"click 250 250 0", "click 0 0 1"}},
+         .rules = Rules{.find_due = text_order::find_due}},
+        {.id = "first_under_pointer",
+         .title = "The first one found is judged",
+         .explanation = "It stops at the first number under the pointer. Where two overlap, that "
+                        "may not be the one that is due.",
+         .example = {.seed = 1, .inputs = {"click 250 250 0", "click 0 0 1"}},
+         .rules = Rules{.is_good_click = first_under_pointer::is_good_click}},
+    };
+    return all;
+}
+
+const Mistake& mistake_named(std::string_view id)
+{
+    return *std::find_if(mistakes().begin(), mistakes().end(),
+                         [id](const Mistake& mistake) { return mistake.id == id; });
+}
+
+} // namespace hitlab::numbers

@@ -1,0 +1,153 @@
+#include "numbers/round.h"
+
+#include "kit/number_text.h"
+
+#include <algorithm>
+
+namespace hitlab::numbers {
+namespace {
+
+std::uint64_t fingerprint(const Board& board)
+{
+    std::uint64_t mixed = 0;
+    for (const Number& number : board.numbers) {
+        mixed = mixed * 2003 + static_cast<std::uint64_t>(number.value + 1000);
+    }
+    return mixed;
+}
+
+} // namespace
+
+NumbersRound::NumbersRound(const Setup& setup)
+    : Round(outcome::waiting), setup_(setup), rules_(setup.rules<Rules>()), random_(setup.seed)
+{
+}
+
+Verdict NumbersRound::judge(const Input& input, Trace& trace)
+{
+    last_click_at_ = input.seconds;
+    if (verdict().outcome == outcome::clear) {
+        return {outcome::waiting};
+    }
+    if (verdict().outcome == outcome::waiting) {
+        board_ = deal(rules_, random_, trace);
+        started_at_ = input.seconds;
+        return {.outcome = outcome::started, .extras = fingerprint(board_)};
+    }
+
+    const Point click = input.point();
+    board_.due = rules_.find_due(board_, trace);
+    Outcome result = outcome::oops;
+    if (rules_.is_good_click(click, board_, trace)) {
+        board_.numbers.erase(std::find(board_.numbers.begin(), board_.numbers.end(), board_.due));
+        result = board_.numbers.empty() ? outcome::clear : outcome::good;
+    }
+    return {result, click, distance_between(click, board_.due.centre), fingerprint(board_)};
+}
+
+Board NumbersRound::deal(const Rules& rules, Random& random, Trace& trace) const
+{
+    const Settings& settings = setup_.settings;
+    const int lowest = settings.whole(setting::lowest);
+    const int margin = settings.whole(setting::margin);
+
+    // A mistake can leave too few values, and even then dealing must end.
+    const int choices =
+        std::max(1, rules.how_many_values(lowest, settings.whole(setting::highest), trace));
+    const int count = std::min(choices, settings.whole(setting::count));
+
+    // With a generator each, a mistake in the values leaves the places as they were.
+    Random values = random.branch();
+    Random places = random.branch();
+    Board board{.hit_radius = settings[setting::hit_radius]};
+    for (int dealt = 0; dealt < count; ++dealt) {
+        const int value = rules.draw_value(lowest, choices, board, values, trace);
+        board.numbers.push_back({value, draw_place(margin, places)});
+    }
+    return board;
+}
+
+std::vector<Number> NumbersRound::smallest_first() const
+{
+    std::vector<Number> sorted = board_.numbers;
+    std::stable_sort(sorted.begin(), sorted.end(), [](const Number& one, const Number& other) {
+        return one.value < other.value;
+    });
+    return sorted;
+}
+
+std::optional<Number> NumbersRound::nearest_to(Point point) const
+{
+    std::optional<Number> nearest;
+    for (const Number& number : board_.numbers) {
+        if (!nearest ||
+            distance_between(point, number.centre) < distance_between(point, nearest->centre)) {
+            nearest = number;
+        }
+    }
+    return nearest;
+}
+
+std::string NumbersRound::banner() const
+{
+    const Outcome now = verdict().outcome;
+    if (now == outcome::waiting) {
+        return "Click to start";
+    }
+    if (now == outcome::started) {
+        return "Click numbers in increasing order";
+    }
+    if (now == outcome::clear) {
+        return "Clear (" + fixed(last_click_at_ - started_at_, 1) + "s)";
+    }
+    return std::string(now == outcome::good ? "Good" : "Oops") +
+           " (remaining:" + std::to_string(board_.numbers.size()) + ")";
+}
+
+std::string NumbersRound::detail() const
+{
+    if (verdict().outcome == outcome::waiting) {
+        return "Any click deals the numbers and starts the clock.";
+    }
+    const std::string radius = rounded(board_.hit_radius, 9);
+    if (verdict().outcome == outcome::started) {
+        return "Click within " + radius + " px of the centre of the smallest number.";
+    }
+
+    const double distance = *verdict().distance;
+    const std::string due = std::to_string(board_.due.value);
+    const std::string how_far = apart_from(distance, board_.hit_radius) + " px from " + due;
+    if (distance <= board_.hit_radius) {
+        return "The click was " + how_far + ", within the hit radius of " + radius + ".";
+    }
+    const std::string too_far = apart_from(tidy(distance - board_.hit_radius), 0) + " px too far.";
+    const std::optional<Number> nearest = nearest_to(*verdict().spot);
+    if (nearest && distance_between(*verdict().spot, nearest->centre) <= board_.hit_radius) {
+        return "Wrong number: you clicked " + std::to_string(nearest->value) + ", but " + due +
+               " is due. The click was " + how_far + ", which is " + too_far;
+    }
+    return "Empty space: the click was " + how_far + ", the number that is due. That is " + too_far;
+}
+
+Report NumbersRound::report() const
+{
+    Table shown{{"value", "x", "y"}};
+    for (const Number& number : smallest_first()) {
+        shown.rows.push_back({static_cast<double>(number.value), number.centre.x, number.centre.y});
+    }
+    Report report{.message = banner(),
+                  .detail = detail(),
+                  .fields = {{"remaining", static_cast<double>(shown.rows.size())},
+                             {"numbers", shown},
+                             {"distance", verdict().distance}},
+                  .board = shown,
+                  .finished = verdict().outcome == outcome::clear};
+    if (board_.numbers.empty()) {
+        report.any_click_will = report.finished ? "Play again" : "Start";
+    } else {
+        report.clock_start = started_at_;
+    }
+    return report;
+}
+
+} // namespace hitlab::numbers

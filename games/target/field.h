@@ -1,0 +1,35 @@
+#pragma once
+
+// Where the target stands as seen from the launcher, which is all that the hints need to know.
+
+#include "kit/geometry.h"
+
+#include <optional>
+#include <vector>
+
+namespace hitlab::target {
+
+constexpr double least_force = 1;
+constexpr double greatest_force = 10;
+
+struct Field {
+    Box target;
+    double shortest_shot = 0;
+    double longest_shot = 0;
+    double nearest = 0;               // from the launcher to the target's nearest point
+    double farthest = 0;              // and to its farthest
+    std::vector<double> limit_angles; // a run of good angles starts and ends at one of these
+};
+
+Field survey(Point corner, double size, double force_factor);
+
+// The lengths, among those that a force from 1 to 10 gives, that hit at this angle. An angle is
+// good if there are any.
+std::optional<Range> lengths_that_hit(double angle, const Field& field);
+
+// The shortest turn, anticlockwise if positive, from an angle that is not good to one that is.
+double turn_to_good_angle(double angle, const Field& field);
+
+std::vector<Range> good_angles(const Field& field); // the last may run on past 360
+
+} // namespace hitlab::target

@@ -1,0 +1,101 @@
+#include "target/mistakes.h"
+
+#include <cmath>
+
+namespace hitlab::target {
+
+namespace radians {
+Point end_point(double angle, double length, Trace& trace)
+{
+    const double x = NOTE(length * std::cos(angle));
+    const double y = NOTE(length * std::sin(angle));
+    return {tidy(x), tidy(y)};
+}
+} // namespace radians
+
+namespace or_for_and {
+bool is_hit(Point end, Box target, Trace& trace)
+{
+    const bool left_ok = WATCH(end.x >= target.left);
+    const bool right_ok = WATCH(end.x <= target.right);
+    const bool bottom_ok = WATCH(end.y >= target.bottom);
+    const bool top_ok = WATCH(end.y <= target.top);
+    return left_ok || right_ok || bottom_ok || top_ok;
+}
+} // namespace or_for_and
+
+namespace strict_edges {
+bool is_hit(Point end, Box target, Trace& trace)
+{
+    const bool left_ok = WATCH(end.x > target.left);
+    const bool right_ok = WATCH(end.x < target.right);
+    const bool bottom_ok = WATCH(end.y > target.bottom);
+    const bool top_ok = WATCH(end.y < target.top);
+    return left_ok && right_ok && bottom_ok && top_ok;
+}
+} // namespace strict_edges
+
+namespace no_upper_bounds {
+bool is_hit(Point end, Box target, Trace& trace)
+{
+    const bool left_ok = WATCH(end.x >= target.left);
+    const bool bottom_ok = WATCH(end.y >= target.bottom);
+    return left_ok && bottom_ok;
+}
+} // namespace no_upper_bounds
+
+namespace hints_from_xy {
+Hints hints_for(Shot shot, const Field& field, Trace& trace)
+{
+    Hints hints;
+    if (WATCH(shot.end.x > field.target.right)) {
+        hints.angle = AngleHint::greater;
+    } else if (WATCH(shot.end.x < field.target.left)) {
+        hints.angle = AngleHint::smaller;
+    }
+    if (WATCH(shot.end.y < field.target.bottom)) {
+        hints.force = ForceHint::more;
+    } else if (WATCH(shot.end.y > field.target.top)) {
+        hints.force = ForceHint::less;
+    }
+    return hints;
+}
+} // namespace hints_from_xy
+
+std::vector<Mistake> mistakes()
+{
+    return {
+        {.id = "radians",
+         .title = "Degrees handed to sin and cos",
+         .explanation = "sin and cos take radians. Given 67, they turn more than ten times round "
+                        "and the shot flies off the wrong way.",
+         .example = {.inputs = {"fire 67 9.5"}},
+         .rules = Rules{.end_point = radians::end_point}},
+        {.id = "or_for_and",
+         .title = "or instead of and",
+         .explanation = "One true comparison is now enough. Every point passes at least two of "
+                        "the four, so every shot hits.",
+         .example = {.inputs = {"fire 200 5"}},
+         .rules = Rules{.is_hit = or_for_and::is_hit}},
+        {.id = "strict_edges",
+         .title = "< instead of <=",
+         .explanation = "The edges belong to the target. With < and >, a shot that ends exactly "
+                        "on one misses.",
+         .example = {.settings = {{"target_x", -10}, {"target_y", 240}}, .inputs = {"fire 90 8"}},
+         .rules = Rules{.is_hit = strict_edges::is_hit}},
+        {.id = "no_upper_bounds",
+         .title = "Only two edges are tested",
+         .explanation = "It tests the left and bottom edges, so anything above the target or to "
+                        "its right hits too.",
+         .example = {.inputs = {"fire 60 10"}},
+         .rules = Rules{.is_hit = no_upper_bounds::is_hit}},
+        {.id = "hints_from_xy",
+         .title = "Hints from x and y",
+         .explanation = "x picks the angle hint and y the force hint. But force moves the end in "
+                        "x too, so it can blame an angle that is good.",
+         .example = {.inputs = {"fire 69 9.2"}},
+         .rules = Rules{.hints_for = hints_from_xy::hints_for}},
+    };
+}
+
+} // namespace hitlab::target

@@ -1,0 +1,107 @@
+#include "target/round.h"
+
+#include "kit/number_text.h"
+
+namespace hitlab::target {
+namespace {
+
+std::vector<std::string> in_words(Hints hints)
+{
+    std::vector<std::string> words;
+    if (hints.angle == AngleHint::out_of_reach) {
+        words.emplace_back("The target is out of reach");
+    } else if (hints.angle != AngleHint::none) {
+        words.emplace_back(hints.angle == AngleHint::greater ? "Try a greater angle"
+                                                             : "Try a smaller angle");
+    }
+    if (hints.force != ForceHint::none) {
+        words.emplace_back(hints.force == ForceHint::more ? "Use more force" : "Use less force");
+    }
+    return words;
+}
+
+std::string side_of(Box target, Point end)
+{
+    std::string side;
+    if (end.y < target.bottom || end.y > target.top) {
+        side = end.y < target.bottom ? "below" : "above";
+    }
+    if (end.x < target.left || end.x > target.right) {
+        side += side.empty() ? "" : " and ";
+        side += end.x < target.left ? "left of" : "right of";
+    }
+    return side;
+}
+
+} // namespace
+
+TargetRound::TargetRound(const Setup& setup)
+    : Round(outcome::ready), rules_(setup.rules<Rules>()),
+      force_factor_(setup.settings[setting::force_factor]), speed_(setup.settings[setting::speed]),
+      field_(survey({setup.settings[setting::target_x], setup.settings[setting::target_y]},
+                    setup.settings[setting::target_size], force_factor_))
+{
+}
+
+Verdict TargetRound::judge(const Input& input, Trace& trace)
+{
+    shot_ = shoot(input.values[0], input.values[1], trace);
+    const bool hit = rules_.is_hit(shot_.end, field_.target, trace);
+    hints_ = hit ? Hints{} : rules_.hints_for(shot_, field_, trace);
+    return {hit ? outcome::hit : outcome::miss, shot_.end, distance_from(shot_.end),
+            static_cast<unsigned>(hints_.angle) * 10 + static_cast<unsigned>(hints_.force)};
+}
+
+Shot TargetRound::shoot(double angle, double force, Trace& trace) const
+{
+    const double length = force * force_factor_;
+    return {angle, tidy(length), rules_.end_point(angle, length, trace)};
+}
+
+double TargetRound::distance_from(Point end) const
+{
+    return distance_between(end, nearest_point_in(field_.target, end));
+}
+
+// Geometry only, so that it stays true whichever mistake is on.
+std::string TargetRound::detail() const
+{
+    const Box target = field_.target;
+    const Point end = shot_.end;
+    if (verdict().outcome == outcome::ready) {
+        return "The target covers x " + rounded(target.left) + " to " + rounded(target.right) +
+               " and y " + rounded(target.bottom) + " to " + rounded(target.top) + ".";
+    }
+    if (contains(target, end)) {
+        const bool on_edge = end.x == target.left || end.x == target.right ||
+                             end.y == target.bottom || end.y == target.top;
+        return "It ended at " + rounded(end) +
+               (on_edge ? ", exactly on the target's edge." : ", inside the target.");
+    }
+    const std::string how_far = apart_from(distance_from(end), 0) + " px " + side_of(target, end);
+    const std::optional<Range> hitting = lengths_that_hit(angle_of(end), field_);
+    if (hitting && shot_.length > hitting->to) {
+        return "It went through the target and ended " + how_far + " it. Only the end counts.";
+    }
+    return "It ended at " + rounded(end) + ", which is " + how_far + " the target.";
+}
+
+Report TargetRound::report() const
+{
+    std::string message = "Ready to fire";
+    if (verdict().outcome != outcome::ready) {
+        message = verdict().outcome == outcome::hit ? "Target hit!" : "You missed the target.";
+    }
+    const Box target = field_.target;
+    return {.message = message,
+            .hints = in_words(hints_),
+            .detail = detail(),
+            .fields = {{"x", shot_.end.x},
+                       {"y", shot_.end.y},
+                       {"distance", distance_from(shot_.end)},
+                       {"hints", in_words(hints_)}},
+            .board = {{"left", "bottom", "right", "top"},
+                      {{target.left, target.bottom, target.right, target.top}}}};
+}
+
+} // namespace hitlab::target

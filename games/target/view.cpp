@@ -1,0 +1,204 @@
+#include "kit/canvas.h"
+#include "kit/number_text.h"
+#include "target/round.h"
+
+#include <algorithm>
+
+namespace hitlab::target {
+namespace {
+
+constexpr Point launcher{0, 0};
+constexpr double far = 2000; // beyond any shot
+constexpr std::size_t shots_shown = 8;
+constexpr double grip_gap = 14; // keeps the target's grip off the target
+
+void draw_wedge(Canvas& canvas, const Field& field, Ink ink, double opacity)
+{
+    for (const Range angles : good_angles(field)) {
+        canvas.fill_sector(angles, {0, far}, ink, opacity);
+        canvas.label(point_at((angles.from + angles.to) / 2, 150),
+                     "good: " + rounded(angles.from) + "° to " +
+                         rounded(angles.to > full_turn ? angles.to - full_turn : angles.to) + "°",
+                     Ink::good);
+    }
+}
+
+void draw_regions(Canvas& canvas, const Scene& scene, const Field& field)
+{
+    if (scene.shows(overlay::ring)) {
+        canvas.fill_sector({0, full_turn}, {field.shortest_shot, field.longest_shot}, Ink::accent,
+                           0.06);
+        canvas.circle(launcher, field.shortest_shot, {Ink::accent, 1, 0.5});
+        canvas.circle(launcher, field.longest_shot, {Ink::accent, 1, 0.5});
+        canvas.label(point_at(225, field.shortest_shot), "force 1", Ink::accent);
+        canvas.label(point_at(225, field.longest_shot), "force 10", Ink::accent);
+    }
+    if (scene.shows(overlay::bands)) {
+        const Box box = field.target;
+        canvas.fill_box({box.left, -far, box.right, far}, Ink::measure, 0.12);
+        canvas.fill_box({-far, box.bottom, far, box.top}, Ink::measure, 0.12);
+        canvas.label({centre_of(box).x, -180}, rounded(box.left) + " <= x <= " + rounded(box.right),
+                     Ink::measure);
+        canvas.label({-260, centre_of(box).y}, rounded(box.bottom) + " <= y <= " + rounded(box.top),
+                     Ink::measure);
+    }
+    if (scene.shows(overlay::wedge)) {
+        draw_wedge(canvas, field, Ink::good, 0.14);
+    }
+}
+
+// An edge lights up with the side of it on which the comparison holds.
+void light_conditions(Canvas& canvas, const Scene& scene, const Field& field, Shot shot)
+{
+    const Box box = field.target;
+    const bool greater = scene.lights(">");
+    const auto light_x = [&](const char* name, double x) {
+        if (scene.lights(name)) {
+            canvas.fill_box({greater ? x : -far, -far, greater ? far : x, far}, Ink::glow, 0.14);
+            canvas.line({x, -far}, {x, far}, glow_pen);
+        }
+    };
+    const auto light_y = [&](const char* name, double y) {
+        if (scene.lights(name)) {
+            canvas.fill_box({-far, greater ? y : -far, far, greater ? far : y}, Ink::glow, 0.14);
+            canvas.line({-far, y}, {far, y}, glow_pen);
+        }
+    };
+    const auto light_circle = [&](const char* name, double radius) {
+        if (scene.lights(name)) {
+            canvas.circle(launcher, radius, glow_pen);
+        }
+    };
+    light_x("target.left", box.left);
+    light_x("target.right", box.right);
+    light_y("target.bottom", box.bottom);
+    light_y("target.top", box.top);
+    light_x("cos(", shot.end.x);
+    light_y("sin(", shot.end.y);
+    light_circle("nearest", field.nearest);
+    light_circle("farthest", field.farthest);
+    light_circle("longest_shot", field.longest_shot);
+    light_circle("shortest_shot", field.shortest_shot);
+    light_circle("enough", lengths_that_hit(shot.angle, field).value_or(Range{}).from);
+    if (scene.lights("angle_is_good") || scene.lights("turn")) {
+        draw_wedge(canvas, field, Ink::glow, 0.4);
+    }
+}
+
+void draw_compass(Canvas& canvas)
+{
+    const double reach = window_size / 2 - 30;
+    canvas.text({reach, 0}, "East", Ink::faint, 15);
+    canvas.text({0, reach + 15}, "North", Ink::faint, 15);
+    canvas.text({-reach, 0}, "West", Ink::faint, 15);
+    canvas.text({0, -reach - 15}, "South", Ink::faint, 15);
+}
+
+void draw_earlier_shots(Canvas& canvas, const Scene& scene)
+{
+    const std::span<const Verdict> shots = scene.latest(shots_shown);
+    for (std::size_t index = 0; index + 1 < shots.size(); ++index) {
+        const double opacity = 0.55 - 0.06 * static_cast<double>(shots.size() - 1 - index);
+        canvas.line(launcher, *shots[index].spot, {Ink::faint, 1, opacity});
+        canvas.dot(*shots[index].spot, Ink::faint, opacity);
+    }
+}
+
+} // namespace
+
+Coordinates TargetRound::coordinates() const
+{
+    return {box_around(launcher, window_size / 2)};
+}
+
+void TargetRound::draw(Canvas& canvas, const Scene& scene) const
+{
+    draw_regions(canvas, scene, field_);
+    light_conditions(canvas, scene, field_, shot_);
+    draw_compass(canvas);
+    canvas.fill_box(field_.target, Ink::accent, 0.18);
+    canvas.box(field_.target, {Ink::accent, 1.5});
+    canvas.keep_clear(field_.target);
+
+    if (scene.shows(overlay::earlier)) {
+        draw_earlier_shots(canvas, scene);
+    }
+    if (scene.shows(overlay::aim) && scene.aim) {
+        canvas.line(launcher, aimed_at(*scene.aim), {Ink::accent, 1.25, 0.8, Stroke::dashed});
+    }
+    if (verdict().outcome != outcome::ready) {
+        draw_shot(canvas, scene);
+    }
+    canvas.dot(launcher, Ink::text);
+}
+
+void TargetRound::draw_shot(Canvas& canvas, const Scene& scene) const
+{
+    const Point end = shot_.end;
+    const Point tip{end.x * scene.progress, end.y * scene.progress};
+    canvas.line(launcher, tip, {Ink::text, 1.75});
+    if (scene.progress < 1) {
+        canvas.dot(tip, Ink::text);
+        return;
+    }
+
+    const bool hit = verdict().outcome == outcome::hit;
+    const Ink ink = hit ? Ink::good : Ink::bad;
+    if (scene.shows(overlay::distance) && !contains(field_.target, end)) {
+        canvas.measure(end, nearest_point_in(field_.target, end),
+                       apart_from(distance_from(end), 0) + " px", Ink::measure);
+    }
+    if (hit) {
+        canvas.dot(end, ink);
+    } else {
+        canvas.cross(end, ink);
+    }
+    canvas.edge_marker(end, ink);
+
+    // The words go in the half of the canvas that the target is not in.
+    double row = centre_of(field_.target).y >= 0 ? 385 : 60;
+    const Report words = report();
+    canvas.caption(row, words.message, ink);
+    for (const std::string& hint : words.hints) {
+        row += 22;
+        canvas.caption(row, hint, Ink::text, 17);
+    }
+}
+
+void TargetRound::draw_ghost(Canvas& canvas, const Round& right) const
+{
+    const std::optional<Point> end = right.verdict().spot;
+    if (end && end != verdict().spot) {
+        canvas.line(launcher, *end, {Ink::ghost, 1.75, 0.8, Stroke::dashed});
+    }
+}
+
+double TargetRound::animation_seconds() const
+{
+    constexpr double pixels_a_second = 250; // at speed 1
+    return speed_ == 0 ? 0 : std::min(2.0, shot_.length / (pixels_a_second * speed_));
+}
+
+// Where the player means to shoot, whatever a mistake will make of it.
+Point TargetRound::aimed_at(const Input& aim) const
+{
+    return point_at(within_one_turn(aim.values[0]), aim.values[1] * force_factor_);
+}
+
+std::vector<Handle> TargetRound::handles(const Input& aim) const
+{
+    const Box box = field_.target;
+    return {{"aim", aimed_at(aim)}, {"target", {box.right + grip_gap, box.top + grip_gap}, box}};
+}
+
+std::vector<Change> TargetRound::drag(const Handle& handle, Point to) const
+{
+    if (handle.id == "aim") {
+        return {{aim::angle.id, angle_of(to)},
+                {aim::force.id, distance_between(launcher, to) / force_factor_}};
+    }
+    const double offset = field_.target.right - field_.target.left + grip_gap;
+    return {{setting::target_x.id, to.x - offset}, {setting::target_y.id, to.y - offset}};
+}
+
+} // namespace hitlab::target
