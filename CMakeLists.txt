@@ -7,3 +7,4 @@ include(cmake/compiler.cmake)
 include(cmake/embed.cmake)
 
 add_subdirectory(games)
+add_subdirectory(app)

@@ -59,6 +59,13 @@ bool reaches(Box box, Point centre, double radius)
     return distance_between(centre, nearest_point_in(box, centre)) <= radius;
 }
 
+bool covers(Box box, Point centre, double radius)
+{
+    const double dx = std::max(centre.x - box.left, box.right - centre.x);
+    const double dy = std::max(centre.y - box.bottom, box.top - centre.y);
+    return std::hypot(dx, dy) < radius;
+}
+
 } // namespace
 
 Point to_screen(const Surface& surface, const Coordinates& coordinates, Point point)
@@ -129,7 +136,9 @@ void Canvas::box(Box box, Pen pen)
 
 void Canvas::circle(Point centre, double radius, Pen pen)
 {
-    if (!reaches(bounds_of(surface_, pixels(pen.width)), pixel_of(centre), pixels_in(radius))) {
+    const Box bounds = bounds_of(surface_, pixels(pen.width));
+    if (!reaches(bounds, pixel_of(centre), pixels_in(radius)) ||
+        covers(bounds, pixel_of(centre), pixels_in(radius))) {
         return;
     }
     if (pen.stroke == Stroke::solid) {
@@ -160,7 +169,9 @@ void Canvas::fill_box(Box box, Ink ink, double opacity)
 
 void Canvas::fill_circle(Point centre, double radius, Ink ink, double opacity)
 {
-    if (reaches(bounds_of(surface_), pixel_of(centre), pixels_in(radius))) {
+    if (covers(bounds_of(surface_), pixel_of(centre), pixels_in(radius))) {
+        fill_box(area(), ink, opacity);
+    } else if (reaches(bounds_of(surface_), pixel_of(centre), pixels_in(radius))) {
         surface_.list->AddCircleFilled(vec(pixel_of(centre)), static_cast<float>(pixels_in(radius)),
                                        colour(ink, opacity));
     }

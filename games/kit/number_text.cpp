@@ -38,7 +38,7 @@ std::string rounded(Point point)
 std::string percent(double share)
 {
     const double hundredths = share * 100;
-    return (hundredths < 1 ? rounded(hundredths, 4) : rounded(hundredths)) + "%";
+    return rounded(hundredths, hundredths < 0.01 ? 4 : hundredths < 0.2 ? 3 : 2) + "%";
 }
 
 std::string counted(double count, const std::string& noun)

@@ -59,17 +59,10 @@ private:
     std::vector<Reading> readings_;
 };
 
-// How WATCH takes `a <= b` apart: it writes `Watch{...} <=> a <= b`. The operator <=> binds less
-// tightly than arithmetic and more tightly than any comparison, so it catches exactly `a`.
-class Watch {
+// The left side of a watched comparison, waiting for the right.
+class LeftSide {
 public:
-    Watch(Trace& trace, Site site) : trace_(trace), site_(site) {}
-
-    Watch& operator<=>(double left)
-    {
-        left_ = left;
-        return *this;
-    }
+    LeftSide(Trace& trace, Site site, double left) : trace_(trace), site_(site), left_(left) {}
 
     bool operator<(double right) const { return record("<", right, left_ < right); }
     bool operator<=(double right) const { return record("<=", right, left_ <= right); }
@@ -77,10 +70,7 @@ public:
     bool operator>=(double right) const { return record(">=", right, left_ >= right); }
     bool operator==(double right) const { return record("==", right, left_ == right); }
     bool operator!=(double right) const { return record("!=", right, left_ != right); }
-
-    // What is left at the end: a comparison's result, or a plain bool that nothing compared.
-    static bool finish(bool result) { return result; }
-    static bool finish(const Watch& watch) { return watch.record("", 0, watch.left_ != 0); }
+    explicit operator bool() const { return record("", 0, left_ != 0); } // nothing was compared
 
 private:
     bool record(std::string_view comparison, double right, bool result) const
@@ -91,11 +81,20 @@ private:
 
     Trace& trace_;
     Site site_;
-    double left_ = 0;
+    double left_;
+};
+
+// How WATCH takes `a <= b` apart: it writes `Watch{...} <=> a <= b`. The operator <=> binds less
+// tightly than arithmetic and more tightly than any comparison, so it catches exactly `a`.
+struct Watch {
+    Trace& trace;
+    Site site;
+
+    LeftSide operator<=>(double left) const { return {trace, site, left}; }
 };
 
 } // namespace hitlab
 
 #define WATCH(...)                                                                                 \
-    hitlab::Watch::finish(hitlab::Watch(trace, {#__VA_ARGS__, __FILE__, __LINE__}) <=> __VA_ARGS__)
+    static_cast<bool>(hitlab::Watch{trace, {#__VA_ARGS__, __FILE__, __LINE__}} <=> __VA_ARGS__)
 #define NOTE(...) trace.note({#__VA_ARGS__, __FILE__, __LINE__}, __VA_ARGS__)

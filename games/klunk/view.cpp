@@ -19,8 +19,12 @@ void draw_centres(Canvas& canvas, Design design)
     }
     const int most = moves_to_cover(design.half_width, design.step);
     const double half_mark = 1.25 / canvas.points_in(1);
-    for (int right = -most; right <= most; ++right) {
-        for (int up = -most; up <= most; ++up) {
+    const auto moves_to = [&](double place) { // only what is in view, for the magnifier's sake
+        return static_cast<int>(std::clamp<double>(std::round(place / design.step), -most, most));
+    };
+    const Box view = canvas.area();
+    for (int right = moves_to(view.left); right <= moves_to(view.right); ++right) {
+        for (int up = moves_to(view.bottom); up <= moves_to(view.top); ++up) {
             const Point at{position_after(right, design.step), position_after(up, design.step)};
             if (std::abs(right) < most || std::abs(up) < most) { // klunk comes before a corner
                 canvas.fill_box(box_around(at, half_mark), Ink::faint);

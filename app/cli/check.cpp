@@ -1,0 +1,59 @@
+#include "cli/commands.h"
+#include "core/replay.h"
+#include "kit/bad_input.h"
+#include "kit/number_text.h"
+
+#include <algorithm>
+#include <ostream>
+
+namespace hitlab::cli {
+namespace {
+
+Status check_document(const std::string& source, const Document& document, std::ostream& out)
+{
+    double compared = 0;
+    Status status = Status::done;
+    const auto check_step = [&](const Step& step, const std::string& place) {
+        const Moment moment = final_moment(step.scenario);
+        const Outcome outcome = moment.round->verdict().outcome;
+        compared += step.expect ? 1 : 0;
+        if (step.expect && outcome != *step.expect) {
+            out << "FAILED " << place << ": expected " << step.expect->id << ", got " << outcome.id
+                << ". " << moment.report.detail << '\n';
+            status = Status::failed;
+        }
+    };
+    if (document.top) {
+        check_step(*document.top, source);
+    }
+    for (std::size_t index = 0; index < document.steps.size(); ++index) {
+        check_step(document.steps[index], source + ", step " + std::to_string(index + 1));
+    }
+    if (status == Status::done) {
+        out << "ok " << source << ": "
+            << (compared > 0 ? counted(compared, "outcome") + " as expected"
+                             : "it replays, but has no expect to compare")
+            << '\n';
+    }
+    return status;
+}
+
+} // namespace
+
+// One bad file does not keep the others from being checked.
+Status check(const Request& request, Games games, const Console& console)
+{
+    Status worst = Status::done;
+    for (const std::string& source : request.sources) {
+        try {
+            const Document document = open_with_overrides(source, request, games);
+            worst = std::max(worst, check_document(source, document, console.out));
+        } catch (const BadInput& error) {
+            console.err << "hitlab: " << error.what() << '\n';
+            worst = Status::bad_input;
+        }
+    }
+    return worst;
+}
+
+} // namespace hitlab::cli

@@ -1,0 +1,110 @@
+#include "cli/cli.h"
+
+#include "cli/commands.h"
+#include "core/files.h"
+#include "core/names.h"
+#include "core/typed_number.h"
+
+#include <ostream>
+
+namespace hitlab::cli {
+namespace {
+
+Opening opening_of(const Request& request, Games games)
+{
+    Opening opening{games};
+    const bool has_overrides =
+        !request.sets.empty() || request.seed || request.mistake || request.mystery || request.step;
+    if (!request.sources.empty() || has_overrides) {
+        const std::string source =
+            request.sources.empty() ? std::string(games.front().id) : request.sources.front();
+        opening.document = open_with_overrides(source, request, games);
+        opening.step = step_index(*opening.document, request);
+    }
+    if (request.classic || request.present) {
+        opening.mode = request.classic ? Mode::classic : Mode::presenter;
+    }
+    return opening;
+}
+
+Shot shot_of(const Request& request)
+{
+    constexpr Parameter scale{.id = "the scale", .limits = {0.5, 8}};
+    constexpr Parameter side{.id = "each side", .limits = {640, 3840}, .kind = Kind::whole};
+    constexpr double widest_picture = 10'240;
+
+    Shot shot{request.full ? Framing::workbench : Framing::canvas};
+    shot.scale = reading("--scale", [&] { return scale.checked(parse_number(request.scale)); });
+    shot.theme = reading("--theme", [&] {
+        return static_cast<Theme>(index_of_name("theme", request.theme, {"light", "dark"}));
+    });
+    shot.size = reading("--size", [&] {
+        const std::size_t by = request.size.find_first_of("xX");
+        if (by == std::string::npos) {
+            throw BadInput("expected WIDTHxHEIGHT, such as 1280x720");
+        }
+        return Point{side.checked(parse_number(request.size.substr(0, by))),
+                     side.checked(parse_number(request.size.substr(by + 1)))};
+    });
+    if (std::max(shot.size.x, shot.size.y) * shot.scale > widest_picture) {
+        throw BadInput("--size times --scale is limited to 10,240 pixels a side");
+    }
+    return shot;
+}
+
+Status carry_out(const Request& request, Games games, const Screen& screen, const Console& console)
+{
+    switch (request.command) {
+    case Command::window: {
+        Opening opening = opening_of(request, games);
+        opening.echo = request.echo ? &console.out : nullptr;
+        screen.open_window(opening);
+        break;
+    }
+    case Command::shot:
+        write_file(path_of(request.output),
+                   screen.png(opening_of(request, games), shot_of(request)));
+        break;
+    case Command::play:
+        play(request, games, console);
+        break;
+    case Command::list:
+        list(request, games, console);
+        break;
+    case Command::map:
+        map(request, games, console);
+        break;
+    case Command::trials:
+        trials(request, games, console);
+        break;
+    case Command::cases:
+        cases(request, games, console);
+        break;
+    case Command::check:
+        return check(request, games, console);
+    }
+    return Status::done;
+}
+
+} // namespace
+
+Status run(std::vector<std::string> arguments, Games games, const Screen& screen,
+           const Console& console)
+{
+    try {
+        const std::optional<Request> request = parse_request(std::move(arguments), console.out);
+        const Status status = request ? carry_out(*request, games, screen, console) : Status::done;
+        if (!console.out.flush()) {
+            throw std::runtime_error("could not write to standard output");
+        }
+        return status;
+    } catch (const BadInput& error) {
+        console.err << "hitlab: " << error.what() << '\n';
+        return Status::bad_input;
+    } catch (const std::exception& error) {
+        console.err << "hitlab: " << error.what() << '\n';
+        return Status::failed;
+    }
+}
+
+} // namespace hitlab::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/request.h"
+
+namespace hitlab::cli {
+
+// Each throws BadInput for bad usage or input, and std::runtime_error for a fault of the machine.
+void play(const Request& request, Games games, const Console& console);
+void list(const Request& request, Games games, const Console& console);
+void map(const Request& request, Games games, const Console& console);
+void trials(const Request& request, Games games, const Console& console);
+void cases(const Request& request, Games games, const Console& console);
+Status check(const Request& request, Games games, const Console& console);
+
+} // namespace hitlab::cli

@@ -1,0 +1,168 @@
+#include "cli/request.h"
+#include "core/names.h"
+
+#include <CLI/CLI.hpp>
+
+namespace hitlab::cli {
+namespace {
+
+constexpr const char* examples =
+    R"(SOURCE is a game, a built-in lesson, or a scenario or lesson file. 'hitlab list' names them all.
+
+Examples:
+  hitlab                           open the workbench
+  hitlab target-lesson --present   give a lesson, full screen
+  hitlab numbers --classic         the assignment, as it is handed in
+  echo fire 67 9.5 | hitlab play target --json
+  hitlab play target --set target_x=50 --mistake or_for_and
+  hitlab map target --x angle=60:75:151 --y force=8:10:41
+  hitlab trials numbers --count 100000 --mistake duplicates
+  hitlab cases target --format json
+  hitlab check run.toml
+  hitlab shot run.toml -o slide.png --scale 2
+
+Exit status: 0 done, 1 a failed check or a fault of the machine, 2 bad usage or input.)";
+
+// Keeps the examples as they are laid out above.
+class HelpFormatter : public CLI::Formatter {
+public:
+    std::string make_help(const CLI::App* app, std::string name,
+                          CLI::AppFormatMode mode) const override
+    {
+        const std::string help = CLI::Formatter::make_help(app, std::move(name), mode);
+        return mode == CLI::AppFormatMode::Normal ? help + "\n" + examples + "\n" : help;
+    }
+};
+
+void add_overrides(CLI::App& app, Request& request)
+{
+    app.add_option("--set", request.sets, "Change a setting; may be repeated")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+    app.add_option("--seed", request.seed, "Deal this board")->type_name("N");
+    CLI::Option* mistake =
+        app.add_option("--mistake", request.mistake, "Turn a mistake on, or none")->type_name("ID");
+    app.add_option("--mystery", request.mystery, "Secretly turn on the mistake that N picks")
+        ->type_name("N")
+        ->excludes(mistake);
+}
+
+CLI::Option* add_source(CLI::App& app, Request& request)
+{
+    add_overrides(app, request);
+    app.add_option("--step", request.step, "Use this step of a lesson")->type_name("N");
+    return app
+        .add_option_function<std::string>(
+            "SOURCE", [&request](const std::string& source) { request.sources = {source}; },
+            "A game, a lesson or a file")
+        ->type_name("");
+}
+
+void add_commands(CLI::App& app, Request& request)
+{
+    const auto add = [&](Command command, const char* name, const char* help) -> CLI::App& {
+        return *app.add_subcommand(name, help)->callback([&request, command] {
+            request.command = command;
+        });
+    };
+
+    CLI::App& play = add(Command::play, "play", "Play at the terminal, one input a line");
+    play.add_flag("--json", request.json, "Answer in JSON lines");
+    play.add_option("--save", request.save, "Write the run as a scenario")->type_name("FILE");
+
+    add(Command::list, "list", "List the games, settings, mistakes and lessons")
+        .add_flag("--json", request.json, "Answer in JSON");
+
+    CLI::App& map = add(Command::map, "map", "Print the outcome over two values, as CSV");
+    map.add_option("--x", request.x, "The first axis")->type_name("NAME=FROM:TO:COUNT")->required();
+    map.add_option("--y", request.y, "The second axis")
+        ->type_name("NAME=FROM:TO:COUNT")
+        ->required();
+    map.add_flag("--compare", request.compare, "Add the right rules' outcome beside a mistake's");
+
+    CLI::App& trials = add(Command::trials, "trials", "Print statistics of random rounds");
+    trials.add_option("--count", request.count, "How many rounds (10000)")->type_name("N");
+    trials.add_flag("--json", request.json, "Answer in JSON");
+
+    CLI::App& cases = add(Command::cases, "cases", "Print boundary cases with the right answers");
+    cases.add_option("--format", request.format, "csv (the default) or json")->type_name("FORMAT");
+
+    CLI::App& check = add(Command::check, "check", "Replay files and compare each expect");
+    check.add_option("SOURCE", request.sources, "Lessons or files")->type_name("")->required();
+    add_overrides(check, request);
+
+    CLI::App& shot = add(Command::shot, "shot", "Save a picture of the canvas");
+    shot.add_option("-o,--output", request.output, "The PNG file")->type_name("FILE")->required();
+    shot.add_option("--scale", request.scale, "From 0.5 to 8 times the size")->type_name("N");
+    shot.add_option("--theme", request.theme, "light (the default) or dark")->type_name("THEME");
+    shot.add_flag("--full", request.full, "The whole workbench");
+    shot.add_option("--size", request.size, "Of the workbench (1280x720)")->type_name("WxH");
+    shot.add_flag("--present", request.present, "With --full: in presenter mode");
+    shot.add_flag("--classic", request.classic, "With no overlays");
+
+    for (CLI::App* command : {&play, &map, &trials, &cases, &shot}) {
+        add_source(*command, request)->required();
+    }
+}
+
+// CLI11 reports leftovers without suggesting anything, so they are allowed there and refused here.
+void refuse_leftovers(const CLI::App& app, const Request& request)
+{
+    const std::vector<std::string> leftovers = app.remaining(true);
+    if (leftovers.empty()) {
+        return;
+    }
+    const std::string& extra = leftovers.front();
+    const bool has_command = !app.get_subcommands().empty();
+    std::vector<std::string> names;
+    if (extra.starts_with('-')) {
+        const CLI::App& command = has_command ? *app.get_subcommands().front() : app;
+        for (const CLI::Option* option : command.get_options()) {
+            if (!option->get_lnames().empty()) {
+                names.push_back("--" + option->get_lnames().front());
+            }
+        }
+        throw unknown_name("flag", extra.substr(0, extra.find('=')), {names.begin(), names.end()});
+    }
+    if (has_command || request.sources.empty()) {
+        throw BadInput("unexpected " + in_quotes(extra) + "; see hitlab --help");
+    }
+    for (const CLI::App* command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
+    }
+    throw unknown_name("command", request.sources.front(), {names.begin(), names.end()});
+}
+
+} // namespace
+
+std::optional<Request> parse_request(std::vector<std::string> arguments, std::ostream& out)
+{
+    Request request;
+    CLI::App app("Three first-course games in which every verdict explains itself.", "hitlab");
+    app.formatter(std::make_shared<HelpFormatter>());
+    app.allow_extras();
+    app.allow_windows_style_options(false);
+    app.require_subcommand(0, 1);
+    app.set_version_flag("--version", "hitlab " HITLAB_VERSION);
+    add_source(app, request);
+    CLI::Option* classic =
+        app.add_flag("--classic", request.classic, "Only the canvas, as the assignment asks");
+    app.add_flag("--present", request.present, "Start in presenter mode")->excludes(classic);
+    app.add_flag("--echo", request.echo, "Also print JSON lines as things happen");
+    add_commands(app, request);
+
+    std::reverse(arguments.begin(), arguments.end()); // the order that CLI11 takes a list in
+    try {
+        app.parse(arguments);
+    } catch (const CLI::Success& answer) {
+        app.exit(answer, out);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        refuse_leftovers(app, request);
+        throw BadInput(std::string(error.what()) + "; see hitlab --help");
+    }
+    refuse_leftovers(app, request);
+    return request;
+}
+
+} // namespace hitlab::cli

@@ -1,0 +1,77 @@
+#include "cli/request.h"
+#include "core/names.h"
+#include "core/sources.h"
+#include "core/typed_number.h"
+
+namespace hitlab::cli {
+namespace {
+
+Change parse_change(const Game& game, const std::string& text)
+{
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos) {
+        throw BadInput("expected NAME=VALUE, not " + in_quotes(text));
+    }
+    const Parameter& setting = find_named("setting", text.substr(0, equals), game.settings);
+    return {setting.id, reading(std::string(setting.id),
+                                [&] { return parse_number(text.substr(equals + 1)); })};
+}
+
+void lay_over(Scenario& scenario, const Request& request)
+{
+    reading("--set", [&] {
+        std::vector<Change> changes;
+        for (const std::string& text : request.sets) {
+            changes.push_back(parse_change(*scenario.game, text));
+        }
+        scenario.setup.settings = with_changes(*scenario.game, scenario.setup.settings, changes);
+    });
+    if (request.seed) {
+        reading("--seed", [&] { scenario.setup.seed = as_seed(parse_number(*request.seed)); });
+    }
+    if (request.mistake) {
+        reading("--mistake", [&] { choose_mistake(scenario, *request.mistake); });
+    }
+    if (request.mystery) {
+        reading("--mystery",
+                [&] { choose_mystery(scenario, as_seed(parse_number(*request.mystery))); });
+    }
+}
+
+} // namespace
+
+Document open_with_overrides(const std::string& source, const Request& request, Games games)
+{
+    Document document = open_source(source, games);
+    if (document.top) {
+        lay_over(document.top->scenario, request);
+    }
+    for (Step& step : document.steps) {
+        lay_over(step.scenario, request);
+    }
+    return document;
+}
+
+std::size_t step_index(const Document& document, const Request& request)
+{
+    if (!request.step) {
+        return 0;
+    }
+    if (document.steps.empty()) {
+        throw BadInput("--step: this source is not a lesson, so it has no steps");
+    }
+    const Parameter step{.id = "the step",
+                         .limits = {1, static_cast<double>(document.steps.size())},
+                         .kind = Kind::whole};
+    return reading("--step", [&] {
+        return static_cast<std::size_t>(step.checked(parse_number(*request.step))) - 1;
+    });
+}
+
+Scenario chosen_scenario(const Request& request, Games games)
+{
+    const Document document = open_with_overrides(request.sources.front(), request, games);
+    return document.at(step_index(document, request)).scenario;
+}
+
+} // namespace hitlab::cli

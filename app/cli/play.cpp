@@ -1,0 +1,195 @@
+#include "cli/commands.h"
+#include "cli/narrator.h"
+#include "core/files.h"
+#include "core/names.h"
+#include "core/run_clock.h"
+#include "core/size_limits.h"
+#include "core/typed_number.h"
+#include "kit/number_text.h"
+
+#include <istream>
+#include <limits>
+
+namespace hitlab::cli {
+namespace {
+
+double real_seconds()
+{
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration<double>(now).count();
+}
+
+// Stops just past the limit, so an endless line cannot use up the memory.
+std::optional<std::string> read_line(std::istream& in)
+{
+    std::string line;
+    char letter = 0;
+    while (line.size() <= most_line_bytes && in.get(letter) && letter != '\n') {
+        line += letter;
+    }
+    return in || !line.empty() ? std::optional(line) : std::nullopt;
+}
+
+bool starts_with_a_letter(const std::string& line)
+{
+    const std::string text = plain_name(line);
+    return !text.empty() && text.front() >= 'a' && text.front() <= 'z';
+}
+
+class Session {
+public:
+    Session(Narrator narrator, const Request& request, const Console& console)
+        : narrator_(std::move(narrator)), game_(*narrator_.scenario().game), request_(request),
+          console_(console)
+    {
+        clock_.resume(last_time(narrator_.scenario().inputs), real_seconds());
+    }
+
+    void play_from_pipe()
+    {
+        try {
+            std::size_t number = 0;
+            while (const std::optional<std::string> line = read_line(console_.in)) {
+                reading("line " + std::to_string(++number), [&] { play_line(*line); });
+            }
+        } catch (const BadInput&) {
+            save(); // a bad line loses nothing that came before it
+            throw;
+        }
+        save();
+    }
+
+    void play_at_terminal()
+    {
+        prompts() << "Type quit to stop.\n";
+        save(); // now and after every input, since Ctrl+C may come at any time
+        while (const std::optional<std::string> line = ask_for_input()) {
+            try {
+                play_line(*line);
+                save();
+            } catch (const BadInput& error) {
+                console_.err << error.what() << '\n';
+            }
+        }
+    }
+
+private:
+    std::ostream& prompts() const { return request_.json ? console_.err : console_.out; }
+
+    void play_line(const std::string& line)
+    {
+        const Times times = clock_.read(last_time(narrator_.scenario().inputs), real_seconds());
+        if (const std::optional<Input> input = parse_input(game_, line, times)) {
+            narrator_.play(*input);
+            if (input->seconds > times.now) {
+                clock_.resume(input->seconds, real_seconds());
+            }
+        }
+    }
+
+    void save() const
+    {
+        if (request_.save) {
+            write_file(path_of(*request_.save), to_toml(narrator_.scenario()));
+        }
+    }
+
+    std::optional<std::string> ask(std::string_view prompt) const
+    {
+        prompts() << prompt << std::flush;
+        std::optional<std::string> line = read_line(console_.in);
+        if (!line) {
+            prompts() << '\n';
+        } else if (line->size() > most_line_bytes) {
+            console_.in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+        }
+        const bool quits = line && (plain_name(*line) == "quit" || plain_name(*line) == "q");
+        return quits ? std::nullopt : line;
+    }
+
+    std::optional<std::string> ask_for_input() const
+    {
+        const Action& action = game_.actions.front();
+        if (!action.values.empty() && !action.values.front().prompt.empty()) {
+            return ask_value_by_value(action);
+        }
+        const std::string_view any_click = narrator_.report().any_click_will;
+        const std::optional<std::string> line =
+            ask(any_click.empty() ? std::string(game_.prompt)
+                                  : std::string(any_click) + " (press Enter): ");
+        if (!line || starts_with_a_letter(*line) || action.values.empty()) {
+            return line;
+        }
+        if (plain_name(*line).empty()) {
+            return any_click.empty() ? "" : short_text(game_, default_input(game_));
+        }
+        return std::string(action.id) + " " + *line;
+    }
+
+    // A bad value is asked for again, and the values before it are kept.
+    std::optional<std::string> ask_value_by_value(const Action& action) const
+    {
+        std::string line(action.id);
+        for (std::size_t slot = 0; slot < action.values.size();) {
+            std::optional<std::string> answer = ask(action.values[slot].prompt);
+            if (!answer || plain_name(*answer).starts_with(action.id)) {
+                return answer; // the end, or a whole input line
+            }
+            try {
+                if (!plain_name(*answer).empty()) {
+                    line += " " + exact(action.values[slot].checked(parse_number(*answer)));
+                    ++slot;
+                }
+            } catch (const BadInput& error) {
+                console_.err << error.what() << '\n';
+            }
+        }
+        return line;
+    }
+
+    Narrator narrator_;
+    const Game& game_;
+    const Request& request_;
+    const Console& console_;
+    RunClock clock_;
+};
+
+Narrator tell_step(const Document& document, std::size_t index, const Request& request,
+                   const Console& console)
+{
+    const Step& step = document.at(index);
+    const bool is_lesson = !document.steps.empty();
+    if (is_lesson && !request.json) {
+        console.out << "\nStep " << index + 1 << " of " << document.steps.size() << ". ";
+        for (const std::string& text : {step.title, step.say, step.ask}) {
+            console.out << text << (text.empty() ? "" : "\n");
+        }
+        if (console.in_is == Stream::terminal && !step.ask.empty()) {
+            console.out << "Predict, then press Enter: " << std::flush;
+            read_line(console.in);
+        }
+    }
+    return {step.scenario,
+            request.json ? Voice::json : Voice::sentences,
+            console.out,
+            {is_lesson ? std::optional(index + 1) : std::nullopt}};
+}
+
+} // namespace
+
+void play(const Request& request, Games games, const Console& console)
+{
+    const Document document = open_with_overrides(request.sources.front(), request, games);
+    std::size_t index = step_index(document, request);
+    for (; !request.step && index + 1 < document.steps.size(); ++index) {
+        tell_step(document, index, request, console);
+    }
+    Session session(tell_step(document, index, request, console), request, console);
+    if (console.in_is == Stream::terminal) {
+        session.play_at_terminal();
+    } else {
+        session.play_from_pipe();
+    }
+}
+
+} // namespace hitlab::cli

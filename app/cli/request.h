@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cli/cli.h"
+
+namespace hitlab::cli {
+
+enum class Command { window, play, list, map, trials, cases, check, shot };
+
+// A command line, sorted but not yet understood. Numbers stay text, because Hitlab reads them the
+// same way everywhere.
+struct Request {
+    Command command = Command::window;
+    std::vector<std::string> sources;
+
+    std::vector<std::string> sets;
+    std::optional<std::string> seed;
+    std::optional<std::string> mistake;
+    std::optional<std::string> mystery;
+    std::optional<std::string> step;
+
+    bool classic = false;
+    bool present = false;
+    bool echo = false;
+    bool json = false;
+    std::optional<std::string> save;
+    std::string x;
+    std::string y;
+    bool compare = false;
+    std::string count = "10000";
+    std::string format = "csv";
+    std::string output;
+    std::string scale = "1";
+    std::string theme = "light";
+    std::string size = "1280x720";
+    bool full = false;
+};
+
+// Gives nothing if it has answered --help or --version itself. Throws BadInput.
+std::optional<Request> parse_request(std::vector<std::string> arguments, std::ostream& out);
+
+// Opens a source, with the request's --set, --seed, --mistake and --mystery laid over it.
+Document open_with_overrides(const std::string& source, const Request& request, Games games);
+std::size_t step_index(const Document& document, const Request& request);
+Scenario chosen_scenario(const Request& request, Games games);
+
+} // namespace hitlab::cli

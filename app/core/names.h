@@ -1,0 +1,51 @@
+#pragma once
+
+// Finding things by the names that people type: in any letter case, and with help when misspelt.
+
+#include "kit/bad_input.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitlab {
+
+using Names = std::vector<std::string_view>;
+
+std::string plain_name(std::string_view typed); // small letters, no spaces around it
+std::string in_quotes(std::string_view typed);  // shortened if long, and safe to print
+std::string joined(const Names& names, std::string_view separator = ", ");
+
+// "unknown setting 'stpe'; did you mean 'step'? Allowed: half_width, step, radius"
+BadInput unknown_name(std::string_view what, std::string_view typed, const Names& allowed);
+
+std::size_t index_of_name(std::string_view what, std::string_view typed, const Names& allowed);
+
+template <typename Items>
+Names ids_of(const Items& items)
+{
+    Names ids;
+    for (const auto& item : items) {
+        ids.push_back(item.id);
+    }
+    return ids;
+}
+
+template <typename Items>
+const auto& find_named(std::string_view what, std::string_view typed, const Items& items)
+{
+    return items[index_of_name(what, typed, ids_of(items))];
+}
+
+// Runs `read`, and puts `place` before the message of any BadInput: "line 3: ...".
+template <typename Read>
+auto reading(const std::string& place, Read read)
+{
+    try {
+        return read();
+    } catch (const BadInput& error) {
+        throw BadInput(place + ": " + error.what());
+    }
+}
+
+} // namespace hitlab

@@ -1,0 +1,37 @@
+#pragma once
+
+// What the command line asks of the graphical front end. main() joins the two, so that neither
+// depends on the other.
+
+#include "core/document.h"
+
+#include <functional>
+#include <iosfwd>
+
+namespace hitlab {
+
+enum class Mode { workbench, presenter, classic };
+enum class Theme { light, dark };
+enum class Framing { canvas, workbench };
+
+struct Opening {
+    Games games;
+    std::optional<Document> document; // none: the first game
+    std::size_t step = 0;             // of a lesson
+    Mode mode = Mode::workbench;
+    std::ostream* echo = nullptr;
+};
+
+struct Shot {
+    Framing framing = Framing::canvas;
+    double scale = 1;
+    Theme theme = Theme::light;
+    Point size{1280, 720}; // of the workbench, in points
+};
+
+struct Screen {
+    std::function<void(const Opening&)> open_window;             // returns when it is closed
+    std::function<std::string(const Opening&, const Shot&)> png; // needs no display
+};
+
+} // namespace hitlab
