@@ -13,8 +13,32 @@ add_library(hitlab_cli STATIC
     cli/check.cpp cli/cli.cpp cli/flags.cpp cli/list.cpp cli/narrator.cpp cli/overrides.cpp
     cli/play.cpp cli/studies.cpp)
 target_link_libraries(hitlab_cli PUBLIC hitlab_core PRIVATE CLI11::CLI11)
-set_source_files_properties(cli/flags.cpp PROPERTIES
+
+add_library(hitlab_gui STATIC
+    gui/canvas_panel.cpp gui/classic.cpp gui/code_view.cpp gui/commands.cpp gui/context.cpp
+    gui/controls_panel.cpp gui/desk.cpp gui/file_actions.cpp gui/file_dialog.cpp gui/frame.cpp
+    gui/glfw_window.cpp gui/help_dialog.cpp gui/history_panel.cpp gui/icons.cpp gui/keys.cpp
+    gui/layout.cpp gui/lesson_panel.cpp gui/look.cpp gui/magnifier.cpp gui/main_loop.cpp
+    gui/map_colours.cpp gui/map_model.cpp gui/map_panel.cpp gui/mistakes_panel.cpp
+    gui/painting.cpp gui/picture.cpp gui/preferences.cpp gui/progress.cpp gui/raster.cpp
+    gui/side_column.cpp gui/slider.cpp gui/stage_panel.cpp gui/timeline_panel.cpp
+    gui/top_bar.cpp gui/trials_panel.cpp gui/user_folder.cpp gui/verdict_panel.cpp
+    gui/why_panel.cpp gui/widgets.cpp gui/workbench.cpp)
+target_link_libraries(hitlab_gui
+    PUBLIC hitlab_core hitlab_canvas imgui::imgui PRIVATE implot::implot glfw glad::glad PNG::PNG)
+hitlab_embed(hitlab_gui font_files ${HITLAB_FONTS})
+hitlab_embed(hitlab_gui layout_files "${PROJECT_SOURCE_DIR}/imgui.ini")
+
+set_source_files_properties(cli/flags.cpp gui/help_dialog.cpp PROPERTIES
     COMPILE_DEFINITIONS HITLAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(hitlab main.cpp)
-target_link_libraries(hitlab PRIVATE hitlab_cli hitlab_games)
+target_link_libraries(hitlab PRIVATE hitlab_cli hitlab_gui hitlab_games)
+
+# Windows finds a program's libraries only beside it or on PATH.
+if(WIN32 AND HITLAB_PREFIX)
+    file(GLOB libraries "${HITLAB_PREFIX}/Library/bin/*.dll")
+    file(COPY ${libraries} DESTINATION "${PROJECT_BINARY_DIR}")
+endif()
+
+add_custom_target(play COMMAND hitlab USES_TERMINAL COMMENT "Opening Hitlab")

@@ -1,5 +1,7 @@
 #include "catalog.h"
 #include "cli/cli.h"
+#include "gui/main_loop.h"
+#include "gui/picture.h"
 
 #include <iostream>
 
@@ -24,6 +26,6 @@ int main(int argc, char** argv)
     std::ios::sync_with_stdio(false);
     const cli::Console console{std::cin, std::cout, std::cerr, kind_of_stream(0),
                                kind_of_stream(2)};
-    const Screen screen{};
+    const Screen screen{gui::run_window, gui::take_shot};
     return static_cast<int>(cli::run({argv + 1, argv + argc}, all_games(), screen, console));
 }

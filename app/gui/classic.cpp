@@ -1,0 +1,85 @@
+// The assignment as a student would hand it in: the canvas and its prompts, and nothing else.
+
+#include "core/typed_number.h"
+#include "gui/keys.h"
+#include "gui/panels.h"
+#include "gui/widgets.h"
+#include "kit/bad_input.h"
+
+#include <imgui_internal.h>
+
+namespace hitlab::gui {
+namespace {
+
+void accept_value(Workbench& bench)
+{
+    ClassicPrompt& prompt = bench.prompt;
+    const std::vector<Parameter>& values = bench.game().actions.front().values;
+    try {
+        bench.desk().aim.values.at(prompt.slot) =
+            values[prompt.slot].checked(parse_number(prompt.typed));
+        prompt = {(prompt.slot + 1) % values.size()};
+        if (prompt.slot == 0) {
+            bench.play(bench.desk().aim);
+        }
+    } catch (const BadInput& error) {
+        prompt = {prompt.slot, "", error.what()};
+    }
+}
+
+// The prompt reads the frame's events in order, as a terminal would. It has no focus to lose, and
+// fast typing loses nothing between two values.
+void read_typing(Workbench& bench)
+{
+    constexpr std::size_t longest = 24;
+    std::string& typed = bench.prompt.typed;
+    for (const ImGuiInputEvent& event : ImGui::GetCurrentContext()->InputEventsTrail) {
+        const ImGuiKey key =
+            event.Type == ImGuiInputEventType_Key && event.Key.Down ? event.Key.Key : ImGuiKey_None;
+        const unsigned letter = event.Type == ImGuiInputEventType_Text ? event.Text.Char : 0;
+        if (letter >= ' ' && letter <= '~' && typed.size() < longest) {
+            typed += static_cast<char>(letter);
+        } else if (key == ImGuiKey_Backspace && !typed.empty()) {
+            typed.pop_back();
+        } else if ((key == ImGuiKey_Enter || key == ImGuiKey_KeypadEnter) && !typed.empty()) {
+            accept_value(bench);
+        }
+    }
+}
+
+void write_line(double row, const std::string& words, Ink ink)
+{
+    ImGui::GetForegroundDrawList()->AddText({px(12), px(row)}, colour(ink), words.c_str());
+    if (look().observer != nullptr) {
+        look().observer->saw_text(words);
+    }
+}
+
+} // namespace
+
+void draw_classic(Workbench& bench)
+{
+    const Game& game = bench.game();
+    const std::vector<Parameter>& values = game.actions.front().values;
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    draw_canvas(bench, std::max(1.0F, std::min(display.x, display.y)));
+
+    if (is_played_by(game, Control::sliders) && !values.empty()) {
+        read_typing(bench);
+        const Parameter& asked = values[bench.prompt.slot];
+        const std::string question =
+            asked.prompt.empty() ? std::string(asked.label) + ": " : std::string(asked.prompt);
+        write_line(452, question + bench.prompt.typed + "_", Ink::text);
+        write_line(434, bench.prompt.problem, Ink::bad);
+    } else if (!is_played_by(game, Control::click)) {
+        handle_game_keys(bench);
+        if (!bench.timeline().replay()->played.now.report.finished) {
+            write_line(8, std::string(game.prompt), Ink::text);
+        }
+    }
+    if (bench.notice) {
+        write_line(416, bench.notice->text, Ink::bad);
+    }
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gui/look.h"
+
+struct ImPlotContext;
+
+namespace hitlab::gui {
+
+// Dear ImGui and ImPlot, set up for Hitlab. It is the current context for as long as it lives.
+class Context {
+public:
+    Context();
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+    ~Context();
+
+private:
+    Look look_;
+    ImGuiContext* outer_imgui_;
+    ImPlotContext* outer_plot_;
+};
+
+// A context with no window and no OpenGL, for pictures and tests.
+class Offscreen : public Context {
+public:
+    explicit Offscreen(ImVec2 size);
+
+    static const ImDrawData& end_frame();
+
+private:
+    std::string clipboard_;
+};
+
+} // namespace hitlab::gui

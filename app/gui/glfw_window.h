@@ -1,0 +1,59 @@
+#pragma once
+
+#include "kit/geometry.h"
+
+#include <imgui.h>
+
+#include <string>
+#include <vector>
+
+struct GLFWwindow;
+
+namespace hitlab::gui {
+
+enum class Sizing { fixed, resizable };
+
+// A window with an OpenGL context, joined to the current ImGui context. Sizes are in points.
+class Window {
+public:
+    Window(const std::string& title, Point size, Sizing sizing); // throws std::runtime_error
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    double display_scale() const; // ImGui's pixels in a point
+    Point size() const;
+    void resize(Point size); // no larger than the screen
+    void set_full_screen(bool full);
+    bool is_minimised() const;
+    bool is_maximised() const;
+    bool is_closing() const;
+    std::vector<std::string> take_dropped_files();
+
+    static double seconds();
+    static void wait_for_events(double most_seconds);
+    static void begin_frame();
+
+    // Puts the frame on screen, unless it is there already. Gives true if it had to.
+    bool show(ImDrawData& frame, ImU32 background);
+
+private:
+    // GLFW is shut down even if the window's constructor throws.
+    struct Library {
+        Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        ~Library();
+    };
+
+    Library library_;
+    GLFWwindow* window_ = nullptr;
+    std::vector<std::string> dropped_;
+    std::size_t shown_ = 0; // a fingerprint of what is on screen; 0 if that has been lost
+    int restored_x_ = 0;
+    int restored_y_ = 0;
+    int restored_width_ = 0;
+    int restored_height_ = 0;
+};
+
+} // namespace hitlab::gui

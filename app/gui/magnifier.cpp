@@ -1,0 +1,82 @@
+#include "gui/painting.h"
+#include "gui/panels.h"
+#include "gui/widgets.h"
+#include "kit/number_text.h"
+
+#include <cmath>
+
+namespace hitlab::gui {
+namespace {
+
+// How far the inset sees from its centre, in points of the canvas.
+constexpr double usual_reach = 12;
+constexpr Range reach_at_a_verdict{4, 20};
+
+struct Focus {
+    Point centre;
+    double reach = usual_reach;
+};
+
+// A near miss gets just enough room to show the boundary that it missed.
+std::optional<Focus> focus_of(const Workbench& bench, const Verdict& verdict, double point)
+{
+    if (bench.held_input() != nullptr || bench.animation_progress() < 1) {
+        return std::nullopt;
+    }
+    if (bench.pointer && bench.pointer != verdict.spot) {
+        return Focus{*bench.pointer};
+    }
+    if (!verdict.spot) {
+        return std::nullopt;
+    }
+    const double away = std::abs(verdict.distance.value_or(0)) / point;
+    if (away == 0 || away > reach_at_a_verdict.to || bench.timeline().mystery()) {
+        return Focus{*verdict.spot};
+    }
+    return Focus{*verdict.spot,
+                 std::clamp(2 * away + 2, reach_at_a_verdict.from, reach_at_a_verdict.to + 2)};
+}
+
+} // namespace
+
+void draw_magnifier(const Workbench& bench, float size)
+{
+    const auto replay = bench.timeline().replay();
+    const Round& round = *replay->played.now.round;
+    const Coordinates whole = round.coordinates();
+    const double point = (whole.area.right - whole.area.left) / Canvas::points;
+    const double square = std::pow(10, std::round(std::log10(point))); // 1 in all but odd settings
+    const std::optional<Focus> focus = focus_of(bench, round.verdict(), point);
+
+    begin_region("magnifier", {size, size}, {0, 0}, ImGuiWindowFlags_NoScrollbar);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 end{corner.x + size, corner.y + size};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    ImGui::Dummy({size, size});
+    name_widget("magnifier");
+    tooltip("The magnifier enlarges the pointer's surroundings, or else the last verdict. Each "
+            "square is " +
+            exact(square) + " by " + exact(square) + ".");
+
+    const UseFont font(Font::small);
+    if (focus) {
+        Surface surface = surface_at(corner, size);
+        surface.scale = look().appearance.scale;
+        surface.captions = false;
+        Canvas canvas(surface, {box_around(focus->centre, focus->reach * point), whole.y_axis});
+        paint_grid(canvas, square, {Ink::faint, 1, 0.16});
+        paint(canvas, bench, Purpose::inset);
+        if (bench.pointer == focus->centre && bench.pointer != round.verdict().spot) {
+            canvas.circle(focus->centre, 3 / canvas.points_in(1), {Ink::text, 1.5});
+        }
+    } else {
+        const ImVec2 words = size_of("Magnifier");
+        list.AddRectFilled(corner, end, look().palette.well);
+        write_at({corner.x + (size - words.x) / 2, corner.y + (size - words.y) / 2}, "Magnifier",
+                 colour(Ink::faint));
+    }
+    list.AddRect(corner, end, look().palette.line);
+    end_region();
+}
+
+} // namespace hitlab::gui

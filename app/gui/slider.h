@@ -1,0 +1,24 @@
+#pragma once
+
+#include "kit/parameter.h"
+
+#include <optional>
+
+namespace hitlab::gui {
+
+enum class Reset { offered, none };
+
+struct Edit {
+    std::optional<double> value; // always within the parameter's limits
+    std::string complaint;       // about something typed that was refused or held to the limits
+};
+
+// A label, a field to type in, the unit and a reset above a slider. ImGui's own slider is not used:
+// it lets NaN through, cannot wrap round and does not read numbers as the rest of Hitlab does.
+Edit parameter_row(const Parameter& parameter, double value, Reset reset, float width);
+
+// A bare track with its knob at `share`, from 0 to 1. While it is dragged it gives the new share,
+// which may lie beyond either end.
+std::optional<double> track(std::string_view name, double share, float width, float height);
+
+} // namespace hitlab::gui

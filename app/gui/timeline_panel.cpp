@@ -1,0 +1,104 @@
+#include "gui/panels.h"
+#include "gui/slider.h"
+#include "gui/widgets.h"
+
+#include <cmath>
+
+namespace hitlab::gui {
+namespace {
+
+constexpr std::array<double, 5> speeds{0.5, 1, 4, 20, 200};
+const std::vector<std::string> speed_names{"0.5/s", "1/s", "4/s", "20/s", "200/s"};
+
+void draw_buttons(Workbench& bench)
+{
+    const Timeline& timeline = bench.timeline();
+    const std::size_t cursor = timeline.cursor();
+    const std::size_t length = timeline.inputs().size();
+    const auto pressed = [](const char* name, Icon icon, const char* help, bool enabled) {
+        const bool result = icon_button(name, icon, help, enabled);
+        ImGui::SameLine(0, 0);
+        return result;
+    };
+    if (pressed("undo", Icon::undo, "Undo (Ctrl+Z)", timeline.can_undo())) {
+        bench.undo();
+    }
+    if (pressed("redo", Icon::redo, "Redo (Ctrl+Y)", timeline.can_redo())) {
+        bench.redo();
+    }
+    ImGui::SameLine(0, px(8));
+    if (pressed("first", Icon::first, "Go to the start (Home)", cursor > 0)) {
+        bench.seek(0);
+    }
+    if (pressed("back", Icon::back, "Step back (comma)", cursor > 0)) {
+        bench.seek(cursor - 1);
+    }
+    if (pressed("replay", bench.replaying() ? Icon::pause : Icon::play,
+                "Replay or pause (Ctrl+Enter)", length > 0)) {
+        bench.toggle_replay();
+    }
+    if (pressed("forward", Icon::forward, "Step forward (period)", cursor < length)) {
+        bench.step_forward();
+    }
+    if (pressed("last", Icon::last, "Go to the end (End)", cursor < length)) {
+        bench.seek(length);
+    }
+}
+
+// Over the scrubber that was just drawn.
+void mark_first_parting(const Workbench& bench)
+{
+    const std::optional<std::size_t> parting = bench.timeline().replay()->first_parting;
+    if (!parting || bench.timeline().mystery() || *parting >= bench.verdicts_shown()) {
+        tooltip("Drag to move through the run");
+        return;
+    }
+    const ImVec2 first = ImGui::GetItemRectMin();
+    const float share =
+        static_cast<float>(*parting + 1) / static_cast<float>(bench.timeline().inputs().size());
+    const float x = std::lerp(first.x + px(7), ImGui::GetItemRectMax().x - px(7), share);
+    ImGui::GetWindowDrawList()->AddTriangleFilled({x - px(6), first.y - px(2)},
+                                                  {x + px(6), first.y - px(2)},
+                                                  {x, first.y + px(7)}, colour(Ink::ghost));
+    name_widget("first parting");
+    tooltip("The mistake first shows at input " + std::to_string(*parting + 1));
+}
+
+} // namespace
+
+void draw_timeline(Workbench& bench)
+{
+    draw_buttons(bench);
+
+    const std::size_t length = bench.timeline().inputs().size();
+    const auto total = static_cast<double>(length);
+    const std::string count =
+        std::to_string(bench.timeline().cursor()) + " of " + std::to_string(length);
+    const float count_width =
+        size_of(std::string(2 * std::to_string(length).size(), '0') + " of ").x;
+    const bool is_wide = ImGui::GetContentRegionAvail().x > px(220);
+    const float speed_width = is_wide ? px(84) : 0;
+
+    ImGui::SameLine(0, px(6));
+    const double share = length == 0 ? 0 : static_cast<double>(bench.timeline().cursor()) / total;
+    const float width = ImGui::GetContentRegionAvail().x - count_width - speed_width - px(16);
+    if (const auto moved = track("scrubber", share, width, ImGui::GetFrameHeight())) {
+        bench.seek(static_cast<std::size_t>(std::round(std::clamp(*moved, 0.0, 1.0) * total)));
+    }
+    mark_first_parting(bench);
+    ImGui::SameLine();
+    label(count, Ink::faint);
+
+    if (is_wide) {
+        same_line_right(speed_width);
+        const auto current =
+            std::find(speeds.begin(), speeds.end(), bench.replay_speed) - speeds.begin();
+        if (const auto chosen =
+                choice("speed", speed_names, static_cast<std::size_t>(current), speed_width)) {
+            bench.replay_speed = speeds.at(*chosen);
+        }
+        tooltip("Replay speed, in inputs a second");
+    }
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,113 @@
+#include "gui/code_view.h"
+#include "gui/panels.h"
+#include "gui/widgets.h"
+
+namespace hitlab::gui {
+namespace {
+
+constexpr double two_columns_width = 760;
+
+void show_function(Workbench& bench, const Listing& listing, const Trace& trace, float width,
+                   Ink difference = Ink::text)
+{
+    const IdScope id(listing.file);
+    const std::string_view hovered = draw_code(listing, trace, width, difference);
+    if (!hovered.empty()) {
+        bench.hovered_code = hovered;
+    }
+}
+
+void draw_comparison(Workbench& bench, const Comparison& pair, const Trace& wrong,
+                     const Trace& right)
+{
+    const float room = ImGui::GetContentRegionAvail().x;
+    const bool beside = room > px(two_columns_width);
+    const float width = beside ? (room - px(12)) / 2 : room;
+    const auto draw_version = [&](const char* title, const Listing& listing, const Trace& trace,
+                                  Tone tone) {
+        const IdScope id(title);
+        ImGui::BeginGroup();
+        mark(tone);
+        text(title, ink_of(tone), Font::strong);
+        show_function(bench, listing, trace, width, ink_of(tone));
+        ImGui::EndGroup();
+    };
+    draw_version("With the mistake", pair.wrong, wrong, Tone::bad);
+    if (beside) {
+        ImGui::SameLine(0, px(12));
+    }
+    draw_version("The right rule", pair.right, right, Tone::good);
+}
+
+void draw_mistake_heading(Workbench& bench, const Mistake& mistake)
+{
+    const float width = button_width("Turn it off");
+    ImGui::PushTextWrapPos(ImGui::GetContentRegionAvail().x - width);
+    text(mistake.explanation, Ink::ghost, Font::small);
+    ImGui::PopTextWrapPos();
+    same_line_right(width);
+    if (button("Turn it off", Emphasis::quiet)) {
+        bench.timeline().set_mistake(nullptr);
+    }
+}
+
+// Only the deciding function is open at first: together they would be a solution to hand in.
+void draw_functions(Workbench& bench, const Trace& trace, std::string_view shown_already)
+{
+    const float width = std::min(ImGui::GetContentRegionAvail().x, px(two_columns_width));
+    bool is_first = shown_already.empty();
+    for (const Listing* function : functions_run(bench.desk().functions, trace)) {
+        if (function->name == shown_already) {
+            continue;
+        }
+        const IdScope id(function->name);
+        if (std::exchange(is_first, false)) {
+            text("This function decided. Point at a line to see it on the canvas.", Ink::faint,
+                 Font::small);
+            show_function(bench, *function, trace, width);
+            continue;
+        }
+        const std::string title = "Also ran: " + std::string(function->name);
+        const bool open = ImGui::TreeNodeEx(title.c_str(), ImGuiTreeNodeFlags_NoTreePushOnOpen);
+        name_widget(title);
+        if (open) {
+            show_function(bench, *function, trace, width);
+        }
+    }
+}
+
+} // namespace
+
+void draw_why(Workbench& bench)
+{
+    if (bench.timeline().mystery()) {
+        text("The code stays hidden until you name the mystery mistake.", Ink::faint);
+        if (button("Name it")) {
+            bench.panel = Panel::mistakes;
+        }
+        return;
+    }
+    if (bench.held_input() != nullptr) {
+        text("Predict first. The code and its values come with the verdict.", Ink::faint);
+        return;
+    }
+
+    const auto replay = bench.timeline().replay();
+    const Trace nothing_yet;
+    const bool landed = bench.animation_progress() == 1;
+    const Trace& trace = landed ? replay->played.now.trace : nothing_yet;
+    std::optional<Comparison> pair;
+    if (const Mistake* mistake = bench.timeline().setup().mistake) {
+        pair = compare(bench.game(), bench.desk().functions, *mistake);
+        draw_mistake_heading(bench, *mistake);
+    }
+    if (pair) {
+        draw_comparison(bench, *pair, trace, landed ? replay->right->now.trace : nothing_yet);
+    } else if (landed && trace.readings().empty()) {
+        text("Make a move. The code that judges it will appear here, with its live values.",
+             Ink::faint);
+    }
+    draw_functions(bench, trace, pair ? pair->wrong.name : "");
+}
+
+} // namespace hitlab::gui
