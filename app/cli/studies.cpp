@@ -91,10 +91,11 @@ void print_histogram(const Histogram& histogram, std::ostream& out)
     const std::uint64_t tallest =
         std::max<std::uint64_t>(1, *std::max_element(rows.begin(), rows.end()));
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        const double from =
-            histogram.range.from + static_cast<double>(row * per_row) * histogram.bar_width();
-        std::string label = "  from " + rounded(std::ceil(from));
-        label.resize(14, ' ');
+        const double width = static_cast<double>(per_row) * histogram.bar_width;
+        const double from = histogram.range.from + static_cast<double>(row) * width;
+        const double to = std::min(from + width, histogram.range.to);
+        std::string label = "  " + rounded(std::ceil(from)) + " to " + rounded(std::floor(to));
+        label.resize(18, ' ');
         out << label << std::string(rows[row] * longest_bar / tallest, '#') << ' ' << rows[row]
             << '\n';
     }

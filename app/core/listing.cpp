@@ -106,24 +106,30 @@ std::vector<Token*> code_tokens(Listing& listing)
     return tokens;
 }
 
-// Marks every token that is not part of the longest sequence that the two have in common.
+// Marks every token that is not part of the best sequence that the two have in common. Tokens in
+// long equal runs weigh more, so that whole lines are matched before stray words.
 void mark_differences(const std::vector<Token*>& one, const std::vector<Token*>& other)
 {
-    std::vector<std::vector<int>> common(one.size() + 1, std::vector<int>(other.size() + 1));
+    using Grid = std::vector<std::vector<int>>;
+    Grid run(one.size() + 1, std::vector<int>(other.size() + 1));
+    Grid best = run;
+    const auto matched = [&](std::size_t row, std::size_t column) {
+        return run[row][column] == 0 ? 0
+                                     : best[row + 1][column + 1] + std::min(run[row][column], 4);
+    };
     for (std::size_t row = one.size(); row-- > 0;) {
         for (std::size_t column = other.size(); column-- > 0;) {
-            common[row][column] = one[row]->text == other[column]->text
-                                      ? common[row + 1][column + 1] + 1
-                                      : std::max(common[row + 1][column], common[row][column + 1]);
+            run[row][column] =
+                one[row]->text == other[column]->text ? run[row + 1][column + 1] + 1 : 0;
+            best[row][column] =
+                std::max({matched(row, column), best[row + 1][column], best[row][column + 1]});
         }
     }
     for (std::size_t row = 0, column = 0; row < one.size() || column < other.size();) {
-        const bool both_left = row < one.size() && column < other.size();
-        if (both_left && one[row]->text == other[column]->text) {
+        if (run[row][column] > 0 && best[row][column] == matched(row, column)) {
             ++row;
             ++column;
-        } else if (both_left ? common[row + 1][column] >= common[row][column + 1]
-                             : row < one.size()) {
+        } else if (row < one.size() && best[row][column] == best[row + 1][column]) {
             one[row++]->differs = true;
         } else {
             other[column++]->differs = true;

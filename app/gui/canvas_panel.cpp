@@ -124,8 +124,15 @@ void draw_canvas(Workbench& bench, float size)
     {
         Canvas canvas(placing.surface, placing.coordinates);
         paint(canvas, bench, Purpose::playing);
+        const std::optional<Point> spot =
+            bench.timeline().replay()->played.now.round->verdict().spot;
         for (const Handle& handle : handles_now(bench)) {
-            canvas.grip(placing.grip_of(handle), Ink::accent);
+            // A grip that would hide the verdict waits until the pointer comes.
+            const bool hides_verdict =
+                spot && distance_between(*spot, handle.at) < placing.length_of(1);
+            if (!hides_verdict || bench.pointer || bench.dragged) {
+                canvas.grip(placing.grip_of(handle), Ink::accent);
+            }
         }
     }
     end_region();

@@ -53,6 +53,11 @@ std::vector<Chip> chips_for(const Listing& listing, int line, const Trace& trace
     return chips;
 }
 
+bool differs(const std::vector<Token>& line)
+{
+    return std::any_of(line.begin(), line.end(), [](const Token& token) { return token.differs; });
+}
+
 ImU32 colour_of(TokenKind kind)
 {
     switch (kind) {
@@ -91,23 +96,30 @@ public:
             if (token.kind != TokenKind::space) {
                 make_room(width);
             }
-            if (token.differs) {
-                fill(width, colour(difference, 0.25));
+            if (token.kind == TokenKind::watch) {
+                under_condition_ = at_.x + width;
+            }
+            const bool joins_two = token.kind == TokenKind::space && index > 0 &&
+                                   index + 1 < tokens.size() && tokens[index - 1].differs &&
+                                   tokens[index + 1].differs;
+            if (token.differs || joins_two) {
+                fill(width, colour(difference, 0.22), 0);
             }
             write_at(at_, token.text, colour_of(token.kind));
             at_.x += width;
         }
     }
 
-    // At the right edge: on the same row if there is room, or else on the next.
+    // Beside its line if there is room, or else under its condition.
     void chip(const Chip& chip)
     {
         const std::string words = chip.words();
         const float width = width_of(words) + 2 * letter_;
-        make_room(width + letter_);
-        at_.x = std::max(left_, right_ - width);
+        const bool is_beside = at_.x + letter_ + width <= right_;
+        at_ = {std::max(left_, std::min(is_beside ? right_ : under_condition_, right_ - width)),
+               is_beside ? at_.y : at_.y + row_};
         const Ink ink = !chip.result ? Ink::measure : *chip.result ? Ink::good : Ink::bad;
-        fill(width, colour(ink, 0.13));
+        fill(width, colour(ink, 0.13), px(3));
         write_at({at_.x + letter_, at_.y}, words, colour(ink));
         at_.x = right_;
     }
@@ -136,24 +148,26 @@ private:
         }
     }
 
-    void fill(float width, ImU32 ink) const
+    void fill(float width, ImU32 ink, float rounding) const
     {
         ImGui::GetWindowDrawList()->AddRectFilled(
-            {at_.x - 1, at_.y - px(1)}, {at_.x + width + 1, at_.y + row_ - px(2)}, ink, px(3));
+            {at_.x, at_.y - px(1)}, {at_.x + width, at_.y + row_ - px(2)}, ink, rounding);
     }
 
     ImVec2 at_;
     float left_;
     float right_;
     float hanging_ = 0;
+    float under_condition_ = 0;
     float letter_ = size_of(std::string(100, 'm')).x / 100;
     float row_ = ImGui::GetFontSize() + px(3);
 };
 
 } // namespace
 
-std::string_view draw_code(const Listing& listing, const Trace& trace, float width, Ink difference)
+std::string_view draw_code(const Listing& listing, const Trace& trace, CodeStyle style)
 {
+    const float width = style.width;
     const UseFont font(Font::code);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float padding = px(8);
@@ -163,11 +177,18 @@ std::string_view draw_code(const Listing& listing, const Trace& trace, float wid
 
     std::string_view hovered;
     Writer writer({corner.x + padding, corner.y + padding}, width - 2 * padding);
+    const bool any_differs = std::any_of(listing.lines.begin(), listing.lines.end(), differs);
     int line = listing.first_line;
     for (const std::vector<Token>& tokens : listing.lines) {
         const ImVec2 first{corner.x, writer.y() - px(2)};
-        const std::vector<Chip> chips = chips_for(listing, line++, trace);
-        writer.code(tokens, difference);
+        std::vector<Chip> chips = chips_for(listing, line++, trace);
+        if (style.extent == Extent::differences && !differs(tokens) && any_differs) {
+            continue;
+        }
+        if (style.extent == Extent::few_values && !differs(tokens)) {
+            chips.clear();
+        }
+        writer.code(tokens, style.difference);
         for (const Chip& chip : chips) {
             writer.chip(chip);
         }

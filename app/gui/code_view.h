@@ -5,8 +5,16 @@
 
 namespace hitlab::gui {
 
-// Draws a function in colour, with the trace's values at each line that it recorded and with the
-// tokens that differ marked in `difference`. Gives the code of the condition under the pointer.
-std::string_view draw_code(const Listing& listing, const Trace& trace, float width, Ink difference);
+enum class Extent { whole, few_values, differences }; // the last two keep to the lines that differ
+
+struct CodeStyle {
+    float width = 0;
+    Ink difference = Ink::text; // marks the tokens that differ from another version
+    Extent extent = Extent::whole;
+};
+
+// Draws a function in colour, with the trace's values at the lines that it recorded. Gives the
+// code of the condition under the pointer.
+std::string_view draw_code(const Listing& listing, const Trace& trace, CodeStyle style);
 
 } // namespace hitlab::gui

@@ -30,6 +30,9 @@ void draw_icon(Icon icon, ImVec2 centre, float size, ImU32 colour)
     case Icon::forward:
         stroke({{-0.4F, -0.8F}, {0.4F, 0}, {-0.4F, 0.8F}});
         break;
+    case Icon::down:
+        stroke({{-0.8F, -0.4F}, {0, 0.4F}, {0.8F, -0.4F}});
+        break;
     case Icon::play:
         list.AddTriangleFilled(at({-0.65F, -0.95F}), at({0.9F, 0}), at({-0.65F, 0.95F}), colour);
         break;

@@ -6,7 +6,7 @@
 
 namespace hitlab::gui {
 
-enum class Icon { first, back, play, pause, forward, last, undo, redo, tick, cross };
+enum class Icon { first, back, play, pause, forward, last, down, undo, redo, tick, cross };
 
 void draw_icon(Icon icon, ImVec2 centre, float size, ImU32 colour);
 

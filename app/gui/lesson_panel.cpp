@@ -32,6 +32,14 @@ void draw_contents(Workbench& bench)
     ImGui::Separator();
 }
 
+void draw_reset_button(Workbench& bench)
+{
+    if (button("Reset step", Emphasis::quiet)) {
+        bench.go_to_step(bench.lesson->step);
+    }
+    tooltip("Come back to this step as it was before your experiment");
+}
+
 void draw_step_buttons(Workbench& bench)
 {
     const Lesson& lesson = *bench.lesson;
@@ -49,13 +57,6 @@ void draw_step_buttons(Workbench& bench)
     }
     ImGui::EndDisabled();
     tooltip("Page Down goes on, and Page Up goes back");
-    if (bench.has_left_the_step()) {
-        same_line_if_it_fits(button_width("Reset step"));
-        if (button("Reset step", Emphasis::quiet)) {
-            bench.go_to_step(lesson.step);
-        }
-        tooltip("Come back to this step as it was before your experiment");
-    }
 }
 
 } // namespace
@@ -94,20 +95,40 @@ void draw_lesson_step(Workbench& bench)
     const Step& step = lesson.document.steps[lesson.step];
     const std::string count =
         std::to_string(lesson.step + 1) + "/" + std::to_string(lesson.document.steps.size());
-    const float corner = size_of(count).x + ImGui::GetFrameHeight();
+    const bool buttons_on_top = ImGui::GetContentRegionAvail().x > px(450);
+    const float buttons =
+        button_width("Reset step") + button_width("Back") + button_width("Reveal") + px(24);
+    const float corner =
+        size_of(count).x + ImGui::GetFrameHeight() + (buttons_on_top ? buttons : 0);
 
     ImGui::PushTextWrapPos(ImGui::GetContentRegionAvail().x - corner);
     ImGui::AlignTextToFramePadding();
     text(title_of(lesson, lesson.step), Ink::accent, Font::strong);
     ImGui::PopTextWrapPos();
-    same_line_right(corner);
+    same_line_right(corner - (buttons_on_top && !bench.has_left_the_step()
+                                  ? button_width("Reset step") + px(8)
+                                  : 0));
+    if (buttons_on_top) {
+        if (bench.has_left_the_step()) {
+            draw_reset_button(bench);
+            ImGui::SameLine();
+        }
+        draw_step_buttons(bench);
+        ImGui::SameLine();
+    }
     label(count, Ink::faint);
     ImGui::SameLine(0, 0);
     const bool closed = icon_button("End the lesson", Icon::cross, "End the lesson");
 
     text(step.say);
     text(step.ask, Ink::text, Font::strong);
-    draw_step_buttons(bench);
+    if (!buttons_on_top) {
+        draw_step_buttons(bench);
+        if (bench.has_left_the_step()) {
+            same_line_if_it_fits(button_width("Reset step"));
+            draw_reset_button(bench);
+        }
+    }
     if (closed) {
         bench.lesson.reset();
     }

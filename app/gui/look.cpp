@@ -76,7 +76,7 @@ void set_colours(ImGuiStyle& style)
 void set_plot_style()
 {
     ImPlotStyle& style = ImPlot::GetStyle();
-    style.PlotPadding = {px(2), px(4)};
+    style.PlotPadding = {px(12), px(6)};
     style.LabelPadding = {px(4), px(2)};
     style.PlotMinSize = {px(40), px(40)};
     style.Colors[ImPlotCol_FrameBg] = {0, 0, 0, 0};
@@ -125,6 +125,7 @@ void apply_appearance(Appearance appearance)
     style.FrameRounding = px(5);
     style.PopupRounding = px(7);
     style.WindowRounding = px(7);
+
     style.FrameBorderSize = 1;
     style.DisabledAlpha = 0.4F;
     style.CircleTessellationMaxError = 0.15F;

@@ -37,6 +37,15 @@ std::optional<Focus> focus_of(const Workbench& bench, const Verdict& verdict, do
                  std::clamp(2 * away + 2, reach_at_a_verdict.from, reach_at_a_verdict.to + 2)};
 }
 
+void draw_name_tag(ImVec2 corner, const std::string& words)
+{
+    const UseFont font(Font::small);
+    const ImVec2 size = size_of(words);
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        corner, {corner.x + size.x + px(10), corner.y + size.y + px(4)}, look().palette.well);
+    write_at({corner.x + px(5), corner.y + px(2)}, words, colour(Ink::faint));
+}
+
 } // namespace
 
 void draw_magnifier(const Workbench& bench, float size)
@@ -58,23 +67,23 @@ void draw_magnifier(const Workbench& bench, float size)
             "square is " +
             exact(square) + " by " + exact(square) + ".");
 
-    const UseFont font(Font::small);
     if (focus) {
         Surface surface = surface_at(corner, size);
         surface.scale = look().appearance.scale;
-        surface.captions = false;
+        surface.is_inset = true;
         Canvas canvas(surface, {box_around(focus->centre, focus->reach * point), whole.y_axis});
         paint_grid(canvas, square, {Ink::faint, 1, 0.16});
+        const Point tag = to_game(surface, {canvas.area(), whole.y_axis}, {corner.x, corner.y});
+        canvas.keep_clear(box_around(tag, 22 / canvas.points_in(1)));
         paint(canvas, bench, Purpose::inset);
         if (bench.pointer == focus->centre && bench.pointer != round.verdict().spot) {
             canvas.circle(focus->centre, 3 / canvas.points_in(1), {Ink::text, 1.5});
         }
     } else {
-        const ImVec2 words = size_of("Magnifier");
         list.AddRectFilled(corner, end, look().palette.well);
-        write_at({corner.x + (size - words.x) / 2, corner.y + (size - words.y) / 2}, "Magnifier",
-                 colour(Ink::faint));
     }
+    const double times = focus ? size / bench.canvas_size * Canvas::points / (2 * focus->reach) : 0;
+    draw_name_tag(corner, focus ? rounded(times, 0) + "\u00D7" : "Magnifier");
     list.AddRect(corner, end, look().palette.line);
     end_region();
 }

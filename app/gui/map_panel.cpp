@@ -97,6 +97,13 @@ void draw_marker(ImDrawList& list, ImVec2 at)
     list.AddCircle(at, px(6), colour(Ink::text), 0, px(2));
 }
 
+std::optional<Point> place_now(const Desk& desk)
+{
+    const auto x = value_now(desk, desk.map.map->x());
+    const auto y = value_now(desk, desk.map.map->y());
+    return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
 std::string reading_of(const OutcomeMap& map, std::size_t index)
 {
     const Cell cell = map.cells()[index];
@@ -149,7 +156,7 @@ std::optional<std::size_t> draw_plot(Desk& desk, const MapColours& colours)
     MapState& state = desk.map;
     const UseFont font(Font::small);
     const float height = std::clamp(ImGui::GetContentRegionAvail().y, px(130), px(720));
-    if (!ImPlot::BeginPlot("##map", {-1, height}, ImPlotFlags_CanvasOnly)) {
+    if (!begin_plot(height, ImPlotFlags_None)) {
         return std::nullopt;
     }
     const bool is_screen_y =
@@ -160,10 +167,8 @@ std::optional<std::size_t> draw_plot(Desk& desk, const MapColours& colours)
 
     ImPlot::PushPlotClipRect();
     draw_cells(state, colours);
-    const auto x = value_now(desk, state.map->x());
-    const auto y = value_now(desk, state.map->y());
-    if (x && y) {
-        draw_marker(*ImPlot::GetPlotDrawList(), ImPlot::PlotToPixels(*x, *y));
+    if (const std::optional<Point> now = place_now(desk)) {
+        draw_marker(*ImPlot::GetPlotDrawList(), ImPlot::PlotToPixels(now->x, now->y));
     }
     ImPlot::PopPlotClipRect();
 
@@ -177,8 +182,9 @@ std::optional<std::size_t> draw_plot(Desk& desk, const MapColours& colours)
     return clicked;
 }
 
-void draw_legend(const OutcomeMap& map, const MapColours& colours)
+void draw_legend(const Desk& desk, const MapColours& colours)
 {
+    const OutcomeMap& map = *desk.map.map;
     std::vector<bool> is_used(colours.shades().size());
     for (const Cell cell : map.cells()) {
         is_used[colours.shade_of(cell)] = true;
@@ -192,7 +198,10 @@ void draw_legend(const OutcomeMap& map, const MapColours& colours)
         write_at({corner.x + side + px(4), corner.y}, name, colour(Ink::text));
         return corner;
     };
-    const ImVec2 first = entry("now");
+    const std::optional<Point> now = place_now(desk);
+    const Box view{desk.map.x.view.from, desk.map.y.view.from, desk.map.x.view.to,
+                   desk.map.y.view.to};
+    const ImVec2 first = entry(now && contains(view, *now) ? "now" : "now (out of view)");
     draw_marker(list, {first.x + side / 2, first.y + side / 2});
     for (std::size_t index = 0; index < is_used.size(); ++index) {
         if (is_used[index]) {
@@ -242,7 +251,7 @@ void draw_map(Workbench& bench)
     work_on(bench, *desk.map.map, desk.map.cancelled);
 
     const MapColours colours(bench.game(), colouring_of(desk));
-    draw_legend(*desk.map.map, colours);
+    draw_legend(desk, colours);
     if (const std::optional<std::size_t> clicked = draw_plot(desk, colours)) {
         try_cell(bench, *desk.map.map, *clicked);
     }

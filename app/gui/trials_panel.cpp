@@ -55,17 +55,20 @@ void draw_histogram(const Histogram& histogram, float height)
     const IdScope id(histogram.id);
     const UseFont font(Font::small);
     text(std::string(histogram.label) + ": mean " + rounded(histogram.mean().value_or(0)) +
-             (histogram.exact_mean ? ", exactly " + rounded(*histogram.exact_mean) : ""),
+             (histogram.exact_mean ? " (exact: " + rounded(*histogram.exact_mean) + ")" : ""),
          Ink::text, Font::small);
 
     std::vector<double> centres;
     std::vector<double> heights;
     for (const std::uint64_t count : histogram.bars) {
         centres.push_back(histogram.range.from +
-                          (static_cast<double>(centres.size()) + 0.5) * histogram.bar_width());
+                          (static_cast<double>(centres.size()) + 0.5) * histogram.bar_width);
         heights.push_back(static_cast<double>(count));
     }
-    if (ImPlot::BeginPlot("##bars", {-1, height}, ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs)) {
+    // The last bar may be narrower, and must not look like a dip because of that.
+    heights.back() *=
+        histogram.bar_width / (histogram.range.to - centres.back() + histogram.bar_width / 2);
+    if (begin_plot(height, ImPlotFlags_NoInputs)) {
         ImPlot::SetupAxes(nullptr, nullptr,
                           ImPlotAxisFlags_NoGridLines | ImPlotAxisFlags_NoTickMarks,
                           ImPlotAxisFlags_NoTickMarks);
@@ -76,7 +79,7 @@ void draw_histogram(const Histogram& histogram, float height)
         ImPlot::SetNextFillStyle(ImGui::ColorConvertU32ToFloat4(colour(Ink::accent, 0.7)));
         ImPlot::SetNextLineStyle({0, 0, 0, 0});
         ImPlot::PlotBars("bars", centres.data(), heights.data(), static_cast<int>(heights.size()),
-                         histogram.bar_width());
+                         histogram.bar_width);
         ImPlot::EndPlot();
     }
 }

@@ -6,12 +6,12 @@ namespace hitlab::gui {
 namespace {
 
 constexpr double two_columns_width = 760;
+constexpr double room_for_two = 400;
 
-void show_function(Workbench& bench, const Listing& listing, const Trace& trace, float width,
-                   Ink difference = Ink::text)
+void show_function(Workbench& bench, const Listing& listing, const Trace& trace, CodeStyle style)
 {
     const IdScope id(listing.file);
-    const std::string_view hovered = draw_code(listing, trace, width, difference);
+    const std::string_view hovered = draw_code(listing, trace, style);
     if (!hovered.empty()) {
         bench.hovered_code = hovered;
     }
@@ -24,19 +24,27 @@ void draw_comparison(Workbench& bench, const Comparison& pair, const Trace& wron
     const bool beside = room > px(two_columns_width);
     const float width = beside ? (room - px(12)) / 2 : room;
     const auto draw_version = [&](const char* title, const Listing& listing, const Trace& trace,
-                                  Tone tone) {
+                                  Tone tone, Extent extent) {
         const IdScope id(title);
         ImGui::BeginGroup();
         mark(tone);
         text(title, ink_of(tone), Font::strong);
-        show_function(bench, listing, trace, width, ink_of(tone));
+        show_function(bench, listing, trace, {width, ink_of(tone), extent});
         ImGui::EndGroup();
     };
-    draw_version("With the mistake", pair.wrong, wrong, Tone::bad);
+
+    // One above the other, the two share the height, so the second repeats less of the first.
+    const bool is_cramped = ImGui::GetWindowHeight() < px(room_for_two);
+    draw_version("With the mistake", pair.wrong, wrong, Tone::bad, Extent::whole);
     if (beside) {
         ImGui::SameLine(0, px(12));
+        draw_version("The right rule", pair.right, right, Tone::good, Extent::whole);
+    } else if (is_cramped) {
+        draw_version("The right rule, where it differs", pair.right, right, Tone::good,
+                     Extent::differences);
+    } else {
+        draw_version("The right rule", pair.right, right, Tone::good, Extent::few_values);
     }
-    draw_version("The right rule", pair.right, right, Tone::good);
 }
 
 void draw_mistake_heading(Workbench& bench, const Mistake& mistake)
@@ -64,14 +72,11 @@ void draw_functions(Workbench& bench, const Trace& trace, std::string_view shown
         if (std::exchange(is_first, false)) {
             text("This function decided. Point at a line to see it on the canvas.", Ink::faint,
                  Font::small);
-            show_function(bench, *function, trace, width);
+            show_function(bench, *function, trace, {width});
             continue;
         }
-        const std::string title = "Also ran: " + std::string(function->name);
-        const bool open = ImGui::TreeNodeEx(title.c_str(), ImGuiTreeNodeFlags_NoTreePushOnOpen);
-        name_widget(title);
-        if (open) {
-            show_function(bench, *function, trace, width);
+        if (disclosure("Also ran: " + std::string(function->name))) {
+            show_function(bench, *function, trace, {width});
         }
     }
 }
@@ -99,7 +104,9 @@ void draw_why(Workbench& bench)
     std::optional<Comparison> pair;
     if (const Mistake* mistake = bench.timeline().setup().mistake) {
         pair = compare(bench.game(), bench.desk().functions, *mistake);
-        draw_mistake_heading(bench, *mistake);
+        if (!bench.lesson) { // a lesson has words of its own
+            draw_mistake_heading(bench, *mistake);
+        }
     }
     if (pair) {
         draw_comparison(bench, *pair, trace, landed ? replay->right->now.trace : nothing_yet);

@@ -1,6 +1,7 @@
 #include "gui/widgets.h"
 
 #include <imgui_internal.h>
+#include <implot.h>
 
 #include <algorithm>
 
@@ -173,6 +174,22 @@ bool tab(std::string_view words, bool selected, float padding)
     return pressed;
 }
 
+bool disclosure(std::string_view words)
+{
+    const ImGuiID id = ImGui::GetID("open");
+    const bool open = ImGui::GetStateStorage()->GetBool(id);
+    const float height = ImGui::GetFontSize() + px(4);
+    if (pressable(words, {size_of(words).x + px(30), height})) {
+        ImGui::GetStateStorage()->SetBool(id, !open);
+    }
+    show_hover();
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    draw_icon(open ? Icon::down : Icon::forward, {corner.x + px(10), item_centre().y}, px(10),
+              colour(Ink::faint));
+    write_at({corner.x + px(24), corner.y + px(2)}, words, colour(Ink::faint));
+    return open;
+}
+
 bool checkbox(std::string_view words, bool ticked)
 {
     const float side = ImGui::GetFontSize();
@@ -206,7 +223,8 @@ std::optional<std::size_t> choice(std::string_view name, const std::vector<std::
     std::optional<std::size_t> chosen;
     const IdScope id(name);
     ImGui::SetNextItemWidth(width);
-    if (ImGui::BeginCombo("##choice", options[current].c_str(), ImGuiComboFlags_HeightLarge)) {
+    if (ImGui::BeginCombo("##choice", options[current].c_str(),
+                          ImGuiComboFlags_HeightLarge | ImGuiComboFlags_NoArrowButton)) {
         for (std::size_t index = 0; index < options.size(); ++index) {
             const IdScope row(index);
             if (row_button(options[index], index == current)) {
@@ -219,6 +237,8 @@ std::optional<std::size_t> choice(std::string_view name, const std::vector<std::
         ImGui::EndCombo();
     }
     name_widget(name);
+    draw_icon(Icon::down, {ImGui::GetItemRectMax().x - px(14), item_centre().y}, px(10),
+              colour(Ink::faint));
     return chosen;
 }
 
@@ -259,6 +279,12 @@ bool begin_dialog(const char* title, Point size)
     return ImGui::BeginPopupModal(title, nullptr,
                                   ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                                       ImGuiWindowFlags_NoSavedSettings);
+}
+
+bool begin_plot(float height, int flags)
+{
+    return ImPlot::BeginPlot("##plot", {-1, height},
+                             flags | ImPlotFlags_CanvasOnly | ImPlotFlags_NoFrame);
 }
 
 Card::Card(Ink tint)

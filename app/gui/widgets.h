@@ -25,6 +25,7 @@ float button_width(std::string_view words);
 bool button(std::string_view words, Emphasis emphasis = Emphasis::plain, float width = 0);
 bool icon_button(std::string_view name, Icon icon, std::string_view help, bool enabled = true);
 bool tab(std::string_view words, bool selected, float padding);
+bool disclosure(std::string_view words); // gives whether it is open
 bool checkbox(std::string_view words, bool ticked);
 bool row_button(std::string_view words, bool selected); // a row of a list or a table
 
@@ -41,6 +42,9 @@ void end_region();
 
 // A modal window in the middle, no larger than fits. If it is open, end it with EndPopup().
 bool begin_dialog(const char* title, Point size);
+
+// An ImPlot plot as wide as there is room for. If it is open, end it with EndPlot().
+bool begin_plot(float height, int flags);
 
 // Paints a rounded background behind whatever is added while it lives.
 class Card {

@@ -197,6 +197,7 @@ void Canvas::fill_sector(Range angles, Range radii, Ink ink, double opacity)
 void Canvas::dot(Point at, Ink ink, double opacity)
 {
     fill_circle(at, mark_size / points_in(1), ink, opacity);
+    keep_clear(box_around(at, mark_size / points_in(1)));
 }
 
 void Canvas::cross(Point at, Ink ink, double opacity)
@@ -204,6 +205,7 @@ void Canvas::cross(Point at, Ink ink, double opacity)
     const Box arms = box_around(at, mark_size / points_in(1));
     line({arms.left, arms.bottom}, {arms.right, arms.top}, {ink, 1.75, opacity});
     line({arms.left, arms.top}, {arms.right, arms.bottom}, {ink, 1.75, opacity});
+    keep_clear(arms);
 }
 
 // A ring with four arrowheads. Its middle stays open, because a verdict often lies there.
@@ -227,7 +229,7 @@ void Canvas::edge_marker(Point beyond, Ink ink)
     const Point middle = centre_of(bounds_of(surface_));
     const Point far = pixel_of(beyond);
     const auto shown = part_inside(bounds_of(surface_, -pixels(1)), {middle, far});
-    if (contains(area(), beyond) || !shown || !surface_.captions) {
+    if (contains(area(), beyond) || !shown || surface_.is_inset) {
         return;
     }
     const double back = angle_of({middle.x - far.x, middle.y - far.y});
@@ -247,10 +249,17 @@ void Canvas::text(Point centre, std::string_view words, Ink ink, double size)
 
 void Canvas::caption(double row, std::string_view words, Ink ink, double size)
 {
-    if (surface_.captions) {
-        const double middle = surface_.corner.x + surface_.size / 2;
-        write({middle, surface_.corner.y + surface_.size * row / points}, words, ink, size);
+    if (surface_.is_inset) {
+        return;
     }
+    const Point centre{surface_.corner.x + surface_.size / 2,
+                       surface_.corner.y + surface_.size * row / points};
+    const Point extent = size_of(words, size);
+    const Point half{extent.x / 2 + pixels(5), extent.y / 2};
+    surface_.list->AddRectFilled(vec({centre.x - half.x, centre.y - half.y}),
+                                 vec({centre.x + half.x, centre.y + half.y}),
+                                 colour(Ink::paper, 0.85), pixels(4));
+    write(centre, words, ink, size);
 }
 
 void Canvas::label(Point at, std::string words, Ink ink)
@@ -262,7 +271,10 @@ void Canvas::label(Point at, std::string words, Ink ink)
 
 void Canvas::measure(Point from, Point to, std::string words, Ink ink)
 {
-    line(from, to, {ink, 1.5});
+    line(from, to, {ink, 1.25});
+    if (surface_.is_inset && !(contains(area(), from) && contains(area(), to))) {
+        return;
+    }
     if (const auto shown = part_inside(bounds_of(surface_), {pixel_of(from), pixel_of(to)})) {
         labels_.push_back({shown->at(0.5), std::move(words), ink});
     }
@@ -320,8 +332,10 @@ void Canvas::draw_label(const Label& label)
         return;
     }
     const Point nearest = nearest_point_in(*box, label.pixel);
-    if (distance_between(nearest, label.pixel) > pixels(12)) {
-        surface_.list->AddLine(vec(nearest), vec(label.pixel), colour(label.ink, 0.35), pixels(1));
+    const double away = distance_between(nearest, label.pixel);
+    if (away > pixels(20)) { // a leader, which stops short of whatever it points at
+        const Point tip = Segment{label.pixel, nearest}.at(pixels(9) / away);
+        surface_.list->AddLine(vec(nearest), vec(tip), colour(label.ink, 0.35), pixels(1));
     }
     surface_.list->AddRectFilled(vec({box->left, box->bottom}), vec({box->right, box->top}),
                                  colour(Ink::paper, 0.85), pixels(3));

@@ -31,7 +31,7 @@ struct Surface {
     double scale = 1; // screen pixels in a point
     ImFont* font = nullptr;
     std::array<std::uint32_t, ink_count> inks{};
-    bool captions = true; // an enlarged inset has none
+    bool is_inset = false; // enlarged: no captions, and no labels for what is mostly out of view
 };
 
 Point to_screen(const Surface& surface, const Coordinates& coordinates, Point point);

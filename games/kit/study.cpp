@@ -1,12 +1,14 @@
 #include "kit/study.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hitlab {
 
 Histogram::Histogram(std::string_view its_id, std::string_view its_label, Range its_range,
-                     int bar_count)
-    : id(its_id), label(its_label), range(its_range), bars(static_cast<std::size_t>(bar_count))
+                     double width)
+    : id(its_id), label(its_label), range(its_range), bar_width(width),
+      bars(static_cast<std::size_t>(std::ceil((range.to - range.from) / width)))
 {
 }
 
@@ -16,22 +18,15 @@ Histogram Histogram::of_whole_numbers(std::string_view id, std::string_view labe
 {
     constexpr int most_bars = 120;
     const int per_bar = (highest - lowest) / most_bars + 1;
-    const int bar_count = (highest - lowest) / per_bar + 1;
-    const double from = lowest - 0.5;
-    return {id, label, {from, from + bar_count * per_bar}, bar_count};
+    return {id, label, {lowest - 0.5, highest + 0.5}, static_cast<double>(per_bar)};
 }
 
 void Histogram::add(double value)
 {
     const auto last = static_cast<double>(bars.size() - 1);
-    ++bars[static_cast<std::size_t>(std::clamp((value - range.from) / bar_width(), 0.0, last))];
+    ++bars[static_cast<std::size_t>(std::clamp((value - range.from) / bar_width, 0.0, last))];
     sum_ += value;
     count_ += 1;
-}
-
-double Histogram::bar_width() const
-{
-    return (range.to - range.from) / static_cast<double>(bars.size());
 }
 
 std::optional<double> Histogram::mean() const

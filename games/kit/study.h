@@ -43,17 +43,18 @@ struct Rate {
 // How a quantity spreads in random rounds. Values beyond the range count in the outermost bar.
 class Histogram {
 public:
-    Histogram(std::string_view its_id, std::string_view its_label, Range its_range, int bar_count);
+    Histogram(std::string_view its_id, std::string_view its_label, Range its_range, double width);
     static Histogram of_whole_numbers(std::string_view id, std::string_view label, int lowest,
                                       int highest);
 
     void add(double value);
-    double bar_width() const;
+
     std::optional<double> mean() const;
 
     std::string_view id;
     std::string_view label;
     Range range;
+    double bar_width; // but the last bar ends where the range does
     std::vector<std::uint64_t> bars;
     std::optional<double> exact_mean;
 

@@ -81,7 +81,7 @@ void draw_hidden_part(Canvas& canvas, Circle circle, Box edge)
     const Point high = in_model(edge.right, edge.top);
 
     canvas.fill_box(frame, Ink::paper);
-    canvas.fill_circle(at, 28 * unit, Ink::accent, 0.85);
+    canvas.fill_circle(at, 28 * unit, Ink::accent, 0.45);
     for (const Box outside :
          {Box{frame.left, frame.bottom, low.x, frame.top},
           Box{high.x, frame.bottom, frame.right, frame.top},
@@ -125,7 +125,9 @@ void KlunkRound::draw(Canvas& canvas, const Scene& scene) const
     if (scene.shows(overlay::trail)) {
         draw_trail(canvas, scene);
     }
-    canvas.fill_circle(centre(), design_.radius, Ink::accent, 0.85);
+    canvas.fill_circle(centre(), design_.radius, Ink::accent, 0.3);
+    canvas.circle(centre(), design_.radius, {Ink::accent, 2});
+    canvas.keep_clear(box_around(centre(), std::min(design_.radius, 30 / canvas.points_in(1))));
     draw_edges(canvas, scene, edge_);
     if (scene.shows(overlay::distance)) {
         draw_distances(canvas, centre(), edge_, design_.step);

@@ -67,7 +67,7 @@ void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
     if (scene.shows(overlay::circles)) {
         for (const Number& number : board_.numbers) {
             canvas.fill_circle(number.centre, board_.hit_radius, Ink::accent, 0.16);
-            canvas.circle(number.centre, board_.hit_radius, {Ink::accent, 1, 0.5});
+            canvas.circle(number.centre, board_.hit_radius, {Ink::accent, 1, 0.35});
         }
     }
     if (scene.shows(overlay::due) && !board_.numbers.empty()) {

@@ -53,7 +53,10 @@ std::optional<Tally> TargetRound::empty_tally() const
         .method = "A round is one shot: any angle from 0 to 360, any force from 1 to 10.",
         .rates = {{"hit", "The shot hits",
                    rules_are_right ? std::optional(chance_of_a_hit(field_)) : std::nullopt}},
-        .histograms = {{"distance", "Distance from the target, px", {0, longest_miss}, 60}}};
+        .histograms = {{"distance",
+                        "Distance from the target, px",
+                        {0, longest_miss},
+                        std::ceil(longest_miss / 60)}}};
 }
 
 void TargetRound::run_trial(Random& random, Tally& tally) const
