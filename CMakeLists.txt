@@ -8,3 +8,6 @@ include(cmake/embed.cmake)
 
 add_subdirectory(games)
 add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

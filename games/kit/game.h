@@ -14,7 +14,7 @@ struct Mistake {
     std::string_view title;
     std::string_view explanation;
     Example example; // a run that exposes it
-    std::any rules;  // the game's own Rules struct, with one function replaced
+    std::any rules;  // the wrong function, or a struct of functions with one of them wrong
 };
 
 // Everything that decides a run, apart from its inputs.
@@ -23,10 +23,11 @@ struct Setup {
     const Mistake* mistake = nullptr;
     Seed seed = 0;
 
+    // The mistake's rules if one is on, or else the right ones.
     template <typename Rules>
-    Rules rules() const
+    Rules rules(Rules right) const
     {
-        return mistake != nullptr ? std::any_cast<Rules>(mistake->rules) : Rules{};
+        return mistake != nullptr ? std::any_cast<Rules>(mistake->rules) : right;
     }
     bool operator==(const Setup&) const = default;
 };

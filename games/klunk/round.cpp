@@ -9,7 +9,7 @@ namespace hitlab::klunk {
 
 KlunkRound::KlunkRound(const Setup& setup)
     : Round(outcome::ready),
-      rules_(setup.rules<Rules>()), design_{setup.settings[setting::half_width],
+      rules_(setup.rules(Rules{})), design_{setup.settings[setting::half_width],
                                             setup.settings[setting::step],
                                             setup.settings[setting::radius]},
       edge_(box_around({0, 0}, tidy(design_.half_width)))

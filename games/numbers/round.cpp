@@ -19,7 +19,7 @@ std::uint64_t fingerprint(const Board& board)
 } // namespace
 
 NumbersRound::NumbersRound(const Setup& setup)
-    : Round(outcome::waiting), setup_(setup), rules_(setup.rules<Rules>()), random_(setup.seed)
+    : Round(outcome::waiting), setup_(setup), rules_(setup.rules(Rules{})), random_(setup.seed)
 {
 }
 

@@ -29,9 +29,20 @@ bool is_in_pond(Point stone, double radius, Trace& trace)
     return WATCH(distance <= radius);
 }
 
+namespace strict_shore {
+bool is_in_pond(Point stone, double radius, Trace& trace)
+{
+    const double distance = distance_between(stone, centre);
+    return WATCH(distance < radius);
+}
+} // namespace strict_shore
+
 class PondRound : public Round {
 public:
-    explicit PondRound(const Setup& setup) : Round(ready), radius_(setup.settings[pond_radius]) {}
+    explicit PondRound(const Setup& setup)
+        : Round(ready), is_in_pond_(setup.rules(&is_in_pond)), radius_(setup.settings[pond_radius])
+    {
+    }
 
     Report report() const override
     {
@@ -64,10 +75,11 @@ private:
     Verdict judge(const Input& input, Trace& trace) override
     {
         const Point stone = input.point();
-        const Outcome outcome = is_in_pond(stone, radius_, trace) ? splash : thud;
+        const Outcome outcome = is_in_pond_(stone, radius_, trace) ? splash : thud;
         return {outcome, stone, distance_between(stone, centre)};
     }
 
+    decltype(&is_in_pond) is_in_pond_; // the right rule, or the mistake that is on
     double radius_;
 };
 
@@ -82,6 +94,11 @@ Game THIS_GAME()
             .actions = {click_action(area)},
             .outcomes = {ready, splash, thud},
             .overlays = {ruler},
+            .mistakes = {{.id = "strict_shore",
+                          .title = "< instead of <=",
+                          .explanation = "A stone exactly on the shore should splash.",
+                          .example = {.inputs = {"click 60 80"}},
+                          .rules = &strict_shore::is_in_pond}},
             .rounds = rounds_of<PondRound>};
 }
 

@@ -1,0 +1,73 @@
+include("${doctest_DIR}/doctest.cmake")
+
+add_library(hitlab_test_support STATIC support/doctest.cpp support/player.cpp)
+target_include_directories(hitlab_test_support PUBLIC .)
+target_link_libraries(hitlab_test_support PUBLIC hitlab_core hitlab_games doctest::doctest)
+target_compile_definitions(hitlab_test_support PUBLIC
+    DOCTEST_CONFIG_USE_STD_HEADERS DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+# The three assignments' specification. Each test's label is its game.
+add_executable(assignment_tests games/main.cpp
+    games/klunk_test.cpp games/numbers_test.cpp games/properties_test.cpp games/target_test.cpp)
+target_link_libraries(assignment_tests PRIVATE hitlab_test_support rapidcheck)
+doctest_discover_tests(assignment_tests ADD_LABELS 1)
+
+add_executable(app_tests support/main.cpp
+    kit/kit_test.cpp
+    core/document_test.cpp core/fuzz_test.cpp core/input_line_test.cpp core/mistakes_test.cpp
+    core/timeline_test.cpp
+    cli/commands_test.cpp
+    gui/driver.cpp gui/classroom_test.cpp gui/explaining_test.cpp gui/monkey_test.cpp
+    gui/playing_test.cpp)
+target_link_libraries(app_tests PRIVATE
+    hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG)
+target_compile_definitions(app_tests PRIVATE HITLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+doctest_discover_tests(app_tests ADD_LABELS 1)
+
+# Optimising the tests themselves would only make them slower to build.
+set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_compile_options(hitlab_test_support PUBLIC ${unoptimised})
+
+function(add_script_test name script)
+    add_test(NAME "${name}" COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" ${ARGN}
+                                    -P "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${script}.cmake")
+    set_tests_properties("${name}" PROPERTIES LABELS process)
+endfunction()
+
+function(caught mistake test)
+    add_script_test("mistake ${mistake} is caught" mistake_is_caught
+        "-DPROGRAM=$<TARGET_FILE:assignment_tests>" "-DMISTAKE=${mistake}" "-DTEST=${test}")
+endfunction()
+
+caught(duplicates          "numbers task 3: it deals ten different numbers")
+caught(excludes_highest    "numbers task 3: every value from 0 to 100 is possible")
+caught(strict_radius       "numbers task 5: a click exactly 5 away still counts")
+caught(text_order          "numbers task 5: 9 comes before 10")
+caught(first_under_pointer "numbers task 5: the number that is due counts even under another")
+caught(radians             "target shot: the angle is in degrees")
+caught(or_for_and          "target miss: one failed comparison is enough")
+caught(strict_edges        "target hit: the edges belong to the square")
+caught(no_upper_bounds     "target miss: only the end counts")
+caught(hints_from_xy       "target hints: a good angle gets only a force hint")
+caught(equals_edge         "klunk rubric 3: passing an edge says klunk too")
+caught(rim_touch           "klunk rubric 1: it moves for as long as its centre")
+caught(two_edges           "klunk rubric 3: reaching any one edge says klunk")
+caught(and_for_or          "klunk rubric 3: reaching any one edge says klunk")
+caught(y_flipped           "klunk rubric 2: each direction moves it one step")
+
+add_script_test("layers: nothing points back" layers)
+
+if(UNIX)
+    add_script_test("libraries: the download and an interrupted install" installer
+        "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/installer")
+endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(window_tests window/process.cpp window/window_test.cpp)
+    target_link_libraries(window_tests PRIVATE hitlab_test_support nlohmann_json::nlohmann_json)
+    target_compile_definitions(window_tests PRIVATE HITLAB_PROGRAM="$<TARGET_FILE:hitlab>")
+    add_dependencies(window_tests hitlab)
+    add_test(NAME "window: real clicks and keys under Xvfb" COMMAND window_tests)
+    set_tests_properties("window: real clicks and keys under Xvfb" PROPERTIES
+        LABELS "process;window" SKIP_RETURN_CODE 77)
+endif()

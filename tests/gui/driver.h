@@ -1,0 +1,65 @@
+#pragma once
+
+#include "gui/context.h"
+#include "gui/workbench.h"
+
+#include <map>
+
+namespace hitlab::tests {
+
+struct Area {
+    ImVec2 first;
+    ImVec2 last;
+
+    ImVec2 at(float across, float down = 0.5F) const
+    {
+        return {first.x + across * (last.x - first.x), first.y + down * (last.y - first.y)};
+    }
+};
+
+// Works the real panels through ImGui's input queue, with no display. Any misuse of ImGui, and any
+// draw list that is too long, fails the test.
+class Driver : gui::Observer {
+public:
+    explicit Driver(const std::string& toml, Mode mode = Mode::workbench, ImVec2 size = {1280, 720},
+                    double display_scale = 1);
+
+    void frame(double seconds = 0.02);
+    void settle(); // works off the queued input and any map or trials
+    void wait(double seconds);
+
+    void move_to(ImVec2 pixel);
+    void queue_click(ImVec2 pixel); // without drawing a frame
+    void click(ImVec2 pixel);
+    void click(const std::string& widget) { click(area_of(widget).at(0.5F)); }
+    void drag(ImVec2 from, ImVec2 to);
+    void press(ImGuiKey key, ImGuiKey modifier = ImGuiKey_None);
+    void type(const std::string& text);
+    void enter(const std::string& parameter, const std::string& text); // into its field
+    void choose(const std::string& menu, const std::string& item);
+
+    bool has(const std::string& widget) const { return widgets.contains(widget); }
+    bool sees(std::string_view words) const { return text.find(words) != std::string::npos; }
+    Area area_of(const std::string& widget) const;
+    ImVec2 on_canvas(Point place) const;
+    std::string outcome() const;
+    double setting(std::string_view id) const
+    {
+        return bench.timeline().setup().settings[{.id = id}];
+    }
+    std::size_t input_count() const { return bench.timeline().inputs().size(); }
+
+    gui::Offscreen context;
+    gui::Workbench bench;
+    std::map<std::string, Area> widgets; // those of the last frame
+    std::string text;                    // all that it wrote, run together
+
+private:
+    void saw_widget(std::string_view name, ImVec2 first, ImVec2 last) override;
+    void saw_text(std::string_view words) override { text += words; }
+
+    double display_scale_;
+    double now_ = 0;
+};
+
+} // namespace hitlab::tests

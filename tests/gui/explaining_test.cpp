@@ -1,0 +1,191 @@
+#include "gui/driver.h"
+#include "gui/raster.h"
+#include "support/player.h"
+
+#include <doctest/doctest.h>
+
+using namespace hitlab;
+using namespace hitlab::tests;
+
+namespace {
+
+const std::string over_shot =
+    "game='target'\ninputs=['fire 67 9', 'fire 67 10']\nsettings={speed=0}";
+
+std::vector<std::uint8_t> pixels()
+{
+    return gui::rasterise(*ImGui::GetDrawData(), 0).rgb;
+}
+
+ImVec2 on_map(const Driver& app, Point place)
+{
+    const Range x = app.bench.desk().map.x.view;
+    const Range y = app.bench.desk().map.y.view;
+    return app.area_of("map").at(static_cast<float>((place.x - x.from) / (x.to - x.from)),
+                                 static_cast<float>((y.to - place.y) / (y.to - y.from)));
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("gui");
+
+TEST_CASE("why: it shows the deciding code and its values follow a setting")
+{
+    Driver app(over_shot);
+    CHECK(app.sees("It went through the target and ended 1.15 px above it."));
+    CHECK(app.sees("WATCH(end.y <= target.top);276.15 <= 275  NO"));
+    app.enter("target_size", "30");
+    CHECK(app.sees("276.15 <= 280  yes"));
+}
+
+TEST_CASE("why: pointing at a condition lights it up on the canvas")
+{
+    Driver app(over_shot);
+    const ImVec2 on_edge = app.on_canvas({-200, 275});
+    const auto blue =
+        3 * (static_cast<std::size_t>(on_edge.y) * 1280 + static_cast<std::size_t>(on_edge.x)) + 2;
+    CHECK(pixels()[blue] == 255);
+    app.move_to(app.area_of("end.y <= target.top").at(0.5F));
+    CHECK(pixels()[blue] < 150); // yellow
+}
+
+TEST_CASE("mistakes: Show me sets the wrong function beside the right one")
+{
+    Driver app("game='klunk'");
+    app.click("Mistakes");
+    app.click("Show me equals_edge");
+    CHECK(app.sees("circle.x == edge.right);300 == 250  NO"));
+    CHECK(app.sees("circle.x >= edge.right);300 >= 250  yes"));
+    CHECK(app.sees("The right rule says: klunk!"));
+    CHECK(app.has("first parting"));
+    app.click("Turn it off");
+    CHECK(app.outcome() == "klunk");
+}
+
+TEST_CASE("history: a row jumps to its moment and replay comes back")
+{
+    Driver app("game='klunk'\ninputs=['up','up','up']");
+    app.click("History");
+    app.click("1");
+    CHECK(app.sees("Moved to (0, 50)"));
+    app.click("replay");
+    app.wait(5);
+    CHECK(app.sees("Moved to (0, 150)"));
+    CHECK_FALSE(app.bench.replaying());
+}
+
+TEST_CASE("history: at the limit of inputs only the rows in view are drawn")
+{
+    std::string toml = "game='target'\ninputs=[";
+    for (int count = 0; count < 10'000; ++count) {
+        toml += "'fire " + std::to_string(count) + " 9',\n";
+    }
+    Driver app(toml + "]");
+    app.click("History");
+    CHECK(app.has("10000"));
+    CHECK(app.widgets.size() < 100);
+    app.click("Fire");
+    CHECK(app.sees("limited to 10,000 inputs"));
+}
+
+TEST_CASE("map: it opens where shots hit and a click tries a cell")
+{
+    Driver app(over_shot);
+    app.click("Map");
+    CHECK(app.bench.desk().map.x.view == Range{60, 74});
+    app.move_to(on_map(app, {67, 9.5}));
+    CHECK(app.sees(": hit"));
+    app.click(on_map(app, {67, 9.5}));
+    CHECK(app.outcome() == "hit");
+    CHECK(app.input_count() == 3);
+}
+
+TEST_CASE("map: all four passing steps have cells and a click takes the exact one")
+{
+    Driver app("game='klunk'");
+    app.click("Map");
+    const OutcomeMap& map = *app.bench.desk().map.map;
+    std::vector<double> passing;
+    for (std::size_t column = 0; column < map.x().values.size(); ++column) {
+        if (map.cells()[column * map.y().values.size()].failed_checks == 0) {
+            passing.push_back(map.x().values[column]);
+        }
+    }
+    CHECK(passing == std::vector<double>{50, 62.5, 250.0 / 3, 125});
+    app.click(on_map(app, {83.9, 40}));
+    CHECK(app.setting("step") == 250.0 / 3);
+}
+
+TEST_CASE("map: with a mistake on it shows where right and wrong disagree")
+{
+    Driver app("game='numbers'\nseed=1240\nmistake='strict_radius'");
+    app.click("Map");
+    const std::span<const Cell> cells = app.bench.desk().map.map->cells();
+    CHECK(std::count_if(cells.begin(), cells.end(), [](Cell cell) { return cell.differs; }) == 12);
+    CHECK(app.sees("right and wrong disagree"));
+}
+
+TEST_CASE("trials: one click says how often a program would repeat a number")
+{
+    Driver app("game='numbers'");
+    app.click("Trials");
+    CHECK(app.sees("A repeat, if a program never checks"));
+    CHECK(app.sees("36.88%"));
+}
+
+TEST_CASE("trials: long ones show progress and can be cancelled")
+{
+    Driver app("game='klunk'\nsettings={step=0.1}");
+    app.bench.desk().trials.count_choice = 4;
+    app.bench.panel = Panel::trials;
+    app.frame();
+    app.frame();
+    app.queue_click(app.area_of("Cancel").at(0.5F));
+    app.settle();
+    CHECK(app.has("Carry on"));
+    CHECK_FALSE(app.bench.desk().trials.trials->finished());
+}
+
+TEST_CASE("mystery: every one reads the same until an input exposes it")
+{
+    // The number is on screen, so it is held fixed while the mistake behind it is swapped.
+    for (const std::string game : {"numbers", "target", "klunk"}) {
+        for (const Panel panel : {Panel::why, Panel::mistakes, Panel::history}) {
+            std::string first;
+            for (const Mistake& mistake : game_named(game).mistakes) {
+                Driver app("game='" + game + "'\nseed=4\nmystery=1");
+                Scenario secret = app.bench.timeline().scenario();
+                secret.setup.mistake = &mistake;
+                app.bench.desk() = gui::Desk(secret);
+                app.bench.panel = panel;
+                app.settle();
+                first = first.empty() ? app.text : first;
+                CHECK(app.text == first);
+            }
+        }
+    }
+}
+
+TEST_CASE("mystery: naming it shows the evidence")
+{
+    Driver app("game='target'\nsettings={speed=0}");
+    app.click("Mistakes");
+    app.click("mystery number");
+    app.type("12");
+    app.click("Start a mystery");
+    const Mistake& actual = *app.bench.timeline().setup().mistake;
+    app.bench.load(play_example(app.bench.timeline().scenario(), actual.example));
+    app.click("Why");
+    CHECK_FALSE(app.sees("WATCH"));
+    CHECK_FALSE(app.sees("right rule"));
+    CHECK_FALSE(app.has("first parting"));
+
+    app.click("Name it");
+    app.click("Name " + std::string(actual.id));
+    CHECK(app.sees("Yes: " + std::string(actual.title)));
+    CHECK(app.sees("Your input 1"));
+    app.click("See the evidence");
+    CHECK(app.sees("With the mistake"));
+}
+
+TEST_SUITE_END();
