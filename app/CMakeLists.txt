@@ -8,6 +8,7 @@ add_library(hitlab_core STATIC
 target_include_directories(hitlab_core PUBLIC .)
 target_link_libraries(hitlab_core
     PUBLIC hitlab_kit PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+target_precompile_headers(hitlab_core PRIVATE ${HITLAB_SLOW_HEADERS})
 
 add_library(hitlab_cli STATIC
     cli/check.cpp cli/cli.cpp cli/flags.cpp cli/list.cpp cli/narrator.cpp cli/overrides.cpp
@@ -26,11 +27,14 @@ add_library(hitlab_gui STATIC
     gui/why_panel.cpp gui/widgets.cpp gui/workbench.cpp)
 target_link_libraries(hitlab_gui
     PUBLIC hitlab_core hitlab_canvas imgui::imgui PRIVATE implot::implot glfw glad::glad PNG::PNG)
+target_precompile_headers(hitlab_gui PRIVATE ${HITLAB_SLOW_HEADERS} <imgui.h>)
 hitlab_embed(hitlab_gui font_files ${HITLAB_FONTS})
 hitlab_embed(hitlab_gui layout_files "${PROJECT_SOURCE_DIR}/imgui.ini")
 
-set_source_files_properties(cli/flags.cpp gui/help_dialog.cpp PROPERTIES
-    COMPILE_DEFINITIONS HITLAB_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(hitlab_core PUBLIC HITLAB_VERSION="${PROJECT_VERSION}")
+
+# It runs once, and optimising CLI11 would take longer than building any other file.
+set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS "${HITLAB_UNOPTIMISED}")
 
 add_executable(hitlab main.cpp)
 target_link_libraries(hitlab PRIVATE hitlab_cli hitlab_gui hitlab_games)

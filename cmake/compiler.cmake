@@ -35,3 +35,8 @@ if(HITLAB_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+# Two ways to shorten the build.
+set(HITLAB_SLOW_HEADERS <algorithm> <any> <chrono> <cmath> <deque> <filesystem> <functional>
+    <memory> <optional> <ostream> <span> <string> <variant> <vector>) # to precompile
+set(HITLAB_UNOPTIMISED $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

@@ -25,8 +25,8 @@ target_compile_definitions(app_tests PRIVATE HITLAB_FIXTURES="${CMAKE_CURRENT_SO
 doctest_discover_tests(app_tests ADD_LABELS 1)
 
 # Optimising the tests themselves would only make them slower to build.
-set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-target_compile_options(hitlab_test_support PUBLIC ${unoptimised})
+target_compile_options(hitlab_test_support PUBLIC ${HITLAB_UNOPTIMISED})
+target_precompile_headers(app_tests PRIVATE ${HITLAB_SLOW_HEADERS} <doctest/doctest.h>)
 
 function(add_script_test name script)
     add_test(NAME "${name}" COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" ${ARGN}

@@ -33,6 +33,12 @@ Shot shot_of(const Request& request)
     constexpr Parameter side{.id = "each side", .limits = {640, 3840}, .kind = Kind::whole};
     constexpr double widest_picture = 10'240;
 
+    const std::string extension = plain_name(name_of(path_of(request.output).extension()));
+    if (!extension.empty() && extension != ".png") {
+        throw BadInput("-o: a picture is a PNG file, so its name must end in .png, not " +
+                       in_quotes(extension));
+    }
+
     Shot shot{request.full ? Framing::workbench : Framing::canvas};
     shot.scale = reading("--scale", [&] { return scale.checked(parse_number(request.scale)); });
     shot.theme = reading("--theme", [&] {

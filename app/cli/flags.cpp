@@ -74,10 +74,8 @@ void add_commands(CLI::App& app, Request& request)
         .add_flag("--json", request.json, "Answer in JSON");
 
     CLI::App& map = add(Command::map, "map", "Print the outcome over two values, as CSV");
-    map.add_option("--x", request.x, "The first axis")->type_name("NAME=FROM:TO:COUNT")->required();
-    map.add_option("--y", request.y, "The second axis")
-        ->type_name("NAME=FROM:TO:COUNT")
-        ->required();
+    map.add_option("--x", request.x, "The first axis")->type_name("NAME=FROM:TO:COUNT");
+    map.add_option("--y", request.y, "The second axis")->type_name("NAME=FROM:TO:COUNT");
     map.add_flag("--compare", request.compare, "Add the right rules' outcome beside a mistake's");
 
     CLI::App& trials = add(Command::trials, "trials", "Print statistics of random rounds");
@@ -125,7 +123,10 @@ void refuse_leftovers(const CLI::App& app, const Request& request)
         throw unknown_name("flag", extra.substr(0, extra.find('=')), {names.begin(), names.end()});
     }
     if (has_command || request.sources.empty()) {
-        throw BadInput("unexpected " + in_quotes(extra) + "; see hitlab --help");
+        const bool lacks_equals =
+            !request.sets.empty() && request.sets.back().find('=') == std::string::npos;
+        throw BadInput("unexpected " + in_quotes(extra) +
+                       (lacks_equals ? "; write --set NAME=VALUE" : "; see hitlab --help"));
     }
     for (const CLI::App* command : app.get_subcommands({})) {
         names.push_back(command->get_name());
@@ -151,6 +152,9 @@ std::optional<Request> parse_request(std::vector<std::string> arguments, std::os
     app.add_flag("--echo", request.echo, "Also print JSON lines as things happen");
     add_commands(app, request);
 
+    if (arguments.size() == 1 && arguments.front() == "help") {
+        arguments = {"--help"};
+    }
     std::reverse(arguments.begin(), arguments.end()); // the order that CLI11 takes a list in
     try {
         app.parse(arguments);

@@ -36,6 +36,13 @@ bool starts_with_a_letter(const std::string& line)
     return !text.empty() && text.front() >= 'a' && text.front() <= 'z';
 }
 
+enum class Ending { quit, next_step };
+
+bool is_quit(const std::string& line)
+{
+    return plain_name(line) == "quit" || plain_name(line) == "q";
+}
+
 class Session {
 public:
     Session(Narrator narrator, const Request& request, const Console& console)
@@ -59,9 +66,9 @@ public:
         save();
     }
 
-    void play_at_terminal()
+    Ending play_at_terminal(std::string_view advice)
     {
-        prompts() << "Type quit to stop.\n";
+        prompts() << advice << '\n';
         save(); // now and after every input, since Ctrl+C may come at any time
         while (const std::optional<std::string> line = ask_for_input()) {
             try {
@@ -71,6 +78,7 @@ public:
                 console_.err << error.what() << '\n';
             }
         }
+        return ending_;
     }
 
 private:
@@ -94,7 +102,7 @@ private:
         }
     }
 
-    std::optional<std::string> ask(std::string_view prompt) const
+    std::optional<std::string> ask(std::string_view prompt)
     {
         prompts() << prompt << std::flush;
         std::optional<std::string> line = read_line(console_.in);
@@ -103,11 +111,11 @@ private:
         } else if (line->size() > most_line_bytes) {
             console_.in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
         }
-        const bool quits = line && (plain_name(*line) == "quit" || plain_name(*line) == "q");
-        return quits ? std::nullopt : line;
+        ending_ = line && plain_name(*line) == "next" ? Ending::next_step : Ending::quit;
+        return line && (is_quit(*line) || ending_ == Ending::next_step) ? std::nullopt : line;
     }
 
-    std::optional<std::string> ask_for_input() const
+    std::optional<std::string> ask_for_input()
     {
         const Action& action = game_.actions.front();
         if (!action.values.empty() && !action.values.front().prompt.empty()) {
@@ -127,7 +135,7 @@ private:
     }
 
     // A bad value is asked for again, and the values before it are kept.
-    std::optional<std::string> ask_value_by_value(const Action& action) const
+    std::optional<std::string> ask_value_by_value(const Action& action)
     {
         std::string line(action.id);
         for (std::size_t slot = 0; slot < action.values.size();) {
@@ -152,43 +160,50 @@ private:
     const Request& request_;
     const Console& console_;
     RunClock clock_;
+    Ending ending_ = Ending::quit;
 };
 
-Narrator tell_step(const Document& document, std::size_t index, const Request& request,
-                   const Console& console)
+// Gives false if the student quits at the step's question.
+bool introduce_step(const Document& lesson, std::size_t index, const Console& console)
 {
-    const Step& step = document.at(index);
-    const bool is_lesson = !document.steps.empty();
-    if (is_lesson && !request.json) {
-        console.out << "\nStep " << index + 1 << " of " << document.steps.size() << ". ";
-        for (const std::string& text : {step.title, step.say, step.ask}) {
-            console.out << text << (text.empty() ? "" : "\n");
-        }
-        if (console.in_is == Stream::terminal && !step.ask.empty()) {
-            console.out << "Predict, then press Enter: " << std::flush;
-            read_line(console.in);
-        }
+    const Step& step = lesson.steps[index];
+    console.out << "\nStep " << index + 1 << " of " << lesson.steps.size() << ". ";
+    for (const std::string& text : {step.title, step.say, step.ask}) {
+        console.out << text << (text.empty() ? "" : "\n");
     }
-    return {step.scenario,
-            request.json ? Voice::json : Voice::sentences,
-            console.out,
-            {is_lesson ? std::optional(index + 1) : std::nullopt}};
+    if (console.in_is == Stream::pipe || step.ask.empty()) {
+        return true;
+    }
+    console.out << "Predict, then press Enter: " << std::flush;
+    return !is_quit(read_line(console.in).value_or("quit"));
 }
 
 } // namespace
 
+// At a terminal every step of a lesson can be played. From a pipe, the inputs go to the last.
 void play(const Request& request, Games games, const Console& console)
 {
     const Document document = open_with_overrides(request.sources.front(), request, games);
-    std::size_t index = step_index(document, request);
-    for (; !request.step && index + 1 < document.steps.size(); ++index) {
-        tell_step(document, index, request, console);
-    }
-    Session session(tell_step(document, index, request, console), request, console);
-    if (console.in_is == Stream::terminal) {
-        session.play_at_terminal();
-    } else {
-        session.play_from_pipe();
+    const bool is_lesson = !document.steps.empty();
+    const std::size_t first = step_index(document, request);
+    const std::size_t last = is_lesson && !request.step ? document.steps.size() - 1 : first;
+    for (std::size_t index = first; index <= last; ++index) {
+        if (is_lesson && !request.json && !introduce_step(document, index, console)) {
+            return;
+        }
+        Session session({document.at(index).scenario,
+                         request.json ? Voice::json : Voice::sentences,
+                         console.out,
+                         {is_lesson ? std::optional(index + 1) : std::nullopt}},
+                        request, console);
+        if (console.in_is == Stream::pipe) {
+            if (index == last) {
+                session.play_from_pipe();
+            }
+        } else if (session.play_at_terminal(index < last ? "Type next to go on, or quit to stop."
+                                                         : "Type quit to stop.") == Ending::quit) {
+            return;
+        }
     }
 }
 

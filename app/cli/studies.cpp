@@ -42,13 +42,17 @@ AxisRequest parse_axis(const Game& game, const std::string& text)
     const std::size_t equals = text.find('=');
     const std::size_t first = text.find(':', equals);
     const std::size_t last = text.rfind(':');
-    if (first == std::string::npos || first == last) {
-        throw BadInput("expected NAME=FROM:TO:COUNT, not " + in_quotes(text));
-    }
+
     const std::vector<Axis> axes = axes_of(game);
     Names names;
     for (const Axis& axis : axes) {
         names.push_back(axis.parameter->id);
+    }
+    if (first == std::string::npos || first == last) {
+        const Parameter& sample = *axes.front().parameter;
+        throw BadInput("expected NAME=FROM:TO:COUNT, such as " + std::string(sample.id) + "=" +
+                       exact(sample.handy.from) + ":" + exact(sample.handy.to) +
+                       ":11. NAME is one of: " + joined(names));
     }
     const Axis& axis = axes[index_of_name("axis", text.substr(0, equals), names)];
     const auto end = [&](std::size_t after, std::size_t before) {
@@ -94,7 +98,10 @@ void print_histogram(const Histogram& histogram, std::ostream& out)
         const double width = static_cast<double>(per_row) * histogram.bar_width;
         const double from = histogram.range.from + static_cast<double>(row) * width;
         const double to = std::min(from + width, histogram.range.to);
-        std::string label = "  " + rounded(std::ceil(from)) + " to " + rounded(std::floor(to));
+        std::string label =
+            "  " + rounded(std::ceil(from)) +
+            (histogram.overflows && row + 1 == rows.size() ? " or more"
+                                                           : " to " + rounded(std::floor(to)));
         label.resize(18, ' ');
         out << label << std::string(rows[row] * longest_bar / tallest, '#') << ' ' << rows[row]
             << '\n';

@@ -18,6 +18,7 @@ struct Step {
     std::string say;
     std::string ask; // if there is one, the last input waits until the class has predicted
     std::vector<std::string_view> overlays;
+    std::vector<const Parameter*> sliders; // settings to keep in view
     std::optional<Panel> panel;
 };
 

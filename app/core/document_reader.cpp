@@ -156,6 +156,20 @@ toml::table parse_toml(std::string_view text)
     }
 }
 
+// The commonest slip, which an "unknown key" would not explain.
+void check_for_stray_settings(const toml::table& table, Games games)
+{
+    for (const auto& [key, value] : table) {
+        const std::string name = plain_name(key);
+        for (const Game& game : games) {
+            if (value.is_number() && Settings(game.settings).has(name)) {
+                throw Located(value.source().begin.line,
+                              name + " is a setting; put it under [settings]");
+            }
+        }
+    }
+}
+
 // Before any other key, because a newer format may well have keys that this release does not know.
 void check_format(const toml::table& table)
 {
@@ -195,11 +209,19 @@ void read_show(const std::string& name, Step& step)
     for (const PanelName& panel : panel_names) {
         names.push_back(panel.id);
     }
-    const std::size_t index = index_of_name("overlay or panel", name, names);
+    const std::size_t first_setting = names.size();
+    for (const Parameter& setting : step.scenario.game->settings) {
+        names.push_back(setting.id);
+    }
+    const std::size_t index = index_of_name("overlay, panel or setting", name, names);
     if (index < overlay_count) {
         step.overlays.push_back(names[index]);
-    } else {
+    } else if (index < first_setting) {
         step.panel = panel_names.at(index - overlay_count).panel;
+    } else {
+        const Parameter* setting = &step.scenario.game->settings[index - first_setting];
+        std::erase(step.sliders, setting);
+        step.sliders.push_back(setting);
     }
 }
 
@@ -268,6 +290,7 @@ Document parse_document(std::string_view text, Games games)
     check_sizes(text);
     const toml::table table = parse_toml(text);
     check_format(table);
+    check_for_stray_settings(table, games);
     const Keys keys(table, "key", top_keys);
 
     Document document;

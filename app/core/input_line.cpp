@@ -93,13 +93,18 @@ std::optional<Input> parse_input(const Game& game, std::string_view line, Times 
     if (line.find('\0') != std::string_view::npos) {
         throw BadInput("this is not UTF-8 text; save the file as UTF-8");
     }
-    const std::vector<std::string> words = words_of(line);
+    std::vector<std::string> words = words_of(line);
     if (words.empty()) {
         return std::nullopt;
     }
 
     Input input{.action = find_action(game, words.front())};
     const Action& action = game.actions[input.action];
+    if (const std::size_t comma = words.back().find(',');
+        action.control == Control::click && words.size() == 2 && comma != std::string::npos) {
+        // `click 100,200` is how people write a point, and as one number it would mean nothing.
+        words = {words[0], words[1].substr(0, comma), words[1].substr(comma + 1)};
+    }
     check_word_count(action, words);
     for (std::size_t index = 0; index < action.values.size(); ++index) {
         input.values.at(index) = parse_value(action.values[index], words[index + 1]);

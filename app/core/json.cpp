@@ -183,10 +183,13 @@ std::string trials_json(const Scenario& scenario, const Trials& trials)
         }
     }
     for (const Histogram& histogram : trials.tally().histograms) {
-        json["histograms"][histogram.id] = {
-            {"from", number(histogram.range.from)},       {"to", number(histogram.range.to)},
-            {"bar_width", number(histogram.bar_width)},   {"mean", number(histogram.mean())},
-            {"exact_mean", number(histogram.exact_mean)}, {"counts", histogram.bars}};
+        json["histograms"][histogram.id] = {{"from", number(histogram.range.from)},
+                                            {"to", number(histogram.range.to)},
+                                            {"bar_width", number(histogram.bar_width)},
+                                            {"overflows", histogram.overflows},
+                                            {"mean", number(histogram.mean())},
+                                            {"exact_mean", number(histogram.exact_mean)},
+                                            {"counts", histogram.bars}};
     }
     return json.dump();
 }

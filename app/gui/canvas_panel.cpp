@@ -7,7 +7,7 @@
 namespace hitlab::gui {
 namespace {
 
-constexpr double grip_reach = 14; // points
+constexpr double grip_reach = 10; // points
 
 // The canvas's place on the screen, and the way from there into the game's coordinates.
 struct Placing {
@@ -23,7 +23,7 @@ struct Placing {
     // A handle that has left the canvas can still be picked up at the edge.
     Point grip_of(const Handle& handle) const
     {
-        const double half = length_of(Canvas::points / 2 - grip_reach);
+        const double half = length_of(Canvas::points / 2) + handle.half_size / 2;
         return nearest_point_in(box_around(centre_of(coordinates.area), half), handle.at);
     }
 };
@@ -39,8 +39,8 @@ std::optional<Handle> handle_at(const Placing& placing, const std::vector<Handle
                                 Point at)
 {
     for (const Handle& handle : handles) {
-        if (distance_between(at, placing.grip_of(handle)) <= placing.length_of(grip_reach) ||
-            (handle.body && contains(*handle.body, at))) {
+        const Box body = box_around(placing.grip_of(handle), handle.half_size);
+        if (distance_between(at, nearest_point_in(body, at)) <= placing.length_of(grip_reach)) {
             return handle;
         }
     }
@@ -76,7 +76,7 @@ void use_the_mouse(Workbench& bench, const Placing& placing)
 {
     const auto replay = bench.timeline().replay();
     const Point exact = placing.in_game(ImGui::GetMousePos());
-    bench.pointer.reset();
+    const std::optional<Point> before = std::exchange(bench.pointer, std::nullopt);
     if (bench.dragged && ImGui::IsMousePosValid() &&
         ImGui::GetIO().MouseDragMaxDistanceSqr[0] > 0) {
         drag_handle(bench, placing, *replay->played.now.round);
@@ -89,6 +89,10 @@ void use_the_mouse(Workbench& bench, const Placing& placing)
     }
 
     bench.pointer = pointer_in_game(bench.game(), exact);
+    if (bench.pointer != before &&
+        (ImGui::GetIO().MouseDelta.x != 0 || ImGui::GetIO().MouseDelta.y != 0)) {
+        bench.pointer_moved_at = bench.timeline().revision();
+    }
     const std::optional<Handle> handle = handle_at(placing, handles_now(bench), exact);
     if (handle) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
@@ -130,8 +134,8 @@ void draw_canvas(Workbench& bench, float size)
             // A grip that would hide the verdict waits until the pointer comes.
             const bool hides_verdict =
                 spot && distance_between(*spot, handle.at) < placing.length_of(1);
-            if (!hides_verdict || bench.pointer || bench.dragged) {
-                canvas.grip(placing.grip_of(handle), Ink::accent);
+            if (!hides_verdict || bench.lively_pointer() || bench.dragged) {
+                canvas.grip(placing.grip_of(handle), handle.half_size, Ink::accent);
             }
         }
     }

@@ -58,6 +58,22 @@ bool differs(const std::vector<Token>& line)
     return std::any_of(line.begin(), line.end(), [](const Token& token) { return token.differs; });
 }
 
+// What stands between the brackets of a line's WATCH or NOTE.
+std::vector<Token> condition_in(const std::vector<Token>& line)
+{
+    auto token = std::find_if(line.begin(), line.end(),
+                              [](const Token& one) { return one.kind == TokenKind::watch; });
+    std::vector<Token> inside;
+    for (int depth = 0; token != line.end() && (depth > 0 || inside.empty()); ++token) {
+        depth -= token->text == ")" ? 1 : 0;
+        if (depth > 0) {
+            inside.push_back(*token);
+        }
+        depth += token->text == "(" ? 1 : 0;
+    }
+    return inside.empty() ? line : inside;
+}
+
 ImU32 colour_of(TokenKind kind)
 {
     switch (kind) {
@@ -86,7 +102,7 @@ public:
         // Indents are drawn at half their width, which keeps most lines from wrapping.
         const bool indented = !tokens.empty() && tokens.front().kind == TokenKind::space;
         at_.x = left_ + (indented ? size_of(tokens.front().text).x / 2 : 0);
-        hanging_ = at_.x + 2 * letter_;
+        hanging_ = under_condition_ = at_.x + 2 * letter_;
         for (std::size_t index = indented ? 1 : 0; index < tokens.size(); ++index) {
             if (index > 0 && tokens[index - 1].kind == TokenKind::space) {
                 make_room(width_until_space(tokens, index));
@@ -182,13 +198,17 @@ std::string_view draw_code(const Listing& listing, const Trace& trace, CodeStyle
     for (const std::vector<Token>& tokens : listing.lines) {
         const ImVec2 first{corner.x, writer.y() - px(2)};
         std::vector<Chip> chips = chips_for(listing, line++, trace);
-        if (style.extent == Extent::differences && !differs(tokens) && any_differs) {
+        const bool is_dull =
+            !differs(tokens) && (style.extent == Extent::essentials ? chips.empty() : any_differs);
+        if (is_dull &&
+            (style.extent == Extent::differences || style.extent == Extent::essentials)) {
             continue;
         }
         if (style.extent == Extent::few_values && !differs(tokens)) {
             chips.clear();
         }
-        writer.code(tokens, style.difference);
+        const bool is_cut = style.extent == Extent::essentials && !chips.empty();
+        writer.code(is_cut ? condition_in(tokens) : tokens, style.difference);
         for (const Chip& chip : chips) {
             writer.chip(chip);
         }

@@ -5,7 +5,12 @@
 
 namespace hitlab::gui {
 
-enum class Extent { whole, few_values, differences }; // the last two keep to the lines that differ
+enum class Extent {
+    whole,
+    few_values,  // values only on the lines that differ
+    differences, // only the lines that differ
+    essentials,  // those, and the watched conditions without the rest of their lines
+};
 
 struct CodeStyle {
     float width = 0;

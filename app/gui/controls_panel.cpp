@@ -83,6 +83,10 @@ std::string fix_label(const std::vector<Change>& fix)
 
 void draw_checks(Workbench& bench)
 {
+    if (bench.held_input() != nullptr) {
+        text("Predict first. They would give the answer away.", Ink::faint);
+        return;
+    }
     const auto replay = bench.timeline().replay();
     const Round& round = *replay->played.now.round;
     for (const Check& check : bench.game().checks) {
@@ -154,6 +158,17 @@ void draw_play_controls(Workbench& bench)
         }
     } else {
         label("Click on the canvas.", Ink::faint);
+    }
+}
+
+void draw_lesson_sliders(Workbench& bench)
+{
+    const Step& step = bench.lesson->document.steps[bench.lesson->step];
+    for (const Parameter* setting : step.sliders) {
+        if (step.scenario.game == &bench.game()) {
+            edit_parameter(bench, *setting, bench.timeline().setup().settings[*setting],
+                           Reset::offered, ImGui::GetContentRegionAvail().x);
+        }
     }
 }
 

@@ -17,7 +17,7 @@ void ask(Workbench& bench, FileDialog dialog)
     if (bench.folder.empty()) {
         bench.folder = std::filesystem::current_path(ignored);
     }
-    dialog.extension = name_of(path_of(dialog.name).extension());
+    dialog.extension = dialog.name.empty() ? ".toml" : name_of(path_of(dialog.name).extension());
     bench.dialog = std::move(dialog);
 }
 

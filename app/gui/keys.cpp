@@ -9,10 +9,17 @@ namespace {
 
 constexpr double coarse_notches = 10;
 
-bool is_in_a_menu()
+// ImGui leaves the keyboard with the top bar after anything there is used, which would stop the
+// keys from playing. It may stay only while somebody is moving along the bar with them.
+bool is_in_a_menu(bool had_a_popup)
 {
-    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) ||
-           ImGui::GetCurrentContext()->NavLayer == ImGuiNavLayer_Menu;
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    if (context.NavLayer == ImGuiNavLayer_Menu && context.NavWindow != nullptr &&
+        !ImGui::IsAnyItemActive() && (had_a_popup || !context.NavCursorVisible)) {
+        ImGui::SetNavID(0, ImGuiNavLayer_Main, 0, {});
+        ImGui::SetNavCursorVisible(false);
+    }
+    return context.NavLayer == ImGuiNavLayer_Menu;
 }
 
 // ImGui does not move the focus with a key that has an owner.
@@ -123,9 +130,9 @@ void handle_game_keys(Workbench& bench)
 
 void handle_keys(Workbench& bench)
 {
-    // ImGui has already closed a menu for this frame's Escape, which must not also end presenting.
-    const bool was_in_a_menu = std::exchange(bench.in_a_menu, is_in_a_menu());
-    if (bench.in_a_menu) {
+    const bool had_a_popup =
+        std::exchange(bench.has_a_popup, ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
+    if (bench.has_a_popup || is_in_a_menu(had_a_popup)) {
         return;
     }
     keep_from_navigation(
@@ -140,7 +147,8 @@ void handle_keys(Workbench& bench)
             command.run(bench);
         }
     }
-    if (!was_in_a_menu || !ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+    // An Escape that has just closed a menu must not also end presenting.
+    if (!had_a_popup || !ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
         handle_second_keys(bench);
     }
     handle_game_keys(bench);

@@ -11,7 +11,7 @@ constexpr double around_canvas = 112; // its title above, its status line and th
 constexpr double small_verdict = 138;
 constexpr double large_verdict = 220;
 constexpr Point smallest_workbench{640, 420};
-constexpr Point presenter_page{1180, 660}; // the room that presenting is laid out for
+constexpr Point presenter_page{980, 552}; // the room that presenting is laid out for
 
 } // namespace
 
@@ -30,6 +30,7 @@ Layout layout_for(Point window, Mode mode, double wanted_controls_width)
     }
     layout.stage_width = layout.canvas_size + 2 * stage_padding;
     if (presenting) {
+        layout.verdict_height = std::clamp(height * 0.22, 104.0, large_verdict);
         return layout;
     }
 

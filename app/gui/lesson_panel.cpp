@@ -95,9 +95,9 @@ void draw_lesson_step(Workbench& bench)
     const Step& step = lesson.document.steps[lesson.step];
     const std::string count =
         std::to_string(lesson.step + 1) + "/" + std::to_string(lesson.document.steps.size());
-    const bool buttons_on_top = ImGui::GetContentRegionAvail().x > px(450);
-    const float buttons =
-        button_width("Reset step") + button_width("Back") + button_width("Reveal") + px(24);
+    const bool buttons_on_top = ImGui::GetContentRegionAvail().x > px(400);
+    const float buttons = button_width("Back") + button_width("Reveal") + px(16) +
+                          (bench.has_left_the_step() ? button_width("Reset step") + px(8) : 0);
     const float corner =
         size_of(count).x + ImGui::GetFrameHeight() + (buttons_on_top ? buttons : 0);
 
@@ -105,9 +105,7 @@ void draw_lesson_step(Workbench& bench)
     ImGui::AlignTextToFramePadding();
     text(title_of(lesson, lesson.step), Ink::accent, Font::strong);
     ImGui::PopTextWrapPos();
-    same_line_right(corner - (buttons_on_top && !bench.has_left_the_step()
-                                  ? button_width("Reset step") + px(8)
-                                  : 0));
+    same_line_right(corner);
     if (buttons_on_top) {
         if (bench.has_left_the_step()) {
             draw_reset_button(bench);

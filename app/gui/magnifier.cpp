@@ -20,13 +20,14 @@ struct Focus {
 // A near miss gets just enough room to show the boundary that it missed.
 std::optional<Focus> focus_of(const Workbench& bench, const Verdict& verdict, double point)
 {
-    if (bench.held_input() != nullptr || bench.animation_progress() < 1) {
-        return std::nullopt;
+    if (const Input* held = bench.held_input()) {
+        return is_played_by(bench.game(), Control::click) ? std::optional(Focus{held->point(), 8})
+                                                          : std::nullopt;
     }
-    if (bench.pointer && bench.pointer != verdict.spot) {
-        return Focus{*bench.pointer};
+    if (const std::optional<Point> pointer = bench.lively_pointer()) {
+        return Focus{*pointer};
     }
-    if (!verdict.spot) {
+    if (!verdict.spot || bench.animation_progress() < 1) {
         return std::nullopt;
     }
     const double away = std::abs(verdict.distance.value_or(0)) / point;
@@ -76,7 +77,7 @@ void draw_magnifier(const Workbench& bench, float size)
         const Point tag = to_game(surface, {canvas.area(), whole.y_axis}, {corner.x, corner.y});
         canvas.keep_clear(box_around(tag, 22 / canvas.points_in(1)));
         paint(canvas, bench, Purpose::inset);
-        if (bench.pointer == focus->centre && bench.pointer != round.verdict().spot) {
+        if (bench.lively_pointer() == focus->centre) {
             canvas.circle(focus->centre, 3 / canvas.points_in(1), {Ink::text, 1.5});
         }
     } else {

@@ -1,5 +1,7 @@
 #include "gui/map_colours.h"
 
+#include "core/names.h"
+
 #include <bit>
 
 namespace hitlab::gui {
@@ -10,12 +12,12 @@ MapColours::MapColours(const Game& game, Colouring colouring)
     // What the player is looking for is strong and the rest is pale, so that hue alone never has
     // to tell them apart.
     if (colouring == Colouring::checks) {
-        const std::array<ImU32, 3> pale{colour(Ink::faint, 0.35), colour(Ink::faint, 0.1),
+        const std::array<ImU32, 3> pale{colour(Ink::accent, 0.25), colour(Ink::faint, 0.1),
                                         colour(Ink::measure, 0.55)};
         shades_.push_back({"all checks pass", colour(Ink::good)});
         for (const Check& check : game.checks) {
             shades_.push_back(
-                {"fails " + std::string(check.id), pale.at((shades_.size() - 1) % pale.size())});
+                {"not " + plain_name(check.title), pale.at((shades_.size() - 1) % pale.size())});
         }
     } else {
         const double strength = colouring == Colouring::difference ? 0.4 : 0.85;

@@ -16,6 +16,11 @@ bool compares(const Timeline& timeline)
     return timeline.setup().mistake != nullptr && !timeline.mystery();
 }
 
+bool maps_clicks(const OutcomeMap& map)
+{
+    return map.x().parameter->kind == Kind::pixel && map.y().parameter->kind == Kind::pixel;
+}
+
 Colouring colouring_of(const Desk& desk)
 {
     if (compares(desk.timeline)) {
@@ -45,11 +50,12 @@ void draw_choices(Desk& desk)
     }
     same_line_right(button_width("Reset view"));
     ImGui::BeginDisabled(state.follows_the_game);
-    if (button("Reset view")) {
+    if (button("Reset view", state.follows_the_game ? Emphasis::plain : Emphasis::selected)) {
         state.follows_the_game = true;
         state.map.reset();
     }
     ImGui::EndDisabled();
+    tooltip("Back to the view that shows this game best");
 }
 
 void set_up_axis(ImAxis id, const Axis& axis, Range& view, ImPlotAxisFlags flags)
@@ -97,11 +103,14 @@ void draw_marker(ImDrawList& list, ImVec2 at)
     list.AddCircle(at, px(6), colour(Ink::text), 0, px(2));
 }
 
+// Where the run stands, if that is in view.
 std::optional<Point> place_now(const Desk& desk)
 {
     const auto x = value_now(desk, desk.map.map->x());
     const auto y = value_now(desk, desk.map.map->y());
-    return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+    const Box view{desk.map.x.view.from, desk.map.y.view.from, desk.map.x.view.to,
+                   desk.map.y.view.to};
+    return x && y && contains(view, {*x, *y}) ? std::optional(Point{*x, *y}) : std::nullopt;
 }
 
 std::string reading_of(const OutcomeMap& map, std::size_t index)
@@ -156,7 +165,11 @@ std::optional<std::size_t> draw_plot(Desk& desk, const MapColours& colours)
     MapState& state = desk.map;
     const UseFont font(Font::small);
     const float height = std::clamp(ImGui::GetContentRegionAvail().y, px(130), px(720));
-    if (!begin_plot(height, ImPlotFlags_None)) {
+    // Clicks are mapped in a square, so that a circle looks like one.
+    const bool is_square = maps_clicks(*state.map);
+    const float side = std::min(height, ImGui::GetContentRegionAvail().x - px(22));
+    if (!begin_plot(is_square ? ImVec2(side + px(22), side) : ImVec2(-1, height),
+                    ImPlotFlags_None)) {
         return std::nullopt;
     }
     const bool is_screen_y =
@@ -167,10 +180,12 @@ std::optional<std::size_t> draw_plot(Desk& desk, const MapColours& colours)
 
     ImPlot::PushPlotClipRect();
     draw_cells(state, colours);
-    if (const std::optional<Point> now = place_now(desk)) {
-        draw_marker(*ImPlot::GetPlotDrawList(), ImPlot::PlotToPixels(now->x, now->y));
-    }
     ImPlot::PopPlotClipRect();
+    if (const std::optional<Point> now = place_now(desk)) {
+        ImPlot::PushPlotClipRect(px(9));
+        draw_marker(*ImPlot::GetPlotDrawList(), ImPlot::PlotToPixels(now->x, now->y));
+        ImPlot::PopPlotClipRect();
+    }
 
     if (look().observer != nullptr) {
         const ImVec2 first = ImPlot::GetPlotPos();
@@ -185,10 +200,12 @@ std::optional<std::size_t> draw_plot(Desk& desk, const MapColours& colours)
 void draw_legend(const Desk& desk, const MapColours& colours)
 {
     const OutcomeMap& map = *desk.map.map;
-    std::vector<bool> is_used(colours.shades().size());
+    std::vector<int> counts(colours.shades().size());
     for (const Cell cell : map.cells()) {
-        is_used[colours.shade_of(cell)] = true;
+        ++counts[colours.shade_of(cell)];
     }
+    const bool cells_are_pixels =
+        maps_clicks(map) && desk.map.x.grid.size == 1 && desk.map.y.grid.size == 1;
     const UseFont font(Font::small);
     const float side = ImGui::GetFontSize();
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -198,16 +215,15 @@ void draw_legend(const Desk& desk, const MapColours& colours)
         write_at({corner.x + side + px(4), corner.y}, name, colour(Ink::text));
         return corner;
     };
-    const std::optional<Point> now = place_now(desk);
-    const Box view{desk.map.x.view.from, desk.map.y.view.from, desk.map.x.view.to,
-                   desk.map.y.view.to};
-    const ImVec2 first = entry(now && contains(view, *now) ? "now" : "now (out of view)");
+    const ImVec2 first = entry(place_now(desk) ? "now" : "now (out of view)");
     draw_marker(list, {first.x + side / 2, first.y + side / 2});
-    for (std::size_t index = 0; index < is_used.size(); ++index) {
-        if (is_used[index]) {
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        if (counts[index] > 0) {
             const MapColours::Shade& shade = colours.shades()[index];
-            same_line_if_it_fits(side + px(8) + size_of(shade.name).x);
-            const ImVec2 corner = entry(shade.name);
+            const std::string name =
+                shade.name + (cells_are_pixels ? ": " + counted(counts[index], "pixel") : "");
+            same_line_if_it_fits(side + px(8) + size_of(name).x);
+            const ImVec2 corner = entry(name);
             list.AddRectFilled(corner, {corner.x + side, corner.y + side}, shade.colour, px(3));
             list.AddRect(corner, {corner.x + side, corner.y + side}, look().palette.line, px(3));
         }

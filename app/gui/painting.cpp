@@ -43,10 +43,16 @@ Scene scene_for(const Workbench& bench, const Replay& replay, Purpose purpose)
     }
     scene.overlays = bench.desk().overlays;
     if (purpose != Purpose::picture) {
-        scene.pointer = bench.pointer;
+        scene.pointer = bench.lively_pointer();
         scene.hovered_code = bench.hovered_code;
     }
-    if (purpose == Purpose::playing && bench.held_input() == nullptr) {
+    if (const Input* held = bench.held_input()) {
+        scene.predicting = true;
+        scene.aim = *held;
+        if (purpose == Purpose::inset) {
+            scene.overlays.clear(); // enlarged, they would give the answer away
+        }
+    } else if (purpose == Purpose::playing) {
         scene.aim = bench.desk().aim;
     }
     return scene;

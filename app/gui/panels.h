@@ -12,7 +12,8 @@ void draw_canvas(Workbench& bench, float size);
 void draw_stage(Workbench& bench, float canvas_size); // the canvas with its title and timeline
 void draw_timeline(Workbench& bench);
 void draw_play_controls(Workbench& bench);
-void draw_settings(Workbench& bench); // with the checks and the overlays
+void draw_lesson_sliders(Workbench& bench); // those that the lesson's step asks to show
+void draw_settings(Workbench& bench);       // with the checks and the overlays
 void draw_verdict(Workbench& bench, float height);
 void draw_magnifier(const Workbench& bench, float size);
 void draw_why(Workbench& bench);

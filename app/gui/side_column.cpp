@@ -84,11 +84,21 @@ void draw_notice(Workbench& bench)
 void draw_side_column(Workbench& bench, const Layout& layout, ImVec2 size)
 {
     const bool has_the_controls = layout.controls_width == 0;
+    bool needs_verdict = !layout.verdict_under_canvas;
     begin_region("side", size, {px(14), px(10)});
     if (has_the_controls) {
         draw_lesson_step(bench);
     }
-    if (!layout.verdict_under_canvas) {
+    // A slider that a lesson asks for stands where the verdict would, beside the panel that it
+    // moves.
+    if (has_the_controls && bench.lesson &&
+        !bench.lesson->document.steps[bench.lesson->step].sliders.empty()) {
+        draw_lesson_sliders(bench);
+        needs_verdict =
+            needs_verdict && (bench.held_input() != nullptr ||
+                              (bench.panel != Panel::map && bench.panel != Panel::trials));
+    }
+    if (needs_verdict) {
         draw_verdict(bench, px(layout.verdict_height));
     }
     // In a lesson with something to show, a presenter needs the room more than the sliders.

@@ -55,7 +55,8 @@ void draw_histogram(const Histogram& histogram, float height)
     const IdScope id(histogram.id);
     const UseFont font(Font::small);
     text(std::string(histogram.label) + ": mean " + rounded(histogram.mean().value_or(0)) +
-             (histogram.exact_mean ? " (exact: " + rounded(*histogram.exact_mean) + ")" : ""),
+             (histogram.exact_mean ? " (exact: " + rounded(*histogram.exact_mean) + ")" : "") +
+             (histogram.overflows ? ". The last bar holds all that are larger." : ""),
          Ink::text, Font::small);
 
     std::vector<double> centres;
@@ -66,9 +67,9 @@ void draw_histogram(const Histogram& histogram, float height)
         heights.push_back(static_cast<double>(count));
     }
     // The last bar may be narrower, and must not look like a dip because of that.
-    heights.back() *=
-        histogram.bar_width / (histogram.range.to - centres.back() + histogram.bar_width / 2);
-    if (begin_plot(height, ImPlotFlags_NoInputs)) {
+    const double last_width = histogram.range.to - centres.back() + histogram.bar_width / 2;
+    heights.back() *= histogram.overflows ? 1 : histogram.bar_width / last_width;
+    if (begin_plot({-1, height}, ImPlotFlags_NoInputs)) {
         ImPlot::SetupAxes(nullptr, nullptr,
                           ImPlotAxisFlags_NoGridLines | ImPlotAxisFlags_NoTickMarks,
                           ImPlotAxisFlags_NoTickMarks);

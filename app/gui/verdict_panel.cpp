@@ -53,6 +53,12 @@ void draw_words(Workbench& bench)
         return;
     }
     text(now.report.detail);
+    for (const Check& check : bench.game().checks) {
+        if (now.report.finished && !now.round->passes(check)) {
+            text("A check fails: " + plain_name(check.title) + ".", Ink::bad);
+            break;
+        }
+    }
     if (replay->right) {
         draw_right_verdict(now, replay->right->now);
     }

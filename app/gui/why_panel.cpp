@@ -8,6 +8,14 @@ namespace {
 constexpr double two_columns_width = 760;
 constexpr double room_for_two = 400;
 
+// Big type leaves a presenter room for the conditions, but not for the code round them.
+Extent fullest_extent(const Workbench& bench, const Trace& trace)
+{
+    const bool is_brief =
+        bench.mode == Mode::presenter && ImGui::GetWindowHeight() < px(room_for_two);
+    return is_brief && !trace.readings().empty() ? Extent::essentials : Extent::whole;
+}
+
 void show_function(Workbench& bench, const Listing& listing, const Trace& trace, CodeStyle style)
 {
     const IdScope id(listing.file);
@@ -35,7 +43,7 @@ void draw_comparison(Workbench& bench, const Comparison& pair, const Trace& wron
 
     // One above the other, the two share the height, so the second repeats less of the first.
     const bool is_cramped = ImGui::GetWindowHeight() < px(room_for_two);
-    draw_version("With the mistake", pair.wrong, wrong, Tone::bad, Extent::whole);
+    draw_version("With the mistake", pair.wrong, wrong, Tone::bad, fullest_extent(bench, wrong));
     if (beside) {
         ImGui::SameLine(0, px(12));
         draw_version("The right rule", pair.right, right, Tone::good, Extent::whole);
@@ -70,9 +78,10 @@ void draw_functions(Workbench& bench, const Trace& trace, std::string_view shown
         }
         const IdScope id(function->name);
         if (std::exchange(is_first, false)) {
-            text("This function decided. Point at a line to see it on the canvas.", Ink::faint,
-                 Font::small);
-            show_function(bench, *function, trace, {width});
+            text(std::string(function->name) + " decided. Point at a line to see it on the canvas.",
+                 Ink::faint, Font::small);
+            show_function(bench, *function, trace,
+                          {.width = width, .extent = fullest_extent(bench, trace)});
             continue;
         }
         if (disclosure("Also ran: " + std::string(function->name))) {
@@ -115,6 +124,11 @@ void draw_why(Workbench& bench)
              Ink::faint);
     }
     draw_functions(bench, trace, pair ? pair->wrong.name : "");
+    if (!trace.readings().empty() && bench.mode != Mode::presenter) {
+        text("WATCH, NOTE and trace only report to this panel, so read past them. tidy() rounds to "
+             "nine decimals.",
+             Ink::faint, Font::small);
+    }
 }
 
 } // namespace hitlab::gui

@@ -18,8 +18,10 @@ void observe(std::string_view words)
 // An item that the mouse and the keyboard can press. Its caller draws it.
 bool pressable(std::string_view name, ImVec2 size)
 {
-    const IdScope id(ImHashData(name.data(), name.size()));
+    ImGui::PushOverrideID(
+        ImHashData(name.data(), name.size(), ImGui::GetID(""))); // even with ### in it
     const bool pressed = ImGui::InvisibleButton("", size, ImGuiButtonFlags_EnableNav);
+    ImGui::PopID();
     name_widget(name);
     return pressed;
 }
@@ -281,10 +283,9 @@ bool begin_dialog(const char* title, Point size)
                                       ImGuiWindowFlags_NoSavedSettings);
 }
 
-bool begin_plot(float height, int flags)
+bool begin_plot(ImVec2 size, int flags)
 {
-    return ImPlot::BeginPlot("##plot", {-1, height},
-                             flags | ImPlotFlags_CanvasOnly | ImPlotFlags_NoFrame);
+    return ImPlot::BeginPlot("##plot", size, flags | ImPlotFlags_CanvasOnly | ImPlotFlags_NoFrame);
 }
 
 Card::Card(Ink tint)

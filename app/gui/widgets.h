@@ -43,8 +43,8 @@ void end_region();
 // A modal window in the middle, no larger than fits. If it is open, end it with EndPopup().
 bool begin_dialog(const char* title, Point size);
 
-// An ImPlot plot as wide as there is room for. If it is open, end it with EndPlot().
-bool begin_plot(float height, int flags);
+// If it is open, end it with ImPlot::EndPlot(). A width of -1 takes all the room.
+bool begin_plot(ImVec2 size, int flags);
 
 // Paints a rounded background behind whatever is added while it lives.
 class Card {

@@ -71,6 +71,7 @@ void Workbench::switch_to(std::size_t game_index)
         holding_ = false;
         next_replay_step_.reset();
         dragged.reset();
+        notice.reset();
     }
 }
 

@@ -79,6 +79,12 @@ public:
     double animation_progress() const;
     std::size_t verdicts_shown() const; // those after it are held back or still on their way
 
+    // A pointer that has not moved since the last verdict would only distract from it.
+    std::optional<Point> lively_pointer() const
+    {
+        return pointer_moved_at == timeline().revision() ? pointer : std::nullopt;
+    }
+
     // Lessons and files.
     void open(Document document, std::size_t step = 0);
     void go_to_step(std::size_t step);
@@ -103,7 +109,7 @@ public:
     std::vector<Scenario> last_runs; // from the previous session
     bool offering_last_runs = false;
     bool showing_help = false;
-    bool in_a_menu = false;
+    bool has_a_popup = false;
     bool wants_default_size = false;
     bool wants_to_quit = false;
     std::optional<FileDialog> dialog;
@@ -115,6 +121,7 @@ public:
     Point canvas_corner;
     double canvas_size = 0;
     std::optional<Point> pointer;
+    std::optional<std::uint64_t> pointer_moved_at; // the timeline's revision then
     std::optional<Handle> dragged;
     std::string_view hovered_code;
 

@@ -208,20 +208,24 @@ void Canvas::cross(Point at, Ink ink, double opacity)
     keep_clear(arms);
 }
 
-// A ring with four arrowheads. Its middle stays open, because a verdict often lies there.
-void Canvas::grip(Point at, Ink ink)
+// Its middle stays open, because a verdict often lies there.
+void Canvas::grip(Point at, double half_size, Ink ink)
 {
     const Point centre = pixel_of(at);
-    const auto around = [&](double angle, double length) {
-        const Point offset = point_at(angle, pixels(length));
-        return vec({centre.x + offset.x, centre.y + offset.y});
-    };
-    surface_.list->AddCircle(vec(centre), pixels(7.5), colour(ink), 0, pixels(1.5));
-    for (const double angle : {0, 90, 180, 270}) {
-        surface_.list->AddTriangleFilled(around(angle - 20, 9.5), around(angle, 13.5),
-                                         around(angle + 20, 9.5), colour(ink));
+    const double inner = half_size > 0 ? points_in(half_size) + 3.5 : 8.5;
+    if (half_size == 0) {
+        surface_.list->AddCircle(vec(centre), pixels(7), colour(ink), 0, pixels(1.5));
     }
-    layout_.keep_clear(box_around(centre, pixels(13)));
+    for (const double angle : {0, 90, 180, 270}) {
+        const auto corner = [&](double outwards, double sideways) {
+            const Point along = point_at(angle, pixels(inner + outwards));
+            const Point across = point_at(angle + 90, pixels(sideways));
+            return vec({centre.x + along.x + across.x, centre.y + along.y + across.y});
+        };
+        surface_.list->AddTriangleFilled(corner(0, -3.5), corner(4.5, 0), corner(0, 3.5),
+                                         colour(ink));
+    }
+    layout_.keep_clear(box_around(centre, pixels(inner + 4)));
 }
 
 void Canvas::edge_marker(Point beyond, Ink ink)

@@ -60,7 +60,8 @@ public:
     // Marks keep their size however far the view is enlarged.
     void dot(Point at, Ink ink, double opacity = 1);
     void cross(Point at, Ink ink, double opacity = 1);
-    void grip(Point at, Ink ink);
+    void grip(Point at, double half_size,
+              Ink ink);                      // arrows round a thing, or a ring if it has no size
     void edge_marker(Point beyond, Ink ink); // on the edge, pointing at a place off the canvas
 
     void text(Point centre, std::string_view words, Ink ink, double size = 17);

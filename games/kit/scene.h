@@ -25,6 +25,7 @@ struct Scene {
     double progress = 1; // of the last input's animation, from 0 to 1
     std::vector<std::string_view> overlays;
     std::string_view hovered_code; // the condition under the pointer in the Why panel
+    bool predicting = false;       // `aim` is held back: show it, and not the last verdict's words
     bool mystery = false;          // draw nothing that tells how the rules decided
 
     bool shows(const Overlay& overlay) const;
@@ -36,7 +37,7 @@ struct Scene {
 struct Handle {
     std::string_view id;
     Point at;
-    std::optional<Box> body; // where else it can be picked up
+    double half_size = 0; // of the square that can be picked up; 0 for a point
 };
 
 } // namespace hitlab

@@ -25,6 +25,7 @@ void Histogram::add(double value)
 {
     const auto last = static_cast<double>(bars.size() - 1);
     ++bars[static_cast<std::size_t>(std::clamp((value - range.from) / bar_width, 0.0, last))];
+    overflows = overflows || value > range.to;
     sum_ += value;
     count_ += 1;
 }

@@ -40,7 +40,7 @@ struct Rate {
     std::uint64_t count = 0;
 };
 
-// How a quantity spreads in random rounds. Values beyond the range count in the outermost bar.
+// How a quantity spreads in random rounds.
 class Histogram {
 public:
     Histogram(std::string_view its_id, std::string_view its_label, Range its_range, double width);
@@ -56,6 +56,7 @@ public:
     Range range;
     double bar_width; // but the last bar ends where the range does
     std::vector<std::uint64_t> bars;
+    bool overflows = false; // the last bar also holds values beyond the range
     std::optional<double> exact_mean;
 
 private:

@@ -43,10 +43,10 @@ void draw_trail(Canvas& canvas, const Scene& scene)
     }
 }
 
-void draw_distances(Canvas& canvas, Point centre, Box edge, double step)
+void draw_distances(Canvas& canvas, Point centre, Box edge, double step, Outcome now)
 {
     const auto measure = [&](Point on_edge, double distance) {
-        if (distance > 0) {
+        if (distance > 0 && now != outcome::klunk) {
             canvas.measure(centre, on_edge,
                            apart_from(distance, 0) + " (" +
                                counted(moves_to_cover(distance, step), "move") + ")",
@@ -130,7 +130,7 @@ void KlunkRound::draw(Canvas& canvas, const Scene& scene) const
     canvas.keep_clear(box_around(centre(), std::min(design_.radius, 30 / canvas.points_in(1))));
     draw_edges(canvas, scene, edge_);
     if (scene.shows(overlay::distance)) {
-        draw_distances(canvas, centre(), edge_, design_.step);
+        draw_distances(canvas, centre(), edge_, design_.step, verdict().outcome);
         canvas.dot(centre(), Ink::text);
         canvas.edge_marker(centre(), Ink::bad);
     }

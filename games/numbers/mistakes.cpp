@@ -8,7 +8,7 @@ namespace hitlab::numbers {
 namespace duplicates {
 int draw_value(int lowest, int choices, const Board& /*board*/, Random& random, Trace& trace)
 {
-    int value = lowest + random.below(choices);
+    const int value = lowest + random.below(choices);
     return NOTE(value);
 }
 } // namespace duplicates

@@ -11,9 +11,11 @@ int how_many_values(int lowest, int highest, Trace& trace)
 
 int draw_value(int lowest, int choices, const Board& board, Random& random, Trace& trace)
 {
-    int value = lowest + random.below(choices);
-    while (WATCH(times_dealt(value, board) > 0)) {
+    int value = 0;
+    bool is_new = false;
+    while (!is_new) {
         value = lowest + random.below(choices);
+        is_new = WATCH(times_dealt(value, board) == 0);
     }
     return NOTE(value);
 }

@@ -64,7 +64,8 @@ std::optional<MapView> NumbersRound::telling_map() const
     if (board_.numbers.empty()) {
         return std::nullopt;
     }
-    const double reach = std::ceil(board_.hit_radius * 1.5) + 4;
+    const double reach =
+        std::max(12.0, std::ceil(board_.hit_radius) + 2); // fixed at first, so growth shows
     const Box around = box_around(smallest_first().front().centre, reach);
     return MapView{{"x", {around.left, around.right}}, {"y", {around.bottom, around.top}}};
 }

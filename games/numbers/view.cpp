@@ -85,8 +85,7 @@ void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
     if (scene.shows(overlay::clicks)) {
         draw_past_clicks(canvas, scene, board_.hit_radius);
     }
-    // A pointer that has not moved since its click would only clutter the verdict.
-    if (scene.shows(overlay::distance) && scene.pointer && scene.pointer != verdict().spot) {
+    if (scene.shows(overlay::distance) && scene.pointer) {
         if (const std::optional<Number> nearest = nearest_to(*scene.pointer)) {
             draw_pointer_triangle(canvas, *scene.pointer, *nearest, board_.hit_radius);
         }

@@ -10,7 +10,6 @@ namespace {
 constexpr Point launcher{0, 0};
 constexpr double far = 2000; // beyond any shot
 constexpr std::size_t shots_shown = 8;
-constexpr double grip_gap = 14; // keeps the target's grip off the target
 
 void draw_wedge(Canvas& canvas, const Field& field, Ink ink, double opacity)
 {
@@ -123,10 +122,10 @@ void TargetRound::draw(Canvas& canvas, const Scene& scene) const
     if (scene.shows(overlay::earlier)) {
         draw_earlier_shots(canvas, scene);
     }
-    if (scene.shows(overlay::aim) && scene.aim) {
+    if (scene.aim && (scene.predicting || scene.shows(overlay::aim))) {
         canvas.line(launcher, aimed_at(*scene.aim), {Ink::accent, 1.25, 0.8, Stroke::dashed});
     }
-    if (verdict().outcome != outcome::ready) {
+    if (verdict().outcome != outcome::ready && !scene.predicting) {
         draw_shot(canvas, scene);
     }
     canvas.dot(launcher, Ink::text);
@@ -188,7 +187,7 @@ Point TargetRound::aimed_at(const Input& aim) const
 std::vector<Handle> TargetRound::handles(const Input& aim) const
 {
     const Box box = field_.target;
-    return {{"aim", aimed_at(aim)}, {"target", {box.right + grip_gap, box.top + grip_gap}, box}};
+    return {{"aim", aimed_at(aim)}, {"target", centre_of(box), (box.right - box.left) / 2}};
 }
 
 std::vector<Change> TargetRound::drag(const Handle& handle, Point to) const
@@ -197,7 +196,7 @@ std::vector<Change> TargetRound::drag(const Handle& handle, Point to) const
         return {{aim::angle.id, angle_of(to)},
                 {aim::force.id, distance_between(launcher, to) / force_factor_}};
     }
-    const double offset = field_.target.right - field_.target.left + grip_gap;
+    const double offset = (field_.target.right - field_.target.left) / 2;
     return {{setting::target_x.id, to.x - offset}, {setting::target_y.id, to.y - offset}};
 }
 

@@ -87,6 +87,15 @@ TEST_CASE("play: at a terminal it uses the assignment's prompts and asks again")
               .says("Good (remaining:9)"));
 }
 
+TEST_CASE("play: at a terminal a lesson waits at each step")
+{
+    const Answer answer =
+        run_hitlab({"play", "target-lesson"}, "67\n9.5\nnext\nq\n", cli::Stream::terminal);
+    CHECK(answer.says("Target hit!"));
+    CHECK(answer.says("Does force 9 hit?"));
+    CHECK_FALSE(answer.says("You missed"));
+}
+
 TEST_CASE("play: flags override a file")
 {
     const Scratch scratch;

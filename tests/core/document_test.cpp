@@ -75,8 +75,9 @@ TEST_CASE("files: anything else gets the line and the cause")
         {top + "expect = \"hit\"", "line 2: unknown outcome 'hit'"},
         {top + "[settings]\nstep = nan", "line 3: step must be a number from 0.1 to 1000"},
         {top + "[settings]\nstep = true", "line 3: step must be a number"},
+        {top + "step = 60", "line 2: step is a setting; put it under [settings]"},
         {top + "[step]\nsay = \"Hello\"", "line 2: each step starts with [[step]]"},
-        {top + "[[step]]\nshow = [\"trial\"]", "line 3: unknown overlay or panel 'trial'"},
+        {top + "[[step]]\nshow = [\"trial\"]", "line 3: unknown overlay, panel or setting 'trial'"},
         {"game = \"numbers\"\n[settings]\nhighest = 3", "holds only 4"},
         {std::string("\xFF\xFEg\0", 4), "UTF-8"}};
     for (const auto& refusal : refusals) {

@@ -31,6 +31,7 @@ TEST_CASE("input lines: however people type them they mean the same")
     }
     CHECK(read("target", "fire \u22125 1") == "fire -5 1");
     CHECK(read("target", "fire 0,125 1") == "fire 0.125 1");
+    CHECK(read("numbers", "click 100,200") == "click 100 200 0");
     CHECK(read("klunk", "U") == "up");
     CHECK(read("klunk", " \r") == "nothing");
     CHECK(read("klunk", "# a comment") == "nothing");

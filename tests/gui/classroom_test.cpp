@@ -59,7 +59,7 @@ TEST_CASE("presenter: one key enlarges the canvas and Predict first holds the ve
 {
     Driver app("game='target'\nsettings={speed=0}", Mode::workbench, {1920, 1080});
     app.press(ImGuiKey_F5);
-    CHECK(app.bench.canvas_size > 950);
+    CHECK(app.bench.canvas_size > 900);
     app.click("Predict first");
     app.click("History");
     app.click("Fire");

@@ -35,7 +35,9 @@ void Driver::frame(double seconds)
         }
     }
     if (ImGui::GetCurrentContext()->DebugDrawIdConflictsId != 0) {
-        FAIL_CHECK("two items under the pointer have the same id");
+        const ImGuiWindow* window = ImGui::GetCurrentContext()->HoveredWindow;
+        FAIL_CHECK("two items have the same id in "
+                   << std::string(window != nullptr ? window->Name : ""));
     }
 }
 

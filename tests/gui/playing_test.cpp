@@ -154,7 +154,7 @@ TEST_CASE("switcher: each game keeps its run")
 {
     Driver app(near_miss);
     app.click("Klunk");
-    app.click("Left");
+    app.press(ImGuiKey_LeftArrow); // the keys play straight after a click on the top bar
     app.press(ImGuiKey_2, ImGuiMod_Ctrl);
     CHECK(app.sees("You missed the target."));
     app.click("Klunk");
