@@ -11,3 +11,8 @@ add_subdirectory(app)
 
 enable_testing()
 add_subdirectory(tests)
+add_subdirectory(docs/pictures)
+add_subdirectory(cmake/package)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
+endif()

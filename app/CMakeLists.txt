@@ -39,6 +39,10 @@ set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS "${HITLAB_U
 add_executable(hitlab main.cpp)
 target_link_libraries(hitlab PRIVATE hitlab_cli hitlab_gui hitlab_games)
 
+if(WIN32)
+    target_sources(hitlab PRIVATE windows.manifest)
+endif()
+
 # Windows finds a program's libraries only beside it or on PATH.
 if(WIN32 AND HITLAB_PREFIX)
     file(GLOB libraries "${HITLAB_PREFIX}/Library/bin/*.dll")

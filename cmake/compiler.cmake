@@ -15,7 +15,7 @@ endif()
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 /permissive- /Zc:preprocessor)
-    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS _ITERATOR_DEBUG_LEVEL=0)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS _ITERATOR_DEBUG_LEVEL=0)
     set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreadedDLL) # the packages have no debug builds
 else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # builds sooner

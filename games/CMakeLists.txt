@@ -17,15 +17,15 @@ target_link_libraries(hitlab_games PUBLIC hitlab_kit PRIVATE hitlab_canvas)
 foreach(game IN LISTS games)
     file(GLOB sources CONFIGURE_DEPENDS "${game}/*.cpp")
     file(GLOB lesson CONFIGURE_DEPENDS "${game}/lesson.toml")
-    if(NOT sources OR NOT game MATCHES "^[a-z][a-z0-9_]*$")
-        message(FATAL_ERROR "games/${game} must be a folder with .cpp files, named in small "
+    if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${game}/game.cpp" OR NOT game MATCHES "^[a-z][a-z0-9_]*$")
+        message(FATAL_ERROR "games/${game} must be a folder with a game.cpp, named in small "
                             "letters, digits and underscores.")
     endif()
     target_sources(hitlab_games PRIVATE ${sources})
     hitlab_embed(hitlab_games files_of_${game} ${sources} ${lesson})
 
     # A game's id is its folder's name, so a copied folder needs no edit to be a new game.
-    set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS THIS_GAME=game_${game})
+    set_source_files_properties(${game}/game.cpp PROPERTIES COMPILE_DEFINITIONS THIS_GAME=game_${game})
     string(APPEND declarations "Game game_${game}();\nstd::vector<EmbeddedFile> files_of_${game}();\n")
     string(APPEND entries "        in_folder(\"${game}\", game_${game}(), files_of_${game}()),\n")
 endforeach()

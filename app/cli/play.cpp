@@ -122,7 +122,7 @@ private:
             return ask_value_by_value(action);
         }
         const std::string_view any_click = narrator_.report().any_click_will;
-        const std::optional<std::string> line =
+        std::optional<std::string> line =
             ask(any_click.empty() ? std::string(game_.prompt)
                                   : std::string(any_click) + " (press Enter): ");
         if (!line || starts_with_a_letter(*line) || action.values.empty()) {

@@ -17,8 +17,11 @@ public:
     bool finished() const { return done_ == size_; }
     double progress() const { return static_cast<double>(done_) / static_cast<double>(size_); }
 
+    int slices() const { return slices_; }
+
     void work_for(std::chrono::milliseconds budget)
     {
+        ++slices_;
         // Reading the clock costs more than a quick piece, so batches grow while they stay short.
         using Clock = std::chrono::steady_clock;
         const Clock::time_point start = Clock::now();
@@ -44,6 +47,7 @@ private:
 
     std::size_t size_;
     std::size_t done_ = 0;
+    int slices_ = 0;
 };
 
 } // namespace hitlab

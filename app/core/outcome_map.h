@@ -10,6 +10,7 @@ struct Axis {
     const Parameter* parameter = nullptr;
     std::optional<std::size_t> input_slot; // set for a value of the input
     std::vector<double> values;
+    bool operator==(const Axis&) const = default;
 };
 
 std::vector<Axis> axes_of(const Game& game); // all that can be mapped, without values

@@ -14,7 +14,6 @@ struct Grid {
     double first = 0;
     double size = 1;
     std::size_t count = 0;
-    bool operator==(const Grid&) const = default;
 };
 
 struct MapAxisState {
@@ -32,6 +31,7 @@ struct MapState {
     Input aim;
     MapBase base;
     std::optional<MapView> telling;
+    MapBase mapped; // what `map` was made from, apart from its axes
     std::unique_ptr<OutcomeMap> map;
     bool cancelled = false;
 };

@@ -14,7 +14,8 @@ namespace {
 constexpr ImGuiWindowFlags no_scrolling =
     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
-// The window is cleared to the panels' colour, so that no pixel is painted twice.
+// The window is cleared to the colour of the panels and the paper, so that no pixel is painted
+// twice.
 void begin_window(ImGuiWindowFlags flags)
 {
     ImGui::SetNextWindowPos({0, 0});
@@ -62,15 +63,29 @@ void draw_controls_column(Workbench& bench, const Layout& layout, float height)
     draw_divider();
 }
 
+// Round the canvas, not under it: without a graphics card, painting pixels is most of a frame's
+// cost.
+void paint_desk(const Workbench& bench, ImVec2 first, ImVec2 last)
+{
+    const ImVec2 from(static_cast<float>(bench.canvas_corner.x),
+                      static_cast<float>(bench.canvas_corner.y));
+    const auto size = static_cast<float>(bench.canvas_size);
+    const ImVec2 to(from.x + size, from.y + size);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(first, {last.x, from.y}, look().palette.desk);
+    list.AddRectFilled({first.x, from.y}, {from.x, to.y}, look().palette.desk);
+    list.AddRectFilled({to.x, from.y}, {last.x, to.y}, look().palette.desk);
+    list.AddRectFilled({first.x, to.y}, last, look().palette.desk);
+}
+
 void draw_stage_column(Workbench& bench, const Layout& layout, float height)
 {
     const bool presenting = bench.mode == Mode::presenter;
     const float size = px(layout.canvas_size);
     const float padding = px(stage_padding);
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, look().palette.desk);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
     begin_region("stage", {size + 2 * padding, height},
                  {padding, presenting ? std::floor((height - size) / 2) : px(6)}, no_scrolling);
-    ImGui::PopStyleColor();
     if (presenting) {
         draw_canvas(bench, size);
     } else {
@@ -85,6 +100,7 @@ void draw_stage_column(Workbench& bench, const Layout& layout, float height)
         text(bench.game().how_to_play, Ink::faint);
     }
     end_region();
+    paint_desk(bench, corner, ImGui::GetItemRectMax());
     draw_divider();
 }
 

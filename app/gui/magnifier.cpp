@@ -68,6 +68,7 @@ void draw_magnifier(const Workbench& bench, float size)
             "square is " +
             exact(square) + " by " + exact(square) + ".");
 
+    list.AddRectFilled(corner, end, focus ? colour(Ink::paper) : look().palette.well);
     if (focus) {
         Surface surface = surface_at(corner, size);
         surface.scale = look().appearance.scale;
@@ -80,8 +81,6 @@ void draw_magnifier(const Workbench& bench, float size)
         if (bench.lively_pointer() == focus->centre) {
             canvas.circle(focus->centre, 3 / canvas.points_in(1), {Ink::text, 1.5});
         }
-    } else {
-        list.AddRectFilled(corner, end, look().palette.well);
     }
     const double times = focus ? size / bench.canvas_size * Canvas::points / (2 * focus->reach) : 0;
     draw_name_tag(corner, focus ? rounded(times, 0) + "\u00D7" : "Magnifier");

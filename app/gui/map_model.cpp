@@ -92,7 +92,6 @@ void choose_axis(Desk& desk, MapAxisState& axis, std::size_t choice)
         axis = {choice, axes_of(desk.timeline.game())[choice].parameter->handy};
     }
     state.follows_the_game = false;
-    state.map.reset();
 }
 
 void update_map(Desk& desk)
@@ -104,25 +103,32 @@ void update_map(Desk& desk)
         state.aim = desk.aim;
         state.base = map_base(desk.timeline.scenario(), desk.aim);
         state.telling = telling_view(state.base);
-        state.map.reset();
     }
     if (state.follows_the_game) {
         follow_the_game(state, axes);
     }
 
-    for (MapAxisState* axis : {&state.x, &state.y}) {
-        const Parameter& parameter = *axes[axis->choice].parameter;
-        axis->view = sound_view(parameter, axis->view);
-        const Grid grid =
-            grid_for(parameter, axis->view, axis == &state.x ? most_columns : most_rows);
-        if (std::exchange(axis->grid, grid) != grid) {
-            state.map.reset();
+    const auto fit = [&](MapAxisState& axis, double most_cells) {
+        const Parameter& parameter = *axes[axis.choice].parameter;
+        axis.view = sound_view(parameter, axis.view);
+        axis.grid = grid_for(parameter, axis.view, most_cells);
+        return with_values(axes[axis.choice], axis.grid, state.telling);
+    };
+    Axis x = fit(state.x, most_columns);
+    Axis y = fit(state.y, most_rows);
+
+    // What stands on an axis does not change the map, so dragging it moves only the marker.
+    MapBase base = state.base;
+    for (const Axis* axis : {&x, &y}) {
+        if (axis->input_slot) {
+            base.next.values.at(*axis->input_slot) = 0;
+        } else {
+            base.scenario.setup.settings.set({axis->parameter->id, axis->parameter->start});
         }
     }
-    if (!state.map) {
-        state.map = std::make_unique<OutcomeMap>(
-            state.base, with_values(axes[state.x.choice], state.x.grid, state.telling),
-            with_values(axes[state.y.choice], state.y.grid, state.telling));
+    if (!state.map || base != state.mapped || x != state.map->x() || y != state.map->y()) {
+        state.mapped = std::move(base);
+        state.map = std::make_unique<OutcomeMap>(state.base, std::move(x), std::move(y));
         state.cancelled = false;
     }
 }

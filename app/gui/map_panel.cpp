@@ -52,7 +52,6 @@ void draw_choices(Desk& desk)
     ImGui::BeginDisabled(state.follows_the_game);
     if (button("Reset view", state.follows_the_game ? Emphasis::plain : Emphasis::selected)) {
         state.follows_the_game = true;
-        state.map.reset();
     }
     ImGui::EndDisabled();
     tooltip("Back to the view that shows this game best");

@@ -34,12 +34,12 @@ Preferences default_preferences()
 
 Preferences parse_preferences(std::string_view ini, Preferences defaults)
 {
-    const bool dark = value_in(ini, "Dark", defaults.theme == Theme::dark ? 1 : 0, {0, 1}) == 1;
+    const bool is_dark = value_in(ini, "Dark", defaults.theme == Theme::dark ? 1 : 0, {0, 1}) == 1;
     return {{value_in(ini, "Width", defaults.window_size.x, {800, 8000}),
              value_in(ini, "Height", defaults.window_size.y, {600, 8000})},
             value_in(ini, "ControlsWidth", defaults.controls_width, controls_width_limits),
             value_in(ini, "Zoom", defaults.zoom, zoom_limits),
-            dark ? Theme::dark : Theme::light};
+            is_dark ? Theme::dark : Theme::light};
 }
 
 std::string to_ini(const Preferences& preferences)

@@ -6,11 +6,14 @@ namespace hitlab::gui {
 
 void work_on(Workbench& bench, Job& job, bool& cancelled)
 {
-    constexpr std::chrono::milliseconds slice(12);
-    if (!cancelled) {
+    // Less during a drag, which starts the job again in every frame and must stay smooth.
+    const std::chrono::milliseconds slice(ImGui::IsAnyItemActive() ? 5 : 12);
+    if (!cancelled && !job.finished()) {
         job.work_for(slice);
+        bench.wake_at(bench.now());
     }
-    if (job.finished()) {
+    constexpr int slices_unannounced = 10; // for a short job, a bar would only flicker
+    if (job.finished() || job.slices() <= slices_unannounced) {
         return;
     }
     const float width = button_width("Carry on");
@@ -21,9 +24,6 @@ void work_on(Workbench& bench, Job& job, bool& cancelled)
     ImGui::SameLine();
     if (button(cancelled ? "Carry on" : "Cancel", Emphasis::plain, width)) {
         cancelled = !cancelled;
-    }
-    if (!cancelled) {
-        bench.wake_at(bench.now());
     }
 }
 

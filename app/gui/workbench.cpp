@@ -52,7 +52,9 @@ void Workbench::end_frame()
         wake_at(now_ + frame_seconds);
     }
     wake_at(next_replay_step_.value_or(never));
-    wake_at(notice ? notice->until : never);
+    if (notice) {
+        wake_at(notice->until);
+    }
     if (echoed_ != std::pair(current, timeline().revision())) {
         echo("change");
     }

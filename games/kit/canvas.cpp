@@ -94,7 +94,6 @@ Canvas::Canvas(const Surface& surface, const Coordinates& coordinates)
     const ImVec2 first = vec({bounds.left, bounds.bottom});
     const ImVec2 last = vec({bounds.right, bounds.top});
     surface_.list->PushClipRect(first, last, true);
-    surface_.list->AddRectFilled(first, last, colour(Ink::paper));
 }
 
 Canvas::~Canvas()

@@ -23,7 +23,7 @@ struct Pen {
 
 constexpr Pen glow_pen{Ink::glow, 7, 0.6}; // for whatever Scene::lights names
 
-// Where a Canvas draws, and with what.
+// Where a Canvas draws, and with what. The place must have the paper's colour already.
 struct Surface {
     ImDrawList* list = nullptr;
     Point corner;     // top left, in screen pixels

@@ -85,9 +85,10 @@ std::optional<Range> lengths_that_hit(double angle, const Field& field)
 
 double turn_to_good_angle(double angle, const Field& field)
 {
+    const double from = within_one_turn(angle);
     double shortest = half_turn;
     for (const double limit : field.limit_angles) {
-        double turn = limit - within_one_turn(angle);
+        double turn = limit - from;
         if (turn > half_turn) {
             turn = turn - full_turn;
         } else if (turn <= -half_turn) {

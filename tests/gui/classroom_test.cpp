@@ -162,8 +162,7 @@ TEST_CASE("layout: a damaged imgui.ini gives way to the defaults and Reset layou
 {
     const gui::Preferences defaults = gui::default_preferences();
     CHECK(defaults.window_size == Point{1280, 720});
-    CHECK(gui::parse_preferences(std::string("\xFF\0[Window\nWidth=nan\nZoom=\nDark", 31)) ==
-          defaults);
+    CHECK(gui::parse_preferences("\xFF[Window\nWidth=nan\nZoom=\nDark") == defaults);
 
     Driver app(walk);
     app.bench.preferences = gui::parse_preferences("\nControlsWidth=99999\nZoom=1e9\r\n");

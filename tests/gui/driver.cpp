@@ -89,13 +89,18 @@ void Driver::drag(ImVec2 from, ImVec2 to)
     settle();
 }
 
-void Driver::press(ImGuiKey key, ImGuiKey modifier)
+void Driver::queue_press(ImGuiKey key, ImGuiKey modifier)
 {
     ImGuiIO& io = ImGui::GetIO();
     io.AddKeyEvent(modifier, true);
     io.AddKeyEvent(key, true);
     io.AddKeyEvent(key, false);
     io.AddKeyEvent(modifier, false);
+}
+
+void Driver::press(ImGuiKey key, ImGuiKey modifier)
+{
+    queue_press(key, modifier);
     settle();
 }
 

@@ -29,13 +29,14 @@ public:
     void wait(double seconds);
 
     void move_to(ImVec2 pixel);
-    void queue_click(ImVec2 pixel); // without drawing a frame
+    static void queue_click(ImVec2 pixel); // these two draw no frame
+    static void queue_press(ImGuiKey key, ImGuiKey modifier = ImGuiKey_None);
     void click(ImVec2 pixel);
     void click(const std::string& widget) { click(area_of(widget).at(0.5F)); }
     void drag(ImVec2 from, ImVec2 to);
     void press(ImGuiKey key, ImGuiKey modifier = ImGuiKey_None);
-    void type(const std::string& text);
-    void enter(const std::string& parameter, const std::string& text); // into its field
+    void type(const std::string& words);
+    void enter(const std::string& parameter, const std::string& words); // into its field
     void choose(const std::string& menu, const std::string& item);
 
     bool has(const std::string& widget) const { return widgets.contains(widget); }

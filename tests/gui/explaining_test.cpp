@@ -1,3 +1,4 @@
+#include "catalog.h"
 #include "gui/driver.h"
 #include "gui/raster.h"
 #include "support/player.h"
@@ -36,6 +37,22 @@ TEST_CASE("why: it shows the deciding code and its values follow a setting")
     CHECK(app.sees("WATCH(end.y <= target.top);276.15 <= 275  NO"));
     app.enter("target_size", "30");
     CHECK(app.sees("276.15 <= 280  yes"));
+}
+
+TEST_CASE("every game: it gets sliders and Why and a map and a history from the kit")
+{
+    for (const Game& game : all_games()) {
+        CAPTURE(game.id);
+        Driver app("game='" + std::string(game.id) + "'");
+        CHECK(app.has(std::string(game.settings.front().id) + " slider"));
+        app.bench.play(default_input(game));
+        app.wait(3);
+        CHECK(app.sees("WATCH("));
+        app.click("Map");
+        CHECK(app.has("map"));
+        app.click("History");
+        CHECK(app.has("1"));
+    }
 }
 
 TEST_CASE("why: pointing at a condition lights it up on the canvas")
@@ -113,6 +130,7 @@ TEST_CASE("map: all four passing steps have cells and a click takes the exact on
     }
     CHECK(passing == std::vector<double>{50, 62.5, 250.0 / 3, 125});
     app.click(on_map(app, {83.9, 40}));
+    CHECK(app.bench.desk().map.map.get() == &map); // moving along the axes leaves the map as it is
     CHECK(app.setting("step") == 250.0 / 3);
 }
 
@@ -138,9 +156,10 @@ TEST_CASE("trials: long ones show progress and can be cancelled")
     Driver app("game='klunk'\nsettings={step=0.1}");
     app.bench.desk().trials.count_choice = 4;
     app.bench.panel = Panel::trials;
-    app.frame();
-    app.frame();
-    app.queue_click(app.area_of("Cancel").at(0.5F));
+    for (int frame = 0; frame < 15; ++frame) {
+        app.frame();
+    }
+    Driver::queue_click(app.area_of("Cancel").at(0.5F));
     app.settle();
     CHECK(app.has("Carry on"));
     CHECK_FALSE(app.bench.desk().trials.trials->finished());

@@ -15,7 +15,7 @@ using namespace hitlab::tests;
 
 namespace {
 
-const std::vector<std::string> junk{
+const std::vector<std::string> nonsense{
     "nan",  "1e999", "-1e308", "1000",         "0", "0.1", "9,5", "1,000",
     "%s%n", "##",    "",       "\u00E9\u4E2D", "7", "-",   "240", std::string(300, '9')};
 const std::vector<ImGuiKey> keys{
@@ -44,7 +44,7 @@ public:
         ImGuiIO& io = ImGui::GetIO();
         const int roll = random_.below(100);
         if (roll < 40) {
-            app.queue_click(any_widget());
+            Driver::queue_click(any_widget());
         } else if (roll < 52) {
             const ImVec2 place = random_.below(2) == 0 ? any_widget() : anywhere();
             io.AddMousePosEvent(place.x, place.y);
@@ -54,12 +54,12 @@ public:
         } else if (roll < 64) {
             io.AddMouseWheelEvent(0, static_cast<float>(random_.between(-20, 20)));
         } else if (roll < 80) {
-            tap(any_of(keys), ImGuiKey_None);
+            Driver::queue_press(any_of(keys));
         } else if (roll < 88) {
-            tap(any_of(with_ctrl), ImGuiMod_Ctrl);
+            Driver::queue_press(any_of(with_ctrl), ImGuiMod_Ctrl);
         } else if (roll < 95) {
-            io.AddInputCharactersUTF8(any_of(junk).c_str());
-            tap(ImGuiKey_Enter, ImGuiKey_None);
+            io.AddInputCharactersUTF8(any_of(nonsense).c_str());
+            Driver::queue_press(ImGuiKey_Enter);
         } else if (roll < 98) {
             set_an_extreme();
         } else {
@@ -98,15 +98,6 @@ private:
             std::next(app.widgets.begin(), random_.below(static_cast<int>(app.widgets.size())));
         const float across = number(0, 100) / 100;
         return app.widgets.empty() ? anywhere() : chosen->second.at(across, number(0, 100) / 100);
-    }
-
-    static void tap(ImGuiKey key, ImGuiKey modifier)
-    {
-        ImGuiIO& io = ImGui::GetIO();
-        io.AddKeyEvent(modifier, true);
-        io.AddKeyEvent(key, true);
-        io.AddKeyEvent(key, false);
-        io.AddKeyEvent(modifier, false);
     }
 
     void set_an_extreme()

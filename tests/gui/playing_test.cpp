@@ -29,7 +29,7 @@ TEST_CASE("canvas: several clicks in one slow frame each count at their own plac
 {
     Driver app(dealt);
     for (const Point place : {Point{206, 126}, Point{5, 5}, Point{123, 316}, Point{150, 476}}) {
-        app.queue_click(app.on_canvas(place));
+        Driver::queue_click(app.on_canvas(place));
     }
     app.wait(2);
     CHECK(app.input_count() == 5);

@@ -1,0 +1,41 @@
+name: Build, test and package
+
+on: [push, pull_request, workflow_dispatch]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install a display for the window tests
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y xvfb xdotool x11-utils libgl1 libglx-mesa0 libgl1-mesa-dri
+      - name: Build and test
+        run: cmake --workflow --preset test
+      - name: Package
+        run: cpack --config build/CPackConfig.cmake -C Release -B build/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: hitlab-${{ matrix.os }}
+          path: build/package/hitlab-*.*
+          if-no-files-found: error
+
+  everything:
+    name: Lint, sanitizers, the archive and the guide
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 45
+    steps:
+      - run: apt-get update && apt-get install -y git ca-certificates
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD" && .ci/run

@@ -1,0 +1,134 @@
+// Whole frames in a real window: building, drawing, swapping and waiting for OpenGL to finish.
+
+#include "bench.h"
+#include "catalog.h"
+#include "gui/context.h"
+#include "gui/frame.h"
+#include "gui/glfw_window.h"
+
+#include <glad/glad.h>
+
+#include <iostream>
+
+namespace hitlab::bench {
+namespace {
+
+struct View {
+    std::string toml;
+    std::string slider;
+};
+
+class SliderFinder : public gui::Observer {
+public:
+    explicit SliderFinder(std::string name) : name_(std::move(name)) {}
+
+    void saw_text(std::string_view /*text*/) override {}
+    void saw_widget(std::string_view name, ImVec2 first, ImVec2 last) override
+    {
+        if (name == name_) {
+            start = {first.x + 20, (first.y + last.y) / 2};
+        }
+    }
+
+    ImVec2 start;
+
+private:
+    std::string name_;
+};
+
+double frame_milliseconds(gui::Window& window, const std::function<void(int)>& build)
+{
+    std::vector<double> samples(120);
+    int frame = 0;
+    for (double& sample : samples) {
+        sample = 1000 * seconds_for([&] {
+                     gui::Window::wait_for_events(0);
+                     gui::Window::begin_frame();
+                     build(frame);
+                     ImGui::Render();
+                     // The background alternates unseen, so that no frame is skipped for being the
+                     // same.
+                     window.show(*ImGui::GetDrawData(), IM_COL32(255, 255, 255 - frame++ % 2, 255));
+                     glFinish();
+                 });
+    }
+    return median(samples);
+}
+
+double demo_milliseconds(gui::Window& window)
+{
+    return frame_milliseconds(window, [](int /*frame*/) {
+        ImGui::NewFrame();
+        ImGui::SetWindowPos("Dear ImGui Demo", {0, 0});
+        ImGui::SetWindowSize("Dear ImGui Demo", ImGui::GetIO().DisplaySize);
+        ImGui::ShowDemoWindow();
+    });
+}
+
+// Every overlay is on, and the view's slider is dragged through ImGui's own input queue.
+double dragging_milliseconds(gui::Window& window, const View& view, Panel panel)
+{
+    gui::Workbench bench({all_games(), parse_document(view.toml, all_games())});
+    bench.panel = panel;
+    bench.desk().overlays = {grid_overlay.id};
+    for (const Overlay& overlay : bench.game().overlays) {
+        bench.desk().overlays.push_back(overlay.id);
+    }
+    SliderFinder finder(view.slider + " slider");
+    const std::uint64_t revision = bench.timeline().revision();
+    const double milliseconds = frame_milliseconds(window, [&](int frame) {
+        gui::look().observer = frame < 3 ? &finder : nullptr;
+        ImGui::GetIO().ClearEventsQueue();
+        ImGui::GetIO().AddMousePosEvent(finder.start.x + static_cast<float>(frame % 12 * 6),
+                                        finder.start.y);
+        ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, frame > 4);
+        gui::build_frame(bench, gui::Window::seconds(), 1);
+    });
+    if (bench.timeline().revision() < revision + 100) {
+        throw std::runtime_error("the slider was not dragged");
+    }
+    return milliseconds;
+}
+
+std::string shots(int count)
+{
+    std::string toml = "game='target'\nmistake='no_upper_bounds'\ninputs=[";
+    for (int shot = 0; shot < count; ++shot) {
+        toml += "'fire " + std::to_string(shot * 37 % 360) + " 9',\n";
+    }
+    return toml + "]";
+}
+
+} // namespace
+
+void measure_frames()
+{
+    const gui::Context context;
+    gui::Window window("Benchmark", {1280, 720}, gui::Sizing::fixed);
+    const double demo = demo_milliseconds(window);
+
+    const std::vector<View> views{
+        {"game='numbers'\nseed=1\nmistake='strict_radius'\ninputs=['click 0 0','click 99 99']",
+         "hit_radius"},
+        {shots(20), "target_size"},
+        {"game='klunk'\nmistake='equals_edge'\ninputs=['u','r','r','r','r','r']", "step"}};
+    const std::vector<std::pair<Panel, std::string>> panels{{Panel::why, "Why"},
+                                                            {Panel::map, "Map"},
+                                                            {Panel::trials, "Trials"},
+                                                            {Panel::history, "History"}};
+    std::pair<double, std::string> busiest;
+    for (const View& view : views) {
+        for (const auto& [panel, name] : panels) {
+            const std::pair measured(dragging_milliseconds(window, view, panel),
+                                     view.slider + " over " + name);
+            std::cerr << "  " << measured.second << ": " << measured.first << " ms\n";
+            busiest = std::max(busiest, measured);
+        }
+    }
+    print_row("A frame of the busiest view, dragging " + busiest.second, demo, busiest.first, "ms");
+    print_row("A frame with 10,000 inputs beside 100, dragging",
+              dragging_milliseconds(window, {shots(100), "target_size"}, Panel::history),
+              dragging_milliseconds(window, {shots(10'000), "target_size"}, Panel::history), "ms");
+}
+
+} // namespace hitlab::bench

@@ -1,0 +1,30 @@
+# `cmake --install` and CPack: a folder that runs wherever it is moved to.
+
+if(APPLE)
+    set_target_properties(hitlab PROPERTIES INSTALL_RPATH "@loader_path/../lib/hitlab")
+else()
+    set_target_properties(hitlab PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/hitlab")
+endif()
+install(TARGETS hitlab DESTINATION bin)
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/README.md" DESTINATION share/doc/hitlab)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION share/doc/hitlab PATTERN CMakeLists.txt EXCLUDE)
+if(UNIX AND NOT APPLE)
+    install(FILES hitlab.desktop DESTINATION share/applications)
+    install(FILES hitlab.svg DESTINATION share/icons/hicolor/scalable/apps)
+endif()
+
+# Libraries that the machine had already are its own to provide.
+if(HITLAB_PREFIX)
+    install(CODE "set(program [[$<TARGET_FILE:hitlab>]])
+                  set(libraries [[${HITLAB_LIBRARY_DIR}]])")
+    install(SCRIPT bundle.cmake)
+endif()
+
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+else()
+    set(CPACK_GENERATOR TGZ)
+endif()
+string(TOLOWER "hitlab-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)
