@@ -34,6 +34,10 @@ if(HITLAB_SANITIZE)
                         -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        # ImGui's package loads SDL3 by name, and ASan's dlopen searches only an old-style RPATH.
+        add_link_options(LINKER:--disable-new-dtags)
+    endif()
 endif()
 
 # Two ways to shorten the build.

@@ -1,11 +1,8 @@
 #include "core/document.h"
 #include "core/names.h"
 #include "core/size_limits.h"
+#include "core/toml.h"
 #include "core/typed_number.h"
-
-// Nesting multiplies the depth that dotted keys reach, and toml++ frees its tables recursively.
-#define TOML_MAX_NESTED_VALUES 6
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <map>

@@ -75,6 +75,8 @@ TEST_CASE("files: anything else gets the line and the cause")
         {top + "expect = \"hit\"", "line 2: unknown outcome 'hit'"},
         {top + "[settings]\nstep = nan", "line 3: step must be a number from 0.1 to 1000"},
         {top + "[settings]\nstep = true", "line 3: step must be a number"},
+        {top + "caf\u00E9 = 1", "line 2: "},
+        {top + "[\n", "line 2: "},
         {top + "step = 60", "line 2: step is a setting; put it under [settings]"},
         {top + "[step]\nsay = \"Hello\"", "line 2: each step starts with [[step]]"},
         {top + "[[step]]\nshow = [\"trial\"]", "line 3: unknown overlay, panel or setting 'trial'"},

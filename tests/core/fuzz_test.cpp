@@ -12,33 +12,13 @@ using namespace hitlab;
 
 namespace {
 
-const std::vector<std::string> splinters{"nan",
-                                         "1e999",
-                                         "-",
-                                         ",",
-                                         ".",
-                                         "\"",
-                                         "'''",
-                                         "[",
-                                         "]",
-                                         "[[step]]",
-                                         "{",
-                                         "}",
-                                         "=",
-                                         "#",
-                                         "\n",
-                                         "\r",
-                                         "\\u",
-                                         "\xC3",
-                                         "\uFEFF",
-                                         "0x",
-                                         "1e308",
-                                         "4294967296",
-                                         "1979-05-27T07:32:00Z",
-                                         " ",
-                                         "_",
-                                         "%n",
-                                         std::string(1, '\0')};
+const std::vector<std::string> splinters{"nan", "\u00E9", "1e999",      "-",
+                                         ",",   ".",      "\"",         "'''",
+                                         "[",   "]",      "[[step]]",   "{",
+                                         "}",   "=",      "#",          "\n",
+                                         "\r",  "\\u",    "\xC3",       "\uFEFF",
+                                         "0x",  "1e308",  "4294967296", "1979-05-27T07:32:00Z",
+                                         " ",   "_",      "%n",         std::string(1, '\0')};
 
 std::string damaged(std::string text, Random& random)
 {

@@ -15,7 +15,7 @@ const std::string over_shot =
 
 std::vector<std::uint8_t> pixels()
 {
-    return gui::rasterise(*ImGui::GetDrawData(), 0).rgb;
+    return gui::rasterise(*ImGui::GetDrawData(), IM_COL32_WHITE).rgb;
 }
 
 ImVec2 on_map(const Driver& app, Point place)
