@@ -7,7 +7,6 @@
 namespace hitlab {
 
 constexpr int file_format = 1;
-constexpr Overlay grid_overlay{"grid", "Coordinate grid", "The game's own x and y.", Starts::off};
 
 enum class Panel { why, mistakes, map, trials, history, lessons, controls };
 

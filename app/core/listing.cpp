@@ -139,6 +139,11 @@ void mark_differences(const std::vector<Token*>& one, const std::vector<Token*>&
 
 } // namespace
 
+bool differs(const std::vector<Token>& line)
+{
+    return std::any_of(line.begin(), line.end(), [](const Token& token) { return token.differs; });
+}
+
 bool Listing::holds(const Site& site) const
 {
     const std::string_view path = site.file;

@@ -14,6 +14,8 @@ struct Token {
     bool differs = false; // from the other version of the function
 };
 
+bool differs(const std::vector<Token>& line);
+
 struct Listing {
     std::string_view file;
     std::string_view name;

@@ -50,14 +50,15 @@ void Timeline::play(const Input& input)
     edit(std::move(next));
 }
 
-void Timeline::change(std::span<const Change> changes)
+Effect Timeline::change(std::span<const Change> changes)
 {
     State next = now_;
     next.setup.settings = with_changes(*game_, now_.setup.settings, changes);
     if (next.setup == now_.setup) {
-        return;
+        return Effect::replays;
     }
-    if (deals_again(*game_, now_.setup.settings, next.setup.settings)) {
+    const bool is_new_round = deals_again(*game_, now_.setup.settings, next.setup.settings);
+    if (is_new_round) {
         // A board that was showing gives way to the new one at once, so the slider feels live.
         const Scenario fresh{game_, next.setup, {}, now_.mystery};
         next = state_of(now_.cursor > 0 ? with_board_dealt(fresh) : fresh);
@@ -68,6 +69,7 @@ void Timeline::change(std::span<const Change> changes)
         edit(std::move(next));
     }
     dragging_ = true;
+    return is_new_round ? Effect::deals_again : Effect::replays;
 }
 
 void Timeline::set_mistake(const Mistake* mistake)

@@ -24,7 +24,7 @@ public:
 
     // These two throw BadInput, and then change nothing.
     void play(const Input& input); // at the cursor, in place of any inputs past it
-    void change(std::span<const Change> changes);
+    Effect change(std::span<const Change> changes);
 
     void end_drag() { dragging_ = false; } // until then, calls of change() are one undo step
     void set_mistake(const Mistake* mistake);

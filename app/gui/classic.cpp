@@ -69,16 +69,16 @@ void draw_classic(Workbench& bench)
         const Parameter& asked = values[bench.prompt.slot];
         const std::string question =
             asked.prompt.empty() ? std::string(asked.label) + ": " : std::string(asked.prompt);
-        write_line(452, question + bench.prompt.typed + "_", Ink::text);
-        write_line(434, bench.prompt.problem, Ink::bad);
+        write_line(24, question + bench.prompt.typed + "_", Ink::text);
+        write_line(42, bench.prompt.problem, Ink::bad);
     } else if (!is_played_by(game, Control::click)) {
         handle_game_keys(bench);
         if (!bench.timeline().replay()->played.now.report.finished) {
-            write_line(8, std::string(game.prompt), Ink::text);
+            write_line(24, std::string(game.prompt), Ink::text);
         }
     }
     if (bench.notice) {
-        write_line(416, bench.notice->text, Ink::bad);
+        write_line(60, bench.notice->text, Ink::bad);
     }
 }
 

@@ -53,11 +53,6 @@ std::vector<Chip> chips_for(const Listing& listing, int line, const Trace& trace
     return chips;
 }
 
-bool differs(const std::vector<Token>& line)
-{
-    return std::any_of(line.begin(), line.end(), [](const Token& token) { return token.differs; });
-}
-
 // What stands between the brackets of a line's WATCH or NOTE.
 std::vector<Token> condition_in(const std::vector<Token>& line)
 {
@@ -193,15 +188,14 @@ std::string_view draw_code(const Listing& listing, const Trace& trace, CodeStyle
 
     std::string_view hovered;
     Writer writer({corner.x + padding, corner.y + padding}, width - 2 * padding);
-    const bool any_differs = std::any_of(listing.lines.begin(), listing.lines.end(), differs);
+    const auto differing_lines = std::count_if(listing.lines.begin(), listing.lines.end(), differs);
     int line = listing.first_line;
     for (const std::vector<Token>& tokens : listing.lines) {
         const ImVec2 first{corner.x, writer.y() - px(2)};
         std::vector<Chip> chips = chips_for(listing, line++, trace);
-        const bool is_dull =
-            !differs(tokens) && (style.extent == Extent::essentials ? chips.empty() : any_differs);
-        if (is_dull &&
-            (style.extent == Extent::differences || style.extent == Extent::essentials)) {
+        const bool is_the_difference = differs(tokens) && differing_lines == 1;
+        if ((style.extent == Extent::differences && !differs(tokens) && differing_lines > 0) ||
+            (style.extent == Extent::essentials && chips.empty() && !is_the_difference)) {
             continue;
         }
         if (style.extent == Extent::few_values && !differs(tokens)) {

@@ -9,7 +9,7 @@ enum class Extent {
     whole,
     few_values,  // values only on the lines that differ
     differences, // only the lines that differ
-    essentials,  // those, and the watched conditions without the rest of their lines
+    essentials,  // only the watched conditions, and the difference if that is one line
 };
 
 struct CodeStyle {

@@ -97,7 +97,7 @@ const std::vector<Command> all{
     {Menu::run, group, "Predict first", ctrl(ImGuiKey_P), "Ctrl+P",
         [](Bench bench) { bench.predict_first = !bench.predict_first; }, always,
         [](Seen bench) { return bench.predict_first; }},
-    {Menu::run, next,  "Reveal, or next lesson step", ImGuiKey_PageDown, "Page Down",
+    {Menu::run, next,  "Reveal, or next step", ImGuiKey_PageDown, "Page Down",
         [](Bench bench) { bench.page_forward(); }},
     {Menu::run, next,  "Previous lesson step", ImGuiKey_PageUp, "Page Up",
         [](Bench bench) { bench.page_back(); }},
@@ -134,7 +134,7 @@ void toggle_presenter(Workbench& bench)
     const bool starting = bench.mode != Mode::presenter;
     bench.mode = starting ? Mode::presenter : Mode::workbench;
     if (starting && bench.lesson) {
-        bench.panel = bench.lesson->document.steps[bench.lesson->step].panel;
+        bench.panel = bench.lesson->current().panel;
     }
 }
 

@@ -83,6 +83,10 @@ std::string fix_label(const std::vector<Change>& fix)
 
 void draw_checks(Workbench& bench)
 {
+    if (bench.game().checks.empty()) {
+        return;
+    }
+    section("Checks");
     if (bench.held_input() != nullptr) {
         text("Predict first. They would give the answer away.", Ink::faint);
         return;
@@ -92,7 +96,11 @@ void draw_checks(Workbench& bench)
     for (const Check& check : bench.game().checks) {
         const IdScope id(check.id);
         const bool passes = round.passes(check);
-        const Advice advice = round.advice(check);
+        Advice advice = round.advice(check);
+        if (bench.lesson && !bench.lesson->current().ask.empty() &&
+            bench.lesson->current().scenario.inputs.empty()) {
+            advice.fixes.clear(); // the step asks the class to find them
+        }
         mark(passes ? Tone::good : Tone::bad);
         text(check.title, passes ? Ink::text : Ink::bad);
         if (passes) {
@@ -163,7 +171,7 @@ void draw_play_controls(Workbench& bench)
 
 void draw_lesson_sliders(Workbench& bench)
 {
-    const Step& step = bench.lesson->document.steps[bench.lesson->step];
+    const Step& step = bench.lesson->current();
     for (const Parameter* setting : step.sliders) {
         if (step.scenario.game == &bench.game()) {
             edit_parameter(bench, *setting, bench.timeline().setup().settings[*setting],
@@ -175,9 +183,11 @@ void draw_lesson_sliders(Workbench& bench)
 void draw_settings(Workbench& bench)
 {
     const IdScope id(bench.game().id);
-    draw_sliders(bench);
-    if (!bench.game().checks.empty()) {
-        section("Checks");
+    if (bench.mode == Mode::presenter) { // only the first of the two is in view
+        draw_checks(bench);
+        draw_sliders(bench);
+    } else {
+        draw_sliders(bench);
         draw_checks(bench);
     }
     section("Overlays");

@@ -92,6 +92,7 @@ bool draw_entries(Workbench& bench, float height)
     }
     if (picked) {
         dialog.name = *picked;
+        dialog.problem.clear();
         dialog.to_overwrite.reset();
     }
     return false;
@@ -113,7 +114,7 @@ bool draw_name_row(Workbench& bench)
 {
     FileDialog& dialog = *bench.dialog;
     const char* verb = dialog.access == Access::open ? "Open" : "Save";
-    if (ImGui::IsWindowAppearing()) {
+    if (std::exchange(dialog.wants_typing, false)) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - button_width(verb) -
@@ -129,6 +130,7 @@ bool draw_name_row(Workbench& bench)
         return true;
     }
     text(dialog.problem, Ink::bad);
+    dialog.wants_typing = chosen; // if the dialog stays, the name needs another try
     return chosen && !dialog.name.empty() && choose(bench, dialog.name);
 }
 

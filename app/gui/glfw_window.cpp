@@ -100,7 +100,8 @@ Window::Window(const std::string& title, Point size, Sizing sizing)
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // a presenter's slides may be on another screen
     glfwWindowHint(GLFW_RESIZABLE, sizing == Sizing::resizable ? GLFW_TRUE : GLFW_FALSE);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "hitlab");
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "hitlab"); // the desktop entry knows it by these
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hitlab");
     window_ = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y), title.c_str(),
                                nullptr, nullptr);
     if (window_ == nullptr) {

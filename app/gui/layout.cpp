@@ -21,7 +21,8 @@ Layout layout_for(Point window, Mode mode, double wanted_controls_width)
     const bool presenting = mode == Mode::presenter;
     const double tallest = presenting ? height - 2 * stage_padding : height - around_canvas;
     const double widest =
-        window.x - 2 * stage_padding - (presenting ? comfortable_side : narrowest_side);
+        presenting ? std::max(window.x / 2, window.x - 2 * stage_padding - comfortable_side)
+                   : window.x - 2 * stage_padding - narrowest_side;
 
     Layout layout{.verdict_height = small_verdict};
     layout.canvas_size = std::max(50.0, std::min(tallest, widest));

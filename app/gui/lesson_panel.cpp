@@ -92,7 +92,7 @@ void draw_lesson_step(Workbench& bench)
     const IdScope id("lesson");
     const Card card(Ink::accent);
     const Lesson& lesson = *bench.lesson;
-    const Step& step = lesson.document.steps[lesson.step];
+    const Step& step = lesson.current();
     const std::string count =
         std::to_string(lesson.step + 1) + "/" + std::to_string(lesson.document.steps.size());
     const bool buttons_on_top = ImGui::GetContentRegionAvail().x > px(400);
@@ -118,8 +118,12 @@ void draw_lesson_step(Workbench& bench)
     ImGui::SameLine(0, 0);
     const bool closed = icon_button("End the lesson", Icon::cross, "End the lesson");
 
-    text(step.say);
-    text(step.ask, Ink::text, Font::strong);
+    if (step.scenario.game == &bench.game()) {
+        text(step.say);
+        text(step.ask, Ink::text, Font::strong);
+    } else {
+        text("This step is waiting in " + std::string(step.scenario.game->title) + ".", Ink::faint);
+    }
     if (!buttons_on_top) {
         draw_step_buttons(bench);
         if (bench.has_left_the_step()) {

@@ -12,7 +12,7 @@ MapColours::MapColours(const Game& game, Colouring colouring)
     // What the player is looking for is strong and the rest is pale, so that hue alone never has
     // to tell them apart.
     if (colouring == Colouring::checks) {
-        const std::array<ImU32, 3> pale{colour(Ink::accent, 0.25), colour(Ink::faint, 0.1),
+        const std::array<ImU32, 3> pale{colour(Ink::accent, 0.25), colour(Ink::faint, 0.18),
                                         colour(Ink::measure, 0.55)};
         shades_.push_back({"all checks pass", colour(Ink::good)});
         for (const Check& check : game.checks) {
@@ -24,7 +24,7 @@ MapColours::MapColours(const Game& game, Colouring colouring)
         for (const Outcome& outcome : game.outcomes) {
             const double shade = 0.1 + 0.08 * static_cast<double>(shades_.size() % 4);
             const ImU32 pale = colour(outcome.tone == Tone::bad ? Ink::bad : Ink::accent,
-                                      outcome.tone == Tone::bad ? 0.12 : shade);
+                                      outcome.tone == Tone::bad ? 0.2 : shade);
             shades_.push_back({std::string(outcome.id),
                                outcome.tone == Tone::good ? colour(Ink::good, strength) : pale});
         }

@@ -36,8 +36,11 @@ const Tab* draw_tab_bar(Workbench& bench, std::span<const Tab> tabs)
     for (const Tab& each : tabs) {
         spare -= size_of(each.title).x;
     }
-    const float padding = std::clamp(spare / static_cast<float>(2 * tabs.size()), px(1), px(14));
+    const float padding = std::clamp(spare / static_cast<float>(2 * tabs.size()), px(6), px(14));
     for (const Tab& each : tabs) {
+        if (ImGui::GetContentRegionAvail().x < size_of(each.title).x + 2 * std::floor(padding)) {
+            ImGui::NewLine();
+        }
         if (tab(each.title, is_open(each), std::floor(padding))) {
             bench.panel = closable && is_open(each) ? std::nullopt : std::optional(each.panel);
         }
@@ -49,6 +52,22 @@ const Tab* draw_tab_bar(Workbench& bench, std::span<const Tab> tabs)
 
     const auto open = std::find_if(tabs.begin(), tabs.end(), is_open);
     return open == tabs.end() ? nullptr : &*open;
+}
+
+// With a lesson in this column too there is no room for everything, so the step's needs decide.
+void draw_what_the_step_needs(Workbench& bench, const Layout& layout)
+{
+    const bool has_sliders = !bench.lesson->current().sliders.empty();
+    const bool is_studying = bench.panel == Panel::map || bench.panel == Panel::trials ||
+                             bench.timeline().inputs().empty();
+    draw_lesson_sliders(bench);
+    if (!layout.verdict_under_canvas &&
+        (!has_sliders || !is_studying || bench.held_input() != nullptr)) {
+        draw_verdict(bench, px(layout.verdict_height));
+    }
+    if (!bench.panel || bench.mode != Mode::presenter) {
+        draw_play_controls(bench);
+    }
 }
 
 void draw_notice(Workbench& bench)
@@ -84,26 +103,19 @@ void draw_notice(Workbench& bench)
 void draw_side_column(Workbench& bench, const Layout& layout, ImVec2 size)
 {
     const bool has_the_controls = layout.controls_width == 0;
-    bool needs_verdict = !layout.verdict_under_canvas;
     begin_region("side", size, {px(14), px(10)});
     if (has_the_controls) {
-        draw_lesson_step(bench);
+        draw_lesson_step(bench); // which may also end the lesson
     }
-    // A slider that a lesson asks for stands where the verdict would, beside the panel that it
-    // moves.
-    if (has_the_controls && bench.lesson &&
-        !bench.lesson->document.steps[bench.lesson->step].sliders.empty()) {
-        draw_lesson_sliders(bench);
-        needs_verdict =
-            needs_verdict && (bench.held_input() != nullptr ||
-                              (bench.panel != Panel::map && bench.panel != Panel::trials));
-    }
-    if (needs_verdict) {
-        draw_verdict(bench, px(layout.verdict_height));
-    }
-    // In a lesson with something to show, a presenter needs the room more than the sliders.
-    if (has_the_controls && !(bench.lesson && bench.panel && bench.panel != Panel::controls)) {
-        draw_play_controls(bench);
+    if (has_the_controls && bench.lesson) {
+        draw_what_the_step_needs(bench, layout);
+    } else {
+        if (!layout.verdict_under_canvas) {
+            draw_verdict(bench, px(layout.verdict_height));
+        }
+        if (has_the_controls) {
+            draw_play_controls(bench);
+        }
     }
     const Tab* open = draw_tab_bar(bench, std::span(all_tabs).subspan(has_the_controls ? 0 : 1));
 

@@ -69,7 +69,7 @@ void draw_words(Workbench& bench)
 void draw_verdict(Workbench& bench, float height)
 {
     const float room = ImGui::GetContentRegionAvail().x;
-    const float inset = std::min(height, room * 0.45F);
+    const float inset = std::max(px(40), std::min(height, room * 0.45F));
     ImGui::BeginGroup();
     ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + room - inset - px(12));
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(4));

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double two_columns_width = 760;
 constexpr double room_for_two = 400;
+constexpr int most_lines_apart = 4; // more lines than this make no sense out of their function
 
 // Big type leaves a presenter room for the conditions, but not for the code round them.
 Extent fullest_extent(const Workbench& bench, const Trace& trace)
@@ -47,6 +48,9 @@ void draw_comparison(Workbench& bench, const Comparison& pair, const Trace& wron
     if (beside) {
         ImGui::SameLine(0, px(12));
         draw_version("The right rule", pair.right, right, Tone::good, Extent::whole);
+    } else if (is_cramped && std::count_if(pair.right.lines.begin(), pair.right.lines.end(),
+                                           differs) > most_lines_apart) {
+        draw_version("The right rule", pair.right, right, Tone::good, fullest_extent(bench, right));
     } else if (is_cramped) {
         draw_version("The right rule, where it differs", pair.right, right, Tone::good,
                      Extent::differences);

@@ -50,6 +50,29 @@ void show_hover()
     }
 }
 
+// ImGui would also break a line after any full stop, and so read 1.46 as "1." and "46".
+std::string broken_at_spaces(std::string_view words, float width)
+{
+    std::string broken(words);
+    std::size_t line_start = 0;
+    std::size_t last_space = 0;
+    for (std::size_t end = 0; end <= broken.size(); ++end) {
+        if (end < broken.size() && broken[end] != ' ' && broken[end] != '\n') {
+            continue;
+        }
+        if (last_space > line_start &&
+            size_of(words.substr(line_start, end - line_start)).x > width) {
+            broken[last_space] = '\n';
+            line_start = last_space + 1;
+        }
+        last_space = end;
+        if (end < broken.size() && broken[end] == '\n') {
+            line_start = end + 1;
+        }
+    }
+    return broken;
+}
+
 } // namespace
 
 void name_widget(std::string_view name)
@@ -81,10 +104,13 @@ void text(std::string_view words, Ink ink, Font font)
     }
     observe(words);
     const UseFont use(font);
-    const float wrap_at = ImGui::GetCurrentWindowRead()->DC.TextWrapPos;
+    const float wrap_at =
+        std::max(ImGui::GetCurrentWindowRead()->DC.TextWrapPos, 0.0F); // 0: the edge
+    const std::string lines = broken_at_spaces(
+        words, ImGui::CalcWrapWidthForPos(ImGui::GetCursorScreenPos(), wrap_at) - 1);
     ImGui::PushStyleColor(ImGuiCol_Text, colour(ink));
-    ImGui::PushTextWrapPos(std::max(wrap_at, 0.0F)); // 0 wraps at the edge
-    ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    ImGui::PushTextWrapPos(wrap_at); // still needed for one very long word
+    ImGui::TextUnformatted(lines.data(), lines.data() + lines.size());
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
 }

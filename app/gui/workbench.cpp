@@ -121,12 +121,11 @@ void Workbench::change(std::span<const Change> changes)
             desk().aim.values.at(static_cast<std::size_t>(value - aim_values.begin())) = each.value;
         }
     }
-    const std::size_t length = timeline().inputs().size();
-    const double time = last_time(timeline().played());
-    attempt([&] { timeline().change(of_settings); });
-    if (timeline().inputs().size() != length || last_time(timeline().played()) != time) {
-        came_to_a_new_moment(); // the change dealt a new board
-    }
+    attempt([&] {
+        if (timeline().change(of_settings) == Effect::deals_again) {
+            came_to_a_new_moment();
+        }
+    });
 }
 
 void Workbench::restart(Seed seed)
@@ -278,7 +277,7 @@ bool Workbench::has_left_the_step() const
     if (!lesson) {
         return false;
     }
-    const Scenario& step = lesson->document.steps[lesson->step].scenario;
+    const Scenario& step = lesson->current().scenario;
     const std::span<const Input> inputs = timeline().inputs();
     return step.game != &game() || step.setup != timeline().setup() ||
            !std::equal(inputs.begin(), inputs.end(), step.inputs.begin(), step.inputs.end());

@@ -17,6 +17,8 @@ struct Notice {
 struct Lesson {
     Document document;
     std::size_t step = 0;
+
+    const Step& current() const { return document.steps[step]; }
 };
 
 enum class Access { open, save };
@@ -31,6 +33,7 @@ struct FileDialog {
     std::vector<std::string> entries; // folders end in /
     std::string problem;
     std::optional<Path> to_overwrite;
+    bool wants_typing = true;
 };
 
 struct ClassicPrompt {

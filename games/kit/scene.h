@@ -17,6 +17,9 @@ struct Overlay {
     Starts starts = Starts::on;
 };
 
+// Every game has this one, and Hitlab draws it.
+constexpr Overlay grid_overlay{"grid", "Coordinate grid", "The game's own x and y.", Starts::off};
+
 // What a game needs for drawing, besides its own state.
 struct Scene {
     std::span<const Verdict> past; // one for each input so far, oldest first

@@ -132,7 +132,9 @@ void KlunkRound::draw(Canvas& canvas, const Scene& scene) const
     if (scene.shows(overlay::distance)) {
         draw_distances(canvas, centre(), edge_, design_.step, verdict().outcome);
         canvas.dot(centre(), Ink::text);
-        canvas.edge_marker(centre(), Ink::bad);
+        if (visible_share(circle_after(moves_), edge_) == 0) {
+            canvas.edge_marker(centre(), Ink::bad);
+        }
     }
     if (scene.shows(overlay::hidden)) {
         draw_hidden_part(canvas, circle_after(moves_), edge_);

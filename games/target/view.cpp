@@ -114,7 +114,9 @@ void TargetRound::draw(Canvas& canvas, const Scene& scene) const
 {
     draw_regions(canvas, scene, field_);
     light_conditions(canvas, scene, field_, shot_);
-    draw_compass(canvas);
+    if (!scene.shows(grid_overlay)) { // its words stand where the grid's numbers go
+        draw_compass(canvas);
+    }
     canvas.fill_box(field_.target, Ink::accent, 0.18);
     canvas.box(field_.target, {Ink::accent, 1.5});
     canvas.keep_clear(field_.target);
@@ -152,6 +154,10 @@ void TargetRound::draw_shot(Canvas& canvas, const Scene& scene) const
     } else {
         canvas.cross(end, ink);
     }
+    const double back =
+        std::min(1.0, 25 / canvas.points_in(shot_.length)); // labels keep off the last of the line
+    canvas.keep_clear(
+        box_around({end.x * (1 - back), end.y * (1 - back)}, 8 / canvas.points_in(1)));
     canvas.edge_marker(end, ink);
 
     // The words go in the half of the canvas that the target is not in.

@@ -102,6 +102,8 @@ TEST_CASE("files: one that does not load or save leaves the run as it was")
     app.press(ImGuiKey_O, ImGuiMod_Ctrl);
     name_the_file(app, "bad.toml");
     CHECK(app.sees("line 2: force must be"));
+    name_the_file(app, "none.toml"); // straight away, with no click
+    CHECK(app.sees("none.toml: cannot be read"));
     app.click("Cancel");
     app.press(ImGuiKey_S, ImGuiMod_Ctrl);
     name_the_file(app, "missing/run.toml");

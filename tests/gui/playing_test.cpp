@@ -168,6 +168,8 @@ TEST_CASE("at rest: nothing asks for a frame but a running clock")
     CHECK(app.bench.next_wake() == about(1.01, 0.02));
     app.wait(3);
     CHECK(app.sees("3 s"));
+    app.enter("count", "5"); // a new board starts the clock again
+    CHECK(app.sees("0 s"));
 }
 
 TEST_CASE("layout: the canvas is whole and every control is on screen")

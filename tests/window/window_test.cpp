@@ -19,6 +19,17 @@ namespace {
 constexpr int skipped = 77; // tests/CMakeLists.txt tells CTest
 const std::string program = "'" HITLAB_PROGRAM "'";
 
+bool is_installed(const std::string& tool)
+{
+    return !output_of("command -v " + tool).empty();
+}
+
+// In CI nothing is skipped, so a missing tool fails.
+bool may_skip_without(const std::string& tool)
+{
+    return std::getenv("CI") == nullptr && !is_installed(tool);
+}
+
 class Desktop {
 public:
     explicit Desktop(const std::string& size = "1280x720")
@@ -52,7 +63,7 @@ public:
     App(const Desktop& desktop, const std::string& arguments)
         : desktop_(desktop), process_(desktop.command(program + " --echo " + arguments + " 2>&1")),
           line_(json::parse(process_.read_line().value())), // a stray message would be no JSON
-          window_(desktop.run("xdotool search --sync --onlyvisible --classname ."))
+          window_(desktop.run("xdotool search --sync --onlyvisible --class hitlab"))
     {
         xdotool("windowfocus --sync " + window_);
     }
@@ -169,13 +180,29 @@ TEST_CASE("classic target takes fast typing")
     CHECK(app.next()["input"] == "fire 67 9.5");
 }
 
-TEST_CASE("at 200 per cent the window is scaled once and clicks land")
+TEST_CASE("at 200 per cent the window is scaled once and clicks land" *
+          doctest::skip(may_skip_without("xprop")))
 {
     const Desktop desktop("2560x1440");
     desktop.run("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER 'Xft.dpi: 192'");
     App app(desktop, "numbers");
     CHECK(app.about_the_window("getwindowgeometry").ends_with("2560x1440"));
     clear_the_board(app);
+}
+
+TEST_CASE("minimised it rests although its clock runs and it still quits" *
+          doctest::skip(may_skip_without("openbox") || may_skip_without("wmctrl")))
+{
+    const Desktop desktop;
+    Process manager(desktop.command("openbox --startup 'echo started' 2>/dev/null"));
+    REQUIRE(manager.read_line().has_value());
+    App app(desktop, "numbers");
+    app.xdotool("key Return");
+    CHECK(app.next()["outcome"] == "started");
+    app.about_the_window("windowminimize --sync");
+    CHECK(comes_to_rest(app.process()));
+    desktop.run("wmctrl -c Hitlab");
+    CHECK(app.process().exit_status() == 0);
 }
 
 TEST_CASE("a layout from a larger screen opens whole on a small one")
@@ -211,11 +238,9 @@ TEST_CASE("a save that is killed half way leaves the old file whole")
 
 int main(int argc, char** argv)
 {
-    if (output_of("command -v Xvfb && command -v xdotool && command -v xprop && echo all")
-            .ends_with("all")) {
+    if (is_installed("Xvfb") && is_installed("xdotool")) {
         return doctest::Context(argc, argv).run();
     }
-    std::cout
-        << "The window tests need Xvfb, xdotool and xprop (Debian: xvfb xdotool x11-utils).\n";
+    std::cout << "The window tests need Xvfb and xdotool (Debian: xvfb xdotool).\n";
     return std::getenv("CI") != nullptr ? 1 : skipped;
 }
