@@ -90,9 +90,8 @@ void Workbench::play(Input input)
     if (!attempt([&] { timeline().play(input); })) {
         return;
     }
-    const RunClock clock = desk().clock; // it runs on through a move
-    came_to_a_new_moment();
-    desk().clock = clock;
+    offering_last_runs = false; // the File menu still has them
+    stand_at_the_cursor();
     if (predict_first && is_a_real_move) {
         hold_last_input();
     } else {
@@ -123,7 +122,7 @@ void Workbench::change(std::span<const Change> changes)
     }
     attempt([&] {
         if (timeline().change(of_settings) == Effect::deals_again) {
-            came_to_a_new_moment();
+            after_a_jump();
         }
     });
 }
@@ -131,32 +130,32 @@ void Workbench::change(std::span<const Change> changes)
 void Workbench::restart(Seed seed)
 {
     timeline().restart(seed);
-    came_to_a_new_moment();
+    after_a_jump();
 }
 
 void Workbench::load(const Scenario& scenario)
 {
     switch_to(static_cast<std::size_t>(scenario.game - games.data()));
     timeline().load(scenario);
-    came_to_a_new_moment();
+    after_a_jump();
 }
 
 void Workbench::undo()
 {
     timeline().undo();
-    came_to_a_new_moment();
+    after_a_jump();
 }
 
 void Workbench::redo()
 {
     timeline().redo();
-    came_to_a_new_moment();
+    after_a_jump();
 }
 
 void Workbench::seek(std::size_t cursor)
 {
     timeline().seek(cursor);
-    came_to_a_new_moment();
+    after_a_jump();
 }
 
 void Workbench::step_forward()
@@ -209,13 +208,20 @@ std::size_t Workbench::verdicts_shown() const
     return held_input() != nullptr ? timeline().cursor() : timeline().inputs().size();
 }
 
-void Workbench::came_to_a_new_moment()
+// After a jump, unlike after a move, the run's clock must be set to where the run now stands.
+void Workbench::after_a_jump()
+{
+    stand_at_the_cursor();
+    desk().clock.resume(last_time(timeline().played()), now_);
+}
+
+void Workbench::stand_at_the_cursor()
 {
     animation_ = {};
     holding_ = false;
     next_replay_step_.reset();
     const std::span<const Input> played = timeline().played();
-    desk().clock.resume(last_time(played), now_);
+
     if (!played.empty() && played.back().action == 0) {
         desk().aim = played.back();
     }

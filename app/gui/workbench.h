@@ -130,7 +130,8 @@ public:
 
 private:
     void show_step(const Step& step);
-    void came_to_a_new_moment();
+    void after_a_jump();
+    void stand_at_the_cursor();
     void show_last_input();
     void hold_last_input();
     void echo(std::string_view event);

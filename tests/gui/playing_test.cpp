@@ -187,6 +187,13 @@ TEST_CASE("layout: the canvas is whole and every control is on screen")
     }
 }
 
+TEST_CASE("layout: a window too small for anything still draws")
+{
+    for (const ImVec2 size : {ImVec2(1, 1), ImVec2(40, 700), ImVec2(700, 40)}) {
+        CHECK(Driver(near_miss, Mode::workbench, size).bench.canvas_size > 0);
+    }
+}
+
 TEST_CASE("classic: it asks with the assignment's prompts")
 {
     Driver app("game='target'", Mode::classic, {500, 500});
