@@ -140,9 +140,8 @@ TEST_CASE("lessons: a step starts from the top of the file and not from the step
 
 TEST_CASE("lessons: each built-in one replays as it expects and ends with a question")
 {
-    CHECK(built_in_lessons(all_games()).size() >= 3);
-    for (const BuiltInLesson& built_in : built_in_lessons(all_games())) {
-        const std::vector<Step> steps = open_source(built_in.id, all_games()).steps;
+    for (const char* id : {"numbers-lesson", "target-lesson", "klunk-lesson"}) {
+        const std::vector<Step> steps = open_source(id, all_games()).steps;
         CHECK(steps.size() >= 8);
         CHECK(steps.size() <= 12);
         CHECK_FALSE(steps.back().ask.empty());

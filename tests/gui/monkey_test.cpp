@@ -1,4 +1,5 @@
 // Drives the whole workbench at random. HITLAB_MONKEY_EVENTS and HITLAB_MONKEY_SEED change the run.
+// The seed fixes the events, but new boards and how far a map gets in a frame still vary.
 
 #include "catalog.h"
 #include "gui/driver.h"
