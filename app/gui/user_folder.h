@@ -4,7 +4,7 @@
 
 namespace hitlab::gui {
 
-// Keeps the layout and each game's last run between sessions. A folder that cannot be read or
+// Keeps the layout and each game's last run between starts. A folder that cannot be read or
 // written, as in a locked-down lab, only means that nothing is kept.
 class UserFolder {
 public:

@@ -109,7 +109,7 @@ public:
     double replay_speed = 1; // inputs a second
     std::optional<Lesson> lesson;
     std::optional<Notice> notice;
-    std::vector<Scenario> last_runs; // from the previous session
+    std::vector<Scenario> last_runs; // from the previous start
     bool offering_last_runs = false;
     bool showing_help = false;
     bool has_a_popup = false;
