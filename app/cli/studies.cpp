@@ -81,11 +81,7 @@ void print_histogram(const Histogram& histogram, std::ostream& out)
 {
     constexpr std::size_t most_rows = 12;
     constexpr std::uint64_t longest_bar = 40;
-    out << '\n' << histogram.label << ": mean " << rounded(histogram.mean().value_or(0));
-    if (histogram.exact_mean) {
-        out << " (exact: " << rounded(*histogram.exact_mean) << ")";
-    }
-    out << '\n';
+    out << '\n' << histogram.summary() << '\n';
 
     const std::size_t per_row = (histogram.bars.size() + most_rows - 1) / most_rows;
     std::vector<std::uint64_t> rows((histogram.bars.size() + per_row - 1) / per_row);

@@ -121,12 +121,12 @@ void write_map_csv(std::ostream& out, const OutcomeMap& map, Columns columns)
     }
     out << (compares ? ",right_outcome,differs\n" : "\n");
 
-    const std::size_t height = map.y().values.size();
     std::string row;
     for (std::size_t index = 0; index < map.cells().size() && out; ++index) {
         const Cell cell = map.cells()[index];
-        row = exact(map.x().values[index / height]);
-        row.append(",").append(exact(map.y().values[index % height]));
+        const Point values = map.values_at(index);
+        row = exact(values.x);
+        row.append(",").append(exact(values.y));
         row.append(",").append(map.outcome_name(cell.outcome));
         for (std::size_t check = 0; check < checks.size(); ++check) {
             row += cell.fails(check) ? ",false" : ",true";

@@ -68,14 +68,20 @@ std::string_view OutcomeMap::outcome_name(std::uint8_t outcome) const
     return outcome == Cell::invalid ? "invalid" : game().outcomes[outcome].id;
 }
 
+Point OutcomeMap::values_at(std::size_t index) const
+{
+    return {x_.values[index / y_.values.size()], y_.values[index % y_.values.size()]};
+}
+
 std::vector<Change> OutcomeMap::settings_at(std::size_t index) const
 {
+    const Point values = values_at(index);
     std::vector<Change> changes;
     if (!x_.input_slot) {
-        changes.push_back({x_.parameter->id, x_.values[index / y_.values.size()]});
+        changes.push_back({x_.parameter->id, values.x});
     }
     if (!y_.input_slot) {
-        changes.push_back({y_.parameter->id, y_.values[index % y_.values.size()]});
+        changes.push_back({y_.parameter->id, values.y});
     }
     return changes;
 }
@@ -85,12 +91,13 @@ std::optional<Input> OutcomeMap::input_at(std::size_t index) const
     if (!adds_input_) {
         return std::nullopt;
     }
+    const Point values = values_at(index);
     Input input = base_.next;
     if (x_.input_slot) {
-        input.values[*x_.input_slot] = x_.values[index / y_.values.size()];
+        input.values[*x_.input_slot] = values.x;
     }
     if (y_.input_slot) {
-        input.values[*y_.input_slot] = y_.values[index % y_.values.size()];
+        input.values[*y_.input_slot] = values.y;
     }
     return input;
 }

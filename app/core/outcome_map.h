@@ -49,6 +49,7 @@ public:
     std::span<const Cell> cells() const { return cells_; } // so far: column by column
 
     std::string_view outcome_name(std::uint8_t outcome) const;
+    Point values_at(std::size_t index) const; // of the two axes, at one of the cells
     std::vector<Change> settings_at(std::size_t index) const;
     std::optional<Input> input_at(std::size_t index) const;
 

@@ -35,6 +35,16 @@ Playback::Playback(const Game& game, const Setup& setup, std::span<const Input> 
     }
 }
 
+std::optional<std::size_t> first_difference(const Playback& one, const Playback& other)
+{
+    for (std::size_t index = 0; index < one.verdicts.size(); ++index) {
+        if (!one.verdicts[index].looks_like(other.verdicts[index])) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
 Replay::Replay(const Game& game, const Setup& setup, std::span<const Input> inputs,
                std::size_t cursor)
     : played(game, setup, inputs, cursor)
@@ -43,11 +53,7 @@ Replay::Replay(const Game& game, const Setup& setup, std::span<const Input> inpu
         return;
     }
     right.emplace(game, without_mistake(setup), inputs, cursor);
-    for (std::size_t index = 0; index < inputs.size() && !first_parting; ++index) {
-        if (!played.verdicts[index].looks_like(right->verdicts[index])) {
-            first_parting = index;
-        }
-    }
+    first_parting = first_difference(played, *right);
 }
 
 Setup without_mistake(Setup setup)

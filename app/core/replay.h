@@ -25,11 +25,14 @@ struct Playback {
              std::size_t cursor);
 };
 
+// The index of the first input that two playbacks of the same inputs judge apart.
+std::optional<std::size_t> first_difference(const Playback& one, const Playback& other);
+
 // While a mistake is on, the same inputs are also played under the right rules.
 struct Replay {
     Playback played;
     std::optional<Playback> right;
-    std::optional<std::size_t> first_parting; // the index of the first input that they judge apart
+    std::optional<std::size_t> first_parting; // the first_difference() of the two
 
     Replay(const Game& game, const Setup& setup, std::span<const Input> inputs, std::size_t cursor);
 };

@@ -29,13 +29,13 @@ Layout layout_for(Point window, Mode mode, double wanted_controls_width)
     if (!presenting) {
         layout.canvas_size = std::min(layout.canvas_size, Canvas::points);
     }
-    layout.stage_width = layout.canvas_size + 2 * stage_padding;
     if (presenting) {
         layout.verdict_height = std::clamp(height * 0.22, 104.0, large_verdict);
         return layout;
     }
 
-    const double spare_width = window.x - layout.stage_width - comfortable_side;
+    const double stage_width = layout.canvas_size + 2 * stage_padding;
+    const double spare_width = window.x - stage_width - comfortable_side;
     if (spare_width >= controls_width_limits.from) {
         layout.controls_width = std::min(wanted_controls_width, spare_width);
     }

@@ -7,7 +7,6 @@ namespace hitlab::gui {
 // How the window is shared out, in points. The panels tile it, and give way before the canvas does.
 struct Layout {
     double controls_width = 0; // 0: there is no room, and the settings become a tab
-    double stage_width = 0;
     double canvas_size = 0;
     double verdict_height = 0;
     bool verdict_under_canvas = false;

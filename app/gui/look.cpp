@@ -141,9 +141,7 @@ float px(double points)
 
 ImU32 colour(Ink ink, double opacity)
 {
-    const auto alpha = static_cast<ImU32>(opacity * 255);
-    return (look().palette.inks[static_cast<std::size_t>(ink)] & ~IM_COL32_A_MASK) |
-           alpha << IM_COL32_A_SHIFT;
+    return with_opacity(look().palette.inks[static_cast<std::size_t>(ink)], opacity);
 }
 
 Ink ink_of(Tone tone)

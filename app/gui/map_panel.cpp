@@ -115,11 +115,9 @@ std::optional<Point> place_now(const Desk& desk)
 std::string reading_of(const OutcomeMap& map, std::size_t index)
 {
     const Cell cell = map.cells()[index];
-    const std::size_t rows = map.y().values.size();
-    std::string words = std::string(map.x().parameter->label) + " " +
-                        rounded(map.x().values[index / rows], 4) + ", " +
-                        std::string(map.y().parameter->label) + " " +
-                        rounded(map.y().values[index % rows], 4) + ": " +
+    const Point values = map.values_at(index);
+    std::string words = std::string(map.x().parameter->label) + " " + rounded(values.x, 4) + ", " +
+                        std::string(map.y().parameter->label) + " " + rounded(values.y, 4) + ": " +
                         std::string(map.outcome_name(cell.outcome));
     if (cell.differs) {
         words += cell.right_outcome == cell.outcome

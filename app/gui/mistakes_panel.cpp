@@ -84,13 +84,7 @@ std::optional<std::size_t> input_that_rules_out(const Timeline& timeline, const 
     Setup setup = timeline.setup();
     setup.mistake = &named;
     const Playback guessed(timeline.game(), setup, timeline.inputs(), 0);
-    const auto replay = timeline.replay();
-    for (std::size_t index = 0; index < guessed.verdicts.size(); ++index) {
-        if (!guessed.verdicts[index].looks_like(replay->played.verdicts[index])) {
-            return index;
-        }
-    }
-    return std::nullopt;
+    return first_difference(guessed, timeline.replay()->played);
 }
 
 void draw_evidence(Workbench& bench, Guess guess)

@@ -54,8 +54,7 @@ void draw_histogram(const Histogram& histogram, float height)
 {
     const IdScope id(histogram.id);
     const UseFont font(Font::small);
-    text(std::string(histogram.label) + ": mean " + rounded(histogram.mean().value_or(0)) +
-             (histogram.exact_mean ? " (exact: " + rounded(*histogram.exact_mean) + ")" : "") +
+    text(histogram.summary() +
              (histogram.overflows ? ". The last bar holds all that are larger." : ""),
          Ink::text, Font::small);
 

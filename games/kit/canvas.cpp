@@ -68,6 +68,12 @@ bool covers(Box box, Point centre, double radius)
 
 } // namespace
 
+std::uint32_t with_opacity(std::uint32_t colour, double opacity)
+{
+    const auto alpha = static_cast<std::uint32_t>(std::clamp(opacity, 0.0, 1.0) * 255);
+    return (colour & ~IM_COL32_A_MASK) | alpha << IM_COL32_A_SHIFT;
+}
+
 Point to_screen(const Surface& surface, const Coordinates& coordinates, Point point)
 {
     const Box area = coordinates.area;
@@ -302,9 +308,7 @@ float Canvas::pixels(double size_in_points) const
 
 std::uint32_t Canvas::colour(Ink ink, double opacity) const
 {
-    const auto alpha = static_cast<std::uint32_t>(std::clamp(opacity, 0.0, 1.0) * 255);
-    return (surface_.inks[static_cast<std::size_t>(ink)] & ~IM_COL32_A_MASK) |
-           alpha << IM_COL32_A_SHIFT;
+    return with_opacity(surface_.inks[static_cast<std::size_t>(ink)], opacity);
 }
 
 Point Canvas::size_of(std::string_view words, double size) const

@@ -34,6 +34,8 @@ struct Surface {
     bool is_inset = false; // enlarged: no captions, and no labels for what is mostly out of view
 };
 
+std::uint32_t with_opacity(std::uint32_t colour, double opacity); // from 0 to 1
+
 Point to_screen(const Surface& surface, const Coordinates& coordinates, Point point);
 Point to_game(const Surface& surface, const Coordinates& coordinates, Point pixel);
 

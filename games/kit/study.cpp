@@ -1,5 +1,7 @@
 #include "kit/study.h"
 
+#include "kit/number_text.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -33,6 +35,12 @@ void Histogram::add(double value)
 std::optional<double> Histogram::mean() const
 {
     return count_ > 0 ? std::optional(sum_ / count_) : std::nullopt;
+}
+
+std::string Histogram::summary() const
+{
+    return std::string(label) + ": mean " + rounded(mean().value_or(0)) +
+           (exact_mean ? " (exact: " + rounded(*exact_mean) + ")" : "");
 }
 
 } // namespace hitlab

@@ -50,6 +50,7 @@ public:
     void add(double value);
 
     std::optional<double> mean() const;
+    std::string summary() const; // "Value: mean 49.87 (exact: 50)"
 
     std::string_view id;
     std::string_view label;
