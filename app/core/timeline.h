@@ -16,11 +16,15 @@ public:
     std::optional<Seed> mystery() const { return now_.mystery; }
     std::span<const Input> inputs() const { return std::span(*now_.inputs).first(now_.length); }
     std::size_t cursor() const { return now_.cursor; } // how many of the inputs are played
+    bool at_end() const { return now_.cursor == now_.length; }
     std::span<const Input> played() const { return inputs().first(now_.cursor); }
     Scenario scenario() const;                           // up to the cursor
     Scenario whole_scenario() const;                     // also past it
     std::shared_ptr<const Replay> replay() const;        // a holder outlives later edits
     std::uint64_t revision() const { return revision_; } // grows with every change
+
+    // The round at the cursor. It lasts only until the next change.
+    const Moment& moment() const { return replay()->played.now; }
 
     // These two throw BadInput, and then change nothing.
     void play(const Input& input); // at the cursor, in place of any inputs past it

@@ -69,7 +69,7 @@ std::vector<Handle> handles_now(const Workbench& bench)
     if (bench.mode == Mode::classic || bench.held_input() != nullptr) {
         return {};
     }
-    return bench.timeline().replay()->played.now.round->handles(bench.desk().aim);
+    return bench.timeline().moment().round->handles(bench.desk().aim);
 }
 
 void use_the_mouse(Workbench& bench, const Placing& placing)
@@ -122,14 +122,12 @@ void draw_canvas(Workbench& bench, float size)
                  ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::InvisibleButton("canvas", {size, size});
     name_widget("canvas");
-    const Placing placing{surface_at(corner, size),
-                          bench.timeline().replay()->played.now.round->coordinates()};
+    const Placing placing{surface_at(corner, size), bench.timeline().moment().round->coordinates()};
     use_the_mouse(bench, placing);
     {
         Canvas canvas(placing.surface, placing.coordinates);
         paint(canvas, bench, Purpose::playing);
-        const std::optional<Point> spot =
-            bench.timeline().replay()->played.now.round->verdict().spot;
+        const std::optional<Point> spot = bench.timeline().moment().round->verdict().spot;
         for (const Handle& handle : handles_now(bench)) {
             // A grip that would hide the verdict waits until the pointer comes.
             const bool hides_verdict =

@@ -73,7 +73,7 @@ void draw_classic(Workbench& bench)
         write_line(42, bench.prompt.problem, Ink::bad);
     } else if (!is_played_by(game, Control::click)) {
         handle_game_keys(bench);
-        if (!bench.timeline().replay()->played.now.report.finished) {
+        if (!bench.timeline().moment().report.finished) {
             write_line(24, std::string(game.prompt), Ink::text);
         }
     }

@@ -31,12 +31,12 @@ bool has_a_past(Seen bench)
 
 bool has_a_future(Seen bench)
 {
-    return bench.timeline().cursor() < bench.timeline().inputs().size();
+    return !bench.timeline().at_end();
 }
 
 bool has_a_board(Seen bench)
 {
-    return !bench.timeline().replay()->played.now.report.board.rows.empty();
+    return !bench.timeline().moment().report.board.rows.empty();
 }
 
 void toggle_theme(Bench bench)

@@ -159,8 +159,7 @@ void draw_play_controls(Workbench& bench)
         draw_aim(bench);
     } else if (!is_played_by(bench.game(), Control::click)) {
         draw_action_buttons(bench);
-    } else if (const auto words = bench.timeline().replay()->played.now.report.any_click_will;
-               !words.empty()) {
+    } else if (const auto words = bench.timeline().moment().report.any_click_will; !words.empty()) {
         if (button(words, Emphasis::primary, ImGui::GetContentRegionAvail().x)) {
             bench.play(default_input(bench.game()));
         }

@@ -24,7 +24,7 @@ void ask(Workbench& bench, FileDialog dialog)
 // What is saved is what is on screen, which is less than everything if the timeline is wound back.
 std::string left_out(const Timeline& timeline)
 {
-    if (timeline.cursor() == timeline.inputs().size()) {
+    if (timeline.at_end()) {
         return "";
     }
     return " It stops where the timeline stands, after " + std::to_string(timeline.cursor()) +
@@ -100,7 +100,7 @@ void paste_run(Workbench& bench)
 void copy_board(Workbench& bench, Language language)
 {
     ImGui::SetClipboardText(
-        board_as_list(bench.timeline().replay()->played.now.report.board, language).c_str());
+        board_as_list(bench.timeline().moment().report.board, language).c_str());
     bench.tell("Copied the board.");
 }
 

@@ -69,7 +69,7 @@ void play_key(Workbench& bench, ImGuiKey key)
         bench.step_forward();
     } else if (is_played_by(bench.game(), Control::sliders)) {
         bench.play(bench.desk().aim);
-    } else if (!bench.timeline().replay()->played.now.report.any_click_will.empty()) {
+    } else if (!bench.timeline().moment().report.any_click_will.empty()) {
         bench.play(default_input(bench.game()));
     }
 }

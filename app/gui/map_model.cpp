@@ -139,7 +139,7 @@ std::optional<double> value_now(const Desk& desk, const Axis& axis)
         return desk.timeline.setup().settings[*axis.parameter];
     }
     if (is_played_by(desk.timeline.game(), Control::click) &&
-        !desk.timeline.replay()->played.now.round->verdict().spot) {
+        !desk.timeline.moment().round->verdict().spot) {
         return std::nullopt;
     }
     return axis.parameter->held(desk.aim.values.at(*axis.input_slot));

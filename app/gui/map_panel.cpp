@@ -169,9 +169,9 @@ std::optional<std::size_t> draw_plot(Desk& desk, const MapColours& colours)
                     ImPlotFlags_None)) {
         return std::nullopt;
     }
-    const bool is_screen_y =
-        is_played_by(desk.timeline.game(), Control::click) && state.map->y().input_slot == 1U &&
-        desk.timeline.replay()->played.now.round->coordinates().y_axis == YAxis::down;
+    const bool is_screen_y = is_played_by(desk.timeline.game(), Control::click) &&
+                             state.map->y().input_slot == 1U &&
+                             desk.timeline.moment().round->coordinates().y_axis == YAxis::down;
     set_up_axis(ImAxis_X1, state.map->x(), state.x.view, 0);
     set_up_axis(ImAxis_Y1, state.map->y(), state.y.view, is_screen_y ? ImPlotAxisFlags_Invert : 0);
 

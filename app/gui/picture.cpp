@@ -38,7 +38,7 @@ std::string canvas_png(const Workbench& bench, double scale)
     ImGui::NewFrame();
     {
         Canvas canvas(surface_at({0, 0}, size.x, ImGui::GetBackgroundDrawList()),
-                      bench.timeline().replay()->played.now.round->coordinates());
+                      bench.timeline().moment().round->coordinates());
         paint(canvas, bench, Purpose::picture);
     }
     return encode_png(rasterise(Offscreen::end_frame(), colour(Ink::paper)));

@@ -32,8 +32,8 @@ void draw_title_row(Workbench& bench)
 void draw_status_row(Workbench& bench)
 {
     std::string status;
-    const bool at_the_end = bench.timeline().cursor() == bench.timeline().inputs().size();
-    if (const auto start = bench.timeline().replay()->played.now.report.clock_start) {
+    const bool at_the_end = bench.timeline().at_end();
+    if (const auto start = bench.timeline().moment().report.clock_start) {
         // Whole seconds, so that a running clock costs one frame a second.
         const double seconds =
             (at_the_end ? bench.run_seconds() : last_time(bench.timeline().played())) - *start;
@@ -46,7 +46,7 @@ void draw_status_row(Workbench& bench)
         status += "seed " + std::to_string(bench.timeline().setup().seed);
     }
 
-    const Box area = bench.timeline().replay()->played.now.round->coordinates().area;
+    const Box area = bench.timeline().moment().round->coordinates().area;
     const int decimals = area.right - area.left < 100 ? 2 : 1;
     const std::string place =
         bench.pointer ? "x " + rounded(bench.pointer->x, decimals) + "    y " +

@@ -40,7 +40,7 @@ void Workbench::begin_frame(double seconds)
         timeline().seek(timeline().cursor() + due); // those that a slow frame has missed
         step_forward();
         animation_.to = std::min(animation_.to, now_ + 0.7 / replay_speed);
-        if (timeline().cursor() < timeline().inputs().size()) {
+        if (!timeline().at_end()) {
             next_replay_step_ = now_ + 1 / replay_speed;
         }
     }
@@ -83,7 +83,7 @@ void Workbench::play(Input input)
         tell("Reveal the last input first.");
         return;
     }
-    const bool is_a_real_move = timeline().replay()->played.now.report.any_click_will.empty();
+    const bool is_a_real_move = timeline().moment().report.any_click_will.empty();
     if (game().actions[input.action].control == Control::click) {
         input.seconds = run_seconds();
     }
@@ -169,7 +169,7 @@ void Workbench::step_forward()
 
 void Workbench::show_last_input()
 {
-    animation_ = {now_, now_ + timeline().replay()->played.now.round->animation_seconds()};
+    animation_ = {now_, now_ + timeline().moment().round->animation_seconds()};
     echo("input");
 }
 
@@ -184,14 +184,14 @@ void Workbench::toggle_replay()
     if (replaying()) {
         next_replay_step_.reset();
     } else if (!timeline().inputs().empty()) {
-        seek(timeline().cursor() < timeline().inputs().size() ? timeline().cursor() : 0);
+        seek(timeline().at_end() ? 0 : timeline().cursor());
         next_replay_step_ = now_ + 0.4 / replay_speed;
     }
 }
 
 const Input* Workbench::held_input() const
 {
-    const bool is_held = holding_ && timeline().cursor() < timeline().inputs().size();
+    const bool is_held = holding_ && !timeline().at_end();
     return is_held ? &timeline().inputs()[timeline().cursor()] : nullptr;
 }
 
@@ -325,7 +325,7 @@ void Workbench::echo(std::string_view event)
 {
     echoed_ = {current, timeline().revision()};
     if (echo_ != nullptr) {
-        *echo_ << json_line(timeline().scenario(), timeline().replay()->played.now,
+        *echo_ << json_line(timeline().scenario(), timeline().moment(),
                             {.echo = Echo{event, canvas_corner, canvas_size}})
                << std::endl;
     }

@@ -26,7 +26,7 @@ void set(Timeline& timeline, std::string_view id, double value)
 
 std::string message_of(const Timeline& timeline)
 {
-    return timeline.replay()->played.now.report.message;
+    return timeline.moment().report.message;
 }
 
 } // namespace
@@ -53,7 +53,7 @@ TEST_CASE("timeline: a setting that changes a random board starts a new round")
     CHECK(timeline.inputs().size() == 2);
     set(timeline, "count", 4);
     CHECK(message_of(timeline) == "Click numbers in increasing order");
-    CHECK(timeline.replay()->played.now.report.board.rows.size() == 4);
+    CHECK(timeline.moment().report.board.rows.size() == 4);
 }
 
 TEST_CASE("timeline: a refused change changes nothing")

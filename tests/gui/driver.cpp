@@ -132,7 +132,7 @@ Area Driver::area_of(const std::string& widget) const
 
 ImVec2 Driver::on_canvas(Point place) const
 {
-    const Coordinates view = bench.timeline().replay()->played.now.round->coordinates();
+    const Coordinates view = bench.timeline().moment().round->coordinates();
     const double width = view.area.right - view.area.left;
     const double up = (place.y - view.area.bottom) / width;
     return area_of("canvas").at(static_cast<float>((place.x - view.area.left) / width),
@@ -141,7 +141,7 @@ ImVec2 Driver::on_canvas(Point place) const
 
 std::string Driver::outcome() const
 {
-    return std::string(bench.timeline().replay()->played.now.round->verdict().outcome.id);
+    return std::string(bench.timeline().moment().round->verdict().outcome.id);
 }
 
 void Driver::saw_widget(std::string_view name, ImVec2 first, ImVec2 last)
