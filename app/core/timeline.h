@@ -14,6 +14,7 @@ public:
     const Game& game() const { return *game_; }
     const Setup& setup() const { return now_.setup; }
     std::optional<Seed> mystery() const { return now_.mystery; }
+    bool has_known_mistake() const { return now_.setup.mistake != nullptr && !now_.mystery; }
     std::span<const Input> inputs() const { return std::span(*now_.inputs).first(now_.length); }
     std::size_t cursor() const { return now_.cursor; } // how many of the inputs are played
     bool at_end() const { return now_.cursor == now_.length; }

@@ -50,9 +50,7 @@ void read_typing(Workbench& bench)
 void write_line(double row, const std::string& words, Ink ink)
 {
     ImGui::GetForegroundDrawList()->AddText({px(12), px(row)}, colour(ink), words.c_str());
-    if (look().observer != nullptr) {
-        look().observer->saw_text(words);
-    }
+    observe(words);
 }
 
 } // namespace

@@ -67,7 +67,7 @@ void draw_history(Workbench& bench)
         return;
     }
     const auto replay = bench.timeline().replay();
-    const bool compares = replay->right && !bench.timeline().mystery();
+    const bool compares = bench.timeline().has_known_mistake();
     if (!ImGui::BeginTable(compares ? "compared" : "history", compares ? 5 : 4,
                            ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH |
                                ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings)) {

@@ -26,14 +26,12 @@ Layout layout_for(Point window, Mode mode, double wanted_controls_width)
 
     Layout layout{.verdict_height = small_verdict};
     layout.canvas_size = std::max(50.0, std::min(tallest, widest));
-    if (!presenting) {
-        layout.canvas_size = std::min(layout.canvas_size, Canvas::points);
-    }
     if (presenting) {
         layout.verdict_height = std::clamp(height * 0.22, 104.0, large_verdict);
         return layout;
     }
 
+    layout.canvas_size = std::min(layout.canvas_size, Canvas::points);
     const double stage_width = layout.canvas_size + 2 * stage_padding;
     const double spare_width = window.x - stage_width - comfortable_side;
     if (spare_width >= controls_width_limits.from) {

@@ -18,13 +18,11 @@ constexpr ImU32 rgb(ImU32 hex)
 
 // The inks are in the order of Ink: paper, text, faint, accent, good, bad, measure, ghost, glow.
 constexpr Palette light{rgb(0xEEF0F3),
-                        rgb(0xFFFFFF),
                         rgb(0xF1F3F6),
                         rgb(0xD5DAE1),
                         {rgb(0xFFFFFF), rgb(0x1B2330), rgb(0x5F6B7C), rgb(0x1F5FE0), rgb(0x14793A),
                          rgb(0xC62828), rgb(0xA85408), rgb(0x7A36D9), rgb(0xF7C600)}};
 constexpr Palette dark{rgb(0x12151B),
-                       rgb(0x1B2029),
                        rgb(0x272E3A),
                        rgb(0x3A4352),
                        {rgb(0x1B2029), rgb(0xE6EAF0), rgb(0x9AA6B8), rgb(0x6FA5FF), rgb(0x55CF85),
@@ -41,7 +39,6 @@ Palette palette_for(Appearance appearance)
         set(Ink::paper, is_dark ? 0x000000 : 0xFFFFFF);
         set(Ink::text, is_dark ? 0xFFFFFF : 0x000000);
         set(Ink::faint, is_dark ? 0xD0D6E0 : 0x333B47);
-        palette.panel = rgb(is_dark ? 0x000000 : 0xFFFFFF);
         palette.line = rgb(is_dark ? 0x7C8798 : 0x8B95A3);
     }
     return palette;
@@ -57,7 +54,7 @@ void set_colours(ImGuiStyle& style)
     };
     set(colour(Ink::text), {ImGuiCol_Text, ImGuiCol_InputTextCursor});
     set(colour(Ink::faint), {ImGuiCol_TextDisabled});
-    set(palette.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
+    set(colour(Ink::paper), {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
     set(palette.well, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_TableHeaderBg, ImGuiCol_TitleBg,
                        ImGuiCol_TitleBgActive});
     set(palette.line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab,

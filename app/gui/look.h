@@ -20,9 +20,9 @@ struct Appearance {
     bool operator==(const Appearance&) const = default;
 };
 
+// The panels have the colour of Ink::paper.
 struct Palette {
     ImU32 desk = 0; // behind the canvas
-    ImU32 panel = 0;
     ImU32 well = 0; // fields, buttons and code
     ImU32 line = 0;
     std::array<std::uint32_t, ink_count> inks{};

@@ -95,7 +95,7 @@ void run_window(const Opening& opening)
         Window::begin_frame();
         build_frame(bench, Window::seconds() - start, window.display_scale());
         ImGui::Render();
-        const bool changed = window.show(*ImGui::GetDrawData(), look().palette.panel);
+        const bool changed = window.show(*ImGui::GetDrawData(), colour(Ink::paper));
         if (echo != nullptr) {
             bench.start_echo(*std::exchange(echo, nullptr));
         }

@@ -11,11 +11,6 @@
 namespace hitlab::gui {
 namespace {
 
-bool compares(const Timeline& timeline)
-{
-    return timeline.setup().mistake != nullptr && !timeline.mystery();
-}
-
 bool maps_clicks(const OutcomeMap& map)
 {
     return map.x().parameter->kind == Kind::pixel && map.y().parameter->kind == Kind::pixel;
@@ -23,7 +18,7 @@ bool maps_clicks(const OutcomeMap& map)
 
 Colouring colouring_of(const Desk& desk)
 {
-    if (compares(desk.timeline)) {
+    if (desk.timeline.has_known_mistake()) {
         return Colouring::difference;
     }
     const bool has_checks = !desk.timeline.game().checks.empty();
@@ -252,11 +247,11 @@ void draw_map(Workbench& bench)
     }
     const IdScope id(bench.game().id);
     draw_choices(desk);
-    if (compares(desk.timeline) && bench.game().actions.front().values.empty() &&
+    if (desk.timeline.has_known_mistake() && bench.game().actions.front().values.empty() &&
         desk.timeline.cursor() == 0) {
         text("Make some moves first: the map replays them with and without the mistake.",
              Ink::ghost, Font::small);
-    } else if (!compares(desk.timeline) && !bench.game().checks.empty() &&
+    } else if (!desk.timeline.has_known_mistake() && !bench.game().checks.empty() &&
                checkbox("Colour by the checks, not the outcome", desk.map.by_checks)) {
         desk.map.by_checks = !desk.map.by_checks;
     }

@@ -100,7 +100,8 @@ void paint(Canvas& canvas, const Workbench& bench, Purpose purpose)
     }
     round.draw(canvas, scene);
     paint_tag(canvas, bench.timeline());
-    if (replay->right && !scene.mystery && scene.progress == 1 && bench.mode != Mode::classic) {
+    if (bench.timeline().has_known_mistake() && scene.progress == 1 &&
+        bench.mode != Mode::classic) {
         paint_ghost(canvas, round, *replay->right->now.round);
     }
     const Input* held = bench.held_input();

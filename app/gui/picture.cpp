@@ -25,7 +25,7 @@ std::string workbench_png(Workbench& bench, const Shot& shot)
         Offscreen::end_frame();
         calm_frames = bench.next_wake() > 0 ? calm_frames + 1 : 0; // a map may still be filling in
     }
-    return encode_png(rasterise(*ImGui::GetDrawData(), look().palette.panel));
+    return encode_png(rasterise(*ImGui::GetDrawData(), colour(Ink::paper)));
 }
 
 } // namespace

@@ -16,13 +16,6 @@ namespace {
 constexpr double knob_radius = 7;
 constexpr double fine_pace = 0.1; // while Shift is held
 
-float x_on_track(double share)
-{
-    const float from = ImGui::GetItemRectMin().x + px(knob_radius);
-    const float to = ImGui::GetItemRectMax().x - px(knob_radius);
-    return std::lerp(from, to, static_cast<float>(std::clamp(share, 0.0, 1.0)));
-}
-
 Edit read_typed(const Parameter& parameter, const std::string& typed)
 {
     const std::string name(parameter.label);
@@ -56,6 +49,13 @@ Edit field(const Parameter& parameter, double value, float width)
 }
 
 } // namespace
+
+float x_on_track(double share)
+{
+    const float from = ImGui::GetItemRectMin().x + px(knob_radius);
+    const float to = ImGui::GetItemRectMax().x - px(knob_radius);
+    return std::lerp(from, to, static_cast<float>(std::clamp(share, 0.0, 1.0)));
+}
 
 std::optional<double> track(std::string_view name, double share, float width, float height)
 {

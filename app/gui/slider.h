@@ -20,5 +20,6 @@ Edit parameter_row(const Parameter& parameter, double value, Reset reset, float 
 // A bare track with its knob at `share`, from 0 to 1. While it is dragged it gives the new share,
 // which may lie beyond either end.
 std::optional<double> track(std::string_view name, double share, float width, float height);
+float x_on_track(double share); // where the knob would stand on the track that was just drawn
 
 } // namespace hitlab::gui

@@ -54,9 +54,8 @@ void mark_first_parting(const Workbench& bench)
         return;
     }
     const ImVec2 first = ImGui::GetItemRectMin();
-    const float share =
-        static_cast<float>(*parting + 1) / static_cast<float>(bench.timeline().inputs().size());
-    const float x = std::lerp(first.x + px(7), ImGui::GetItemRectMax().x - px(7), share);
+    const float x = x_on_track(static_cast<double>(*parting + 1) /
+                               static_cast<double>(bench.timeline().inputs().size()));
     ImGui::GetWindowDrawList()->AddTriangleFilled({x - px(6), first.y - px(2)},
                                                   {x + px(6), first.y - px(2)},
                                                   {x, first.y + px(7)}, colour(Ink::ghost));

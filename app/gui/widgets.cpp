@@ -8,13 +8,6 @@
 namespace hitlab::gui {
 namespace {
 
-void observe(std::string_view words)
-{
-    if (look().observer != nullptr) {
-        look().observer->saw_text(words);
-    }
-}
-
 // An item that the mouse and the keyboard can press. Its caller draws it.
 bool pressable(std::string_view name, ImVec2 size)
 {
@@ -74,6 +67,13 @@ std::string broken_at_spaces(std::string_view words, float width)
 }
 
 } // namespace
+
+void observe(std::string_view words)
+{
+    if (look().observer != nullptr) {
+        look().observer->saw_text(words);
+    }
+}
 
 void name_widget(std::string_view name)
 {

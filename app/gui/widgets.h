@@ -9,6 +9,7 @@ namespace hitlab::gui {
 
 enum class Emphasis { plain, primary, selected, quiet };
 
+void observe(std::string_view words);    // tells an Observer that they were written
 void name_widget(std::string_view name); // tells an Observer where the last item is
 ImVec2 size_of(std::string_view words);
 void write_at(ImVec2 corner, std::string_view words, ImU32 ink);

@@ -69,9 +69,7 @@ void Workbench::switch_to(std::size_t game_index)
 {
     if (game_index != current) {
         current = game_index;
-        animation_ = {};
-        holding_ = false;
-        next_replay_step_.reset();
+        stop_showing();
         dragged.reset();
         notice.reset();
     }
@@ -215,11 +213,16 @@ void Workbench::after_a_jump()
     desk().clock.resume(last_time(timeline().played()), now_);
 }
 
-void Workbench::stand_at_the_cursor()
+void Workbench::stop_showing()
 {
     animation_ = {};
     holding_ = false;
     next_replay_step_.reset();
+}
+
+void Workbench::stand_at_the_cursor()
+{
+    stop_showing();
     const std::span<const Input> played = timeline().played();
 
     if (!played.empty() && played.back().action == 0) {

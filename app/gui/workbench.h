@@ -131,6 +131,7 @@ public:
 private:
     void show_step(const Step& step);
     void after_a_jump();
+    void stop_showing(); // an animation, a held input or a replay
     void stand_at_the_cursor();
     void show_last_input();
     void hold_last_input();
