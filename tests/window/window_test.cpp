@@ -108,14 +108,14 @@ void clear_the_board(App& app)
     }
 }
 
-// A window at rest neither wakes up nor uses processor time.
+// A window at rest neither wakes up nor uses processor time, for longer than one tick of a clock.
 bool comes_to_rest(const Process& process)
 {
     const std::string activity = "cd /proc/" + std::to_string(process.id()) +
                                  "; grep ^voluntary status; cut -d' ' -f14,15 stat";
     for (int tries = 0; tries < 15; ++tries) {
         const std::string before = output_of(activity);
-        std::this_thread::sleep_for(std::chrono::milliseconds(700));
+        std::this_thread::sleep_for(std::chrono::milliseconds(1500));
         if (output_of(activity) == before) {
             return true;
         }
