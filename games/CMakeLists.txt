@@ -11,25 +11,33 @@ target_link_libraries(hitlab_kit PRIVATE fmt::fmt)
 add_library(hitlab_canvas STATIC kit/canvas.cpp)
 target_link_libraries(hitlab_canvas PUBLIC hitlab_kit PRIVATE imgui::imgui)
 
-add_library(hitlab_games STATIC "${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp")
-target_link_libraries(hitlab_games PUBLIC hitlab_kit PRIVATE hitlab_canvas)
+# hitlab_add_games(TARGET FOLDER GAME...) makes a library whose all_games() lists FOLDER's games.
+function(hitlab_add_games target folder)
+    set(kit_folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+    add_library(${target} STATIC "${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp")
+    target_include_directories(${target} BEFORE PRIVATE "${folder}")
+    target_link_libraries(${target} PUBLIC hitlab_kit PRIVATE hitlab_canvas)
 
-foreach(game IN LISTS games)
-    file(GLOB sources CONFIGURE_DEPENDS "${game}/*.cpp")
-    file(GLOB lesson CONFIGURE_DEPENDS "${game}/lesson.toml")
-    if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${game}/game.cpp" OR NOT game MATCHES "^[a-z][a-z0-9_]*$")
-        message(FATAL_ERROR "games/${game} must be a folder with a game.cpp, named in small "
-                            "letters, digits and underscores.")
-    endif()
-    target_sources(hitlab_games PRIVATE ${sources})
-    hitlab_embed(hitlab_games files_of_${game} ${sources} ${lesson})
+    foreach(game IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS "${folder}/${game}/*.cpp")
+        file(GLOB lesson CONFIGURE_DEPENDS "${folder}/${game}/lesson.toml")
+        if(NOT EXISTS "${folder}/${game}/game.cpp" OR NOT game MATCHES "^[a-z][a-z0-9_]*$")
+            message(FATAL_ERROR "games/${game} must be a folder with a game.cpp, named in small "
+                                "letters, digits and underscores.")
+        endif()
+        target_sources(${target} PRIVATE ${sources})
+        hitlab_embed(${target} files_of_${game} ${sources} ${lesson})
 
-    # A game's id is its folder's name, so a copied folder needs no edit to be a new game.
-    set_source_files_properties(${game}/game.cpp PROPERTIES COMPILE_DEFINITIONS THIS_GAME=game_${game})
-    string(APPEND declarations "Game game_${game}();\nstd::vector<EmbeddedFile> files_of_${game}();\n")
-    string(APPEND entries "        in_folder(\"${game}\", game_${game}(), files_of_${game}()),\n")
-endforeach()
-configure_file(catalog.cpp.in catalog.cpp @ONLY)
+        # A game's id is its folder's name, so a copied folder needs no edit to be a new game.
+        set_source_files_properties("${folder}/${game}/game.cpp" PROPERTIES
+            COMPILE_DEFINITIONS THIS_GAME=game_${game})
+        string(APPEND declarations "Game game_${game}();\nstd::vector<EmbeddedFile> files_of_${game}();\n")
+        string(APPEND entries "        in_folder(\"${game}\", game_${game}(), files_of_${game}()),\n")
+    endforeach()
+    configure_file("${kit_folder}/catalog.cpp.in" catalog.cpp @ONLY)
+endfunction()
+
+hitlab_add_games(hitlab_games "${CMAKE_CURRENT_SOURCE_DIR}" ${games})
 
 # The starter is no game of Hitlab's, but it must keep compiling.
 add_library(hitlab_starter OBJECT starter/game.cpp)

@@ -16,7 +16,7 @@ add_executable(app_tests support/main.cpp
     kit/kit_test.cpp
     core/document_test.cpp core/fuzz_test.cpp core/input_line_test.cpp core/mistakes_test.cpp
     core/timeline_test.cpp
-    cli/commands_test.cpp
+    cli/commands_test.cpp cli/release_test.cpp
     gui/driver.cpp gui/classroom_test.cpp gui/explaining_test.cpp gui/monkey_test.cpp
     gui/playing_test.cpp)
 target_link_libraries(app_tests PRIVATE
@@ -54,6 +54,18 @@ caught(rim_touch           "klunk rubric 1: it moves for as long as its centre")
 caught(two_edges           "klunk rubric 3: reaching any one edge says klunk")
 caught(and_for_or          "klunk rubric 3: reaching any one edge says klunk")
 caught(y_flipped           "klunk rubric 2: each direction moves it one step")
+
+# Release 1.0's own games, built against today's kit, must still end their lessons as they expect.
+hitlab_add_games(released_games "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/release-1.0/games"
+    numbers target klunk starter)
+set_target_properties(released_games PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+    EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(released_games PRIVATE ${HITLAB_UNOPTIMISED})
+add_executable(released_hitlab ../app/main.cpp)
+target_link_libraries(released_hitlab PRIVATE hitlab_cli hitlab_gui released_games)
+add_test(NAME "release 1.0: its games compile and play unchanged"
+    COMMAND released_hitlab check starter numbers-lesson target-lesson klunk-lesson)
+set_tests_properties("release 1.0: its games compile and play unchanged" PROPERTIES LABELS process)
 
 add_script_test("layers: nothing points back" layers)
 
