@@ -1,7 +1,7 @@
 #include "catalog.h"
 #include "cli/cli.h"
-#include "gui/main_loop.h"
-#include "gui/picture.h"
+#include "gui/platform/main_loop.h"
+#include "gui/platform/shot.h"
 
 #include <iostream>
 

@@ -2,9 +2,10 @@
 
 #include "bench.h"
 #include "catalog.h"
-#include "gui/context.h"
-#include "gui/frame.h"
-#include "gui/glfw_window.h"
+#include "core/files/document.h"
+#include "gui/panels/frame.h"
+#include "gui/platform/glfw_window.h"
+#include "gui/widgets/context.h"
 
 #include <glad/glad.h>
 
@@ -13,7 +14,7 @@
 namespace hitlab::bench {
 namespace {
 
-struct View {
+struct Workload {
     std::string toml;
     std::string slider;
 };
@@ -66,13 +67,13 @@ double demo_milliseconds(gui::Window& window)
 }
 
 // Every overlay is on, and the view's slider is dragged through ImGui's own input queue.
-double dragging_milliseconds(gui::Window& window, const View& view, Panel panel)
+double dragging_milliseconds(gui::Window& window, const Workload& view, Panel panel)
 {
     gui::Workbench bench({all_games(), parse_document(view.toml, all_games())});
     bench.panel = panel;
-    bench.desk().overlays = {grid_overlay.id};
+    bench.panels().overlays = {grid_overlay.id};
     for (const Overlay& overlay : bench.game().overlays) {
-        bench.desk().overlays.push_back(overlay.id);
+        bench.panels().overlays.push_back(overlay.id);
     }
     SliderFinder finder(view.slider + " slider");
     const std::uint64_t revision = bench.timeline().revision();
@@ -107,7 +108,7 @@ void measure_frames()
     gui::Window window("Benchmark", {1280, 720}, gui::Sizing::fixed);
     const double demo = demo_milliseconds(window);
 
-    const std::vector<View> views{
+    const std::vector<Workload> views{
         {"game='numbers'\nseed=1\nmistake='strict_radius'\ninputs=['click 0 0','click 99 99']",
          "hit_radius"},
         {shots(20), "target_size"},
@@ -117,7 +118,7 @@ void measure_frames()
                                                             {Panel::trials, "Trials"},
                                                             {Panel::history, "History"}};
     std::pair<double, std::string> busiest;
-    for (const View& view : views) {
+    for (const Workload& view : views) {
         for (const auto& [panel, name] : panels) {
             const std::pair measured(dragging_milliseconds(window, view, panel),
                                      view.slider + " over " + name);

@@ -2,11 +2,11 @@
 
 #include "bench.h"
 #include "catalog.h"
-#include "core/names.h"
-#include "core/outcome_map.h"
+#include "core/studies/outcome_map.h"
+#include "core/text/names.h"
 #include "kit/number_text.h"
+#include "support/process.h"
 #include "support/scratch.h"
-#include "window/process.h"
 
 #include <cmath>
 #include <iostream>

@@ -1,7 +1,7 @@
 // What is measured from outside, on whole processes.
 
 #include "bench.h"
-#include "window/process.h"
+#include "support/process.h"
 
 #include <ctime>
 #include <iostream>

@@ -1,9 +1,9 @@
 # The folders that hold a game, in the order of the switcher. Add yours here.
 set(games numbers target klunk)
 
-add_library(hitlab_kit STATIC
-    kit/geometry.cpp kit/input.cpp kit/label_layout.cpp kit/number_text.cpp kit/parameter.cpp
-    kit/random.cpp kit/scene.cpp kit/study.cpp kit/trace.cpp)
+file(GLOB sources CONFIGURE_DEPENDS kit/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/canvas.cpp$")
+add_library(hitlab_kit STATIC ${sources})
 target_include_directories(hitlab_kit PUBLIC .)
 target_link_libraries(hitlab_kit PRIVATE fmt::fmt)
 

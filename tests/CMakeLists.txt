@@ -7,18 +7,14 @@ target_compile_definitions(hitlab_test_support PUBLIC
     DOCTEST_CONFIG_USE_STD_HEADERS DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
 # The three assignments' specification. Each test's label is its game.
-add_executable(assignment_tests games/main.cpp
-    games/klunk_test.cpp games/numbers_test.cpp games/properties_test.cpp games/target_test.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS games/*.cpp)
+add_executable(assignment_tests ${sources})
 target_link_libraries(assignment_tests PRIVATE hitlab_test_support rapidcheck)
 doctest_discover_tests(assignment_tests ADD_LABELS 1)
 
-add_executable(app_tests support/main.cpp
-    kit/kit_test.cpp
-    core/document_test.cpp core/fuzz_test.cpp core/input_line_test.cpp core/mistakes_test.cpp
-    core/timeline_test.cpp
-    cli/commands_test.cpp cli/release_test.cpp
-    gui/driver.cpp gui/classroom_test.cpp gui/explaining_test.cpp gui/monkey_test.cpp
-    gui/playing_test.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp core/*.cpp cli/*.cpp gui/*.cpp)
+list(FILTER sources EXCLUDE REGEX "gui/platform/")
+add_executable(app_tests support/main.cpp ${sources})
 target_link_libraries(app_tests PRIVATE
     hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG)
 target_compile_definitions(app_tests PRIVATE HITLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
@@ -75,7 +71,7 @@ if(UNIX)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_executable(window_tests window/process.cpp window/window_test.cpp)
+    add_executable(window_tests support/process.cpp gui/platform/window_test.cpp)
     target_link_libraries(window_tests PRIVATE hitlab_test_support nlohmann_json::nlohmann_json)
     target_compile_definitions(window_tests PRIVATE HITLAB_PROGRAM="$<TARGET_FILE:hitlab>")
     add_dependencies(window_tests hitlab)

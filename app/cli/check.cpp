@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "core/replay.h"
+#include "core/run/view.h"
 #include "kit/bad_input.h"
 #include "kit/number_text.h"
 
@@ -14,12 +14,12 @@ Status check_document(const std::string& source, const Document& document, std::
     double compared = 0;
     Status status = Status::done;
     const auto check_step = [&](const Step& step, const std::string& place) {
-        const Moment moment = final_moment(step.scenario);
-        const Outcome outcome = moment.round->verdict().outcome;
+        const View view(step.scenario);
+        const Outcome outcome = view.answer->verdict.outcome;
         compared += step.expect ? 1 : 0;
         if (step.expect && outcome != *step.expect) {
             out << "FAILED " << place << ": expected " << step.expect->id << ", got " << outcome.id
-                << ". " << moment.report.detail << '\n';
+                << ". " << view.answer->detail << '\n';
             status = Status::failed;
         }
     };

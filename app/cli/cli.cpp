@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 
 #include "cli/commands.h"
-#include "core/files.h"
-#include "core/names.h"
-#include "core/typed_number.h"
+#include "core/files/files.h"
+#include "core/text/names.h"
+#include "core/text/typed_number.h"
 
 #include <ostream>
 

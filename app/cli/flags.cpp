@@ -1,5 +1,5 @@
 #include "cli/request.h"
-#include "core/names.h"
+#include "core/text/names.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
-#include "core/input_line.h"
-#include "core/json.h"
-#include "core/names.h"
-#include "core/sources.h"
+#include "core/files/json.h"
+#include "core/files/sources.h"
+#include "core/text/input_line.h"
+#include "core/text/names.h"
 #include "kit/number_text.h"
 
 #include <iomanip>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/json.h"
+#include "core/files/json.h"
+#include "core/run/session.h"
 
 #include <iosfwd>
 
@@ -15,15 +16,14 @@ public:
     Narrator(const Scenario& scenario, Voice voice, std::ostream& out, LineExtras extras);
 
     void play(const Input& input); // throws BadInput at the limit of inputs
-    const Scenario& scenario() const { return scenario_; }
-    const Report& report() const { return moment_.report; }
+    GameSession& session() { return session_; }
+    const GameSession& session() const { return session_; }
 
 private:
     void introduce();
     void tell();
 
-    Scenario scenario_;
-    Moment moment_;
+    GameSession session_;
     Voice voice_;
     std::ostream* out_;
     LineExtras extras_;

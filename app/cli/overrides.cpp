@@ -1,7 +1,7 @@
 #include "cli/request.h"
-#include "core/names.h"
-#include "core/sources.h"
-#include "core/typed_number.h"
+#include "core/files/sources.h"
+#include "core/text/names.h"
+#include "core/text/typed_number.h"
 
 namespace hitlab::cli {
 namespace {

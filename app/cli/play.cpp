@@ -1,23 +1,20 @@
 #include "cli/commands.h"
 #include "cli/narrator.h"
-#include "core/files.h"
-#include "core/names.h"
-#include "core/run_clock.h"
-#include "core/size_limits.h"
-#include "core/typed_number.h"
+#include "core/files/document.h"
+#include "core/files/files.h"
+#include "core/text/names.h"
+#include "core/text/size_limits.h"
+#include "core/text/typed_number.h"
 #include "kit/number_text.h"
 
+#include <chrono>
 #include <istream>
 #include <limits>
 
 namespace hitlab::cli {
 namespace {
 
-double real_seconds()
-{
-    const auto now = std::chrono::steady_clock::now().time_since_epoch();
-    return std::chrono::duration<double>(now).count();
-}
+using Clock = std::chrono::steady_clock;
 
 // Stops just past the limit, so an endless line cannot use up the memory.
 std::optional<std::string> read_line(std::istream& in)
@@ -43,13 +40,12 @@ bool is_quit(const std::string& line)
     return plain_name(line) == "quit" || plain_name(line) == "q";
 }
 
-class Session {
+class Dialogue {
 public:
-    Session(Narrator narrator, const Request& request, const Console& console)
-        : narrator_(std::move(narrator)), game_(*narrator_.scenario().game), request_(request),
+    Dialogue(Narrator narrator, const Request& request, const Console& console)
+        : narrator_(std::move(narrator)), game_(narrator_.session().game()), request_(request),
           console_(console)
     {
-        clock_.resume(last_time(narrator_.scenario().inputs), real_seconds());
     }
 
     void play_from_pipe()
@@ -86,19 +82,17 @@ private:
 
     void play_line(const std::string& line)
     {
-        const Times times = clock_.read(last_time(narrator_.scenario().inputs), real_seconds());
-        if (const std::optional<Input> input = parse_input(game_, line, times)) {
+        GameSession& session = narrator_.session();
+        session.advance_to(std::chrono::duration<double>(Clock::now() - started_).count());
+        if (const std::optional<Input> input = parse_input(game_, line, session.times())) {
             narrator_.play(*input);
-            if (input->seconds > times.now) {
-                clock_.resume(input->seconds, real_seconds());
-            }
         }
     }
 
     void save() const
     {
         if (request_.save) {
-            write_file(path_of(*request_.save), to_toml(narrator_.scenario()));
+            write_file(path_of(*request_.save), to_toml(narrator_.session().timeline().scenario()));
         }
     }
 
@@ -121,7 +115,7 @@ private:
         if (!action.values.empty() && !action.values.front().prompt.empty()) {
             return ask_value_by_value(action);
         }
-        const std::string_view any_click = narrator_.report().any_click_will;
+        const std::string_view any_click = narrator_.session().view().any_click_will;
         std::optional<std::string> line =
             ask(any_click.empty() ? std::string(game_.prompt)
                                   : std::string(any_click) + " (press Enter): ");
@@ -159,7 +153,7 @@ private:
     const Game& game_;
     const Request& request_;
     const Console& console_;
-    RunClock clock_;
+    Clock::time_point started_ = Clock::now();
     Ending ending_ = Ending::quit;
 };
 
@@ -191,17 +185,17 @@ void play(const Request& request, Games games, const Console& console)
         if (is_lesson && !request.json && !introduce_step(document, index, console)) {
             return;
         }
-        Session session({document.at(index).scenario,
-                         request.json ? Voice::json : Voice::sentences,
-                         console.out,
-                         {is_lesson ? std::optional(index + 1) : std::nullopt}},
-                        request, console);
+        Dialogue dialogue({document.at(index).scenario,
+                           request.json ? Voice::json : Voice::sentences,
+                           console.out,
+                           {is_lesson ? std::optional(index + 1) : std::nullopt}},
+                          request, console);
         if (console.in_is == Stream::pipe) {
             if (index == last) {
-                session.play_from_pipe();
+                dialogue.play_from_pipe();
             }
-        } else if (session.play_at_terminal(index < last ? "Type next to go on, or quit to stop."
-                                                         : "Type quit to stop.") == Ending::quit) {
+        } else if (dialogue.play_at_terminal(index < last ? "Type next to go on, or quit to stop."
+                                                          : "Type quit to stop.") == Ending::quit) {
             return;
         }
     }

@@ -1,12 +1,12 @@
 // The commands that study a game without playing it: map, trials and cases.
 
 #include "cli/commands.h"
-#include "core/exports.h"
-#include "core/input_line.h"
-#include "core/json.h"
-#include "core/names.h"
-#include "core/size_limits.h"
-#include "core/typed_number.h"
+#include "core/files/exports.h"
+#include "core/files/json.h"
+#include "core/text/input_line.h"
+#include "core/text/names.h"
+#include "core/text/size_limits.h"
+#include "core/text/typed_number.h"
 #include "kit/number_text.h"
 
 #include <cmath>
@@ -112,6 +112,9 @@ void map(const Request& request, Games games, const Console& console)
     const Game& game = *scenario.game;
     const AxisRequest x = reading("--x", [&] { return parse_axis(game, request.x); });
     const AxisRequest y = reading("--y", [&] { return parse_axis(game, request.y); });
+    if (request.compare && View(scenario).mystery) {
+        throw BadInput("--compare would give the mystery away; leave out one of the two");
+    }
     if (x.axis.parameter == y.axis.parameter) {
         throw BadInput("--x and --y must name different things");
     }

@@ -3,7 +3,7 @@
 // What the command line asks of the graphical front end. main() joins the two, so that neither
 // depends on the other.
 
-#include "core/document.h"
+#include "core/run/lesson.h"
 
 #include <functional>
 #include <iosfwd>

@@ -4,6 +4,7 @@
 #include "kit/round.h"
 
 #include <any>
+#include <stdexcept>
 
 namespace hitlab {
 
@@ -27,7 +28,13 @@ struct Setup {
     template <typename Rules>
     Rules rules(Rules right) const
     {
-        return mistake != nullptr ? std::any_cast<Rules>(mistake->rules) : right;
+        if (mistake == nullptr) {
+            return right;
+        }
+        if (const Rules* wrong = std::any_cast<Rules>(&mistake->rules)) {
+            return *wrong;
+        }
+        throw std::logic_error("its .rules has another type than the round gives to setup.rules()");
     }
     bool operator==(const Setup&) const = default;
 };

@@ -46,6 +46,17 @@ std::string counted(double count, const std::string& noun)
     return rounded(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
+double round_step(double at_least)
+{
+    const double power = std::pow(10, std::floor(std::log10(at_least)));
+    for (const double times : {1.0, 2.0, 2.5, 5.0}) {
+        if (times * power >= at_least) {
+            return times * power;
+        }
+    }
+    return 10 * power;
+}
+
 std::string apart_from(double value, double other)
 {
     constexpr int most_decimals = 12;

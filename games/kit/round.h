@@ -20,10 +20,9 @@ struct Coordinates {
 
 // A game being played. It must depend on its Setup and its inputs alone, never on a clock or on
 // anything global: undo, files, maps and lessons all work by playing the inputs again.
-class Round {
+class Round : public Study {
 public:
     explicit Round(Outcome before_any_input) : verdict_{before_any_input} {}
-    virtual ~Round() = default;
 
     const Verdict& play(const Input& input, Trace& trace) { return verdict_ = judge(input, trace); }
     const Verdict& verdict() const { return verdict_; }
@@ -33,17 +32,11 @@ public:
     virtual Coordinates coordinates() const = 0;
     virtual void draw(Canvas& canvas, const Scene& scene) const = 0;
 
-    // The rest is optional.
+    // These are optional, as is all of Study.
     virtual double animation_seconds() const { return 0; }
     virtual void draw_ghost(Canvas& /*canvas*/, const Round& /*right*/) const {}
     virtual std::vector<Handle> handles(const Input& /*aim*/) const { return {}; }
     virtual std::vector<Change> drag(const Handle& /*handle*/, Point /*to*/) const { return {}; }
-    virtual bool passes(const Check& /*check*/) const { return true; }
-    virtual Advice advice(const Check& /*check*/) const { return {}; }
-    virtual std::optional<MapView> telling_map() const { return {}; }
-    virtual std::optional<Tally> empty_tally() const { return {}; } // none: try random inputs
-    virtual void run_trial(Random& /*random*/, Tally& /*tally*/) const {}
-    virtual std::vector<Case> cases() const { return {}; }
 
 private:
     virtual Verdict judge(const Input& input, Trace& trace) = 0;

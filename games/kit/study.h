@@ -84,4 +84,17 @@ struct Case {
     Example run;
 };
 
+// The side of a round that these tools use. None of it is needed to play.
+class Study {
+public:
+    virtual ~Study() = default;
+
+    virtual bool passes(const Check& /*check*/) const { return true; }
+    virtual Advice advice(const Check& /*check*/) const { return {}; }
+    virtual std::optional<MapView> telling_map() const { return {}; }
+    virtual std::optional<Tally> empty_tally() const { return {}; } // none: try random inputs
+    virtual void run_trial(Random& /*random*/, Tally& /*tally*/) const {}
+    virtual std::vector<Case> cases() const { return {}; }
+};
+
 } // namespace hitlab

@@ -4,6 +4,7 @@
 // scope, both give back the value of what is inside, and both cost little unless it is recording.
 //
 //     WATCH(end.x >= target.left)    one comparison, or a bool: records both sides and the result
+//     WATCH(a_ok && b_ok)            anything longer: records the whole condition and its result
 //     NOTE(click.x - due.x)          a number worked out on the way
 
 #include <optional>
@@ -31,6 +32,35 @@ struct Reading {
     std::string values() const; // such as "248.54 >= 250"
 };
 
+// One comparison inside a WATCH, with both of its sides.
+struct Compared {
+    double left = 0;
+    std::string_view comparison;
+    double right = 0;
+    bool result = false;
+
+    operator bool() const { return result; } // so that && and || work on it as they always do
+};
+
+// The left side of a watched comparison, waiting for the right.
+struct LeftSide {
+    double left = 0;
+
+    Compared operator<(double right) const { return {left, "<", right, left < right}; }
+    Compared operator<=(double right) const { return {left, "<=", right, left <= right}; }
+    Compared operator>(double right) const { return {left, ">", right, left > right}; }
+    Compared operator>=(double right) const { return {left, ">=", right, left >= right}; }
+    Compared operator==(double right) const { return {left, "==", right, left == right}; }
+    Compared operator!=(double right) const { return {left, "!=", right, left != right}; }
+    explicit operator bool() const { return left != 0; } // nothing was compared
+};
+
+// How WATCH takes `a <= b` apart: it writes `Watch{} <=> a <= b`. The operator <=> binds less
+// tightly than arithmetic and more tightly than any comparison, so it catches exactly `a`.
+struct Watch {
+    LeftSide operator<=>(double left) const { return {left}; }
+};
+
 class Trace {
 public:
     Trace() = default; // records nothing
@@ -45,10 +75,26 @@ public:
         }
     }
 
-    template <typename Number>
-    Number note(Site site, Number value)
+    bool watch(const Site& site, const Compared& one)
     {
-        add({.site = site, .left = static_cast<double>(value)});
+        if (recording_) {
+            keep({site, one.left, one.comparison, one.right, one.result});
+        }
+        return one.result;
+    }
+
+    template <typename Condition>
+    bool watch(const Site& site, const Condition& whole)
+    {
+        return watch(site, Compared{.result = static_cast<bool>(whole)});
+    }
+
+    template <typename Number>
+    Number note(const Site& site, Number value)
+    {
+        if (recording_) {
+            keep({.site = site, .left = static_cast<double>(value)});
+        }
         return value;
     }
 
@@ -59,42 +105,7 @@ private:
     std::vector<Reading> readings_;
 };
 
-// The left side of a watched comparison, waiting for the right.
-class LeftSide {
-public:
-    LeftSide(Trace& trace, Site site, double left) : trace_(trace), site_(site), left_(left) {}
-
-    bool operator<(double right) const { return record("<", right, left_ < right); }
-    bool operator<=(double right) const { return record("<=", right, left_ <= right); }
-    bool operator>(double right) const { return record(">", right, left_ > right); }
-    bool operator>=(double right) const { return record(">=", right, left_ >= right); }
-    bool operator==(double right) const { return record("==", right, left_ == right); }
-    bool operator!=(double right) const { return record("!=", right, left_ != right); }
-    explicit operator bool() const { return record("", 0, left_ != 0); } // nothing was compared
-
-private:
-    bool record(std::string_view comparison, double right, bool result) const
-    {
-        trace_.add({site_, left_, comparison, right, result});
-        return result;
-    }
-
-    Trace& trace_;
-    Site site_;
-    double left_;
-};
-
-// How WATCH takes `a <= b` apart: it writes `Watch{...} <=> a <= b`. The operator <=> binds less
-// tightly than arithmetic and more tightly than any comparison, so it catches exactly `a`.
-struct Watch {
-    Trace& trace;
-    Site site;
-
-    LeftSide operator<=>(double left) const { return {trace, site, left}; }
-};
-
 } // namespace hitlab
 
-#define WATCH(...)                                                                                 \
-    static_cast<bool>(hitlab::Watch{trace, {#__VA_ARGS__, __FILE__, __LINE__}} <=> __VA_ARGS__)
+#define WATCH(...) trace.watch({#__VA_ARGS__, __FILE__, __LINE__}, hitlab::Watch{} <=> __VA_ARGS__)
 #define NOTE(...) trace.note({#__VA_ARGS__, __FILE__, __LINE__}, __VA_ARGS__)

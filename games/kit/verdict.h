@@ -2,6 +2,7 @@
 
 #include "kit/geometry.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,16 +20,24 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
+// Something that a player sees besides the outcome and the spot, such as a hint or the board.
+struct Fact {
+    const char* name = nullptr; // for a sentence: "the angle hint"
+    std::uint64_t value = 0;    // any number that differs whenever what is seen differs
+};
+
 // What the rules made of one input. It holds no text, because a map makes millions of them.
 struct Verdict {
     Outcome outcome;
     std::optional<Point> spot;      // where it happened
     std::optional<double> distance; // from what was aimed at
-    std::uint64_t extras = 0;       // differs whenever anything else that the player sees differs
+    std::uint64_t extras = 0;       // a fact with no name; new games use `facts`
+    std::array<Fact, 2> facts{};    // keep each in the same place in every verdict
 
     bool looks_like(const Verdict& other) const
     {
-        return outcome == other.outcome && spot == other.spot && extras == other.extras;
+        return outcome == other.outcome && spot == other.spot && extras == other.extras &&
+               facts[0].value == other.facts[0].value && facts[1].value == other.facts[1].value;
     }
 };
 

@@ -7,13 +7,13 @@
 namespace hitlab::numbers {
 namespace {
 
-std::uint64_t fingerprint(const Board& board)
+Fact numbers_shown(const Board& board)
 {
     std::uint64_t mixed = 0;
     for (const Number& number : board.numbers) {
         mixed = mixed * 2003 + static_cast<std::uint64_t>(number.value + 1000);
     }
-    return mixed;
+    return {"the numbers", mixed};
 }
 
 } // namespace
@@ -32,7 +32,7 @@ Verdict NumbersRound::judge(const Input& input, Trace& trace)
     if (verdict().outcome == outcome::waiting) {
         board_ = deal(rules_, random_, trace);
         started_at_ = input.seconds;
-        return {.outcome = outcome::started, .extras = fingerprint(board_)};
+        return {.outcome = outcome::started, .facts = {numbers_shown(board_)}};
     }
 
     const Point click = input.point();
@@ -42,7 +42,10 @@ Verdict NumbersRound::judge(const Input& input, Trace& trace)
         board_.numbers.erase(std::find(board_.numbers.begin(), board_.numbers.end(), board_.due));
         result = board_.numbers.empty() ? outcome::clear : outcome::good;
     }
-    return {result, click, distance_between(click, board_.due.centre), fingerprint(board_)};
+    return {.outcome = result,
+            .spot = click,
+            .distance = distance_between(click, board_.due.centre),
+            .facts = {numbers_shown(board_)}};
 }
 
 Board NumbersRound::deal(const Rules& rules, Random& random, Trace& trace) const

@@ -20,6 +20,12 @@ std::vector<std::string> in_words(Hints hints)
     return words;
 }
 
+std::array<Fact, 2> facts_of(Hints hints)
+{
+    return {{{"the angle hint", static_cast<std::uint64_t>(hints.angle)},
+             {"the force hint", static_cast<std::uint64_t>(hints.force)}}};
+}
+
 std::string side_of(Box target, Point end)
 {
     std::string side;
@@ -48,8 +54,10 @@ Verdict TargetRound::judge(const Input& input, Trace& trace)
     shot_ = shoot(input.values[0], input.values[1], trace);
     const bool hit = rules_.is_hit(shot_.end, field_.target, trace);
     hints_ = hit ? Hints{} : rules_.hints_for(shot_, field_, trace);
-    return {hit ? outcome::hit : outcome::miss, shot_.end, distance_from(shot_.end),
-            static_cast<unsigned>(hints_.angle) * 10 + static_cast<unsigned>(hints_.force)};
+    return {.outcome = hit ? outcome::hit : outcome::miss,
+            .spot = shot_.end,
+            .distance = distance_from(shot_.end),
+            .facts = facts_of(hints_)};
 }
 
 Shot TargetRound::shoot(double angle, double force, Trace& trace) const

@@ -1,5 +1,5 @@
 #include "cli/terminal.h"
-#include "core/exports.h"
+#include "core/files/exports.h"
 #include "support/player.h"
 #include "support/scratch.h"
 
@@ -13,12 +13,12 @@ using nlohmann::json;
 
 namespace {
 
-json last_line(const Answer& answer)
+json last_line(const Output& answer)
 {
     return json::parse(answer.lines().back());
 }
 
-std::size_t rows_ending(const Answer& answer, std::string_view ending)
+std::size_t rows_ending(const Output& answer, std::string_view ending)
 {
     const std::vector<std::string> rows = answer.lines();
     return static_cast<std::size_t>(std::count_if(
@@ -31,7 +31,7 @@ TEST_SUITE_BEGIN("cli");
 
 TEST_CASE("play: one JSON line for the start and one for each input")
 {
-    const Answer answer =
+    const Output answer =
         run_hitlab({"play", "target", "--json", "--seed", "7"}, "\n# aim\nfire 67 9\r\n");
     REQUIRE(answer.lines().size() == 2);
     CHECK(answer.status == 0);
@@ -68,7 +68,7 @@ TEST_CASE("play: a bad line from a pipe ends the run and what came before is sav
 {
     const Scratch scratch;
     const std::string file = name_of(scratch.path("run.toml"));
-    const Answer answer =
+    const Output answer =
         run_hitlab({"play", "target", "--save", file}, "fire 67 9.5\nfire 67 11\nfire 1 1\n");
     CHECK(answer.status == 2);
     CHECK(answer.err == "hitlab: line 2: force must be a number from 1 to 10, not 11\n");
@@ -77,7 +77,7 @@ TEST_CASE("play: a bad line from a pipe ends the run and what came before is sav
 
 TEST_CASE("play: at a terminal it uses the assignment's prompts and asks again")
 {
-    const Answer answer =
+    const Output answer =
         run_hitlab({"play", "target"}, "67\n11\n9,5\nquit\n", cli::Stream::terminal);
     CHECK(answer.status == 0);
     CHECK(answer.says(
@@ -89,7 +89,7 @@ TEST_CASE("play: at a terminal it uses the assignment's prompts and asks again")
 
 TEST_CASE("play: at a terminal a lesson waits at each step")
 {
-    const Answer answer =
+    const Output answer =
         run_hitlab({"play", "target-lesson"}, "67\n9.5\nnext\nq\n", cli::Stream::terminal);
     CHECK(answer.says("Target hit!"));
     CHECK(answer.says("Does force 9 hit?"));
@@ -138,7 +138,7 @@ TEST_CASE("usage: an error names the flag and the cause and has status 2")
         {{"cases", "target", "--format", "xml"}, "Allowed: csv, json"},
         {{"shot", "target", "-o", "x.png", "--scale", "99"}, "--scale: the scale must be"}};
     for (const auto& refusal : refusals) {
-        const Answer answer = run_hitlab(refusal.first);
+        const Output answer = run_hitlab(refusal.first);
         CAPTURE(answer.err);
         CHECK(answer.status == 2);
         CHECK(answer.says(refusal.second));
@@ -165,31 +165,40 @@ TEST_CASE("check: status 1 for a wrong expect and 2 for a bad file")
         scratch.write("wrong.toml", "game='target'\ninputs=['fire 67 9']\nexpect='hit'");
     CHECK(run_hitlab({"check", "target-lesson", HITLAB_FIXTURES "/format-1.toml"}).status == 0);
     CHECK(run_hitlab({"check", wrong}).status == 1);
-    const Answer both = run_hitlab({"check", scratch.write("bad.toml", "game"), wrong});
+    const Output both = run_hitlab({"check", scratch.write("bad.toml", "game"), wrong});
     CHECK(both.status == 2);
     CHECK(both.says("expected hit, got miss"));
 }
 
 TEST_CASE("map: it finds the known hits with the ends included")
 {
-    const Answer shots =
+    const Output shots =
         run_hitlab({"map", "target", "--x", "angle=0:359:360", "--y", "force=1:10:10"});
     CHECK(shots.lines().front() == "angle,force,outcome");
     CHECK(shots.lines().size() == 3601);
     CHECK(rows_ending(shots, ",hit") == 2);
     CHECK(shots.says("\n66,10,hit\n"));
 
-    const Answer clicks =
+    const Output clicks =
         run_hitlab({"map", "numbers", "--seed", "1240", "--mistake", "strict_radius", "--compare",
                     "--x", "x=196:216:21", "--y", "y=116:136:21"});
     CHECK(rows_ending(clicks, ",good,good,false") == 81 - 12);
     CHECK(rows_ending(clicks, ",oops,good,true") == 12);
 
-    const Answer designs =
+    const Output designs =
         run_hitlab({"map", "klunk", "--x", "step=0.5:200:400", "--y", "radius=1:1:1"});
     CHECK(rows_ending(designs, ",true,true,true") == 3); // 250 / 3 is on no grid of halves
     CHECK(run_hitlab({"map", "numbers", "--x", "count=5:5:1", "--y", "highest=1:1:1"})
               .says("5,1,invalid"));
+}
+
+TEST_CASE("map: in a mystery it refuses to compare with the right rule")
+{
+    const Output answer = run_hitlab({"map", "target", "--mystery", "3", "--compare", "--x",
+                                      "angle=60:70:3", "--y", "force=9:10:2"});
+    CHECK(answer.status == 2);
+    CHECK(answer.out.empty());
+    CHECK(answer.says("--compare would give the mystery away"));
 }
 
 TEST_CASE("trials: the estimates agree with the known figures")

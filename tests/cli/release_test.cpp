@@ -1,7 +1,7 @@
 // What release 1.0 answered, it must go on answering. Fields and list entries may be added.
 
 #include "cli/terminal.h"
-#include "core/files.h"
+#include "core/files/files.h"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
@@ -52,7 +52,8 @@ TEST_CASE("release 1.0: its commands give the same answers" * doctest::test_suit
         REQUIRE(lines.size() == released["output"].size());
         for (std::size_t index = 0; index < lines.size(); ++index) {
             const json& expected = released["output"][index];
-            check_kept(expected, expected.is_string() ? json(lines[index]) : json::parse(lines[index]));
+            check_kept(expected,
+                       expected.is_string() ? json(lines[index]) : json::parse(lines[index]));
         }
     }
     CHECK(commands == 30);

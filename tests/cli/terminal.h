@@ -2,13 +2,13 @@
 
 #include "catalog.h"
 #include "cli/cli.h"
-#include "gui/picture.h"
+#include "gui/platform/shot.h"
 
 #include <sstream>
 
 namespace hitlab::tests {
 
-struct Answer {
+struct Output {
     int status = 0;
     std::string out;
     std::string err;
@@ -26,7 +26,7 @@ struct Answer {
     }
 };
 
-inline Answer run_hitlab(std::vector<std::string> arguments, const std::string& typed = "",
+inline Output run_hitlab(std::vector<std::string> arguments, const std::string& typed = "",
                          cli::Stream kind = cli::Stream::pipe)
 {
     std::istringstream in(typed);

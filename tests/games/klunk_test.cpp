@@ -1,4 +1,4 @@
-#include "core/names.h"
+#include "core/text/names.h"
 #include "support/player.h"
 
 #include <doctest/doctest.h>

@@ -2,7 +2,7 @@
 // against a wrong program, so that a class can watch the right ones go red.
 
 #include "catalog.h"
-#include "core/names.h"
+#include "core/text/names.h"
 #include "support/player.h"
 
 #include <doctest/doctest.h>

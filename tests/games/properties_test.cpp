@@ -176,9 +176,9 @@ TEST_CASE("every game property: a replay is deterministic" * doctest::test_suite
             live.play(run.inputs.back());
             seen.push_back(live.round->verdict());
         }
-        const Playback again(game, run.setup, run.inputs,
-                             static_cast<std::size_t>(any_whole(0, 20)));
-        RC_ASSERT(std::equal(seen.begin(), seen.end(), again.verdicts.begin(), again.verdicts.end(),
-                             std::mem_fn(&Verdict::looks_like)));
+        const Playthrough again(game, run.setup, run.inputs,
+                                static_cast<std::size_t>(any_whole(0, 20)));
+        RC_ASSERT(std::equal(seen.begin(), seen.end(), again.transcript.begin(),
+                             again.transcript.end(), std::mem_fn(&Verdict::looks_like)));
     });
 }

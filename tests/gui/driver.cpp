@@ -1,7 +1,7 @@
 #include "gui/driver.h"
 
 #include "catalog.h"
-#include "gui/frame.h"
+#include "gui/panels/frame.h"
 
 #include <doctest/doctest.h>
 #include <imgui_internal.h>
@@ -132,7 +132,7 @@ Area Driver::area_of(const std::string& widget) const
 
 ImVec2 Driver::on_canvas(Point place) const
 {
-    const Coordinates view = bench.timeline().moment().round->coordinates();
+    const Coordinates view = bench.view().round->coordinates();
     const double width = view.area.right - view.area.left;
     const double up = (place.y - view.area.bottom) / width;
     return area_of("canvas").at(static_cast<float>((place.x - view.area.left) / width),
@@ -141,12 +141,15 @@ ImVec2 Driver::on_canvas(Point place) const
 
 std::string Driver::outcome() const
 {
-    return std::string(bench.timeline().moment().round->verdict().outcome.id);
+    return std::string(bench.view().round->verdict().outcome.id);
 }
 
 void Driver::saw_widget(std::string_view name, ImVec2 first, ImVec2 last)
 {
-    widgets[std::string(name)] = {first, last};
+    ImRect shown = ImGui::GetCurrentWindowRead()->ClipRect;
+    shown.ClipWith({{0, 0}, ImGui::GetIO().DisplaySize});
+    shown.Expand(1);
+    widgets[std::string(name)] = {first, last, !shown.Contains(ImRect(first, last))};
 }
 
 } // namespace hitlab::tests

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gui/context.h"
-#include "gui/workbench.h"
+#include "core/files/document.h"
+#include "gui/offscreen/offscreen.h"
+#include "gui/state/workbench.h"
 
 #include <map>
 
@@ -10,6 +11,7 @@ namespace hitlab::tests {
 struct Area {
     ImVec2 first;
     ImVec2 last;
+    bool is_clipped = false;
 
     ImVec2 at(float across, float down = 0.5F) const
     {
@@ -40,6 +42,7 @@ public:
     void choose(const std::string& menu, const std::string& item);
 
     bool has(const std::string& widget) const { return widgets.contains(widget); }
+    bool is_whole(const std::string& widget) const { return !area_of(widget).is_clipped; }
     bool sees(std::string_view words) const { return text.find(words) != std::string::npos; }
     Area area_of(const std::string& widget) const;
     ImVec2 on_canvas(Point place) const;

@@ -111,8 +111,8 @@ private:
     // Whatever folder the monkey browses to, it reads and writes only its own.
     void keep_files_in_the_scratch_folder()
     {
-        std::optional<gui::FileDialog>& dialog = app.bench.dialog;
-        app.bench.folder = scratch_.folder();
+        std::optional<gui::FileDialog>& dialog = app.bench.dialogs.file;
+        app.bench.dialogs.folder = scratch_.folder();
         if (dialog && !std::exchange(is_confined_, true)) {
             dialog->use = [use = dialog->use, this](const Path& path) {
                 use(scratch_.folder() / path.filename());

@@ -4,6 +4,7 @@
 #include "kit/parameter.h"
 #include "kit/random.h"
 #include "kit/trace.h"
+#include "kit/transcript.h"
 
 #include <doctest/doctest.h>
 
@@ -31,6 +32,38 @@ TEST_CASE("watch: each comparison gives its result and records both sides")
     CHECK(std::string(trace.readings()[1].site.code) == "two + 1 <= 3");
     CHECK(trace.readings()[1].values() == "3 <= 3");
     CHECK(trace.readings()[3].values() == "2 >= 3");
+}
+
+TEST_CASE("watch: a condition with && or || is recorded whole and still short-circuits")
+{
+    Trace trace = Trace::recording();
+    const double two = 2;
+    const bool yes = true;
+    int calls = 0;
+    const auto called = [&calls] { return ++calls > 0; };
+    const std::vector<bool> results{WATCH(two > 1 && two > 3), WATCH(two > 3 || two > 1),
+                                    WATCH(yes && two > 3), WATCH(two > 3 && called())};
+    CHECK(results == std::vector<bool>{false, true, false, false});
+    CHECK(calls == 0);
+    REQUIRE(trace.readings().size() == 4);
+    for (std::size_t index = 0; index < 4; ++index) {
+        CHECK(trace.readings()[index].result == results[index]);
+        CHECK(trace.readings()[index].values() == (results[index] ? "true" : "false"));
+    }
+}
+
+TEST_CASE("transcripts: what differs between two verdicts has a name")
+{
+    using Names = std::vector<std::string_view>;
+    const Verdict miss{.outcome = {"miss"}, .spot = Point{1, 2}, .facts = {{{"the hint", 1}}}};
+    Verdict other = miss;
+    CHECK(differences(miss, other).empty());
+    other.facts[0] = {};
+    CHECK(differences(other, miss) == Names{"the hint"});
+    CHECK(differences(miss, {.outcome = {"hit"}, .extras = 4, .facts = miss.facts}) ==
+          Names{"the outcome", "the place", "what is shown"});
+    CHECK(first_difference({miss, miss, miss}, {miss, other, other}) == 1);
+    CHECK_FALSE(first_difference({miss}, {miss}).has_value());
 }
 
 TEST_CASE("watch: a bool and a note are recorded only while recording")

@@ -1,8 +1,8 @@
 #include "support/player.h"
 
 #include "catalog.h"
-#include "core/input_line.h"
-#include "core/names.h"
+#include "core/text/input_line.h"
+#include "core/text/names.h"
 #include "kit/number_text.h"
 
 #include <cmath>

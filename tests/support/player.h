@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/replay.h"
+#include "core/run/replay.h"
 
 #include <iosfwd>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.h"
+#include "core/files/files.h"
 
 #include <random>
 

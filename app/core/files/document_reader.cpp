@@ -1,0 +1,310 @@
+#include "core/files/document.h"
+#include "core/files/toml.h"
+#include "core/text/names.h"
+#include "core/text/size_limits.h"
+#include "core/text/typed_number.h"
+
+#include <algorithm>
+#include <map>
+
+namespace hitlab {
+namespace {
+
+const Names top_keys{"format", "game",   "seed",     "mistake", "mystery",
+                     "inputs", "expect", "settings", "title",   "step"};
+const Names step_keys{"format", "game",     "seed",  "mistake", "mystery", "inputs",
+                      "expect", "settings", "title", "say",     "ask",     "show"};
+
+struct PanelName {
+    std::string_view id;
+    Panel panel;
+};
+constexpr std::array<PanelName, 7> panel_names{{{"why", Panel::why},
+                                                {"mistakes", Panel::mistakes},
+                                                {"map", Panel::map},
+                                                {"trials", Panel::trials},
+                                                {"history", Panel::history},
+                                                {"settings", Panel::controls},
+                                                {"checks", Panel::controls}}};
+
+// A BadInput that already says where it is, so that the tables around it do not say so again.
+class Located : public BadInput {
+public:
+    Located(std::size_t line, const std::string& cause)
+        : BadInput("line " + std::to_string(line) + ": " + cause)
+    {
+    }
+};
+
+template <typename Read>
+void at_line_of(const toml::node& node, Read read)
+{
+    try {
+        read();
+    } catch (const Located&) {
+        throw;
+    } catch (const BadInput& error) {
+        throw Located(node.source().begin.line, error.what());
+    }
+}
+
+std::string text_of(const toml::node& node, std::string_view key)
+{
+    if (!node.is_string()) {
+        throw BadInput(std::string(key) + " must be text in quotes");
+    }
+    return node.as_string()->get();
+}
+
+double number_of(const toml::node& node, std::string_view key)
+{
+    if (node.is_string()) {
+        return reading(std::string(key), [&] { return parse_number(node.as_string()->get()); });
+    }
+    if (!node.is_number()) {
+        throw BadInput(std::string(key) + " must be a number");
+    }
+    return node.is_integer() ? static_cast<double>(node.as_integer()->get())
+                             : node.as_floating_point()->get();
+}
+
+// A table whose keys have been checked against those allowed, in any letter case.
+class Keys {
+public:
+    Keys(const toml::node& node, std::string_view what, const Names& allowed)
+    {
+        if (!node.is_table()) {
+            throw BadInput("expected a table with one " + std::string(what) + " = value a line");
+        }
+        for (const auto& entry : *node.as_table()) {
+            at_line_of(entry.second, [&] {
+                const std::string_view name = allowed[index_of_name(what, entry.first, allowed)];
+                if (!nodes_.emplace(name, &entry.second).second) {
+                    throw BadInput(std::string(name) + " is given twice");
+                }
+            });
+        }
+    }
+
+    bool has(std::string_view key) const { return nodes_.contains(key); }
+
+    template <typename Use>
+    void node(std::string_view key, Use use) const
+    {
+        if (has(key)) {
+            at_line_of(*nodes_.at(key), [&] { use(*nodes_.at(key)); });
+        }
+    }
+
+    template <typename Use>
+    void text(std::string_view key, Use use) const
+    {
+        node(key, [&](const toml::node& value) { use(text_of(value, key)); });
+    }
+
+    template <typename Use>
+    void number(std::string_view key, Use use) const
+    {
+        node(key, [&](const toml::node& value) { use(number_of(value, key)); });
+    }
+
+    // A list of one may be written without its brackets.
+    template <typename Use>
+    void each_text(std::string_view key, Use use) const
+    {
+        node(key, [&](const toml::node& value) {
+            if (!value.is_array()) {
+                use(text_of(value, key));
+                return;
+            }
+            for (const toml::node& item : *value.as_array()) {
+                at_line_of(item, [&] { use(text_of(item, "each of " + std::string(key))); });
+            }
+        });
+    }
+
+private:
+    std::map<std::string_view, const toml::node*> nodes_;
+};
+
+void check_sizes(std::string_view text)
+{
+    if (text.size() > most_file_bytes) {
+        throw BadInput(too_large_a_file);
+    }
+    for (std::size_t start = 0, line = 1; start < text.size(); ++line) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        if (end - start > most_line_bytes) {
+            throw Located(line, too_long_a_line);
+        }
+        start = end + 1;
+    }
+}
+
+toml::table parse_toml(std::string_view text)
+{
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        throw Located(error.source().begin.line,
+                      std::string(error.description()) +
+                          ". Files are TOML in UTF-8: text goes in \"straight quotes\", and "
+                          "decimals take a point");
+    }
+}
+
+// The commonest slip, which an "unknown key" would not explain.
+void check_for_stray_settings(const toml::table& table, Games games)
+{
+    for (const auto& [key, value] : table) {
+        const std::string name = plain_name(key);
+        for (const Game& game : games) {
+            if (value.is_number() && Settings(game.settings).has(name)) {
+                throw Located(value.source().begin.line,
+                              name + " is a setting; put it under [settings]");
+            }
+        }
+    }
+}
+
+// Before any other key, because a newer format may well have keys that this release does not know.
+void check_format(const toml::table& table)
+{
+    for (const auto& entry : table) {
+        at_line_of(entry.second, [&] {
+            const bool is_format = plain_name(entry.first) == "format";
+            const double format = is_format ? number_of(entry.second, "format") : file_format;
+            if (format > file_format) {
+                throw BadInput("this file has a newer format than this Hitlab reads (format 1); "
+                               "update Hitlab to open it");
+            }
+            if (format != file_format) {
+                throw BadInput("format must be 1");
+            }
+        });
+    }
+}
+
+void read_settings(const toml::node& node, Scenario& scenario)
+{
+    const Game& game = *scenario.game;
+    const Keys keys(node, "setting", ids_of(game.settings));
+    std::vector<Change> changes;
+    for (const Parameter& setting : game.settings) {
+        keys.number(setting.id, [&](double value) {
+            changes.push_back({setting.id, setting.checked(value)});
+        });
+    }
+    scenario.setup.settings = with_changes(game, scenario.setup.settings, changes);
+}
+
+void read_show(const std::string& name, Step& step)
+{
+    Names names = ids_of(step.scenario.game->overlays);
+    names.push_back(grid_overlay.id);
+    const std::size_t overlay_count = names.size();
+    for (const PanelName& panel : panel_names) {
+        names.push_back(panel.id);
+    }
+    const std::size_t first_setting = names.size();
+    for (const Parameter& setting : step.scenario.game->settings) {
+        names.push_back(setting.id);
+    }
+    const std::size_t index = index_of_name("overlay, panel or setting", name, names);
+    if (index < overlay_count) {
+        step.overlays.push_back(names[index]);
+    } else if (index < first_setting) {
+        step.panel = panel_names.at(index - overlay_count).panel;
+    } else {
+        const Parameter* setting = &step.scenario.game->settings[index - first_setting];
+        std::erase(step.sliders, setting);
+        step.sliders.push_back(setting);
+    }
+}
+
+// `scenario` holds what the step inherits from the top of the file.
+Step read_step(const Keys& keys, Scenario scenario, Games games)
+{
+    keys.text("game", [&](const std::string& id) {
+        const Game& game = find_named("game", id, games);
+        if (&game != scenario.game) {
+            scenario = fresh_scenario(game, scenario.setup.seed);
+        }
+    });
+    if (scenario.game == nullptr) {
+        throw BadInput("game is missing; add a line such as game = \"" +
+                       std::string(games.front().id) + "\". Allowed: " + joined(ids_of(games)));
+    }
+    keys.number("seed", [&](double value) { scenario.setup.seed = as_seed(value); });
+    keys.text("mistake", [&](const std::string& id) { choose_mistake(scenario, id); });
+    keys.number("mystery", [&](double value) {
+        if (keys.has("mistake")) {
+            throw BadInput("a mystery picks its own mistake; give mystery or mistake, not both");
+        }
+        choose_mystery(scenario, as_seed(value));
+    });
+    keys.node("settings", [&](const toml::node& node) { read_settings(node, scenario); });
+    if (keys.has("inputs")) {
+        scenario.inputs.clear();
+    }
+    keys.each_text("inputs", [&](const std::string& line) { add_input_line(scenario, line); });
+
+    Step step{std::move(scenario)};
+    keys.text("expect", [&](const std::string& id) {
+        step.expect = find_named("outcome", id, step.scenario.game->outcomes);
+    });
+    keys.text("title", [&](const std::string& text) { step.title = text; });
+    keys.text("say", [&](const std::string& text) { step.say = text; });
+    keys.text("ask", [&](const std::string& text) { step.ask = text; });
+    keys.each_text("show", [&](const std::string& name) { read_show(name, step); });
+    return step;
+}
+
+std::vector<Step> read_steps(const toml::node& node, const Scenario& top, Games games)
+{
+    if (!node.is_array_of_tables()) {
+        throw BadInput("each step starts with [[step]], in double brackets");
+    }
+    std::vector<Step> steps;
+    std::size_t input_count = 0;
+    for (const toml::node& table : *node.as_array()) {
+        at_line_of(table, [&] {
+            steps.push_back(read_step(Keys(table, "key", step_keys), top, games));
+            check_format(*table.as_table());
+            input_count += steps.back().scenario.inputs.size();
+            if (input_count > most_lesson_inputs) {
+                throw BadInput("a lesson is limited to 250,000 inputs over all its steps");
+            }
+        });
+    }
+    return steps;
+}
+
+} // namespace
+
+Document parse_document(std::string_view text, Games games)
+{
+    check_sizes(text);
+    const toml::table table = parse_toml(text);
+    check_format(table);
+    check_for_stray_settings(table, games);
+    const Keys keys(table, "key", top_keys);
+
+    Document document;
+    keys.text("title", [&](const std::string& title) { document.title = title; });
+    Scenario top{.setup = {.seed = random_seed()}};
+    keys.number("seed", [&](double value) { top.setup.seed = as_seed(value); });
+
+    // A lesson may leave the game to its steps, if nothing at the top depends on it.
+    const Names need_a_game{"game", "mistake", "mystery", "inputs", "expect", "settings"};
+    if (!keys.has("step") || std::any_of(need_a_game.begin(), need_a_game.end(),
+                                         [&](std::string_view key) { return keys.has(key); })) {
+        document.top = read_step(keys, top, games);
+        top = document.top->scenario;
+    }
+    keys.node("step",
+              [&](const toml::node& node) { document.steps = read_steps(node, top, games); });
+    return document;
+}
+
+} // namespace hitlab

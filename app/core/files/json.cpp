@@ -1,0 +1,212 @@
+#include "core/files/json.h"
+
+#include "core/files/sources.h"
+#include "core/text/input_line.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace hitlab {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// 9, not 9.0: a typed language would refuse the second as a count.
+Json number(std::optional<double> value)
+{
+    if (!value) {
+        return nullptr;
+    }
+    const bool whole = *value == std::floor(*value) && std::abs(*value) < 1e15;
+    return whole ? Json(static_cast<std::int64_t>(*value)) : Json(*value);
+}
+
+Json field_json(const Field& field)
+{
+    if (const auto* value = std::get_if<std::optional<double>>(&field.value)) {
+        return number(*value);
+    }
+    if (const auto* words = std::get_if<std::vector<std::string>>(&field.value)) {
+        return *words;
+    }
+    const auto& table = std::get<Table>(field.value);
+    Json rows = Json::array();
+    for (const std::vector<double>& row : table.rows) {
+        Json& object = rows.emplace_back(Json::object());
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            object[table.columns[column]] = number(row[column]);
+        }
+    }
+    return rows;
+}
+
+Json why_json(const Answer& answer)
+{
+    Json why = Json::array();
+    for (const Reading& reading : answer.readings) {
+        if (reading.result) {
+            why.push_back({{"code", reading.site.code},
+                           {"values", reading.values()},
+                           {"result", *reading.result}});
+        }
+    }
+    return why;
+}
+
+Json settings_json(const Game& game, const Settings& values)
+{
+    Json settings = Json::object();
+    for (const Parameter& setting : game.settings) {
+        settings[setting.id] = number(values[setting]);
+    }
+    return settings;
+}
+
+Json run_json(const Scenario& scenario)
+{
+    Json inputs = Json::array();
+    for (const Input& input : scenario.inputs) {
+        inputs.push_back(to_text(*scenario.game, input));
+    }
+    return {{"settings", settings_json(*scenario.game, scenario.setup.settings)},
+            {"seed", scenario.setup.seed},
+            {"inputs", inputs}};
+}
+
+void add_answer(Json& object, const Answer& answer)
+{
+    object["outcome"] = answer.verdict.outcome.id;
+    object["message"] = answer.message;
+    for (const Field& field : answer.fields) {
+        object[field.name] = field_json(field);
+    }
+}
+
+Json mistake_json(const Mistake* mistake)
+{
+    return mistake == nullptr ? Json() : Json(mistake->id);
+}
+
+Json game_json(const Game& game)
+{
+    Json json{{"id", game.id}, {"title", game.title}};
+    for (const char* list : {"settings", "mistakes", "inputs", "outcomes", "overlays"}) {
+        json[list] = Json::array();
+    }
+    for (const Parameter& setting : game.settings) {
+        json["settings"].push_back({{"id", setting.id},
+                                    {"default", number(setting.start)},
+                                    {"min", number(setting.limits.from)},
+                                    {"max", number(setting.limits.to)},
+                                    {"unit", setting.unit},
+                                    {"help", setting.help}});
+    }
+    for (const Mistake& mistake : game.mistakes) {
+        json["mistakes"].push_back({{"id", mistake.id},
+                                    {"title", mistake.title},
+                                    {"explanation", mistake.explanation},
+                                    {"example", run_json(example_of(game, mistake))}});
+    }
+    for (const Action& action : game.actions) {
+        json["inputs"].push_back(usage_of(action));
+    }
+    for (const Outcome& outcome : game.outcomes) {
+        json["outcomes"].push_back(outcome.id);
+    }
+    for (const Overlay& overlay : game.overlays) {
+        json["overlays"].push_back(overlay.id);
+    }
+    return json;
+}
+
+} // namespace
+
+std::string json_line(const View& view, const LineExtras& extras)
+{
+    const Game& game = view.game();
+    const Answer& answer = view.answer.value();
+    Json line;
+    line["input"] = view.played().empty() ? Json() : Json(to_text(game, view.played().back()));
+    add_answer(line, answer);
+    line["detail"] = answer.detail;
+    line["game"] = game.id;
+    line["seed"] = view.seed();
+    line["mistake"] = mistake_json(view.mistake);
+    line["checks"] = Json::object();
+    for (const CheckResult& result : view.checks()) {
+        line["checks"][result.check.id] = result.passes;
+    }
+    line["why"] = why_json(answer);
+    if (extras.step) {
+        line["step"] = *extras.step;
+    }
+    if (const std::optional<Echo>& echo = extras.echo) {
+        line["event"] = echo->event;
+        line["settings"] = settings_json(game, view.settings());
+        line["canvas"] = {{"x", number(echo->canvas_corner.x)},
+                          {"y", number(echo->canvas_corner.y)},
+                          {"size", number(echo->canvas_size)}};
+    }
+    return line.dump();
+}
+
+std::string list_json(Games games)
+{
+    Json list{{"games", Json::array()}, {"lessons", Json::array()}};
+    for (const Game& game : games) {
+        list["games"].push_back(game_json(game));
+    }
+    for (const BuiltInLesson& lesson : built_in_lessons(games)) {
+        const Document document = parse_document(lesson.text, games);
+        list["lessons"].push_back({{"id", lesson.id},
+                                   {"title", document.title},
+                                   {"game", lesson.game->id},
+                                   {"steps", document.steps.size()}});
+    }
+    return list.dump();
+}
+
+std::string trials_json(const Scenario& scenario, const Trials& trials)
+{
+    Json json{{"game", scenario.game->id},
+              {"count", trials.done()},
+              {"seed", scenario.setup.seed},
+              {"mistake", mistake_json(known_mistake(scenario))},
+              {"settings", settings_json(*scenario.game, scenario.setup.settings)},
+              {"rates", Json::object()},
+              {"exact", Json::object()},
+              {"histograms", Json::object()}};
+    for (const Rate& rate : trials.tally().rates) {
+        json["rates"][rate.id] = trials.estimate(rate);
+        if (rate.exact) {
+            json["exact"][rate.id] = *rate.exact;
+        }
+    }
+    for (const Histogram& histogram : trials.tally().histograms) {
+        json["histograms"][histogram.id] = {{"from", number(histogram.range.from)},
+                                            {"to", number(histogram.range.to)},
+                                            {"bar_width", number(histogram.bar_width)},
+                                            {"overflows", histogram.overflows},
+                                            {"mean", number(histogram.mean())},
+                                            {"exact_mean", number(histogram.exact_mean)},
+                                            {"counts", histogram.bars}};
+    }
+    return json.dump();
+}
+
+std::string cases_json(std::span<const BoundaryCase> cases)
+{
+    Json list = Json::array();
+    for (const BoundaryCase& one : cases) {
+        Json& object = list.emplace_back(run_json(one.scenario));
+        const View view(one.scenario);
+        add_answer(object, *view.answer);
+        object["why"] = one.reason;
+        object["conditions"] = why_json(*view.answer);
+        object["catches"] = one.catches;
+    }
+    return list.dump(2);
+}
+
+} // namespace hitlab

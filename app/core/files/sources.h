@@ -1,0 +1,22 @@
+#pragma once
+
+// What a command can be given to open: a game, a built-in lesson or a file.
+
+#include "core/files/document.h"
+#include "core/files/files.h"
+
+namespace hitlab {
+
+struct BuiltInLesson {
+    std::string id; // the game's, with "-lesson" after it
+    const Game* game;
+    std::string_view text;
+};
+
+std::vector<BuiltInLesson> built_in_lessons(Games games);
+
+// These throw BadInput.
+Document open_file(const Path& path, Games games);
+Document open_source(const std::string& source, Games games);
+
+} // namespace hitlab

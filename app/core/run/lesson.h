@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/run/scenario.h"
+
+namespace hitlab {
+
+// The tabs that a step can open. gui/panels/tabs/tabs.cpp has their table.
+enum class Panel { why, mistakes, map, trials, history, lessons, controls };
+
+struct Step {
+    Scenario scenario;
+    std::optional<Outcome> expect; // after the last input
+    std::string title;
+    std::string say;
+    std::string ask; // if there is one, the last input waits until the class has predicted
+    std::vector<std::string_view> overlays;
+    std::vector<const Parameter*> sliders; // settings to keep in view
+    std::optional<Panel> panel;
+};
+
+// A lesson has steps. A plain scenario has only its `top`.
+struct Document {
+    std::string title;
+    std::optional<Step> top;
+    std::vector<Step> steps;
+
+    std::string title_of(std::size_t step) const
+    {
+        return steps[step].title.empty() ? "Step " + std::to_string(step + 1) : steps[step].title;
+    }
+
+    const Step& at(std::size_t step) const { return steps.empty() ? top.value() : steps.at(step); }
+};
+
+// Where a student or a class stands in a lesson.
+struct LessonPlace {
+    std::shared_ptr<const Document> lesson;
+    std::size_t index = 0;
+
+    const Step& step() const { return lesson->steps[index]; }
+    bool is_last() const { return index + 1 == lesson->steps.size(); }
+};
+
+} // namespace hitlab

@@ -1,0 +1,279 @@
+#include "core/run/session.h"
+
+#include "kit/bad_input.h"
+
+namespace hitlab {
+namespace {
+
+constexpr double frame_seconds = 1.0 / 60;
+
+} // namespace
+
+GameSession::GameSession(const Scenario& scenario)
+    : aim(default_input(*scenario.game)), timeline_(scenario)
+{
+    after_a_jump();
+}
+
+View GameSession::view() const
+{
+    const bool has_open_question =
+        lesson_ && !lesson_->step().ask.empty() && lesson_->step().scenario.inputs.empty();
+    return View(timeline_.replay(), {is_holding(), has_open_question, progress()});
+}
+
+void GameSession::advance_to(double seconds)
+{
+    now_ = seconds;
+    const auto* replaying = std::get_if<Replaying>(&state_);
+    if (replaying != nullptr && now_ >= replaying->next_step) {
+        const auto missed = static_cast<std::size_t>((now_ - replaying->next_step) * replay_speed);
+        seek(timeline_.cursor() + missed); // by a slow frame
+        step_forward();
+        const double length = std::min(view().round->animation_seconds(), 0.7 / replay_speed);
+        if (timeline_.at_end()) {
+            state_ = Animating{{now_, now_ + length}};
+        } else {
+            state_ = Replaying{now_ + 1 / replay_speed, {now_, now_ + length}};
+        }
+    }
+    if (std::holds_alternative<Animating>(state_) && progress() == 1) {
+        state_ = Playing{};
+    }
+}
+
+double GameSession::next_change() const
+{
+    if (progress() < 1) {
+        return now_ + frame_seconds;
+    }
+    return is_replaying() ? std::get<Replaying>(state_).next_step : never;
+}
+
+Times GameSession::times() const
+{
+    return clock_.read(last_time(timeline_.played()), now_);
+}
+
+void GameSession::play(const Input& input, Reveal reveal)
+{
+    if (is_holding()) {
+        throw BadInput("Reveal the last input first.");
+    }
+    const bool is_a_real_move = view().any_click_will.empty();
+    const bool is_ahead_of_the_clock = input.seconds > times().now;
+    timeline_.play(input);
+    if (is_ahead_of_the_clock) {
+        clock_.resume(input.seconds, now_);
+    }
+    settle();
+    if (reveal == Reveal::later && is_a_real_move) {
+        hold_last_input();
+    } else {
+        show_last_input();
+    }
+}
+
+void GameSession::change(std::span<const Change> changes)
+{
+    std::vector<Change> of_settings;
+    Input new_aim = aim;
+    const std::vector<Parameter>& values = game().actions.front().values;
+    for (const Change each : changes) {
+        const auto value = std::find_if(values.begin(), values.end(),
+                                        [&](const Parameter& one) { return one.id == each.id; });
+        if (value == values.end()) {
+            of_settings.push_back(each);
+        } else {
+            new_aim.values.at(static_cast<std::size_t>(value - values.begin())) = each.value;
+        }
+    }
+    const Effect effect = timeline_.change(of_settings);
+    aim = new_aim;
+    if (effect == Effect::deals_again) {
+        after_a_jump();
+    }
+}
+
+void GameSession::restart(Seed seed)
+{
+    timeline_.restart(seed);
+    after_a_jump();
+}
+
+void GameSession::load(const Scenario& scenario)
+{
+    timeline_.load(scenario);
+    after_a_jump();
+}
+
+void GameSession::undo()
+{
+    if (timeline_.can_undo()) {
+        timeline_.undo();
+        after_a_jump();
+    }
+}
+
+void GameSession::redo()
+{
+    if (timeline_.can_redo()) {
+        timeline_.redo();
+        after_a_jump();
+    }
+}
+
+// Going nowhere is no jump, so it leaves the clock running.
+void GameSession::seek(std::size_t cursor)
+{
+    const std::size_t before = timeline_.cursor();
+    timeline_.seek(cursor);
+    if (timeline_.cursor() != before) {
+        after_a_jump();
+    } else if (!is_holding()) {
+        state_ = Playing{};
+    }
+}
+
+void GameSession::step_forward()
+{
+    if (!timeline_.at_end()) {
+        seek(timeline_.cursor() + 1);
+        show_last_input();
+    }
+}
+
+void GameSession::toggle_replay()
+{
+    if (is_replaying()) {
+        state_ = Playing{};
+    } else if (!timeline_.inputs().empty()) {
+        seek(timeline_.at_end() ? 0 : timeline_.cursor());
+        state_ = Replaying{now_ + 0.4 / replay_speed};
+    }
+}
+
+void GameSession::begin_step(LessonPlace place)
+{
+    lesson_ = std::move(place);
+    const Step& step = lesson_->step();
+    load(step.scenario);
+    if (!step.ask.empty() && !step.scenario.inputs.empty()) {
+        hold_last_input();
+    }
+}
+
+// The lesson's mistake and its question go with it. A mistake that the student chose stays.
+void GameSession::end_lesson()
+{
+    if (!lesson_) {
+        return;
+    }
+    if (timeline_.setup().mistake == lesson_->step().scenario.setup.mistake) {
+        timeline_.set_mistake(nullptr);
+    }
+    if (is_holding()) {
+        seek(timeline_.inputs().size());
+    }
+    lesson_.reset();
+}
+
+bool GameSession::has_left_the_step() const
+{
+    if (!lesson_) {
+        return false;
+    }
+    const Scenario& step = lesson_->step().scenario;
+    const std::span<const Input> inputs = timeline_.inputs();
+    return step.setup != timeline_.setup() ||
+           !std::equal(inputs.begin(), inputs.end(), step.inputs.begin(), step.inputs.end());
+}
+
+void GameSession::start_mystery(Seed number)
+{
+    Scenario scenario = fresh_scenario(game(), timeline_.setup().seed);
+    choose_mystery(scenario, number);
+    load(scenario);
+    guesses_.reset();
+}
+
+void GameSession::guess(const Mistake& named)
+{
+    Guesses& guesses = guesses_at_the_mystery();
+    guesses.named.push_back(&named);
+    Setup guessed = timeline_.setup();
+    guessed.mistake = &named;
+    guesses.ruled_out_by =
+        first_difference(Playthrough(game(), guessed, timeline_.inputs(), 0).transcript,
+                         timeline_.replay()->played.transcript);
+    if (&named == timeline_.setup().mistake) {
+        give_up();
+    }
+}
+
+void GameSession::give_up()
+{
+    guesses_at_the_mystery().actual = timeline_.setup().mistake;
+    timeline_.set_mistake(timeline_.setup().mistake);
+}
+
+const Guesses* GameSession::guesses() const
+{
+    if (!guesses_) {
+        return nullptr;
+    }
+    const std::optional<Seed> mystery = timeline_.mystery();
+    const bool is_revealed =
+        guesses_->actual != nullptr && guesses_->actual == timeline_.setup().mistake;
+    return (mystery ? mystery == guesses_->mystery : is_revealed) ? &*guesses_ : nullptr;
+}
+
+Guesses& GameSession::guesses_at_the_mystery()
+{
+    const Seed mystery = timeline_.mystery().value();
+    if (!guesses_ || guesses_->mystery != mystery) {
+        guesses_ = Guesses{mystery};
+    }
+    return *guesses_;
+}
+
+void GameSession::settle()
+{
+    state_ = Playing{};
+    const std::span<const Input> played = timeline_.played();
+    if (!played.empty() && played.back().action == 0) {
+        aim = played.back();
+    }
+}
+
+// After a jump, unlike after a move, the run's clock must be set to where the run now stands.
+void GameSession::after_a_jump()
+{
+    settle();
+    clock_.resume(last_time(timeline_.played()), now_);
+}
+
+void GameSession::show_last_input()
+{
+    state_ = Animating{{now_, now_ + view().round->animation_seconds()}};
+    on_input_shown();
+}
+
+void GameSession::hold_last_input()
+{
+    timeline_.seek(timeline_.cursor() - 1);
+    state_ = Held{};
+}
+
+double GameSession::progress() const
+{
+    Range times;
+    if (const auto* animating = std::get_if<Animating>(&state_)) {
+        times = animating->times;
+    } else if (const auto* replaying = std::get_if<Replaying>(&state_)) {
+        times = replaying->animation;
+    }
+    return now_ >= times.to ? 1 : (now_ - times.from) / (times.to - times.from);
+}
+
+} // namespace hitlab

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/run/lesson.h"
+#include "core/run/run_clock.h"
+#include "core/run/view.h"
+
+#include <functional>
+#include <limits>
+
+namespace hitlab {
+
+constexpr double never = std::numeric_limits<double>::infinity();
+
+// A session is in exactly one of these states. Times are in seconds.
+struct Playing {};
+struct Animating {
+    Range times;
+};
+struct Held {}; // the input after the cursor waits for the class to predict
+struct Replaying {
+    double next_step = 0;
+    Range animation;
+};
+using PlaybackState = std::variant<Playing, Animating, Held, Replaying>;
+
+enum class Reveal { at_once, later };
+
+// The guesses at one mystery. Undo does not take them back.
+struct Guesses {
+    Seed mystery = 0;
+    std::vector<const Mistake*> named;
+    std::optional<std::size_t> ruled_out_by; // an input that the last guess would judge differently
+    const Mistake* actual = nullptr;         // set once it is named or given up on
+};
+
+// One game as somebody plays it, in the window or at the terminal. play() is where an input, such
+// as a click, becomes a verdict.
+class GameSession {
+public:
+    explicit GameSession(const Scenario& scenario);
+
+    const Game& game() const { return timeline_.game(); }
+    const Timeline& timeline() const { return timeline_; }
+    View view() const;
+
+    // Time.
+    void advance_to(double seconds);
+    double next_change() const; // when the view will change by itself, or `never`
+    Times times() const;        // on the run's clock
+
+    // Playing. The first two throw BadInput, and then change nothing.
+    void play(const Input& input, Reveal reveal = Reveal::at_once);
+    void change(std::span<const Change> changes); // of settings, or of the aim
+    void end_drag() { timeline_.end_drag(); }
+    void set_mistake(const Mistake* mistake) { timeline_.set_mistake(mistake); }
+    void restart(Seed seed);
+    void load(const Scenario& scenario);
+    void undo();
+    void redo();
+
+    // Moving along the timeline.
+    void seek(std::size_t cursor);
+    void step_forward(); // which also reveals a held input
+    void toggle_replay();
+    bool is_replaying() const { return std::holds_alternative<Replaying>(state_); }
+    bool is_holding() const { return std::holds_alternative<Held>(state_); }
+
+    // Lessons.
+    const std::optional<LessonPlace>& lesson() const { return lesson_; }
+    void begin_step(LessonPlace place);
+    void end_lesson();
+    bool has_left_the_step() const;
+
+    // Mysteries.
+    void start_mystery(Seed number);
+    void guess(const Mistake& named);
+    void give_up();
+    const Guesses* guesses() const; // at the mystery that is on, or that has just been revealed
+
+    Input aim;               // what the sliders are set to
+    double replay_speed = 1; // inputs a second
+    std::function<void()> on_input_shown = [] {};
+
+private:
+    void settle();
+    void after_a_jump();
+    void show_last_input();
+    void hold_last_input();
+    double progress() const;
+    Guesses& guesses_at_the_mystery();
+
+    Timeline timeline_;
+    PlaybackState state_;
+    RunClock clock_;
+    double now_ = 0;
+    std::optional<LessonPlace> lesson_;
+    std::optional<Guesses> guesses_;
+};
+
+} // namespace hitlab

@@ -1,0 +1,97 @@
+#include "core/text/typed_number.h"
+
+#include "core/text/names.h"
+#include "kit/number_text.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <limits>
+
+namespace hitlab {
+namespace {
+
+bool is_digits(std::string_view text)
+{
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+// Such as 1,000 or 12,345,678.
+bool has_thousands_commas(std::string_view text)
+{
+    text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+    const std::size_t first = text.find(',');
+    if (first > 3 || !is_digits(text.substr(0, first)) || text.front() == '0') {
+        return false;
+    }
+    for (text.remove_prefix(first); !text.empty(); text.remove_prefix(4)) {
+        if (text.size() < 4 || text.front() != ',' || !is_digits(text.substr(1, 3))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::string as_if_typed(std::string_view text)
+{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> replacements{
+        {{"\u2212", "-"}, {"\u2013", "-"}, {"\u00A0", " "}, {"\uFEFF", ""}, {"\u00B0", ""}}};
+    std::string typed(text);
+    for (const auto& [fancy, plain] : replacements) {
+        for (auto at = typed.find(fancy); at != std::string::npos; at = typed.find(fancy, at)) {
+            typed.replace(at, fancy.size(), plain);
+        }
+    }
+    return typed;
+}
+
+double parse_number(std::string_view typed)
+{
+    std::string text = plain_name(as_if_typed(typed));
+    const bool ambiguous = has_thousands_commas(text);
+    std::replace(text.begin(), text.end(), ',', '.');
+
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    const bool read_whole = !text.empty() && end == text.c_str() + text.size();
+    if (ambiguous && read_whole) {
+        std::string thousands = text;
+        std::erase(thousands, '.');
+        throw BadInput(in_quotes(typed) + " is ambiguous: write " + thousands + " or " + text);
+    }
+    if (!read_whole || text.find('x') != std::string::npos) { // strtod also reads hexadecimal
+        throw BadInput(in_quotes(typed) + " is not a number");
+    }
+    if (!std::isfinite(value)) {
+        throw BadInput(in_quotes(typed) + " is not a finite number");
+    }
+    return value + 0.0;
+}
+
+double parse_count(std::string_view typed)
+{
+    std::string text = plain_name(typed);
+    std::replace(text.begin(), text.end(), '_', ',');
+    const bool grouped = has_thousands_commas(text);
+    std::erase(text, ',');
+    const double count = parse_number(grouped ? text : typed);
+    if (count < 1 || count != std::floor(count)) {
+        throw BadInput("a count must be a whole number from 1 up, not " + in_quotes(typed));
+    }
+    return count;
+}
+
+Seed as_seed(double value)
+{
+    constexpr Seed largest = std::numeric_limits<Seed>::max();
+    if (!(value >= 0 && value <= largest) || value != std::floor(value)) {
+        throw BadInput("a seed must be a whole number from 0 to " + std::to_string(largest) +
+                       ", not " + exact(value));
+    }
+    return static_cast<Seed>(value);
+}
+
+} // namespace hitlab

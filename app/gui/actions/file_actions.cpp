@@ -1,0 +1,114 @@
+#include "gui/actions/file_actions.h"
+
+#include "core/files/sources.h"
+#include "core/text/names.h"
+#include "gui/drawing/picture.h"
+
+#include <imgui.h>
+
+namespace hitlab::gui {
+namespace {
+
+constexpr double picture_scale = 2; // sharp on a slide
+
+void ask(Workbench& bench, FileDialog dialog)
+{
+    std::error_code ignored;
+    if (bench.dialogs.folder.empty()) {
+        bench.dialogs.folder = std::filesystem::current_path(ignored);
+    }
+    dialog.extension = dialog.name.empty() ? ".toml" : name_of(path_of(dialog.name).extension());
+    bench.dialogs.file = std::move(dialog);
+}
+
+// What is saved is what is on screen, which is less than everything if the timeline is wound back.
+std::string left_out(const Timeline& timeline)
+{
+    if (timeline.at_end()) {
+        return "";
+    }
+    return " It stops where the timeline stands, after " + std::to_string(timeline.cursor()) +
+           " of " + std::to_string(timeline.inputs().size()) + " inputs.";
+}
+
+void ask_to_write(Workbench& bench, const char* title, const char* ending,
+                  const std::function<std::string()>& contents)
+{
+    ask(bench, {Access::save, title, std::string(bench.game().id) + ending,
+                [&bench, contents](const Path& path) {
+                    write_file(path, contents());
+                    bench.tell("Saved " + name_of(path) + "." + left_out(bench.timeline()));
+                }});
+}
+
+} // namespace
+
+void open_path(Workbench& bench, const Path& path)
+{
+    bench.open(open_file(path, bench.games()));
+    bench.tell("Opened " + name_of(path.filename()) + ".");
+}
+
+void ask_to_open(Workbench& bench)
+{
+    ask(bench, {Access::open, "Open a scenario or a lesson", "",
+                [&bench](const Path& path) { open_path(bench, path); }});
+}
+
+void ask_to_save(Workbench& bench)
+{
+    ask_to_write(bench, "Save the run", ".toml",
+                 [&bench] { return to_toml(bench.timeline().scenario()); });
+}
+
+void ask_to_save_picture(Workbench& bench)
+{
+    ask_to_write(bench, "Save a picture of the canvas", ".png",
+                 [&bench] { return canvas_png(bench, picture_scale); });
+}
+
+void ask_to_export_history(Workbench& bench)
+{
+    ask_to_write(bench, "Export the history", "-history.csv",
+                 [&bench] { return history_csv(bench.timeline().scenario()); });
+}
+
+void ask_to_export_cases(Workbench& bench)
+{
+    ask_to_write(bench, "Export test cases for these settings", "-cases.csv",
+                 [&bench] { return cases_csv(boundary_cases(bench.timeline().scenario())); });
+}
+
+void copy_run(Workbench& bench)
+{
+    ImGui::SetClipboardText(to_toml(bench.timeline().scenario()).c_str());
+    bench.tell("Copied the run as text. Paste opens it in any Hitlab." +
+               left_out(bench.timeline()));
+}
+
+void paste_run(Workbench& bench)
+{
+    const char* pasted = ImGui::GetClipboardText();
+    bench.attempt([&] {
+        bench.open(reading("The clipboard holds no run", [&] {
+            return parse_document(pasted != nullptr ? pasted : "", bench.games());
+        }));
+        bench.tell("Opened the run from the clipboard.");
+    });
+}
+
+void copy_board(Workbench& bench, Language language)
+{
+    ImGui::SetClipboardText(board_as_list(*bench.view().board, language).c_str());
+    bench.tell("Copied the board.");
+}
+
+void restore_last_runs(Workbench& bench)
+{
+    for (const Scenario& run : bench.last_runs.runs) {
+        bench.load(run);
+    }
+    bench.last_runs.on_offer = false;
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,22 @@
+#pragma once
+
+// What the File menu does.
+
+#include "core/files/exports.h"
+#include "gui/state/workbench.h"
+
+namespace hitlab::gui {
+
+void open_path(Workbench& bench, const Path& path); // throws BadInput, and then changes nothing
+void ask_to_open(Workbench& bench);
+void ask_to_save(Workbench& bench);
+void ask_to_save_picture(Workbench& bench);
+void ask_to_export_history(Workbench& bench);
+void ask_to_export_cases(Workbench& bench);
+
+void copy_run(Workbench& bench);
+void paste_run(Workbench& bench);
+void copy_board(Workbench& bench, Language language);
+void restore_last_runs(Workbench& bench);
+
+} // namespace hitlab::gui

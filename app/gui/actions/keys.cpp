@@ -1,0 +1,157 @@
+#include "gui/actions/keys.h"
+
+#include "gui/actions/commands.h"
+
+#include <imgui_internal.h>
+
+namespace hitlab::gui {
+namespace {
+
+constexpr double coarse_notches = 10;
+
+// ImGui leaves the keyboard with the top bar after anything there is used, which would stop the
+// keys from playing. It may stay only while somebody is moving along the bar with them.
+bool is_in_a_menu(bool had_a_popup)
+{
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    if (context.NavLayer == ImGuiNavLayer_Menu && context.NavWindow != nullptr &&
+        !ImGui::IsAnyItemActive() && (had_a_popup || !context.NavCursorVisible)) {
+        ImGui::SetNavID(0, ImGuiNavLayer_Main, 0, {});
+        ImGui::SetNavCursorVisible(false);
+    }
+    return context.NavLayer == ImGuiNavLayer_Menu;
+}
+
+// ImGui does not move the focus with a key that has an owner.
+void keep_from_navigation(std::initializer_list<ImGuiKey> keys)
+{
+    for (const ImGuiKey key : keys) {
+        ImGui::SetKeyOwner(key, ImGui::GetID("keys"));
+    }
+}
+
+ImGuiKey arrow_of(Control control)
+{
+    switch (control) {
+    case Control::up:
+        return ImGuiKey_UpArrow;
+    case Control::down:
+        return ImGuiKey_DownArrow;
+    case Control::left:
+        return ImGuiKey_LeftArrow;
+    case Control::right:
+        return ImGuiKey_RightArrow;
+    default:
+        return ImGuiKey_None;
+    }
+}
+
+void play_key(Workbench& bench, ImGuiKey key)
+{
+    const std::vector<Action>& actions = bench.game().actions;
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        const Action& action = actions[index];
+        const bool is_its_letter = key == ImGuiKey_A + (action.id.front() - 'a');
+        if (action.control != Control::click &&
+            (is_its_letter || key == arrow_of(action.control))) {
+            bench.play(index == 0 ? bench.session().aim : Input{index});
+            return;
+        }
+    }
+
+    // While the keyboard's focus shows, Enter and Space press whatever has it.
+    const bool confirms =
+        key == ImGuiKey_Enter || key == ImGuiKey_KeypadEnter || key == ImGuiKey_Space;
+    if (!confirms || ImGui::GetIO().NavVisible) {
+        return;
+    }
+    if (bench.session().is_holding()) {
+        bench.session().step_forward();
+    } else if (is_played_by(bench.game(), Control::sliders)) {
+        bench.play(bench.session().aim);
+    } else if (!bench.view().any_click_will.empty()) {
+        bench.play(default_input(bench.game()));
+    }
+}
+
+void nudge_aim(Workbench& bench, std::size_t slot, ImGuiKey less, ImGuiKey more)
+{
+    const std::vector<Parameter>& values = bench.game().actions.front().values;
+    const int way = (ImGui::IsKeyPressed(more) ? 1 : 0) - (ImGui::IsKeyPressed(less) ? 1 : 0);
+    if (way != 0 && slot < values.size()) {
+        double& value = bench.session().aim.values.at(slot);
+        const double notches = ImGui::GetIO().KeyShift ? 1 : coarse_notches;
+        value = values[slot].snapped(values[slot].held(value) + way * notches * values[slot].notch);
+    }
+}
+
+// Other keys that people press for the same things.
+void handle_second_keys(Workbench& bench)
+{
+    const ImGuiIO& io = ImGui::GetIO();
+    const auto pressed = [&io](ImGuiKey key) {
+        return io.KeyCtrl && ImGui::IsKeyPressed(key, false);
+    };
+    if (pressed(ImGuiKey_KeypadAdd) || (io.KeyShift && pressed(ImGuiKey_Equal))) {
+        zoom_by(bench, 10);
+    } else if (pressed(ImGuiKey_KeypadSubtract)) {
+        zoom_by(bench, -10);
+    } else if (io.KeyShift && pressed(ImGuiKey_Z)) {
+        bench.session().redo();
+    } else if (bench.mode == Mode::presenter && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+        toggle_presenter(bench);
+    }
+    for (std::size_t index = 0; index < std::min<std::size_t>(bench.games().size(), 9); ++index) {
+        if (pressed(static_cast<ImGuiKey>(ImGuiKey_1 + static_cast<int>(index)))) {
+            bench.switch_to(bench.games()[index]);
+        }
+    }
+}
+
+} // namespace
+
+void handle_game_keys(Workbench& bench)
+{
+    const ImGuiIO& io = ImGui::GetIO();
+    if (io.KeyCtrl || io.KeyAlt || io.KeySuper) {
+        return;
+    }
+    // The frame's own events, so that two keys pressed in one frame play in their order.
+    for (const ImGuiInputEvent& event : ImGui::GetCurrentContext()->InputEventsTrail) {
+        if (event.Type == ImGuiInputEventType_Key && event.Key.Down) {
+            play_key(bench, event.Key.Key);
+        }
+    }
+    if (is_played_by(bench.game(), Control::sliders)) {
+        nudge_aim(bench, 0, ImGuiKey_LeftArrow, ImGuiKey_RightArrow);
+        nudge_aim(bench, 1, ImGuiKey_DownArrow, ImGuiKey_UpArrow);
+    }
+}
+
+void handle_keys(Workbench& bench)
+{
+    const bool had_a_popup =
+        std::exchange(bench.frame.has_a_popup, ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
+    if (bench.frame.has_a_popup || is_in_a_menu(had_a_popup)) {
+        return;
+    }
+    keep_from_navigation(
+        {ImGuiKey_UpArrow, ImGuiKey_DownArrow, ImGuiKey_PageUp, ImGuiKey_PageDown});
+    if (ImGui::IsAnyItemActive()) {
+        return; // a field is being edited, or something is being dragged
+    }
+    keep_from_navigation({ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home, ImGuiKey_End});
+
+    for (const Command& command : commands()) {
+        if (command.keys != 0 && ImGui::IsKeyChordPressed(command.keys) && command.enabled(bench)) {
+            command.run(bench);
+        }
+    }
+    // An Escape that has just closed a menu must not also end presenting.
+    if (!had_a_popup || !ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+        handle_second_keys(bench);
+    }
+    handle_game_keys(bench);
+}
+
+} // namespace hitlab::gui

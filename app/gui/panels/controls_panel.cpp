@@ -1,0 +1,188 @@
+#include "gui/panels/panels.h"
+#include "gui/widgets/slider.h"
+#include "gui/widgets/widgets.h"
+#include "kit/number_text.h"
+
+#include <cctype>
+#include <cmath>
+
+namespace hitlab::gui {
+namespace {
+
+constexpr double side_by_side_width = 400;
+
+std::string capitalised(std::string_view id)
+{
+    std::string words(id);
+    words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
+    return words;
+}
+
+void edit_parameter(Workbench& bench, const Parameter& parameter, double value, Reset reset,
+                    float width)
+{
+    const Edit edit = parameter_row(parameter, value, reset, width);
+    if (!edit.complaint.empty()) {
+        bench.tell(edit.complaint, Tone::bad);
+    } else if (edit.value && bench.notice && bench.notice->tone == Tone::bad) {
+        bench.notice.reset(); // it was about an earlier value
+    }
+    if (edit.value) {
+        bench.change(std::array{Change{parameter.id, *edit.value}});
+    }
+}
+
+void draw_aim(Workbench& bench)
+{
+    const Action& action = bench.game().actions.front();
+    const float room = ImGui::GetContentRegionAvail().x;
+    const auto count = static_cast<float>(action.values.size());
+    const bool in_a_row = room > px(side_by_side_width) && count > 0 && count <= 2;
+    const float button_room = in_a_row ? px(56) : room;
+    const float width = in_a_row ? std::floor((room - button_room) / count) - px(12) : room;
+    for (std::size_t slot = 0; slot < action.values.size(); ++slot) {
+        edit_parameter(bench, action.values[slot], bench.session().aim.values.at(slot), Reset::none,
+                       width);
+        if (in_a_row) {
+            ImGui::SameLine(0, px(12));
+        }
+    }
+    if (button(capitalised(action.id), Emphasis::primary, button_room)) {
+        bench.play(bench.session().aim);
+    }
+    tooltip("Or press Enter. The arrow keys aim, finely with Shift.");
+}
+
+void draw_action_buttons(Workbench& bench)
+{
+    const std::vector<Action>& actions = bench.game().actions;
+    const float spacing = px(4);
+    const float width =
+        (ImGui::GetContentRegionAvail().x + spacing) / static_cast<float>(actions.size());
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        if (index > 0) {
+            ImGui::SameLine(0, spacing);
+        }
+        if (button(capitalised(actions[index].id), Emphasis::primary,
+                   std::floor(width - spacing))) {
+            bench.play({index});
+        }
+        tooltip("Or press its arrow key, or " + capitalised(actions[index].id.substr(0, 1)));
+    }
+}
+
+std::string fix_label(const std::vector<Change>& fix)
+{
+    std::string words;
+    for (const Change change : fix) {
+        words +=
+            (words.empty() ? "Use " : ", ") + std::string(change.id) + " " + rounded(change.value);
+    }
+    return words;
+}
+
+void draw_checks(Workbench& bench)
+{
+    if (bench.game().checks.empty()) {
+        return;
+    }
+    section("Checks");
+    const std::vector<CheckResult> results = bench.view().checks();
+    if (results.empty()) {
+        text("Predict first. They would give the answer away.", Ink::faint);
+    }
+    for (const auto& [check, passes, advice] : results) {
+        const IdScope id(check.id);
+        mark(passes ? Tone::good : Tone::bad);
+        text(check.title, passes ? Ink::text : Ink::bad);
+        if (passes) {
+            tooltip(advice.reason);
+            continue;
+        }
+        ImGui::Indent();
+        text(advice.reason, Ink::faint, Font::small);
+        for (const std::vector<Change>& fix : advice.fixes) {
+            if (&fix != &advice.fixes.front()) {
+                same_line_if_it_fits(button_width(fix_label(fix)));
+            }
+            if (button(fix_label(fix), Emphasis::selected)) {
+                bench.change(fix);
+            }
+        }
+        ImGui::Unindent();
+    }
+}
+
+void draw_overlay_switch(PanelState& panels, const Overlay& overlay)
+{
+    if (checkbox(overlay.label, panels.shows(overlay))) {
+        panels.toggle(overlay);
+    }
+    tooltip(overlay.help);
+}
+
+void draw_sliders(Workbench& bench)
+{
+    const Game& game = bench.game();
+    section("Settings");
+    if (bench.view().settings() != Settings(game.settings)) {
+        same_line_right(button_width("Reset all"));
+        if (button("Reset all", Emphasis::quiet)) {
+            std::vector<Change> changes;
+            for (const Parameter& setting : game.settings) {
+                changes.push_back({setting.id, setting.start});
+            }
+            bench.change(changes);
+        }
+        tooltip("Back to the assignment's values");
+    }
+    for (const Parameter& setting : game.settings) {
+        edit_parameter(bench, setting, bench.view().settings()[setting], Reset::offered,
+                       ImGui::GetContentRegionAvail().x);
+    }
+}
+
+} // namespace
+
+void draw_play_controls(Workbench& bench)
+{
+    const IdScope id(bench.game().id);
+    if (is_played_by(bench.game(), Control::sliders)) {
+        draw_aim(bench);
+    } else if (!is_played_by(bench.game(), Control::click)) {
+        draw_action_buttons(bench);
+    } else if (const auto words = bench.view().any_click_will; !words.empty()) {
+        if (button(words, Emphasis::primary, ImGui::GetContentRegionAvail().x)) {
+            bench.play(default_input(bench.game()));
+        }
+    } else {
+        label("Click on the canvas.", Ink::faint);
+    }
+}
+
+void draw_lesson_sliders(Workbench& bench)
+{
+    for (const Parameter* setting : bench.session().lesson()->step().sliders) {
+        edit_parameter(bench, *setting, bench.view().settings()[*setting], Reset::offered,
+                       ImGui::GetContentRegionAvail().x);
+    }
+}
+
+void draw_settings(Workbench& bench)
+{
+    const IdScope id(bench.game().id);
+    if (bench.mode == Mode::presenter) { // only the first of the two is in view
+        draw_checks(bench);
+        draw_sliders(bench);
+    } else {
+        draw_sliders(bench);
+        draw_checks(bench);
+    }
+    section("Overlays");
+    for (const Overlay& overlay : bench.game().overlays) {
+        draw_overlay_switch(bench.panels(), overlay);
+    }
+    draw_overlay_switch(bench.panels(), grid_overlay);
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,162 @@
+// Neither conda-forge nor Debian packages a native file dialog, so this is a small one of our own.
+
+#include "gui/panels/panels.h"
+#include "gui/widgets/widgets.h"
+
+#include <imgui_stdlib.h>
+
+namespace hitlab::gui {
+namespace {
+
+namespace fs = std::filesystem;
+
+void list_folder(const Path& folder, FileDialog& dialog)
+{
+    dialog.entries = {"../"};
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::error_code ignored;
+        const std::string name = name_of(entry->path().filename());
+        const bool is_folder = entry->is_directory(ignored);
+        const bool is_wanted = name.ends_with(dialog.extension) ||
+                               name.ends_with(dialog.extension + ".txt"); // as Notepad saves it
+        if (!name.starts_with('.') && (is_folder || is_wanted)) {
+            dialog.entries.push_back(is_folder ? name + "/" : name);
+        }
+    }
+    std::sort(dialog.entries.begin() + 1, dialog.entries.end(),
+              [](const std::string& one, const std::string& other) {
+                  return one.ends_with('/') != other.ends_with('/') ? one.ends_with('/')
+                                                                    : one < other;
+              });
+    dialog.problem = error ? "This folder cannot be read: " + error.message() : "";
+}
+
+// Gives true once the dialog has done its job. A failure keeps it open, with the cause.
+bool use_path(FileDialog& dialog, const Path& path)
+{
+    dialog.to_overwrite.reset();
+    try {
+        dialog.use(path);
+        return true;
+    } catch (const std::runtime_error& error) {
+        dialog.problem = error.what();
+        return false;
+    }
+}
+
+bool choose(Workbench& bench, const std::string& name)
+{
+    FileDialog& dialog = *bench.dialogs.file;
+    std::error_code ignored;
+    Path path = (bench.dialogs.folder / path_of(name)).lexically_normal();
+    if (fs::is_directory(path, ignored)) {
+        bench.dialogs.folder = path;
+        list_folder(path, dialog);
+        return false;
+    }
+    if (dialog.access == Access::save && !path.has_extension()) {
+        path += dialog.extension;
+    }
+    if (dialog.access == Access::save && fs::exists(path, ignored)) {
+        dialog.to_overwrite = path;
+        return false;
+    }
+    return use_path(dialog, path);
+}
+
+bool draw_entries(Workbench& bench, float height)
+{
+    FileDialog& dialog = *bench.dialogs.file;
+    std::optional<std::string> picked;
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, look().palette.well);
+    begin_region("entries", {ImGui::GetContentRegionAvail().x, height}, {px(8), px(6)});
+    ImGui::PopStyleColor();
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(dialog.entries.size()));
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            const std::string& entry = dialog.entries[static_cast<std::size_t>(row)];
+            const IdScope id(static_cast<std::size_t>(row));
+            if (row_button(entry, entry == dialog.name)) {
+                picked = entry;
+            }
+        }
+    }
+    end_region();
+
+    // A second click on a file chooses it.
+    if (picked && (picked->ends_with('/') || *picked == dialog.name)) {
+        return choose(bench, *picked);
+    }
+    if (picked) {
+        dialog.name = *picked;
+        dialog.problem.clear();
+        dialog.to_overwrite.reset();
+    }
+    return false;
+}
+
+bool draw_question(FileDialog& dialog)
+{
+    const Path path = *dialog.to_overwrite;
+    text(name_of(path.filename()) + " is there already. Replace it?", Ink::bad);
+    const bool done = button("Replace", Emphasis::primary) && use_path(dialog, path);
+    ImGui::SameLine();
+    if (button("Keep the old file") || ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+        dialog.to_overwrite.reset();
+    }
+    return done;
+}
+
+bool draw_name_row(Workbench& bench)
+{
+    FileDialog& dialog = *bench.dialogs.file;
+    const char* verb = dialog.access == Access::open ? "Open" : "Save";
+    if (std::exchange(dialog.wants_typing, false)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - button_width(verb) -
+                            button_width("Cancel") - px(16));
+    bool chosen = ImGui::InputTextWithHint("##name", "a name, or a whole path", &dialog.name,
+                                           ImGuiInputTextFlags_EnterReturnsTrue |
+                                               ImGuiInputTextFlags_AutoSelectAll);
+    name_widget("file name");
+    ImGui::SameLine();
+    chosen = button(verb, Emphasis::primary) || chosen;
+    ImGui::SameLine();
+    if (button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+        return true;
+    }
+    text(dialog.problem, Ink::bad);
+    dialog.wants_typing = chosen; // if the dialog stays, the name needs another try
+    return chosen && !dialog.name.empty() && choose(bench, dialog.name);
+}
+
+} // namespace
+
+void draw_file_dialog(Workbench& bench)
+{
+    if (!bench.dialogs.file) {
+        return;
+    }
+    FileDialog& dialog = *bench.dialogs.file;
+    if (!ImGui::IsPopupOpen(dialog.title.c_str())) {
+        ImGui::OpenPopup(dialog.title.c_str());
+        list_folder(bench.dialogs.folder, dialog);
+    }
+    if (!begin_dialog(dialog.title.c_str(), {600, 460})) {
+        return;
+    }
+    text(name_of(bench.dialogs.folder), Ink::faint);
+    bool done = draw_entries(bench, ImGui::GetContentRegionAvail().y - px(96));
+    done = done || (dialog.to_overwrite ? draw_question(dialog) : draw_name_row(bench));
+    if (done) {
+        ImGui::CloseCurrentPopup();
+        bench.dialogs.file.reset();
+    }
+    ImGui::EndPopup();
+}
+
+} // namespace hitlab::gui

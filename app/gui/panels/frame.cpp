@@ -1,0 +1,178 @@
+#include "gui/panels/frame.h"
+
+#include "gui/actions/keys.h"
+#include "gui/panels/panels.h"
+#include "gui/panels/side_column.h"
+#include "gui/state/layout.h"
+#include "gui/widgets/widgets.h"
+
+#include <cmath>
+
+namespace hitlab::gui {
+namespace {
+
+constexpr ImGuiWindowFlags no_scrolling =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+// The window is cleared to the colour of the panels and the paper, so that no pixel is painted
+// twice.
+void begin_window(ImGuiWindowFlags flags)
+{
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (px(top_bar_height) - px(17)) / 2);
+    ImGui::Begin("Hitlab", nullptr,
+                 flags | no_scrolling | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoSavedSettings |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(4);
+}
+
+void draw_divider()
+{
+    ImGui::SameLine(0, 0);
+    const ImVec2 top = ImGui::GetCursorScreenPos();
+    ImGui::GetWindowDrawList()->AddLine({top.x - 1, top.y}, {top.x - 1, ImGui::GetWindowHeight()},
+                                        look().palette.line);
+}
+
+void draw_controls_column(Workbench& bench, const Layout& layout, float height)
+{
+    const float grip = px(5);
+    begin_region("controls", {px(layout.controls_width) - grip, height}, {px(14), px(8)});
+    draw_lesson_step(bench);
+    section("Play");
+    draw_play_controls(bench);
+    draw_settings(bench);
+    end_region();
+
+    ImGui::SameLine(0, 0);
+    ImGui::InvisibleButton("splitter", {grip, height});
+    name_widget("splitter");
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+        bench.preferences.controls_width =
+            std::clamp(ImGui::GetMousePos().x / look().appearance.scale, controls_width_limits.from,
+                       controls_width_limits.to);
+    }
+    draw_divider();
+}
+
+// Round the canvas, not under it: without a graphics card, painting pixels is most of a frame's
+// cost.
+void paint_backdrop(const Workbench& bench, ImVec2 first, ImVec2 last)
+{
+    const ImVec2 from(static_cast<float>(bench.frame.canvas_corner.x),
+                      static_cast<float>(bench.frame.canvas_corner.y));
+    const auto size = static_cast<float>(bench.frame.canvas_size);
+    const ImVec2 to(from.x + size, from.y + size);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(first, {last.x, from.y}, look().palette.backdrop);
+    list.AddRectFilled({first.x, from.y}, {from.x, to.y}, look().palette.backdrop);
+    list.AddRectFilled({to.x, from.y}, {last.x, to.y}, look().palette.backdrop);
+    list.AddRectFilled({first.x, to.y}, last, look().palette.backdrop);
+}
+
+void draw_stage_column(Workbench& bench, const Layout& layout, float height)
+{
+    const bool presenting = bench.mode == Mode::presenter;
+    const float size = px(layout.canvas_size);
+    const float padding = px(stage_padding);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    begin_region("stage", {size + 2 * padding, height},
+                 {padding, presenting ? std::floor((height - size) / 2) : px(6)}, no_scrolling);
+    if (presenting) {
+        draw_canvas(bench, size);
+    } else {
+        draw_stage(bench, size);
+    }
+    if (layout.verdict_under_canvas) {
+        ImGui::Separator();
+        gap(4);
+        draw_verdict(bench, px(layout.verdict_height));
+    } else if (!presenting && ImGui::GetContentRegionAvail().y > px(44)) {
+        gap(2);
+        text(bench.game().how_to_play, Ink::faint);
+    }
+    end_region();
+    paint_backdrop(bench, corner, ImGui::GetItemRectMax());
+    draw_divider();
+}
+
+// A halo, so that the back row can follow the pointer, and a ripple for each click.
+void draw_pointer(Workbench& bench)
+{
+    constexpr double ripple_seconds = 0.5;
+    const ImGuiIO& io = ImGui::GetIO();
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    if (ImGui::IsMousePosValid()) {
+        list.AddCircle(io.MousePos, px(17), colour(Ink::glow, 0.8), 0, px(4));
+    }
+    const double age = (ImGui::GetTime() - io.MouseClickedTime[0]) / ripple_seconds;
+    if (io.MouseClickedTime[0] > 0 && age < 1) {
+        list.AddCircle(io.MouseClickedPos[0], px(17 + 30 * age), colour(Ink::accent, 1 - age), 0,
+                       px(4));
+        bench.wake_at(bench.now() + 1.0 / 60);
+    }
+}
+
+void draw_workbench(Workbench& bench)
+{
+    begin_window(ImGuiWindowFlags_MenuBar);
+    handle_keys(bench);
+    draw_top_bar(bench);
+
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const double scale = look().appearance.scale;
+    const Layout layout = layout_for({display.x / scale, display.y / scale}, bench.mode,
+                                     bench.preferences.controls_width);
+    const float height = std::max(1.0F, ImGui::GetContentRegionAvail().y);
+    if (layout.controls_width > 0) {
+        draw_controls_column(bench, layout, height);
+    }
+    draw_stage_column(bench, layout, height);
+    draw_side_column(bench, layout, {ImGui::GetContentRegionAvail().x, height});
+
+    draw_help(bench);
+    draw_file_dialog(bench);
+    ImGui::End();
+    if (bench.mode == Mode::presenter) {
+        draw_pointer(bench);
+    }
+}
+
+} // namespace
+
+void build_frame(Workbench& bench, double seconds, double display_scale)
+{
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const Point window{display.x / display_scale, display.y / display_scale};
+    const Appearance appearance{
+        bench.mode == Mode::classic ? Theme::light : bench.preferences.theme,
+        bench.mode == Mode::presenter ? Contrast::high : Contrast::calm,
+        display_scale * enlargement(window, bench.mode, bench.preferences.zoom)};
+    if (appearance != look().appearance) {
+        apply_appearance(appearance);
+    }
+
+    ImGui::NewFrame();
+    bench.begin_frame(seconds);
+    if (bench.mode == Mode::classic) {
+        begin_window(ImGuiWindowFlags_NoNav);
+        draw_classic(bench);
+        ImGui::End();
+    } else {
+        draw_workbench(bench);
+    }
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        bench.session().end_drag();
+    }
+    bench.end_frame();
+}
+
+} // namespace hitlab::gui

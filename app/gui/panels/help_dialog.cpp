@@ -1,0 +1,80 @@
+#include "gui/actions/commands.h"
+#include "gui/panels/panels.h"
+#include "gui/widgets/widgets.h"
+
+namespace hitlab::gui {
+namespace {
+
+struct Key {
+    std::string_view keys;
+    std::string_view does;
+};
+
+std::vector<Key> all_keys()
+{
+    std::vector<Key> keys{{"Enter, Space", "Start, play the aim, or reveal"},
+                          {"Arrow keys", "Move, or aim (finely with Shift)"},
+                          {"First letter", "Press that Play button"},
+                          {"Shift+drag", "Move a slider finely"},
+                          {"Ctrl+1, 2, 3", "Switch game"},
+                          {"Tab, Shift+Tab", "Go to the next or last control"},
+                          {"Space", "Press the control with the focus"},
+                          {"Esc", "Drop the focus, or stop presenting"},
+                          {"Alt", "Go to the menus"}};
+    for (const Command& command : commands()) {
+        if (command.keys != 0) {
+            keys.push_back({command.keys_text, command.label});
+        }
+    }
+    return keys;
+}
+
+} // namespace
+
+void draw_help(Workbench& bench)
+{
+    if (std::exchange(bench.dialogs.wants_help, false)) {
+        ImGui::OpenPopup("Keys and tips");
+    }
+    if (!begin_dialog("Keys and tips", {760, 590})) {
+        return;
+    }
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    begin_region("keys", {room.x, room.y - ImGui::GetFrameHeightWithSpacing()}, {0, 0});
+    text(bench.game().how_to_play);
+    text("Why shows the code that judged your last input. Moving a setting replays your run under "
+         "the new value. Everything can be undone.",
+         Ink::faint);
+    ImGui::Separator();
+
+    const std::vector<Key> keys = all_keys();
+    const std::size_t pairs = room.x > px(640) ? 2 : 1;
+    const std::size_t rows = (keys.size() + pairs - 1) / pairs;
+    if (ImGui::BeginTable("keys", static_cast<int>(2 * pairs), ImGuiTableFlags_NoSavedSettings)) {
+        for (std::size_t pair = 0; pair < pairs; ++pair) {
+            ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, px(108));
+            ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch);
+        }
+        for (std::size_t cell = 0; cell < rows * pairs; ++cell) {
+            const std::size_t index = cell / pairs + cell % pairs * rows;
+            const Key key = index < keys.size() ? keys[index] : Key{};
+            ImGui::TableNextColumn();
+            text(key.keys, Ink::text, Font::strong);
+            ImGui::TableNextColumn();
+            text(key.does);
+        }
+        ImGui::EndTable();
+    }
+    end_region();
+
+    const bool by_key =
+        ImGui::IsKeyPressed(ImGuiKey_Escape) || ImGui::IsKeyPressed(ImGuiKey_F1, false);
+    if (button("Close", Emphasis::primary) || (by_key && !ImGui::IsWindowAppearing())) {
+        ImGui::CloseCurrentPopup();
+    }
+    same_line_right(size_of("Hitlab " HITLAB_VERSION).x);
+    label("Hitlab " HITLAB_VERSION, Ink::faint);
+    ImGui::EndPopup();
+}
+
+} // namespace hitlab::gui

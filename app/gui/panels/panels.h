@@ -1,0 +1,24 @@
+#pragma once
+
+// Each panel draws itself where ImGui's cursor stands, and has a file of its own.
+
+#include "gui/state/workbench.h"
+#include "gui/widgets/look.h"
+
+namespace hitlab::gui {
+
+void draw_top_bar(Workbench& bench);
+void draw_canvas(Workbench& bench, float size);
+void draw_stage(Workbench& bench, float canvas_size); // the canvas with its title and timeline
+void draw_timeline(Workbench& bench);
+void draw_play_controls(Workbench& bench);
+void draw_lesson_sliders(Workbench& bench); // those that the lesson's step asks to show
+void draw_settings(Workbench& bench);       // with the checks and the overlays
+void draw_verdict(Workbench& bench, float height);
+void draw_magnifier(const Workbench& bench, float size);
+void draw_lesson_step(Workbench& bench);
+void draw_help(Workbench& bench);
+void draw_file_dialog(Workbench& bench);
+void draw_classic(Workbench& bench);
+
+} // namespace hitlab::gui

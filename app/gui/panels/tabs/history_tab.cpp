@@ -1,0 +1,102 @@
+#include "core/text/names.h"
+#include "gui/panels/tabs/tabs.h"
+#include "gui/widgets/widgets.h"
+#include "kit/number_text.h"
+
+namespace hitlab::gui {
+namespace {
+
+void cell(const std::string& words, Ink ink)
+{
+    ImGui::TableNextColumn();
+    ImGui::PushTextWrapPos(FLT_MAX); // rows must all be one line high, for the clipper
+    text(words, ink);
+    ImGui::PopTextWrapPos();
+}
+
+// Row 0 is the start, and row n the moment after input n.
+bool draw_row(const Workbench& bench, const View& view, std::size_t row)
+{
+    const IdScope id(row);
+    const Timeline& timeline = bench.timeline();
+    ImGui::TableNextRow();
+    ImGui::TableNextColumn();
+    const bool pressed = row_button(std::to_string(row), row == timeline.cursor());
+    if (row == 0) {
+        cell("start", Ink::faint);
+        return pressed;
+    }
+    const auto [input, verdict, right] = view.row(row - 1);
+    cell(short_text(bench.game(), input), row > timeline.cursor() ? Ink::faint : Ink::text);
+    if (!verdict) {
+        cell("?", Ink::faint);
+        return pressed;
+    }
+    cell(std::string(verdict->outcome.id), ink_of(verdict->outcome.tone));
+    cell(verdict->distance ? apart_from(*verdict->distance, 0) : "", Ink::text);
+    if (right && !right->looks_like(*verdict)) {
+        cell(std::string(right->outcome == verdict->outcome ? "differs" : right->outcome.id),
+             Ink::ghost);
+        tooltip("It differs in " + joined(differences(*verdict, *right), " and ") + ".");
+    }
+    return pressed;
+}
+
+void keep_the_cursor_in_view(const Timeline& timeline, float row_height)
+{
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID followed = ImGui::GetID("followed");
+    const auto cursor = static_cast<int>(timeline.cursor());
+    const float top = static_cast<float>(cursor) * row_height;
+    const float lowest = top + 2 * row_height - ImGui::GetWindowHeight();
+    if (storage.GetInt(followed, -1) != cursor) {
+        ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(lowest, top), top));
+        storage.SetInt(followed,
+                       lowest <= ImGui::GetScrollMaxY() ? cursor : -1); // it may be growing
+    }
+}
+
+} // namespace
+
+void draw_history(Workbench& bench)
+{
+    if (bench.timeline().inputs().empty()) {
+        text("Your inputs will be listed here. Click one to go back to that moment.", Ink::faint);
+        return;
+    }
+    const View view = bench.view();
+    const bool compares = view.mistake != nullptr;
+    if (!ImGui::BeginTable(compares ? "compared" : "history", compares ? 5 : 4,
+                           ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH |
+                               ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings)) {
+        return;
+    }
+    ImGui::TableSetupScrollFreeze(0, 1);
+    ImGui::TableSetupColumn("#", ImGuiTableColumnFlags_WidthFixed, size_of("10000").x);
+    ImGui::TableSetupColumn("Input", ImGuiTableColumnFlags_WidthStretch, 1.7F);
+    ImGui::TableSetupColumn("Outcome", ImGuiTableColumnFlags_WidthStretch, 1);
+    ImGui::TableSetupColumn("Distance", ImGuiTableColumnFlags_WidthStretch, 1);
+    if (compares) {
+        ImGui::TableSetupColumn("Right rule", ImGuiTableColumnFlags_WidthStretch, 1.1F);
+    }
+    ImGui::TableHeadersRow();
+
+    std::optional<std::size_t> jump;
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(bench.timeline().inputs().size()) + 1);
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            if (draw_row(bench, view, static_cast<std::size_t>(row))) {
+                jump = row;
+            }
+        }
+    }
+    keep_the_cursor_in_view(bench.timeline(),
+                            ImGui::GetFontSize() + 2 * ImGui::GetStyle().CellPadding.y);
+    ImGui::EndTable();
+    if (jump) {
+        bench.session().seek(*jump);
+    }
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,54 @@
+#include "core/files/sources.h"
+#include "gui/actions/file_actions.h"
+#include "gui/panels/tabs/tabs.h"
+#include "gui/widgets/widgets.h"
+
+namespace hitlab::gui {
+namespace {
+
+void draw_contents(Workbench& bench)
+{
+    const LessonPlace place = *bench.session().lesson();
+    text(place.lesson->title, Ink::text, Font::heading);
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(place.lesson->steps.size()));
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            const auto index = static_cast<std::size_t>(row);
+            const IdScope id(index);
+            if (row_button(std::to_string(index + 1) + ".  " + place.lesson->title_of(index),
+                           index == place.index)) {
+                bench.go_to_step(index);
+            }
+        }
+    }
+    gap(2);
+    ImGui::Separator();
+}
+
+} // namespace
+
+void draw_lessons(Workbench& bench)
+{
+    if (bench.session().lesson()) {
+        draw_contents(bench);
+    }
+    text("A lesson takes you through a game step by step. You can leave any step to experiment.",
+         Ink::faint);
+    for (const BuiltInLesson& lesson : built_in_lessons(bench.games())) {
+        const IdScope id(lesson.id);
+        label(lesson.game->title, Ink::text, Font::strong);
+        same_line_right(button_width("Start the lesson"));
+        if (button("Start the lesson",
+                   lesson.game == &bench.game() ? Emphasis::primary : Emphasis::plain)) {
+            bench.attempt([&] { bench.open(parse_document(lesson.text, bench.games())); });
+        }
+        name_widget(lesson.id);
+    }
+    gap(2);
+    if (button("Open a lesson file...")) {
+        ask_to_open(bench);
+    }
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,27 @@
+#pragma once
+
+// To add a tab: give it a name in `Panel`, a file in this folder and a row in tabs.cpp.
+
+#include "gui/state/workbench.h"
+
+namespace hitlab::gui {
+
+struct Tab {
+    Panel panel;
+    const char* title;
+    void (*draw)(Workbench&);
+};
+
+std::span<const Tab> all_tabs(); // the first is a tab only where it has no column of its own
+
+void draw_why(Workbench& bench);
+void draw_mistakes(Workbench& bench);
+void draw_map(Workbench& bench);
+void draw_trials(Workbench& bench);
+void draw_history(Workbench& bench);
+void draw_lessons(Workbench& bench);
+
+// Gives a slice of each frame to a map or to trials, with a progress bar and Cancel if it is slow.
+void work_on(Workbench& bench, Job& job, bool& cancelled);
+
+} // namespace hitlab::gui

@@ -1,0 +1,93 @@
+#include "core/text/names.h"
+#include "gui/panels/panels.h"
+#include "gui/widgets/widgets.h"
+
+namespace hitlab::gui {
+namespace {
+
+std::string hints_of(const Answer& answer)
+{
+    return joined({answer.hints.begin(), answer.hints.end()}, ". ") +
+           (answer.hints.empty() ? "" : ".");
+}
+
+void draw_right_verdict(const Answer& played, const Answer& right)
+{
+    if (played.verdict.looks_like(right.verdict)) {
+        return;
+    }
+    if (played.message != right.message) {
+        text("The right rule says: " + std::string(right.message), Ink::ghost);
+    } else if (!right.hints.empty() && hints_of(played) != hints_of(right)) {
+        text("The right rule says: " + hints_of(right), Ink::ghost);
+    } else {
+        text("The right rule differs in " +
+                 joined(differences(played.verdict, right.verdict), " and ") + ".",
+             Ink::ghost);
+    }
+}
+
+void draw_question(Workbench& bench, const Input& held)
+{
+    text("What will happen?", Ink::text, Font::title);
+    text("The next input is: " + short_text(bench.game(), held));
+    if (button("Reveal", Emphasis::primary)) {
+        bench.session().step_forward();
+    }
+    tooltip("Or press Space, or Page Down");
+}
+
+void draw_words(Workbench& bench)
+{
+    const View view = bench.view();
+    if (view.held) {
+        draw_question(bench, *view.held);
+        return;
+    }
+    if (!view.answer) {
+        text("On its way...", Ink::faint, Font::title);
+        return;
+    }
+
+    const Answer& answer = *view.answer;
+    const Tone tone = answer.verdict.outcome.tone;
+    if (tone != Tone::neutral) {
+        const UseFont font(Font::title);
+        mark(tone);
+    }
+    text(answer.message, ink_of(tone), Font::title);
+    text(hints_of(answer), Ink::text, Font::strong);
+    if (view.mystery) {
+        text("That is all the mystery program says. Is it right?", Ink::faint);
+        return;
+    }
+    text(answer.detail);
+    for (const CheckResult& result : view.checks()) {
+        if (view.finished && !result.passes) {
+            text("A check fails: " + plain_name(result.check.title) + ".", Ink::bad);
+            break;
+        }
+    }
+    if (view.right_answer) {
+        draw_right_verdict(answer, *view.right_answer);
+    }
+}
+
+} // namespace
+
+void draw_verdict(Workbench& bench, float height)
+{
+    const float room = ImGui::GetContentRegionAvail().x;
+    const float inset = std::max(px(40), std::min(height, room * 0.45F));
+    ImGui::BeginGroup();
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + room - inset - px(12));
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(4));
+    draw_words(bench);
+    ImGui::PopStyleVar();
+    ImGui::PopTextWrapPos();
+    ImGui::EndGroup();
+    same_line_right(inset);
+    draw_magnifier(bench, inset);
+}
+
+} // namespace hitlab::gui

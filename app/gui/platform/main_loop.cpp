@@ -1,0 +1,108 @@
+#include "gui/platform/main_loop.h"
+
+#include "gui/actions/file_actions.h"
+#include "gui/panels/frame.h"
+#include "gui/platform/glfw_window.h"
+#include "gui/platform/user_folder.h"
+#include "gui/widgets/context.h"
+
+#include <imgui_internal.h>
+
+namespace hitlab::gui {
+namespace {
+
+// Decides how long the loop may sleep. ImGui needs a few frames to work off queued input and to
+// settle its layout, and one more a moment later to show a tooltip.
+class Pacer {
+public:
+    void before_frame(double now)
+    {
+        if (has_queued_input()) {
+            frames_to_settle_ = settling_frames;
+            tooltip_due_ = now + tooltip_delay;
+        } else if (now >= tooltip_due_) {
+            frames_to_settle_ = settling_frames;
+            tooltip_due_ = never;
+        }
+    }
+
+    double wake_time(const Workbench& bench, bool picture_changed)
+    {
+        const bool is_animating = bench.next_wake() < bench.now() + 0.1;
+        frames_to_settle_ =
+            picture_changed && !is_animating ? settling_frames : std::max(0, frames_to_settle_ - 1);
+        if (has_queued_input() || frames_to_settle_ > 0) {
+            return 0;
+        }
+        return std::min(bench.next_wake(), tooltip_due_);
+    }
+
+private:
+    static constexpr int settling_frames = 3;
+    static constexpr double tooltip_delay = 0.4;
+
+    static bool has_queued_input() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
+
+    int frames_to_settle_ = 0;
+    double tooltip_due_ = never;
+};
+
+// Makes the window follow the workbench, and the workbench the window.
+void keep_in_step(Window& window, Workbench& bench, Point& last_size)
+{
+    for (const std::string& file : window.take_dropped_files()) {
+        bench.attempt([&] { open_path(bench, path_of(file)); });
+    }
+    window.set_full_screen(bench.mode == Mode::presenter);
+    if (bench.mode != Mode::workbench) {
+        return;
+    }
+    if (std::exchange(bench.requests.default_size, false)) {
+        window.resize(bench.preferences.window_size);
+    }
+    if (std::exchange(last_size, window.size()) != last_size && !window.is_maximised()) {
+        bench.preferences.window_size = last_size;
+    }
+}
+
+} // namespace
+
+void run_window(const Opening& opening)
+{
+    const bool is_classic = opening.mode == Mode::classic;
+    Workbench bench(opening);
+    UserFolder folder(is_classic ? std::nullopt : config_folder());
+    folder.load(bench);
+    bench.last_runs.on_offer = bench.last_runs.on_offer && !bench.session().lesson();
+
+    const Context context;
+    Window window = is_classic ? Window(std::string(bench.game().window_title),
+                                        {Canvas::points, Canvas::points}, Sizing::fixed)
+                               : Window("Hitlab", bench.preferences.window_size, Sizing::resizable);
+    const double start = Window::seconds();
+    Point last_size = window.size();
+    std::ostream* echo = opening.echo;
+    Pacer pacer;
+
+    while (!window.is_closing() && !bench.requests.quit) {
+        if (window.is_minimised()) {
+            folder.keep_now(bench);
+            Window::wait_for_events(never);
+            continue;
+        }
+        keep_in_step(window, bench, last_size);
+        pacer.before_frame(Window::seconds() - start);
+        Window::begin_frame();
+        build_frame(bench, Window::seconds() - start, window.display_scale());
+        ImGui::Render();
+        const bool changed = window.show(*ImGui::GetDrawData(), colour(Ink::paper));
+        if (echo != nullptr) {
+            bench.start_echo(*std::exchange(echo, nullptr));
+        }
+        folder.keep_soon(bench);
+        Window::wait_for_events(pacer.wake_time(bench, changed) - (Window::seconds() - start));
+    }
+    folder.keep_now(bench);
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/files/files.h"
+
+#include <functional>
+#include <vector>
+
+namespace hitlab::gui {
+
+enum class Access { open, save };
+
+struct FileDialog {
+    Access access = Access::open;
+    std::string title;
+    std::string name; // as typed; it starts as a suggestion whose extension is the usual one
+    std::function<void(const Path&)> use;
+
+    std::string extension;
+    std::vector<std::string> entries; // folders end in /
+    std::string problem;
+    std::optional<Path> to_overwrite;
+    bool wants_typing = true;
+};
+
+struct Dialogs {
+    std::optional<FileDialog> file;
+    Path folder; // where the file dialog is
+    bool wants_help = false;
+};
+
+} // namespace hitlab::gui

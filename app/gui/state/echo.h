@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/run/session.h"
+#include "gui/state/frame_notes.h"
+
+#include <iosfwd>
+
+namespace hitlab::gui {
+
+// Prints the JSON lines of --echo. It is silent until it is started.
+class EchoPrinter {
+public:
+    void start(std::ostream& out, const GameSession& session, const FrameNotes& frame);
+    void print_input(const GameSession& session, const FrameNotes& frame);
+    void print_any_change(const GameSession& session, const FrameNotes& frame);
+
+private:
+    void print(std::string_view event, const Timeline& timeline, const FrameNotes& frame);
+
+    std::ostream* out_ = nullptr;
+    std::pair<const Game*, std::uint64_t> printed_; // with the revision of its timeline
+};
+
+} // namespace hitlab::gui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "kit/scene.h"
+
+namespace hitlab::gui {
+
+// What one panel tells another, for this frame and the next. None of it is part of a run.
+struct FrameNotes {
+    Point canvas_corner;
+    double canvas_size = 0;
+    std::optional<Point> pointer;                  // in the game's coordinates
+    std::optional<std::uint64_t> pointer_moved_at; // the timeline's revision then
+    std::optional<Handle> dragged;
+    std::string_view hovered_code;
+    bool has_a_popup = false;
+};
+
+} // namespace hitlab::gui

@@ -1,0 +1,161 @@
+#include "gui/state/workbench.h"
+
+namespace hitlab::gui {
+
+Workbench::Workbench(const Opening& opening) : mode(opening.mode), games_(opening.games)
+{
+    // What Hitlab starts with is no edit, so there is nothing to undo.
+    const Scenario* first =
+        opening.document ? &opening.document->at(opening.step).scenario : nullptr;
+    for (const Game& each : games_) {
+        const bool is_first = first != nullptr && first->game == &each;
+        sessions_.emplace_back(is_first ? *first : fresh_scenario(each, random_seed()));
+        sessions_.back().on_input_shown = [this] { echo_.print_input(session(), frame); };
+        panels_.emplace_back(each);
+    }
+    if (mode == Mode::presenter) {
+        panel.reset();
+    }
+    if (opening.document) {
+        open(*opening.document, opening.step);
+    }
+}
+
+void Workbench::switch_to(const Game& game)
+{
+    if (&game == &this->game()) {
+        return;
+    }
+    if (session().is_replaying()) {
+        session().toggle_replay();
+    }
+    current_ = static_cast<std::size_t>(&game - games_.data());
+    frame.dragged.reset();
+    notice.reset();
+}
+
+void Workbench::begin_frame(double seconds)
+{
+    now_ = seconds;
+    wake_at_ = never;
+    if (notice && now_ >= notice->until) {
+        notice.reset();
+    }
+    for (GameSession& each : sessions_) {
+        each.advance_to(now_);
+    }
+}
+
+void Workbench::end_frame()
+{
+    wake_at(session().next_change());
+    if (notice) {
+        wake_at(notice->until);
+    }
+    echo_.print_any_change(session(), frame);
+}
+
+void Workbench::play(Input input)
+{
+    if (session().is_holding()) {
+        tell("Reveal the last input first.");
+        return;
+    }
+    if (game().actions[input.action].control == Control::click) {
+        input.seconds = session().times().now;
+    }
+    if (attempt([&] { session().play(input, predict_first ? Reveal::later : Reveal::at_once); })) {
+        last_runs.on_offer = false; // the File menu still has them
+    }
+}
+
+void Workbench::change(std::span<const Change> changes)
+{
+    attempt([&] { session().change(changes); });
+}
+
+void Workbench::load(const Scenario& scenario)
+{
+    switch_to(*scenario.game);
+    session().load(scenario);
+}
+
+void Workbench::open(Document document, std::size_t step)
+{
+    if (document.steps.empty()) {
+        load(document.at(0).scenario);
+    } else {
+        begin_step({std::make_shared<const Document>(std::move(document)), step});
+    }
+}
+
+void Workbench::go_to_step(std::size_t step)
+{
+    if (!session().lesson() || step >= session().lesson()->lesson->steps.size()) {
+        return;
+    }
+    const LessonPlace place{session().lesson()->lesson, step};
+    if (place.step().scenario.game != &game()) {
+        end_lesson(); // it moves on to the other game's session
+    }
+    begin_step(place);
+}
+
+void Workbench::begin_step(const LessonPlace& place)
+{
+    const Step& step = place.step();
+    switch_to(*step.scenario.game);
+    session().begin_step(place);
+    panels().overlays = step.overlays.empty() ? default_overlays(game()) : step.overlays;
+    if (step.panel || mode == Mode::presenter) {
+        panel = step.panel;
+    }
+}
+
+void Workbench::page_forward()
+{
+    if (session().is_holding() || !session().lesson()) {
+        session().step_forward();
+    } else {
+        go_to_step(session().lesson()->index + 1);
+    }
+}
+
+void Workbench::page_back()
+{
+    if (session().lesson()) {
+        go_to_step(std::max<std::size_t>(session().lesson()->index, 1) - 1);
+    } else if (timeline().cursor() > 0) {
+        session().seek(timeline().cursor() - 1);
+    }
+}
+
+void Workbench::end_lesson()
+{
+    session().end_lesson();
+    panels().overlays = default_overlays(game());
+}
+
+std::optional<Point> Workbench::pointer_if_moved() const
+{
+    return frame.pointer_moved_at == timeline().revision() ? frame.pointer : std::nullopt;
+}
+
+void Workbench::tell(std::string text, Tone tone)
+{
+    const double seconds_to_read = tone == Tone::bad ? 20 : 6;
+    notice = Notice{std::move(text), tone, now_ + seconds_to_read};
+}
+
+bool Workbench::attempt(const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const std::runtime_error& error) {
+        tell(error.what(), Tone::bad);
+        return false;
+    }
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "gui/state/dialogs.h"
+#include "gui/state/echo.h"
+#include "gui/state/panel_state.h"
+#include "gui/state/preferences.h"
+
+namespace hitlab::gui {
+
+struct Notice {
+    std::string text;
+    Tone tone = Tone::neutral;
+    double until = 0;
+};
+
+// What the previous start left behind.
+struct LastRuns {
+    std::vector<Scenario> runs;
+    bool on_offer = false;
+};
+
+// What the workbench asks of the window round it.
+struct WindowRequests {
+    bool default_size = false;
+    bool quit = false;
+};
+
+// The window's state: a session for each game, and whatever is not about one game. Panels draw
+// view(), and call this or the session.
+class Workbench {
+public:
+    explicit Workbench(const Opening& opening);
+    Workbench(const Workbench&) = delete; // the sessions call back into it
+    Workbench& operator=(const Workbench&) = delete;
+
+    Games games() const { return games_; }
+    std::span<const GameSession> sessions() const { return sessions_; }
+    void switch_to(const Game& game);
+
+    // Of the game that is on screen.
+    GameSession& session() { return sessions_[current_]; }
+    const GameSession& session() const { return sessions_[current_]; }
+    PanelState& panels() { return panels_[current_]; }
+    const PanelState& panels() const { return panels_[current_]; }
+    const Game& game() const { return session().game(); }
+    const Timeline& timeline() const { return session().timeline(); }
+    View view() const { return session().view(); }
+
+    // Time. The window sleeps until the earliest moment that anything has asked to be woken at.
+    void begin_frame(double seconds);
+    void end_frame();
+    double now() const { return now_; }
+    void wake_at(double seconds) { wake_at_ = std::min(wake_at_, seconds); }
+    double next_wake() const { return wake_at_; }
+
+    // As the session's, but a refusal becomes a notice.
+    void play(Input input);
+    void change(std::span<const Change> changes);
+
+    // These may switch to another game.
+    void load(const Scenario& scenario);
+    void open(Document document, std::size_t step = 0);
+    void go_to_step(std::size_t step);
+    void page_forward(); // reveals what is held, or else goes on
+    void page_back();
+    void end_lesson();
+
+    // A pointer that has not moved since the last verdict would only distract from it.
+    std::optional<Point> pointer_if_moved() const;
+
+    void tell(std::string text, Tone tone = Tone::neutral);
+    bool attempt(const std::function<void()>& action); // turns a failure into a notice
+    void start_echo(std::ostream& out) { echo_.start(out, session(), frame); }
+
+    Preferences preferences = default_preferences();
+    Mode mode;
+    std::optional<Panel> panel = Panel::why;
+    bool predict_first = false;
+    std::optional<Notice> notice;
+    LastRuns last_runs;
+    Dialogs dialogs;
+    WindowRequests requests;
+    FrameNotes frame;
+
+private:
+    void begin_step(const LessonPlace& place);
+
+    Games games_;
+    std::vector<GameSession> sessions_;
+    std::vector<PanelState> panels_;
+    std::size_t current_ = 0;
+    EchoPrinter echo_;
+    double now_ = 0;
+    double wake_at_ = never;
+};
+
+} // namespace hitlab::gui

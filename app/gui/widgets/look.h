@@ -1,0 +1,64 @@
+#pragma once
+
+// Colours, fonts and scale.
+
+#include "core/screen.h"
+#include "kit/canvas.h"
+
+#include <imgui.h>
+
+namespace hitlab::gui {
+
+enum class Contrast { calm, high };
+enum class Font { body, small, strong, heading, title, code };
+
+struct Appearance {
+    Theme theme = Theme::light;
+    Contrast contrast = Contrast::calm;
+    double scale = 1; // screen pixels in a point
+
+    bool operator==(const Appearance&) const = default;
+};
+
+// The panels have the colour of Ink::paper.
+struct Palette {
+    ImU32 backdrop = 0; // round the canvas
+    ImU32 well = 0;     // fields, buttons and code
+    ImU32 line = 0;
+    std::array<std::uint32_t, ink_count> inks{};
+};
+
+// Lets a test find widgets by name and read what was written, as a person would from the screen.
+struct Observer {
+    virtual ~Observer() = default;
+    virtual void saw_widget(std::string_view name, ImVec2 first, ImVec2 last) = 0;
+    virtual void saw_text(std::string_view text) = 0;
+};
+
+struct Look {
+    Appearance appearance;
+    Palette palette;
+    ImFont* regular = nullptr;
+    ImFont* bold = nullptr;
+    ImFont* code = nullptr;
+    Observer* observer = nullptr;
+};
+
+Look& look(); // of the current ImGui context
+void load_fonts();
+void apply_appearance(Appearance appearance); // between frames
+
+float px(double points); // in whole screen pixels
+ImU32 colour(Ink ink, double opacity = 1);
+Ink ink_of(Tone tone);
+Surface surface_at(ImVec2 corner, float size, ImDrawList* list = ImGui::GetWindowDrawList());
+
+class UseFont {
+public:
+    explicit UseFont(Font font);
+    UseFont(const UseFont&) = delete;
+    UseFont& operator=(const UseFont&) = delete;
+    ~UseFont() { ImGui::PopFont(); }
+};
+
+} // namespace hitlab::gui

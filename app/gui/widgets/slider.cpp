@@ -1,0 +1,136 @@
+#include "gui/widgets/slider.h"
+
+#include "core/text/typed_number.h"
+#include "gui/widgets/widgets.h"
+#include "kit/bad_input.h"
+#include "kit/number_text.h"
+
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace hitlab::gui {
+namespace {
+
+constexpr double knob_radius = 7;
+constexpr double fine_pace = 0.1; // while Shift is held
+
+Edit read_typed(const Parameter& parameter, const std::string& typed)
+{
+    const std::string name(parameter.label);
+    try {
+        const double value = parse_number(typed);
+        const double held = parameter.held(value);
+        if (held == value || parameter.kind == Kind::angle) {
+            return {held};
+        }
+        return {held,
+                name + " must be " + parameter.allowed() + ", so it is now " + exact(held) + "."};
+    } catch (const BadInput& error) {
+        return {std::nullopt, name + " is unchanged: " + error.what() + "."};
+    }
+}
+
+Edit field(const Parameter& parameter, double value, float width)
+{
+    const std::string shown = rounded(value, std::abs(value) < 100 ? 4 : 3);
+    std::string typed = shown;
+    ImGui::SetNextItemWidth(width);
+    ImGui::InputText("##field", &typed, ImGuiInputTextFlags_AutoSelectAll);
+    name_widget(std::string(parameter.id) + " field");
+    if (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter)) {
+        ImGui::SetNavCursorVisible(false); // so that the next Enter plays, and does not edit again
+    }
+    // What is shown may be rounded, so only a real edit may replace the value.
+    const bool entered =
+        ImGui::IsItemDeactivatedAfterEdit() && !ImGui::IsKeyPressed(ImGuiKey_Escape);
+    return entered && typed != shown ? read_typed(parameter, typed) : Edit{};
+}
+
+} // namespace
+
+float x_on_track(double share)
+{
+    const float from = ImGui::GetItemRectMin().x + px(knob_radius);
+    const float to = ImGui::GetItemRectMax().x - px(knob_radius);
+    return std::lerp(from, to, static_cast<float>(std::clamp(share, 0.0, 1.0)));
+}
+
+std::optional<double> track(std::string_view name, double share, float width, float height)
+{
+    const IdScope id(name);
+    ImGui::InvisibleButton("track", {std::max(width, px(30)), height});
+    name_widget(name);
+
+    // The drag is kept as a running share, so that it can be slowed down and can pass either end.
+    const ImGuiIO& io = ImGui::GetIO();
+    const float length = x_on_track(1) - x_on_track(0);
+    float& dragged = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("dragged"));
+    std::optional<double> moved;
+    if (ImGui::IsItemActivated()) {
+        dragged = static_cast<float>(std::clamp(share, 0.0, 1.0));
+        if (std::abs(io.MousePos.x - x_on_track(share)) > px(knob_radius)) {
+            moved = dragged = std::clamp((io.MousePos.x - x_on_track(0)) / length, 0.0F, 1.0F);
+        }
+    } else if ((ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && io.MouseDelta.x != 0) {
+        dragged += io.MouseDelta.x / length * static_cast<float>(io.KeyShift ? fine_pace : 1);
+        moved = dragged;
+    }
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float y = ImGui::GetItemRectMin().y + height / 2;
+    const ImVec2 knob{x_on_track(share), y};
+    list.AddRectFilled({x_on_track(0), y - px(2)}, {x_on_track(1), y + px(2)}, look().palette.line,
+                       px(2));
+    list.AddRectFilled({x_on_track(0), y - px(2)}, {knob.x, y + px(2)}, colour(Ink::accent, 0.6),
+                       px(2));
+    const bool is_in_use = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    list.AddCircleFilled(knob, px(is_in_use ? knob_radius : knob_radius - 1), colour(Ink::accent));
+    return moved;
+}
+
+Edit parameter_row(const Parameter& parameter, double value, Reset reset, float width)
+{
+    const IdScope id(parameter.id);
+    const bool differs = reset == Reset::offered && value != parameter.start;
+    const std::string help = std::string(parameter.help) + " It takes " + parameter.allowed() + ".";
+    const float left = ImGui::GetCursorScreenPos().x;
+    const float field_width = px(70);
+    const auto same_line_at = [left](float offset) {
+        ImGui::SameLine();
+        ImGui::SetCursorScreenPos({left + offset, ImGui::GetCursorScreenPos().y});
+    };
+
+    ImGui::BeginGroup();
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(7), px(3)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(5), px(1)});
+    label(parameter.label, differs ? Ink::accent : Ink::text, differs ? Font::strong : Font::body);
+    tooltip(help);
+    ImGui::SameLine();
+    label(parameter.unit, Ink::faint, Font::small);
+
+    same_line_at(width - field_width);
+    Edit edit = field(parameter, value, field_width);
+    tooltip(help);
+    if (differs) {
+        same_line_at(width - field_width - ImGui::GetFrameHeight() - px(2));
+        if (icon_button(std::string(parameter.id) + " reset", Icon::undo,
+                        "Back to the assignment's " + exact(parameter.start))) {
+            edit.value = parameter.start;
+        }
+    }
+
+    const Range range = parameter.handy;
+    const double share = (parameter.held(value) - range.from) / (range.to - range.from);
+    if (const auto moved = track(std::string(parameter.id) + " slider", share, width, px(17))) {
+        const double within = parameter.kind == Kind::angle ? *moved : std::clamp(*moved, 0.0, 1.0);
+        edit.value = parameter.snapped(std::lerp(range.from, range.to, within));
+    }
+    tooltip(help);
+    ImGui::PopStyleVar(2);
+    ImGui::EndGroup();
+    return edit;
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,99 @@
+// Feeds the readers damaged text. They may refuse it, but only with BadInput, and whatever they
+// accept must be saved and read back the same. Most useful under the sanitizers.
+
+#include "catalog.h"
+#include "core/files/sources.h"
+#include "core/text/input_line.h"
+#include "kit/bad_input.h"
+
+#include <doctest/doctest.h>
+
+using namespace hitlab;
+
+namespace {
+
+const std::vector<std::string> splinters{"nan", "\u00E9", "1e999",      "-",
+                                         ",",   ".",      "\"",         "'''",
+                                         "[",   "]",      "[[step]]",   "{",
+                                         "}",   "=",      "#",          "\n",
+                                         "\r",  "\\u",    "\xC3",       "\uFEFF",
+                                         "0x",  "1e308",  "4294967296", "1979-05-27T07:32:00Z",
+                                         " ",   "_",      "%n",         std::string(1, '\0')};
+
+std::string damaged(std::string text, Random& random)
+{
+    const auto below = [&random](std::size_t count) {
+        return static_cast<std::size_t>(random.below(static_cast<int>(count)));
+    };
+    for (int blows = random.between(1, 4); blows > 0; --blows) {
+        const std::size_t at = below(text.size() + 1);
+        switch (random.below(4)) {
+        case 0:
+            text.erase(at, below(8));
+            break;
+        case 1:
+            text.insert(at, splinters[below(splinters.size())]);
+            break;
+        case 2:
+            text.insert(at, text.substr(below(text.size()), below(30)));
+            break;
+        default:
+            text.replace(at, 1, 1, static_cast<char>(random.below(256)));
+        }
+    }
+    return text;
+}
+
+template <typename Read>
+auto accepted(Read read) -> std::optional<decltype(read())>
+{
+    try {
+        return read();
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("core");
+
+TEST_CASE("fuzz: the reader of input lines")
+{
+    const std::vector<std::string> lines{"click 120, 44 1.5", "fire 67 9,5 # near", "Left"};
+    Random random(1);
+    int survivors = 0;
+    for (std::size_t round = 0; round < 15'000; ++round) {
+        const Game& game = all_games()[round % lines.size()];
+        const std::string line = damaged(lines[round % lines.size()], random);
+        if (const auto input =
+                accepted([&] { return parse_input(game, line, {}); }).value_or(std::nullopt)) {
+            CAPTURE(line);
+            REQUIRE(parse_input(game, to_text(game, *input), {}) == input);
+            ++survivors;
+        }
+    }
+    CHECK(survivors > 500);
+}
+
+TEST_CASE("fuzz: the reader of scenarios and lessons")
+{
+    const std::vector<std::string> files{
+        read_file(HITLAB_FIXTURES "/format-1.toml"),
+        "game = 'target'\nmystery = 3\n[[step]]\ninputs = ['fire 67 9']\nshow = ['map']\n"
+        "ask = \"\"\"Will it?\"\"\"\nsettings = { speed = 0 }\n"};
+    Random random(2);
+    int survivors = 0;
+    for (std::size_t round = 0; round < 6'000; ++round) {
+        const std::string text = damaged(files[round % files.size()], random);
+        if (const auto document = accepted([&] { return parse_document(text, all_games()); })) {
+            CAPTURE(text);
+            const Scenario& scenario = document->at(0).scenario;
+            REQUIRE(parse_document(to_toml(scenario), all_games()).at(0).scenario == scenario);
+            ++survivors;
+        }
+    }
+    CHECK(survivors > 100);
+}
+
+TEST_SUITE_END();

@@ -1,0 +1,105 @@
+#include "core/run/timeline.h"
+#include "core/text/size_limits.h"
+#include "kit/bad_input.h"
+#include "support/player.h"
+
+#include <doctest/doctest.h>
+
+using namespace hitlab;
+using namespace hitlab::tests;
+
+namespace {
+
+Timeline timeline_of(std::string_view game, const std::vector<std::string>& lines)
+{
+    Timeline timeline(fresh_scenario(game_named(game), 7));
+    for (const Input& input : play_example(timeline.scenario(), {.inputs = lines}).inputs) {
+        timeline.play(input);
+    }
+    return timeline;
+}
+
+void set(Timeline& timeline, std::string_view id, double value)
+{
+    timeline.change(std::array{Change{id, value}});
+}
+
+std::string message_of(const Timeline& timeline)
+{
+    return timeline.replay()->played.now.report.message;
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("core");
+
+TEST_CASE("timeline: a setting replays the same inputs and one drag is one undo step")
+{
+    Timeline timeline = timeline_of("target", {"fire 67 9"});
+    set(timeline, "target_y", 249);
+    set(timeline, "target_y", 245);
+    timeline.end_drag();
+    CHECK(message_of(timeline) == "Target hit!");
+    timeline.undo();
+    CHECK(timeline.setup().settings[{.id = "target_y"}] == 250);
+    timeline.redo();
+    CHECK(message_of(timeline) == "Target hit!");
+}
+
+TEST_CASE("timeline: a setting that changes a random board starts a new round")
+{
+    Timeline timeline = timeline_of("numbers", {"click 0 0 1", "click 0 0 2"});
+    set(timeline, "hit_radius", 6);
+    CHECK(timeline.inputs().size() == 2);
+    set(timeline, "count", 4);
+    CHECK(message_of(timeline) == "Click numbers in increasing order");
+    CHECK(timeline.replay()->played.now.report.board.rows.size() == 4);
+}
+
+TEST_CASE("timeline: a refused change changes nothing")
+{
+    Timeline timeline = timeline_of("numbers", {"click 0 0 1"});
+    const Scenario before = timeline.scenario();
+    CHECK_THROWS_AS(set(timeline, "highest", 3), BadInput);
+    CHECK(timeline.scenario() == before);
+}
+
+TEST_CASE("timeline: a move in the past replaces the future and can be undone")
+{
+    Timeline timeline = timeline_of("klunk", {"up", "up", "up"});
+    timeline.seek(1);
+    CHECK(message_of(timeline) == "Moved to (0, 50)");
+    timeline.play({3});
+    CHECK(message_of(timeline) == "Moved to (50, 50)");
+    CHECK(timeline.inputs().size() == 2);
+    timeline.undo();
+    timeline.seek(99);
+    CHECK(message_of(timeline) == "Moved to (0, 150)");
+}
+
+TEST_CASE("timeline: a restart can be undone")
+{
+    Timeline timeline = timeline_of("klunk", {"left"});
+    timeline.restart(7);
+    CHECK(timeline.inputs().empty());
+    timeline.undo();
+    CHECK(message_of(timeline) == "Moved to (-50, 0)");
+}
+
+TEST_CASE("timeline: it finds where a mistake first parts from the right rules")
+{
+    Timeline timeline = timeline_of("klunk", {"right", "left", "up", "up"});
+    timeline.set_mistake(&timeline.game().mistakes.back()); // up goes down
+    CHECK(timeline.replay()->first_difference == 2);
+    timeline.set_mistake(&timeline.game().mistakes.front());
+    CHECK_FALSE(timeline.replay()->first_difference.has_value());
+}
+
+TEST_CASE("timeline: the input after the limit is refused and the run is kept")
+{
+    Timeline timeline = timeline_of("klunk", std::vector<std::string>(most_inputs, "up"));
+    CHECK_THROWS_AS(timeline.play({}), BadInput);
+    CHECK(timeline.inputs().size() == most_inputs);
+}
+
+TEST_SUITE_END();
