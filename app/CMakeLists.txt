@@ -8,7 +8,8 @@ endforeach()
 
 target_include_directories(hitlab_core PUBLIC .)
 target_link_libraries(hitlab_core
-    PUBLIC hitlab_kit PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+    PUBLIC hitlab_kit PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+    reproc++ Threads::Threads)
 target_precompile_headers(hitlab_core PRIVATE ${HITLAB_SLOW_HEADERS})
 
 target_link_libraries(hitlab_cli PUBLIC hitlab_core PRIVATE CLI11::CLI11)

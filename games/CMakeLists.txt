@@ -1,14 +1,14 @@
 # The folders that hold a game, in the order of the switcher. Add yours here.
 set(games numbers target klunk)
 
-file(GLOB sources CONFIGURE_DEPENDS kit/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/canvas.cpp$")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(canvas|draw_shapes).cpp$")
 add_library(hitlab_kit STATIC ${sources})
 target_include_directories(hitlab_kit PUBLIC .)
 target_link_libraries(hitlab_kit PRIVATE fmt::fmt)
 
 # Apart from the kit, so that whatever only judges is built without ImGui.
-add_library(hitlab_canvas STATIC kit/canvas.cpp)
+add_library(hitlab_canvas STATIC kit/canvas.cpp kit/testing/draw_shapes.cpp)
 target_link_libraries(hitlab_canvas PUBLIC hitlab_kit PRIVATE imgui::imgui)
 
 # hitlab_add_games(TARGET FOLDER GAME...) makes a library whose all_games() lists FOLDER's games.
@@ -25,14 +25,22 @@ function(hitlab_add_games target folder)
             message(FATAL_ERROR "games/${game} must be a folder with a game.cpp, named in small "
                                 "letters, digits and underscores.")
         endif()
-        target_sources(${target} PRIVATE ${sources})
-        hitlab_embed(${target} files_of_${game} ${sources} ${lesson})
+        file(GLOB testing CONFIGURE_DEPENDS "${folder}/${game}/testing/*.cpp")
+        file(GLOB data CONFIGURE_DEPENDS "${folder}/${game}/testing/*.txt")
+        file(GLOB stand_in CONFIGURE_DEPENDS LIST_DIRECTORIES false "${folder}/${game}/stand_in/*")
+        file(GLOB drafts CONFIGURE_DEPENDS LIST_DIRECTORIES false "${folder}/${game}/draft/*")
+        target_sources(${target} PRIVATE ${sources} ${testing})
+        hitlab_embed(${target} stand_in_of_${game} ${stand_in})
+        hitlab_embed(${target} drafts_of_${game} ${drafts})
+        hitlab_embed(${target} files_of_${game} ${sources} ${lesson} ${data})
 
         # A game's id is its folder's name, so a copied folder needs no edit to be a new game.
         set_source_files_properties("${folder}/${game}/game.cpp" PROPERTIES
             COMPILE_DEFINITIONS THIS_GAME=game_${game})
-        string(APPEND declarations "Game game_${game}();\nstd::vector<EmbeddedFile> files_of_${game}();\n")
-        string(APPEND entries "        in_folder(\"${game}\", game_${game}(), files_of_${game}()),\n")
+        string(APPEND declarations "Game game_${game}();\n"
+            "Files files_of_${game}(), stand_in_of_${game}(), drafts_of_${game}();\n")
+        string(APPEND entries "        in_folder(\"${game}\", game_${game}(), files_of_${game}(),\n"
+            "                  stand_in_of_${game}(), drafts_of_${game}()),\n")
     endforeach()
     configure_file("${kit_folder}/catalog.cpp.in" catalog.cpp @ONLY)
 endfunction()

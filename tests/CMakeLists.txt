@@ -4,7 +4,8 @@ add_library(hitlab_test_support STATIC support/doctest.cpp support/player.cpp)
 target_include_directories(hitlab_test_support PUBLIC .)
 target_link_libraries(hitlab_test_support PUBLIC hitlab_core hitlab_games doctest::doctest)
 target_compile_definitions(hitlab_test_support PUBLIC
-    DOCTEST_CONFIG_USE_STD_HEADERS DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+    DOCTEST_CONFIG_USE_STD_HEADERS DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+    HITLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
 # The three assignments' specification. Each test's label is its game.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS games/*.cpp)
@@ -12,12 +13,11 @@ add_executable(assignment_tests ${sources})
 target_link_libraries(assignment_tests PRIVATE hitlab_test_support rapidcheck)
 doctest_discover_tests(assignment_tests ADD_LABELS 1)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp core/*.cpp cli/*.cpp gui/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp core/*.cpp cli/*.cpp gui/*.cpp programs/*.cpp)
 list(FILTER sources EXCLUDE REGEX "gui/platform/")
 add_executable(app_tests support/main.cpp ${sources})
 target_link_libraries(app_tests PRIVATE
     hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG)
-target_compile_definitions(app_tests PRIVATE HITLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 doctest_discover_tests(app_tests ADD_LABELS 1)
 
 # Optimising the tests themselves would only make them slower to build.

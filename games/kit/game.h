@@ -8,6 +8,11 @@
 
 namespace hitlab {
 
+struct Assignment; // in kit/testing/assignment.h
+
+// A saved mystery number picks among the mistakes that may be one, so a new mistake never is.
+enum class Mystery { may_be, never };
+
 // A mistake that beginners make. Its version of a function stands in `namespace ID` under the
 // right version's name, which is how the Why panel finds the pair.
 struct Mistake {
@@ -16,6 +21,7 @@ struct Mistake {
     std::string_view explanation;
     Example example; // a run that exposes it
     std::any rules;  // the wrong function, or a struct of functions with one of them wrong
+    Mystery mystery = Mystery::may_be;
 };
 
 // Everything that decides a run, apart from its inputs.
@@ -72,10 +78,13 @@ struct Game {
     Memory memory = Memory::whole_run;
     Deal deal = Deal::fixed;
     void (*check_together)(const Settings& settings) = nullptr; // throws BadInput if they clash
+    const Assignment* assignment = nullptr; // set if students' programs can be tested
 
     // The build fills these in from the game's folder.
     std::string_view id;
-    std::vector<EmbeddedFile> files; // its sources and its lesson.toml
+    std::vector<EmbeddedFile> files;    // its sources and its lesson.toml
+    std::vector<EmbeddedFile> stand_in; // the files in stand_in/, which replace its library
+    std::vector<EmbeddedFile> drafts;   // those in draft/
 };
 
 } // namespace hitlab

@@ -23,6 +23,7 @@ struct Coordinates {
 class Round : public Study {
 public:
     explicit Round(Outcome before_any_input) : verdict_{before_any_input} {}
+    explicit Round(const Verdict& last) : verdict_(last) {} // for one that was played elsewhere
 
     const Verdict& play(const Input& input, Trace& trace) { return verdict_ = judge(input, trace); }
     const Verdict& verdict() const { return verdict_; }

@@ -4,12 +4,12 @@
 
 #include "core/studies/cases.h"
 #include "core/studies/outcome_map.h"
+#include "kit/testing/assignment.h"
 
 #include <iosfwd>
 
 namespace hitlab {
 
-enum class Language { python, cpp };
 enum class Columns { outcome, with_right_outcome };
 
 std::string csv_text(std::string_view text); // as a field that no spreadsheet takes for a formula

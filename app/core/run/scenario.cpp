@@ -54,14 +54,25 @@ void choose_mistake(Scenario& scenario, std::string_view id)
     scenario.mystery.reset();
 }
 
+std::vector<const Mistake*> mystery_suspects(const Game& game)
+{
+    std::vector<const Mistake*> suspects;
+    for (const Mistake& mistake : game.mistakes) {
+        if (mistake.mystery == Mystery::may_be) {
+            suspects.push_back(&mistake);
+        }
+    }
+    return suspects;
+}
+
 void choose_mystery(Scenario& scenario, Seed number)
 {
-    const std::vector<Mistake>& mistakes = scenario.game->mistakes;
-    if (mistakes.empty()) {
+    const std::vector<const Mistake*> suspects = mystery_suspects(*scenario.game);
+    if (suspects.empty()) {
         throw BadInput(std::string(scenario.game->id) + " has no mistakes to make a mystery of");
     }
-    const int index = Random(number).below(static_cast<int>(mistakes.size()));
-    scenario.setup.mistake = &mistakes[static_cast<std::size_t>(index)];
+    const int index = Random(number).below(static_cast<int>(suspects.size()));
+    scenario.setup.mistake = suspects[static_cast<std::size_t>(index)];
     scenario.mystery = number;
 }
 

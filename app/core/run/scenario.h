@@ -18,6 +18,7 @@ struct Scenario {
 
 Seed random_seed(); // short enough to read out to a class
 Scenario fresh_scenario(const Game& game, Seed seed);
+std::vector<const Mistake*> mystery_suspects(const Game& game);
 double last_time(std::span<const Input> inputs);
 
 // These throw BadInput, and then leave the scenario as it was.

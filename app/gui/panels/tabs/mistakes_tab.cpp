@@ -94,7 +94,8 @@ void draw_suspects(Workbench& bench)
     } else {
         text("One of these is on. Choose inputs and settings that tell them apart, then name it.");
     }
-    for (const Mistake& mistake : bench.game().mistakes) {
+    for (const Mistake* suspect : mystery_suspects(bench.game())) {
+        const Mistake& mistake = *suspect;
         const IdScope id(mistake.id);
         label(mistake.title, Ink::text, Font::strong);
         same_line_right(button_width("It is this one"));

@@ -181,8 +181,8 @@ TEST_CASE("mystery: every one looks and reads the same until an input exposes it
         for (const char* tab : {"Why", "Mistakes", "History"}) {
             app.click(tab);
             std::set<std::pair<std::string, std::vector<std::uint8_t>>> screens;
-            for (const Mistake& mistake : secret.game->mistakes) {
-                secret.setup.mistake = &mistake;
+            for (const Mistake* mistake : mystery_suspects(*secret.game)) {
+                secret.setup.mistake = mistake;
                 app.bench.session().restart(4); // so that each has the same history and clock
                 app.bench.load(secret);
                 app.settle();

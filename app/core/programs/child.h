@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/files/files.h"
+
+#include <atomic>
+#include <chrono>
+#include <memory>
+#include <vector>
+
+namespace reproc {
+class process;
+} // namespace reproc
+
+namespace hitlab {
+
+// Set from any thread. Whatever is waiting for a child then throws Cancelled.
+using CancelFlag = std::atomic<bool>;
+struct Cancelled {};
+
+// The machine lacks Python or a compiler. The message says what to install.
+class MissingTool : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// A folder of its own among the system's temporary files, removed afterwards.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    const Path& path() const { return path_; }
+    void write(std::string_view name, std::string_view bytes) const;
+
+private:
+    Path path_;
+};
+
+struct Launch {
+    std::vector<std::string> command; // it is never given to a shell
+    Path folder;
+    std::vector<std::pair<std::string, std::string>> environment; // added to Hitlab's own
+    enum class Errors { discarded, with_output } errors = Errors::discarded;
+};
+
+// A process that is read line by line. When this goes it is killed, and so is its process group if
+// it has made one of its own.
+class Child {
+public:
+    using Seconds = std::chrono::duration<double>;
+
+    Child(const Launch& launch, const CancelFlag& cancel); // throws std::system_error
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child();
+
+    void send(std::string_view bytes); // a child that has died shows in the next read
+    void close_input();
+
+    // Nothing if its output has ended, or if no whole line came in time.
+    std::optional<std::string> read_line(Seconds patience);
+    bool has_ended() const { return has_ended_; }
+    std::optional<int> exit_status(); // 128 + the signal if one killed it; nothing if it still runs
+
+private:
+    std::unique_ptr<reproc::process> process_;
+    const CancelFlag& cancel_;
+    std::string unread_;
+    bool has_ended_ = false;
+};
+
+} // namespace hitlab

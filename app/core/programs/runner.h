@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/programs/child.h"
+#include "kit/testing/assignment.h"
+
+namespace hitlab {
+
+// A student's file, read once so that a save half way through the tests changes nothing.
+struct Program {
+    Path path;
+    std::string source;
+    const Game* game = nullptr;
+};
+
+// Runs a program with its game's stand-in, in a scratch folder, and keeps to the limit on its time.
+class Runner : public Subject {
+public:
+    std::vector<Record> run(std::span<const Script> scripts) final; // throws Cancelled
+    void renew_time() { spent_ = {}; }                              // for a new task
+
+private:
+    virtual Record run_script(const Script& script) = 0;
+
+    Child::Seconds spent_{};
+};
+
+// These throw MissingTool. The second compiles the program, and if that fails every record says so.
+std::unique_ptr<Runner> python_runner(const Program& program, const CancelFlag& cancel);
+std::unique_ptr<Runner> cpp_runner(const Program& program, const CancelFlag& cancel);
+
+// Why a child gave no record, as a record: it crashed, or it stopped answering.
+Record record_of_silence(Child& child);
+
+} // namespace hitlab

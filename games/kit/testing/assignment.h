@@ -1,0 +1,129 @@
+#pragma once
+
+// How a game tests programs that were written for its assignment. docs/testing.md is the manual.
+
+#include "kit/game.h"
+#include "kit/testing/record.h"
+#include "kit/transcript.h"
+
+#include <functional>
+
+namespace hitlab {
+
+// Whatever is being tested: a student's program, or Hitlab's own rules with or without a mistake.
+class Subject {
+public:
+    virtual ~Subject() = default;
+
+    // One record for each script. It may throw, to cancel the testing.
+    virtual std::vector<Record> run(std::span<const Script> scripts) = 0;
+
+    Record run_one(const Script& script) { return std::move(run({&script, 1}).front()); }
+};
+
+struct Test {
+    std::string_view id;
+    std::string_view title;
+};
+
+enum class TestStatus { pass, fail, unclear, skipped };
+
+// What was found is plain text in whole sentences. It may quote the program as it is: whoever
+// prints it makes it safe.
+struct TestResult {
+    Test test;
+    TestStatus status = TestStatus::pass;
+    std::string explanation; // unless it passed: the input, the line, and what is wrong or unclear
+    std::string expected;
+    std::string got;
+    std::vector<Input> inputs; // that show it, played from the start with `seed`
+    Seed seed = 1;
+    int line = 0;
+    const Mistake* looks_like = nullptr; // one that agrees on every input, in what this test judges
+    std::vector<std::string> notes;
+    std::vector<std::string> unread; // sentences that a Saying would settle
+};
+
+// What a sentence of the program means, as its author has told us.
+struct Saying {
+    std::string text;
+    std::string_view meaning; // one of the assignment's `meanings`
+    bool operator==(const Saying&) const = default;
+};
+
+struct Demands {
+    std::vector<Change> settings; // a program that differs from one fails the test that concerns it
+    std::vector<Saying> sayings;
+};
+
+// The settings that were read off what the program draws and does. They may lie outside the
+// game's limits, and any that could not be read is left out.
+struct World {
+    std::vector<Change> settings;
+    std::string in_words; // "with the target at (100, 250), size 25, force factor 30"
+};
+
+// Some inputs as the program played them, beside the right answer in the program's own world.
+struct Showing {
+    std::unique_ptr<Round> theirs; // it draws and reports what the program drew and said
+    std::unique_ptr<Round> right;  // what theirs->draw_ghost() is given; null if there is none
+    Transcript their_transcript;   // it looks like the right one wherever the tests find no fault
+    Transcript right_transcript;
+    Record record;               // of the last input's run, traced
+    std::size_t first_reply = 0; // the last input's events are record.after_replies(this) onwards
+};
+
+// Tests one subject. It is used by one thread at a time, and run_tests() comes first.
+class Tester {
+public:
+    using Report = std::function<void(TestResult)>;
+
+    virtual ~Tester() = default;
+
+    // Reports each of the assignment's tests once, in their order, as soon as it is decided.
+    virtual void run_tests(const Report& report) = 0;
+    virtual World world() const = 0;
+    virtual Showing show(std::span<const Input> inputs, Seed seed) = 0;
+
+    // For the Map: what the program does with each input, as an index into `findings`.
+    virtual std::vector<std::size_t> survey(std::span<const Input> /*inputs*/) { return {}; }
+};
+
+enum class Language { python, cpp };
+
+struct Assignment {
+    Language language = Language::python;
+    std::string_view library; // what a program for it imports or includes: "turtle", "ccc_win.h"
+    std::string_view draft;   // the name of a file in the game's draft/ folder, to practise on
+    std::vector<Test> tests;  // the first is `runs`
+    std::vector<std::string_view> meanings;
+    std::vector<Outcome> findings; // for the Map; a fault has Tone::bad
+    std::string_view remark;       // about what the tests leave to a person
+
+    // Plays the game's own rules as a program would, so that they can be a Subject too.
+    Record (*own_program)(const Setup& setup, const Script& script) = nullptr;
+    std::unique_ptr<Tester> (*tester)(const Game& game, Subject& subject,
+                                      const Demands& demands) = nullptr;
+};
+
+// Hitlab's own rules, with the setup's mistake if it has one.
+class OwnRules : public Subject {
+public:
+    OwnRules(const Game& game, Setup setup) : game_(game), setup_(std::move(setup)) {}
+
+    std::vector<Record> run(std::span<const Script> scripts) override
+    {
+        std::vector<Record> records;
+        for (const Script& script : scripts) {
+            setup_.seed = script.seed;
+            records.push_back(game_.assignment->own_program(setup_, script));
+        }
+        return records;
+    }
+
+private:
+    const Game& game_;
+    Setup setup_;
+};
+
+} // namespace hitlab
