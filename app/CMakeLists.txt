@@ -10,6 +10,8 @@ target_include_directories(hitlab_core PUBLIC .)
 target_link_libraries(hitlab_core
     PUBLIC hitlab_kit PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
     reproc++ Threads::Threads)
+file(GLOB host CONFIGURE_DEPENDS core/programs/python/*.py)
+hitlab_embed(hitlab_core python_host_files ${host} "${PROJECT_SOURCE_DIR}/games/kit/testing/recorder.py")
 target_precompile_headers(hitlab_core PRIVATE ${HITLAB_SLOW_HEADERS})
 
 target_link_libraries(hitlab_cli PUBLIC hitlab_core PRIVATE CLI11::CLI11)

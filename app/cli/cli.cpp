@@ -86,6 +86,8 @@ Status carry_out(const Request& request, Games games, const Screen& screen, cons
     case Command::cases:
         cases(request, games, console);
         break;
+    case Command::test:
+        return test(request, games, console);
     case Command::check:
         return check(request, games, console);
     }

@@ -11,6 +11,9 @@ constexpr const char* examples =
 
 Examples:
   hitlab                           open the workbench
+  hitlab test hit.py               test your own program
+  hitlab hit.py                    and see each failure on the canvas
+  hitlab test class/ --csv         test every program in a folder
   hitlab target-lesson --present   give a lesson, full screen
   hitlab numbers --classic         the assignment, as it is handed in
   echo fire 67 9.5 | hitlab play target --json
@@ -21,7 +24,7 @@ Examples:
   hitlab check run.toml
   hitlab shot run.toml -o slide.png --scale 2
 
-Exit status: 0 done, 1 a failed check or a fault of the machine, 2 bad usage or input.)";
+Exit status: 0 done, 1 a failed test or check or a fault of the machine, 2 bad usage or input.)";
 
 // Keeps the examples as they are laid out above.
 class HelpFormatter : public CLI::Formatter {
@@ -47,6 +50,29 @@ void add_overrides(CLI::App& app, Request& request)
         ->excludes(mistake);
 }
 
+void add_program_flags(CLI::App& app, Request& request)
+{
+    app.add_option("--game", request.game, "The game that a program is for")->type_name("ID");
+    app.add_option("--says", request.says, "What a sentence of a program means; may be repeated")
+        ->type_name("\"TEXT=MEANING\"")
+        ->allow_extra_args(false);
+}
+
+void add_test_flags(CLI::App& test, Request& request)
+{
+    test.add_option("WHAT", request.sources, "Programs, a folder of them, or a game")
+        ->type_name("")
+        ->required();
+    CLI::Option* json = test.add_flag("--json", request.json, "One JSON line for each program");
+    test.add_flag("--csv", request.csv, "One row for each program")->excludes(json);
+    test.add_option("--set", request.sets, "Demand this value; may be repeated")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+    test.add_option("--mistake", request.mistake, "With a game: turn a mistake on")
+        ->type_name("ID");
+    add_program_flags(test, request);
+}
+
 CLI::Option* add_source(CLI::App& app, Request& request)
 {
     add_overrides(app, request);
@@ -65,6 +91,9 @@ void add_commands(CLI::App& app, Request& request)
             request.command = command;
         });
     };
+
+    add_test_flags(add(Command::test, "test", "Test your own program, or a class's folder"),
+                   request);
 
     CLI::App& play = add(Command::play, "play", "Play at the terminal, one input a line");
     play.add_flag("--json", request.json, "Answer in JSON lines");
@@ -97,6 +126,8 @@ void add_commands(CLI::App& app, Request& request)
     shot.add_option("--size", request.size, "Of the workbench (1280x720)")->type_name("WxH");
     shot.add_flag("--present", request.present, "With --full: in presenter mode");
     shot.add_flag("--classic", request.classic, "With no overlays");
+
+    add_program_flags(shot, request);
 
     for (CLI::App* command : {&play, &map, &trials, &cases, &shot}) {
         add_source(*command, request)->required();
@@ -146,6 +177,7 @@ std::optional<Request> parse_request(std::vector<std::string> arguments, std::os
     app.require_subcommand(0, 1);
     app.set_version_flag("--version", "hitlab " HITLAB_VERSION);
     add_source(app, request);
+    add_program_flags(app, request);
     CLI::Option* classic =
         app.add_flag("--classic", request.classic, "Only the canvas, as the assignment asks");
     app.add_flag("--present", request.present, "Start in presenter mode")->excludes(classic);

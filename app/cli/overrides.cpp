@@ -38,6 +38,42 @@ void lay_over(Scenario& scenario, const Request& request)
     }
 }
 
+Saying parse_saying(const Game& game, const std::string& text)
+{
+    const std::size_t equals = text.rfind('=');
+    if (equals == std::string::npos || equals == 0) {
+        throw BadInput("expected \"TEXT=MEANING\", not " + in_quotes(text));
+    }
+    const Names& meanings = game.assignment->meanings;
+    if (meanings.empty()) {
+        throw BadInput(std::string(game.id) + " has no sentences to settle");
+    }
+    std::string meaning = text.substr(equals + 1);
+    std::replace(meaning.begin(), meaning.end(), '_', ' ');
+    return {text.substr(0, equals), meanings[index_of_name("meaning", meaning, meanings)]};
+}
+
+// A folder may hold several games' programs, and a flag need suit only one of the games.
+void for_games_that_take_it(std::span<const Game* const> games,
+                            const std::function<void(const Game&)>& take)
+{
+    std::vector<BadInput> refusals;
+    for (const Game* game : games) {
+        try {
+            take(*game);
+        } catch (const BadInput& error) {
+            refusals.push_back(error);
+        }
+    }
+    if (refusals.size() == games.size()) {
+        const auto telling =
+            std::find_if(refusals.begin(), refusals.end(), [](const BadInput& one) {
+                return !std::string_view(one.what()).starts_with("unknown setting");
+            });
+        throw BadInput(telling != refusals.end() ? *telling : refusals.front());
+    }
+}
+
 } // namespace
 
 Document open_with_overrides(const std::string& source, const Request& request, Games games)
@@ -72,6 +108,48 @@ Scenario chosen_scenario(const Request& request, Games games)
 {
     const Document document = open_with_overrides(request.sources.front(), request, games);
     return document.at(step_index(document, request)).scenario;
+}
+
+const Game* chosen_game(const Request& request, Games games)
+{
+    if (!request.game) {
+        return nullptr;
+    }
+    return reading("--game", [&] {
+        const Game& game = find_named("game", *request.game, games);
+        if (game.assignment == nullptr) {
+            throw BadInput(std::string(game.id) + " has no tests");
+        }
+        return &game;
+    });
+}
+
+std::map<const Game*, Demands> demands_of(const Request& request,
+                                          std::span<const Game* const> games)
+{
+    std::map<const Game*, Demands> demands;
+    for (const Game* game : games) {
+        demands[game] = {};
+    }
+    for (const std::string& text : request.sets) {
+        reading("--set", [&] {
+            for_games_that_take_it(games, [&](const Game& game) {
+                const Change change = parse_change(game, text);
+                Settings(game.settings).set(change);
+                std::erase_if(demands[&game].settings,
+                              [&](Change old) { return old.id == change.id; });
+                demands[&game].settings.push_back(change);
+            });
+        });
+    }
+    for (const std::string& text : request.says) {
+        reading("--says", [&] {
+            for_games_that_take_it(games, [&](const Game& game) {
+                demands[&game].sayings.push_back(parse_saying(game, text));
+            });
+        });
+    }
+    return demands;
 }
 
 } // namespace hitlab::cli

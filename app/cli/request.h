@@ -1,10 +1,13 @@
 #pragma once
 
 #include "cli/cli.h"
+#include "kit/testing/assignment.h"
+
+#include <map>
 
 namespace hitlab::cli {
 
-enum class Command { window, play, list, map, trials, cases, check, shot };
+enum class Command { window, play, list, map, trials, cases, check, shot, test };
 
 // A command line, sorted but not yet understood. Numbers stay text, because Hitlab reads them the
 // same way everywhere.
@@ -22,6 +25,9 @@ struct Request {
     bool present = false;
     bool echo = false;
     bool json = false;
+    bool csv = false;
+    std::optional<std::string> game;
+    std::vector<std::string> says;
     std::optional<std::string> save;
     std::string x;
     std::string y;
@@ -42,5 +48,10 @@ std::optional<Request> parse_request(std::vector<std::string> arguments, std::os
 Document open_with_overrides(const std::string& source, const Request& request, Games games);
 std::size_t step_index(const Document& document, const Request& request);
 Scenario chosen_scenario(const Request& request, Games games);
+
+// For students' programs: --game, and each game's share of --set and --says.
+const Game* chosen_game(const Request& request, Games games);
+std::map<const Game*, Demands> demands_of(const Request& request,
+                                          std::span<const Game* const> games);
 
 } // namespace hitlab::cli

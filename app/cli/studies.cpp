@@ -1,6 +1,7 @@
 // The commands that study a game without playing it: map, trials and cases.
 
 #include "cli/commands.h"
+#include "cli/progress_line.h"
 #include "core/files/exports.h"
 #include "core/files/json.h"
 #include "core/text/input_line.h"
@@ -24,17 +25,11 @@ struct AxisRequest {
 void work_with_progress(Job& job, const Console& console)
 {
     constexpr std::chrono::milliseconds between_reports(250);
-    const bool reports = console.err_is == Stream::terminal;
-    std::string line;
+    ProgressLine progress(console);
     for (job.work_for(between_reports); !job.finished(); job.work_for(between_reports)) {
-        if (reports) {
-            line = fixed(100 * job.progress(), 1) + "% done. Ctrl+C cancels.";
-            console.err << '\r' << line << std::flush;
-        }
+        progress.show(fixed(100 * job.progress(), 1) + "% done.");
     }
-    if (!line.empty()) {
-        console.err << '\r' << std::string(line.size(), ' ') << '\r' << std::flush;
-    }
+    progress.clear();
 }
 
 AxisRequest parse_axis(const Game& game, const std::string& text)

@@ -1,31 +1,17 @@
 #include "core/files/json.h"
 
+#include "core/files/json_number.h"
 #include "core/files/sources.h"
 #include "core/text/input_line.h"
-
-#include <nlohmann/json.hpp>
-
-#include <cmath>
+#include "kit/testing/assignment.h"
 
 namespace hitlab {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-// 9, not 9.0: a typed language would refuse the second as a count.
-Json number(std::optional<double> value)
-{
-    if (!value) {
-        return nullptr;
-    }
-    const bool whole = *value == std::floor(*value) && std::abs(*value) < 1e15;
-    return whole ? Json(static_cast<std::int64_t>(*value)) : Json(*value);
-}
-
 Json field_json(const Field& field)
 {
     if (const auto* value = std::get_if<std::optional<double>>(&field.value)) {
-        return number(*value);
+        return json_number(*value);
     }
     if (const auto* words = std::get_if<std::vector<std::string>>(&field.value)) {
         return *words;
@@ -35,7 +21,7 @@ Json field_json(const Field& field)
     for (const std::vector<double>& row : table.rows) {
         Json& object = rows.emplace_back(Json::object());
         for (std::size_t column = 0; column < row.size(); ++column) {
-            object[table.columns[column]] = number(row[column]);
+            object[table.columns[column]] = json_number(row[column]);
         }
     }
     return rows;
@@ -58,7 +44,7 @@ Json settings_json(const Game& game, const Settings& values)
 {
     Json settings = Json::object();
     for (const Parameter& setting : game.settings) {
-        settings[setting.id] = number(values[setting]);
+        settings[setting.id] = json_number(values[setting]);
     }
     return settings;
 }
@@ -91,14 +77,14 @@ Json mistake_json(const Mistake* mistake)
 Json game_json(const Game& game)
 {
     Json json{{"id", game.id}, {"title", game.title}};
-    for (const char* list : {"settings", "mistakes", "inputs", "outcomes", "overlays"}) {
+    for (const char* list : {"settings", "mistakes", "inputs", "outcomes", "overlays", "tests"}) {
         json[list] = Json::array();
     }
     for (const Parameter& setting : game.settings) {
         json["settings"].push_back({{"id", setting.id},
-                                    {"default", number(setting.start)},
-                                    {"min", number(setting.limits.from)},
-                                    {"max", number(setting.limits.to)},
+                                    {"default", json_number(setting.start)},
+                                    {"min", json_number(setting.limits.from)},
+                                    {"max", json_number(setting.limits.to)},
                                     {"unit", setting.unit},
                                     {"help", setting.help}});
     }
@@ -116,6 +102,10 @@ Json game_json(const Game& game)
     }
     for (const Overlay& overlay : game.overlays) {
         json["overlays"].push_back(overlay.id);
+    }
+    for (const Test& test :
+         game.assignment != nullptr ? game.assignment->tests : std::vector<Test>{}) {
+        json["tests"].push_back({{"id", test.id}, {"title", test.title}});
     }
     return json;
 }
@@ -144,9 +134,9 @@ std::string json_line(const View& view, const LineExtras& extras)
     if (const std::optional<Echo>& echo = extras.echo) {
         line["event"] = echo->event;
         line["settings"] = settings_json(game, view.settings());
-        line["canvas"] = {{"x", number(echo->canvas_corner.x)},
-                          {"y", number(echo->canvas_corner.y)},
-                          {"size", number(echo->canvas_size)}};
+        line["canvas"] = {{"x", json_number(echo->canvas_corner.x)},
+                          {"y", json_number(echo->canvas_corner.y)},
+                          {"size", json_number(echo->canvas_size)}};
     }
     return line.dump();
 }
@@ -184,12 +174,12 @@ std::string trials_json(const Scenario& scenario, const Trials& trials)
         }
     }
     for (const Histogram& histogram : trials.tally().histograms) {
-        json["histograms"][histogram.id] = {{"from", number(histogram.range.from)},
-                                            {"to", number(histogram.range.to)},
-                                            {"bar_width", number(histogram.bar_width)},
+        json["histograms"][histogram.id] = {{"from", json_number(histogram.range.from)},
+                                            {"to", json_number(histogram.range.to)},
+                                            {"bar_width", json_number(histogram.bar_width)},
                                             {"overflows", histogram.overflows},
-                                            {"mean", number(histogram.mean())},
-                                            {"exact_mean", number(histogram.exact_mean)},
+                                            {"mean", json_number(histogram.mean())},
+                                            {"exact_mean", json_number(histogram.exact_mean)},
                                             {"counts", histogram.bars}};
     }
     return json.dump();

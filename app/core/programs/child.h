@@ -67,6 +67,7 @@ public:
 private:
     std::unique_ptr<reproc::process> process_;
     const CancelFlag& cancel_;
+    int id_ = 0;
     std::string unread_;
     bool has_ended_ = false;
 };

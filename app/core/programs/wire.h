@@ -19,7 +19,7 @@
 namespace hitlab {
 
 std::string script_line(const Script& script);
-Record parse_record(std::string_view line); // a damaged line gives a record that ends in an error
+Record parse_record(std::string_view line); // a damaged line gives one that is `unsupported`
 
 // What a program may use. The stand-ins enforce the first themselves, where they know the line.
 constexpr double most_seconds_a_run = 2;

@@ -1,6 +1,7 @@
 #include "core/text/names.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 namespace hitlab {
@@ -50,10 +51,30 @@ std::string in_quotes(std::string_view typed)
     while (length > 0 && length < typed.size() && continues_a_character(typed[length])) {
         --length;
     }
-    std::string shown(typed.substr(0, length));
-    std::replace_if(
-        shown.begin(), shown.end(), [](char byte) { return byte >= 0 && byte < ' '; }, '?');
-    return "'" + shown + (length < typed.size() ? "...'" : "'");
+    return "'" + printable(typed.substr(0, length)) + (length < typed.size() ? "...'" : "'");
+}
+
+// Control codes are bytes below 32, 127, and U+0080 to U+009F, which may also come as bare bytes.
+std::string printable(std::string_view text)
+{
+    std::string shown;
+    for (std::size_t at = 0; at < text.size();) {
+        const auto first = static_cast<unsigned char>(text[at]);
+        const auto wanted = static_cast<std::size_t>(std::max(1, std::countl_one(first)));
+        std::size_t length = 1;
+        while (length < wanted && at + length < text.size() &&
+               continues_a_character(text[at + length])) {
+            ++length;
+        }
+        const bool is_broken = length != wanted || continues_a_character(text[at]) || length > 4;
+        const bool is_control =
+            first < ' ' || first == 127 ||
+            (first == 0xC2 && length == 2 && static_cast<unsigned char>(text[at + 1]) < 0xA0);
+        shown += is_broken || is_control ? std::string_view(first == '\t' ? " " : "?")
+                                         : text.substr(at, length);
+        at += length;
+    }
+    return shown;
 }
 
 std::string joined(const Names& names, std::string_view separator)

@@ -14,6 +14,7 @@ using Names = std::vector<std::string_view>;
 
 std::string plain_name(std::string_view typed); // small letters, no spaces around it
 std::string in_quotes(std::string_view typed);  // shortened if long, and safe to print
+std::string printable(std::string_view text);   // with ? for whatever could steer a terminal
 std::string joined(const Names& names, std::string_view separator = ", ");
 
 // "unknown setting 'stpe'; did you mean 'step'? Allowed: half_width, step, radius"

@@ -1,0 +1,197 @@
+// The command that tests students' programs, a class's folder or Hitlab's own rules.
+
+#include "cli/commands.h"
+#include "cli/progress_line.h"
+#include "core/programs/class_testing.h"
+#include "core/programs/report_text.h"
+#include "core/text/names.h"
+#include "kit/number_text.h"
+
+#include <ostream>
+#include <set>
+
+namespace hitlab::cli {
+namespace {
+
+// Prints reports in the form that the request asks for.
+class ReportPrinter {
+public:
+    ReportPrinter(const Request& request, std::span<const Game* const> games, Rows rows,
+                  std::ostream& out)
+        : request_(request), rows_(rows), out_(out)
+    {
+        for (const Game* game : games) {
+            for (const Test& test : game->assignment->tests) {
+                if (std::find(columns_.begin(), columns_.end(), test.id) == columns_.end()) {
+                    columns_.push_back(test.id);
+                }
+            }
+        }
+        if (request.csv) {
+            out << report_csv_header(columns_) << '\n';
+        }
+    }
+
+    void print(const TestReport& report)
+    {
+        if (request_.json) {
+            out_ << report_json(report) << '\n';
+        } else if (request_.csv) {
+            out_ << report_csv_row(report, columns_) << '\n';
+        } else {
+            out_ << (std::exchange(is_first_, false) ? "" : "\n") << report_text(report, rows_);
+        }
+        if (!out_.flush()) {
+            throw std::runtime_error("could not write to standard output");
+        }
+    }
+
+private:
+    const Request& request_;
+    Rows rows_;
+    std::ostream& out_;
+    Names columns_;
+    bool is_first_ = true;
+};
+
+const Game& testable(const Game& game)
+{
+    if (game.assignment == nullptr) {
+        throw BadInput(std::string(game.id) + " has no tests");
+    }
+    return game;
+}
+
+const Game* game_called(const std::string& source, Games games)
+{
+    const auto found = std::find_if(games.begin(), games.end(), [&](const Game& game) {
+        return game.id == plain_name(source);
+    });
+    return found == games.end() ? nullptr : &*found;
+}
+
+Status test_games(const Request& request, Games games, const Console& console)
+{
+    std::vector<const Game*> tested;
+    std::vector<Setup> setups;
+    for (const std::string& source : request.sources) {
+        if (game_called(source, games) == nullptr) {
+            throw BadInput("test Hitlab's own rules and programs in separate commands");
+        }
+        if (std::error_code ignored; std::filesystem::is_directory(path_of(source), ignored)) {
+            console.err << "hitlab: testing Hitlab's own rules. For the folder, write ./" << source
+                        << '\n';
+        }
+        tested.push_back(&testable(*game_called(source, games)));
+        setups.push_back(open_with_overrides(source, request, games).at(0).scenario.setup);
+    }
+    ReportPrinter printer(request, tested, Rows::all, console.out);
+    Status status = Status::done;
+    for (std::size_t index = 0; index < tested.size(); ++index) {
+        const TestReport report = test_own_rules(*tested[index], setups[index]);
+        printer.print(report);
+        status = report.status() == TestStatus::fail ? Status::failed : status;
+    }
+    return status;
+}
+
+struct Sources {
+    FolderContents contents;
+    std::vector<const Game*> games; // of the programs, in Hitlab's order
+    bool has_a_folder = false;
+};
+
+Sources find_sources(const Request& request, Games games)
+{
+    const Game* game = chosen_game(request, games);
+    Sources found;
+    std::vector<FoundProgram>& programs = found.contents.programs;
+    for (const std::string& source : request.sources) {
+        const Path path = path_of(source);
+        std::error_code ignored;
+        if (std::filesystem::is_directory(path, ignored)) {
+            const FolderContents inside = find_programs(path, games, game);
+            programs.insert(programs.end(), inside.programs.begin(), inside.programs.end());
+            found.contents.passed_over += inside.passed_over;
+            found.has_a_folder = true;
+        } else if (source.find_first_of("./\\") == std::string::npos &&
+                   !std::filesystem::exists(path, ignored)) {
+            Names allowed = ids_of(games);
+            allowed.emplace_back("or a program or a folder");
+            throw unknown_name("game, program or folder", source, allowed);
+        } else {
+            programs.push_back({path, open_program(path, games, game).game});
+        }
+    }
+    if (programs.empty()) {
+        throw BadInput("there is no program for these assignments in " +
+                       in_quotes(request.sources.front()) + "; it holds " +
+                       counted(static_cast<double>(found.contents.passed_over), "other file"));
+    }
+    for (const Game& each : games) {
+        if (std::any_of(programs.begin(), programs.end(),
+                        [&](const FoundProgram& program) { return program.game == &each; })) {
+            found.games.push_back(&each);
+        }
+    }
+    return found;
+}
+
+Status test_programs(const Request& request, Games games, const Console& console)
+{
+    if (request.mistake) {
+        throw BadInput("--mistake is for Hitlab's own rules; give it a game, not a program");
+    }
+    const Sources sources = find_sources(request, games);
+    const std::vector<FoundProgram>& programs = sources.contents.programs;
+    const std::map<const Game*, Demands> demands = demands_of(request, sources.games);
+    const bool is_a_class = sources.has_a_folder || programs.size() > 1;
+
+    ReportPrinter printer(request, sources.games,
+                          sources.has_a_folder ? Rows::not_passed : Rows::all, console.out);
+    ProgressLine progress(console);
+    ClassSummary summary;
+    std::set<std::string> troubles;
+    Status status = Status::done;
+    std::size_t done = 0;
+    const auto take = [&](const ClassResult& result) {
+        progress.clear();
+        if (!result.trouble.empty() && troubles.insert(result.trouble).second) {
+            console.err << "hitlab: " << printable(result.trouble) << '\n';
+        }
+        if (result.trouble.empty() || is_a_class) {
+            printer.print(result.report);
+        }
+        summary.add(result.report);
+        if (!result.trouble.empty() || result.report.status() == TestStatus::fail) {
+            status = Status::failed;
+        }
+        if (++done < programs.size()) {
+            progress.show("Tested " + std::to_string(done) + " of " +
+                          std::to_string(programs.size()) + ".");
+        }
+    };
+    test_class(
+        programs, [&](const Game& game) { return demands.at(&game); }, take);
+
+    if (sources.has_a_folder) {
+        std::ostream& out = request.json || request.csv ? console.err : console.out << '\n';
+        out << "Passed over " << counted(static_cast<double>(sources.contents.passed_over), "file")
+            << " (libraries, hidden files, and any that is no program for these assignments).\n"
+            << summary.text();
+    }
+    return status;
+}
+
+} // namespace
+
+Status test(const Request& request, Games games, const Console& console)
+{
+    const bool names_a_game = std::any_of(
+        request.sources.begin(), request.sources.end(),
+        [games](const std::string& source) { return game_called(source, games) != nullptr; });
+    return names_a_game ? test_games(request, games, console)
+                        : test_programs(request, games, console);
+}
+
+} // namespace hitlab::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+// Many programs at once.
+
+#include "core/programs/program_files.h"
+#include "core/programs/testing.h"
+
+#include <map>
+
+namespace hitlab {
+
+struct ClassResult {
+    TestReport report;
+    std::string trouble; // why it could not be tested at all, such as a missing compiler
+};
+
+// Tests on every core, and hands each result to `take` on this thread, in the programs' order.
+void test_class(std::span<const FoundProgram> programs,
+                const std::function<Demands(const Game&)>& demands_for,
+                const std::function<void(const ClassResult&)>& take);
+
+class ClassSummary {
+public:
+    void add(const TestReport& report);
+    std::string text() const; // the counts, and the commonest faults
+
+private:
+    std::map<TestStatus, std::size_t> programs_;
+    std::map<std::string, std::size_t> faults_;
+    std::map<std::string, std::map<std::string_view, std::size_t>> looks_like_; // by fault
+};
+
+} // namespace hitlab

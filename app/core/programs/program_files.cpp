@@ -1,0 +1,208 @@
+#include "core/programs/program_files.h"
+
+#include "core/text/names.h"
+
+#include <set>
+#include <sstream>
+
+namespace hitlab {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Modules = std::set<std::string, std::less<>>;
+
+std::optional<Language> language_of(const Path& path)
+{
+    const std::string extension = plain_name(name_of(path.extension()));
+    if (extension == ".py" || extension == ".pyw") {
+        return Language::python;
+    }
+    const bool is_cpp =
+        extension == ".cpp" || extension == ".cc" || extension == ".cxx" || extension == ".c++";
+    return is_cpp ? std::optional(Language::cpp) : std::nullopt;
+}
+
+// The words of each statement. A full stop ends a word, so `a.b` starts with its package.
+std::vector<std::vector<std::string>> statements_in(std::string source)
+{
+    std::erase(source, '\0'); // so that a UTF-16 file is recognised, and can be told what is wrong
+    std::vector<std::vector<std::string>> statements(1);
+    std::string word;
+    for (const char letter : source + "\n") {
+        if (std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_') {
+            word += letter;
+            continue;
+        }
+        if (!word.empty()) {
+            statements.back().push_back(std::exchange(word, {}));
+        }
+        if (letter == '#' || letter == '/') {
+            statements.back().emplace_back(1, letter);
+        } else if (letter == '\n' || letter == '\r' || letter == ';' || letter == ':') {
+            statements.emplace_back();
+        }
+    }
+    std::erase_if(statements, [](const auto& words) { return words.size() < 2; });
+    return statements;
+}
+
+// Without extensions: `#include "ccc_win.cpp"` uses ccc_win.
+Modules modules_used_by(const std::string& source)
+{
+    Modules modules;
+    for (const std::vector<std::string>& words : statements_in(source)) {
+        if (words[0] == "from" && std::count(words.begin(), words.end(), "import") > 0) {
+            modules.insert(words[1]);
+        } else if (words[0] == "import") {
+            modules.insert(words.begin() + 1, std::find(words.begin(), words.end(), "#"));
+        } else if (words[0] == "#" && words[1] == "include") {
+            std::transform(words.begin() + 2, words.end(), std::inserter(modules, modules.end()),
+                           plain_name);
+        }
+    }
+    return modules;
+}
+
+std::string_view stem_of(std::string_view name)
+{
+    return name.substr(0, name.find('.'));
+}
+
+std::string source_or_nothing(const Path& path)
+{
+    try {
+        return read_file(path);
+    } catch (const BadInput&) {
+        return {};
+    }
+}
+
+const Game* game_using(const Modules& modules, const Path& path, Games games)
+{
+    const std::optional<Language> language = language_of(path);
+    for (const Game& game : games) {
+        if (game.assignment != nullptr && modules.contains(stem_of(game.assignment->library)) &&
+            language.value_or(game.assignment->language) == game.assignment->language) {
+            return &game;
+        }
+    }
+    return nullptr;
+}
+
+// A program may leave all its drawing to a neighbour that it imports.
+const Game* game_of(const Path& path, const std::string& source, Games games)
+{
+    const Modules modules = modules_used_by(source);
+    const Game* game = game_using(modules, path, games);
+    for (auto module = modules.begin(); game == nullptr && module != modules.end(); ++module) {
+        const Path neighbour = path.parent_path() / (*module + ".py");
+        game = game_using(modules_used_by(source_or_nothing(neighbour)), path, games);
+    }
+    return game;
+}
+
+Modules classes_in(std::string_view source)
+{
+    Modules classes;
+    for (const std::vector<std::string>& words : statements_in(std::string(source))) {
+        if (words[0] == "class") {
+            classes.insert(words[1]);
+        }
+    }
+    return classes;
+}
+
+// By its name, or by its classes if it has been renamed, as in "graphics (1).py".
+bool is_a_library(const Path& path, const std::string& source, const Game& game)
+{
+    constexpr std::ptrdiff_t classes_of_a_copy = 5;
+    const Modules classes = classes_in(source);
+    const std::string name = plain_name(name_of(path.filename()));
+    return std::any_of(game.stand_in.begin(), game.stand_in.end(), [&](const EmbeddedFile& file) {
+        const Modules ours = classes.empty() ? Modules{} : classes_in(file.bytes);
+        const auto shared = std::count_if(classes.begin(), classes.end(),
+                                          [&](const auto& each) { return ours.contains(each); });
+        return stem_of(name) == stem_of(file.name) || shared >= classes_of_a_copy;
+    });
+}
+
+bool is_hidden(const Path& relative)
+{
+    return std::any_of(relative.begin(), relative.end(), [](const Path& part) {
+        return name_of(part).starts_with('.') || part == "__MACOSX";
+    });
+}
+
+} // namespace
+
+bool is_source_code(const Path& path)
+{
+    return language_of(path).has_value();
+}
+
+Program open_program(const Path& path, Games games, const Game* game)
+{
+    return reading(printable(name_of(path)), [&] {
+        Program program{path, read_file(path), game};
+        program.game = game != nullptr ? game : game_of(path, program.source, games);
+        if (program.game == nullptr) {
+            Names libraries;
+            for (const Game& each : games) {
+                if (each.assignment != nullptr) {
+                    libraries.push_back(each.assignment->library);
+                }
+            }
+            throw BadInput("it uses none of the assignments' libraries (" + joined(libraries) +
+                           "), so Hitlab cannot tell which game it is for. At the terminal, "
+                           "--game says which");
+        }
+        const Language wanted = program.game->assignment->language;
+        if (language_of(path).value_or(wanted) != wanted) {
+            throw BadInput(std::string(program.game->id) + " is tested in " +
+                           (wanted == Language::python ? "Python" : "C++"));
+        }
+        return program;
+    });
+}
+
+FolderContents find_programs(const Path& folder, Games games, const Game* game)
+{
+    FolderContents contents;
+    std::set<Path> imported; // parts of programs, which are tested through those
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const Path& path = entry->path();
+        if (std::error_code ignored; !entry->is_regular_file(ignored)) {
+            continue;
+        }
+        ++contents.passed_over;
+        if (!is_source_code(path) || is_hidden(path.lexically_relative(folder))) {
+            continue;
+        }
+        const std::string source = source_or_nothing(path);
+        const Game* its_game = game_of(path, source, games);
+        if (its_game == nullptr || (game != nullptr && its_game != game) ||
+            is_a_library(path, source, *its_game)) {
+            continue;
+        }
+        contents.programs.push_back({path, its_game});
+        for (const std::string& module : modules_used_by(source)) {
+            if (module != name_of(path.stem())) {
+                imported.insert(path.parent_path() / (module + ".py"));
+            }
+        }
+    }
+    if (error) {
+        throw BadInput(printable(name_of(folder)) + ": cannot be read: " + error.message());
+    }
+    std::erase_if(contents.programs,
+                  [&](const auto& each) { return imported.contains(each.path); });
+    contents.passed_over -= contents.programs.size();
+    std::sort(contents.programs.begin(), contents.programs.end(),
+              [](const auto& one, const auto& other) { return one.path < other.path; });
+    return contents;
+}
+
+} // namespace hitlab

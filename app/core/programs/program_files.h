@@ -1,0 +1,28 @@
+#pragma once
+
+// Which files are students' programs, and for which game.
+
+#include "core/programs/runner.h"
+#include "core/run/scenario.h"
+
+namespace hitlab {
+
+bool is_source_code(const Path& path); // going by its name
+
+// The library that the file imports picks the game, unless one is given. Throws BadInput.
+Program open_program(const Path& path, Games games, const Game* game = nullptr);
+
+struct FoundProgram {
+    Path path;
+    const Game* game = nullptr;
+};
+
+struct FolderContents {
+    std::vector<FoundProgram> programs; // in name order
+    std::size_t passed_over = 0;        // files
+};
+
+// With a game given, only its programs are found. Throws BadInput.
+FolderContents find_programs(const Path& folder, Games games, const Game* game = nullptr);
+
+} // namespace hitlab

@@ -1,0 +1,203 @@
+"""Compiles a student's program and its neighbours, without changing what they do."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import collections
+import importlib.abc
+import importlib.machinery
+import importlib.util
+import math
+import os
+import sys
+from collections.abc import Sequence
+from types import CodeType, ModuleType
+from typing import TypeVar
+
+import recorder
+
+Value = TypeVar("Value")
+OPERATORS = {
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Is: "is",
+    ast.IsNot: "is not",
+    ast.In: "in",
+    ast.NotIn: "not in",
+}
+KEPT_FOR_EACH_COMPARISON = 3
+LONGEST_VALUE = 24
+
+comparisons: list[tuple[int, str, list[str]]] = []  # each one's line, code and operators
+sides: dict[int, list[object]] = {}  # of a comparison that is being worked out
+latest: dict[int, collections.deque[tuple[list[object], bool, int]]] = {}
+
+
+def shown(value: object) -> object:
+    """Only plain values, since looking at any other could run the program's own code."""
+    if isinstance(value, (int, float)) and type(value) in (int, float):
+        return value if abs(value) < 1e300 and not math.isnan(value) else "..."
+    if type(value) in (str, bool, type(None)):
+        words = repr(value)
+        return words if len(words) <= LONGEST_VALUE else words[:LONGEST_VALUE] + "..."
+    return "..."
+
+
+def see_side(index: int, place: int, value: Value) -> Value:
+    sides[index] = [*sides.get(index, [])[:place], shown(value)]
+    return value
+
+
+def see_result(index: int, result: Value) -> Value:
+    if isinstance(result, bool):
+        kept = latest.setdefault(index, collections.deque(maxlen=KEPT_FOR_EACH_COMPARISON))
+        kept.append((sides[index], result, recorder.run.replies_given))
+    return result
+
+
+def evaluations() -> list[object]:
+    found: list[object] = []
+    for index, kept in list(latest.items()):
+        line, code, operators = comparisons[index]
+        for values, result, replies in list(kept):
+            parts = [part for pair in zip(values, [*operators, ""]) for part in pair][:-1]
+            found.append((line, code, parts, result, replies))
+    return found
+
+
+def call(name: str, *arguments: int | ast.expr) -> ast.Call:
+    values = [ast.Constant(each) if isinstance(each, int) else each for each in arguments]
+    return ast.Call(ast.Name(name, ast.Load()), values, [])
+
+
+class ComparisonWatcher(ast.NodeTransformer):
+    """Each side is still worked out once and in order, and `a < b < c` still stops early."""
+
+    def visit_Compare(self, node: ast.Compare) -> ast.expr:
+        if getattr(node.left, "id", "") == "__name__":
+            return node
+        index = len(comparisons)
+        comparisons.append(
+            (node.lineno, ast.unparse(node), [OPERATORS[type(op)] for op in node.ops])
+        )
+        self.generic_visit(node)
+        node.left, *node.comparators = [
+            ast.copy_location(call("__hitlab_side__", index, place, side), side)
+            for place, side in enumerate([node.left, *node.comparators])
+        ]
+        return ast.copy_location(call("__hitlab_result__", index, node), node)
+
+
+class EndLetThrough(ast.NodeTransformer):
+    """`except:` round an input() would otherwise swallow the end of a run and ask for ever."""
+
+    def visit_Try(self, node: ast.Try) -> ast.Try:
+        self.generic_visit(node)
+        if node.handlers:
+            end = ast.Name("__hitlab_end__", ast.Load())
+            node.handlers.insert(0, ast.ExceptHandler(end, None, [ast.Raise(None, None)]))
+        return node
+
+
+class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+    """It also imports the program's neighbours, afresh for each run and without a __pycache__."""
+
+    def __init__(self, path: str, source: bytes, scratch: str) -> None:
+        self.folder, name = os.path.split(path)
+        self.source = source
+        self.scratch = scratch
+        self.filename = os.path.join(scratch, name)
+        self.lacks_names_of: str | None = None
+        self.compiled: dict[tuple[str, bool], CodeType] = {}
+        self.neighbours: set[str] = set()
+        sys.meta_path.insert(sys.meta_path.index(importlib.machinery.PathFinder), self)
+        sys.modules["tkinter"] = None  # type: ignore[assignment]  # it would open real windows
+        vars(builtins).update(
+            __hitlab_side__=see_side, __hitlab_result__=see_result, __hitlab_end__=recorder.EndOfRun
+        )
+
+    def forget_last_run(self) -> None:
+        latest.clear()
+        while self.neighbours:
+            sys.modules.pop(self.neighbours.pop(), None)
+
+    def code(self, traced: bool) -> CodeType:
+        if self.source.startswith((b"\xff\xfe", b"\xfe\xff")):
+            raise SyntaxError("Python cannot run a file that is saved as UTF-16. Save it as UTF-8")
+        if (self.filename, traced) not in self.compiled:
+            self.compile(self.filename, self.source, traced)
+        return self.compiled[self.filename, traced]
+
+    def compile(self, filename: str, source: bytes, traced: bool) -> None:
+        tree = ast.parse(source, filename)
+        if filename == self.filename:
+            self.drop_idle_imports(tree)
+        tree = EndLetThrough().visit(ComparisonWatcher().visit(tree) if traced else tree)
+        self.compiled[filename, traced] = compile(
+            ast.fix_missing_locations(tree), filename, "exec", dont_inherit=True
+        )
+
+    def can_import(self, name: str) -> bool:
+        if name in sys.modules:
+            return sys.modules[name] is not None
+        return importlib.util.find_spec(name) is not None
+
+    def drop_idle_imports(self, tree: ast.Module) -> None:
+        """Editors add imports that nobody uses, of packages that only their author has."""
+        used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+        def is_needed(module: str, alias: ast.alias) -> bool:
+            package = module.partition(".")[0]
+            if (alias.asname or alias.name.partition(".")[0]) in used or package == "__future__":
+                return True
+            if alias.name == "*" and not self.can_import(package):
+                self.lacks_names_of = package
+                return False
+            return alias.name == "*" or self.find_spec(package, None) is not None
+
+        for place, node in enumerate(tree.body):
+            if isinstance(node, (ast.Import, ast.ImportFrom)):
+                module = getattr(node, "module", None)
+                node.names = [each for each in node.names if is_needed(module or each.name, each)]
+                tree.body[place] = node if node.names else ast.copy_location(ast.Pass(), node)
+
+    def lack_behind(self, error: BaseException) -> str | None:
+        """What this computer or the scratch folder lacks, if that may have caused the error."""
+        if isinstance(error, ModuleNotFoundError) and error.name in ("tkinter", "_tkinter"):
+            return "Hitlab cannot follow tkinter"
+        if isinstance(error, ModuleNotFoundError):
+            return f"it imports {error.name}, which this computer's Python does not have"
+        if isinstance(error, NameError) and self.lacks_names_of:
+            return f"{error}; it may come from {self.lacks_names_of}, which is not available"
+        if isinstance(error, FileNotFoundError) and isinstance(error.filename, str):
+            name = error.filename.replace(self.scratch + os.sep, "")
+            if os.path.exists(os.path.join(self.folder, name)):
+                return f"it opens {name}, and it is tested in an empty folder"
+        return None
+
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        if path is not None and fullname.partition(".")[0] not in self.neighbours:
+            return None
+        spec = importlib.machinery.PathFinder.find_spec(fullname, path or [self.folder])
+        if spec is not None and spec.origin is None:  # a plain folder yields to a real module
+            if importlib.machinery.PathFinder.find_spec(fullname) is not None:
+                return None
+            self.neighbours.add(fullname)
+        elif spec is not None and (spec.origin or "").endswith(".py"):
+            spec.loader = self
+        return spec
+
+    def exec_module(self, module: ModuleType) -> None:
+        filename = module.__file__ or ""
+        self.neighbours.add(module.__name__)
+        if (filename, False) not in self.compiled:
+            with open(filename, "rb") as file:
+                self.compile(filename, file.read(), traced=False)
+        exec(self.compiled[filename, False], vars(module))

@@ -1,0 +1,136 @@
+"""The console, the clocks and the chance that a tested program sees. All three are Hitlab's."""
+
+from __future__ import annotations
+
+import builtins
+import datetime
+import io
+import os
+import random
+import sys
+import time
+from typing import Any, Callable, NoReturn
+
+import recorder
+
+FIRST_EPOCH = 1_700_000_000
+READS_BEFORE_THE_CLOCK_MOVES = 200
+HARMLESS_COMMANDS = {"", "cls", "clear", "pause"}
+STARTS_A_PROCESS = {
+    "os.exec",
+    "os.fork",
+    "os.forkpty",
+    "os.posix_spawn",
+    "os.spawn",
+    "os.startfile",
+    "os.system",
+    "subprocess.Popen",
+}
+
+real_exit = os._exit
+real_seed = random.Random.seed
+entropy = random.Random()
+epoch = 0
+clock_reads = (0, 0)  # the replies given, and the reads since the last of them
+
+
+class Console(io.TextIOBase):
+    encoding = "utf-8"
+
+    def write(self, text: str) -> int:
+        recorder.printed(text)
+        return len(text)
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        return ask() + "\n"
+
+    def reconfigure(self, **options: object) -> None:
+        pass
+
+    def close(self) -> None:  # exit() closes standard input, and the next run needs it
+        pass
+
+
+def ask(prompt: object = "") -> str:
+    """A prompt may have been printed without a line end, and may have several lines."""
+    recorder.printed(str(prompt))
+    question, recorder.run.unfinished_line = recorder.run.unfinished_line, ""
+    return recorder.ask(question).text
+
+
+def seconds() -> float:
+    """The run's clock. It creeps only for a program that waits by watching it."""
+    global clock_reads
+    run = recorder.run
+    reads = clock_reads[1] + 1 if clock_reads[0] == run.replies_given else 1
+    clock_reads = (run.replies_given, reads)
+    if reads > READS_BEFORE_THE_CLOCK_MOVES:
+        run.seconds += 0.01
+    return run.seconds
+
+
+def now() -> float:
+    return epoch + seconds()
+
+
+class Datetime(datetime.datetime):
+    @classmethod
+    def now(cls, tz: datetime.tzinfo | None = None) -> Datetime:
+        return cls.fromtimestamp(now(), tz)
+
+    @classmethod
+    def utcnow(cls) -> Datetime:
+        return cls.now(datetime.timezone.utc).replace(tzinfo=None)
+
+
+def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
+    """A program's own seed is kept, since it does deal the same board every time."""
+    real_seed(self, entropy.getrandbits(64) if a is None else a, version)
+
+
+def system(command: str) -> int:
+    if command.strip().lower() not in HARMLESS_COMMANDS and not command.startswith("color "):
+        refuse_processes("os.system", ())
+    return 0
+
+
+def refuse_processes(event: str, arguments: tuple[object, ...]) -> None:
+    if event in STARTS_A_PROCESS:
+        recorder.end("limit", "it starts another process, which a tested program may not")
+
+
+def leave(status: object = None) -> NoReturn:
+    recorder.end()
+
+
+def in_nanoseconds(clock: Callable[[], float]) -> Callable[[], int]:
+    return lambda: round(clock() * 1e9)
+
+
+def install() -> None:
+    for name in ("time", "perf_counter", "monotonic", "process_time"):
+        setattr(time, name, now)
+        setattr(time, name + "_ns", in_nanoseconds(now))
+    replacements: list[tuple[object, str, object]] = [
+        (time, "sleep", lambda length: None),
+        (datetime, "datetime", Datetime),
+        (random.Random, "seed", seed),
+        (random, "seed", lambda a=None, version=2: seed(vars(random)["_inst"], a, version)),
+        (random, "_urandom", entropy.randbytes),
+        (os, "urandom", entropy.randbytes),
+        (os, "system", system),
+        (os, "_exit", leave),
+    ]
+    for owner, name, replacement in replacements:
+        setattr(owner, name, replacement)
+    sys.addaudithook(refuse_processes)
+
+
+def begin_run(run_seed: int) -> None:
+    global epoch, clock_reads
+    epoch = FIRST_EPOCH + run_seed % 100_000 * 1001  # so that seeding from the time still varies
+    clock_reads = (0, 0)
+    real_seed(entropy, run_seed)
+    random.seed()
+    vars(sys).update(stdin=Console(), stdout=Console(), stderr=Console())
+    vars(builtins).update(input=ask, exit=leave, quit=leave)

@@ -1,0 +1,170 @@
+#include "core/programs/report_text.h"
+
+#include "core/files/exports.h"
+#include "core/files/json_number.h"
+#include "core/text/input_line.h"
+#include "core/text/names.h"
+#include "kit/number_text.h"
+
+namespace hitlab {
+namespace {
+
+std::string indented(std::string_view words)
+{
+    return words.empty() ? "" : "        " + printable(words) + "\n";
+}
+
+// As a shell needs it. Double quotes are the ones that every shell knows.
+std::string as_argument(const std::string& name)
+{
+    if (name.find_first_of("$`\"!%") != std::string::npos) {
+        return "FILE";
+    }
+    return name.find_first_of(" '&()<>;|*?#[]{}") == std::string::npos ? name : '"' + name + '"';
+}
+
+std::string command_to_see(const TestReport& report)
+{
+    if (!report.own_rules) {
+        return "hitlab " + as_argument(printable(report.name));
+    }
+    std::string command = "hitlab " + report.name;
+    if (const Mistake* mistake = report.own_rules->mistake) {
+        command += " --mistake " + std::string(mistake->id);
+    }
+    for (const Parameter& setting : report.game->settings) {
+        if (const double value = report.own_rules->settings[setting]; value != setting.start) {
+            command += " --set " + std::string(setting.id) + "=" + exact(value);
+        }
+    }
+    return command + ", and its Tests tab";
+}
+
+Json result_json(const Game& game, const TestResult& result)
+{
+    Json inputs = Json::array();
+    for (const Input& input : result.inputs) {
+        inputs.push_back(to_text(game, input));
+    }
+    return {{"id", result.test.id},
+            {"title", result.test.title},
+            {"status", status_name(result.status)},
+            {"inputs", inputs},
+            {"expected", result.expected},
+            {"got", result.got},
+            {"line", result.line > 0 ? Json(result.line) : Json()},
+            {"looks_like", result.looks_like != nullptr ? Json(result.looks_like->id) : Json()},
+            {"notes", result.notes},
+            {"explanation", result.explanation},
+            {"seed", result.seed},
+            {"unread", result.unread}};
+}
+
+} // namespace
+
+std::string_view status_name(TestStatus status)
+{
+    constexpr std::array<std::string_view, 4> names{"pass", "fail", "unclear", "skipped"};
+    return names.at(static_cast<std::size_t>(status));
+}
+
+std::string summary_of(const TestReport& report)
+{
+    std::string summary = std::to_string(report.count(TestStatus::pass)) + " passed";
+    const auto add = [&](TestStatus status, const char* word) {
+        summary +=
+            report.count(status) > 0 ? ", " + std::to_string(report.count(status)) + word : "";
+    };
+    add(TestStatus::fail, " failed");
+    add(TestStatus::unclear, " unclear");
+    add(TestStatus::skipped, " skipped");
+    return summary + ".";
+}
+
+std::string looks_like_sentence(const Mistake& mistake)
+{
+    return "This looks like: " + std::string(mistake.title) + ".";
+}
+
+std::string result_text(const TestResult& result)
+{
+    const std::string_view status =
+        result.status == TestStatus::fail ? "FAIL" : status_name(result.status);
+    std::string text = "  " + std::string(status) + "  " + std::string(result.test.title) + "\n" +
+                       indented(result.explanation);
+    if (result.looks_like != nullptr) {
+        text += indented(looks_like_sentence(*result.looks_like));
+    }
+    for (const std::string& note : result.notes) {
+        text += indented("Note: " + note);
+    }
+    return text;
+}
+
+std::string report_text(const TestReport& report, Rows rows)
+{
+    std::string text = printable(report.name) + ": " + std::string(report.game->title);
+    text += (report.world.in_words.empty() ? "" : ", ") + printable(report.world.in_words) + "\n";
+    if (report.own_rules && report.own_rules->mistake != nullptr) {
+        text +=
+            "Hitlab's own rules, with a mistake: " + std::string(report.own_rules->mistake->title) +
+            ".\n";
+    }
+    if (report.used_the_example) {
+        text += "The chosen settings hide this mistake, so these are its example's settings.\n";
+    }
+    for (const TestResult& result : report.results) {
+        text += rows == Rows::all || result.status != TestStatus::pass ? result_text(result) : "";
+    }
+    if (rows == Rows::not_passed) {
+        return text + "  " + summary_of(report) + "\n";
+    }
+    const std::string_view remark = report.game->assignment->remark;
+    text += remark.empty() ? "" : std::string(remark) + "\n";
+    text += summary_of(report);
+    return text +
+           (report.status() == TestStatus::pass ? "" : " To see it: " + command_to_see(report)) +
+           "\n";
+}
+
+std::string report_json(const TestReport& report)
+{
+    Json json{{"program", report.name},
+              {"game", report.game->id},
+              {"status", status_name(report.status())},
+              {"settings", Json::object()},
+              {"tests", Json::array()}};
+    for (const Change setting : report.world.settings) {
+        json["settings"][setting.id] = json_number(setting.value);
+    }
+    for (const TestResult& result : report.results) {
+        json["tests"].push_back(result_json(*report.game, result));
+    }
+    if (report.own_rules) {
+        const Mistake* mistake = report.own_rules->mistake;
+        json["mistake"] = mistake != nullptr ? Json(mistake->id) : Json();
+        json["used_the_example"] = report.used_the_example;
+    }
+    json["remark"] = report.game->assignment->remark;
+    return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+std::string report_csv_header(std::span<const std::string_view> tests)
+{
+    return "program,game,status," + joined({tests.begin(), tests.end()}, ",");
+}
+
+std::string report_csv_row(const TestReport& report, std::span<const std::string_view> tests)
+{
+    std::string row = csv_text(printable(report.name)) + "," + std::string(report.game->id) + "," +
+                      std::string(status_name(report.status()));
+    for (const std::string_view id : tests) {
+        row += ",";
+        for (const TestResult& result : report.results) {
+            row += result.test.id == id ? status_name(result.status) : "";
+        }
+    }
+    return row;
+}
+
+} // namespace hitlab

@@ -1,0 +1,23 @@
+#pragma once
+
+// Test reports for people, scripts and spreadsheets. All three are safe to print at a terminal.
+
+#include "core/programs/testing.h"
+
+namespace hitlab {
+
+enum class Rows { all, not_passed };
+
+std::string_view status_name(TestStatus status);
+std::string summary_of(const TestReport& report);        // "4 passed, 1 failed."
+std::string looks_like_sentence(const Mistake& mistake); // "This looks like: ..."
+std::string result_text(const TestResult& result);       // with its title, indented
+std::string report_text(const TestReport& report, Rows rows);
+
+std::string report_json(const TestReport& report); // one line
+
+// `tests` are the ids of the columns. One that a program's game lacks is left empty.
+std::string report_csv_header(std::span<const std::string_view> tests);
+std::string report_csv_row(const TestReport& report, std::span<const std::string_view> tests);
+
+} // namespace hitlab

@@ -1,0 +1,76 @@
+#include "core/programs/testing.h"
+
+namespace hitlab {
+namespace {
+
+TestReport test_subject(const Game& game, Subject& subject, const Demands& demands)
+{
+    TestReport report{std::string(game.id), &game};
+    const std::unique_ptr<Tester> tester = game.assignment->tester(game, subject, demands);
+    tester->run_tests(
+        [&report](TestResult result) { report.results.push_back(std::move(result)); });
+    report.world = tester->world();
+    return report;
+}
+
+TestReport test_with_settings(const Game& game, const Setup& setup)
+{
+    Demands demands;
+    for (const Parameter& setting : game.settings) {
+        demands.settings.push_back({setting.id, setup.settings[setting]});
+    }
+    OwnRules rules(game, setup);
+    TestReport report = test_subject(game, rules, demands);
+    report.own_rules = setup;
+    return report;
+}
+
+} // namespace
+
+std::size_t TestReport::count(TestStatus status) const
+{
+    return static_cast<std::size_t>(
+        std::count_if(results.begin(), results.end(),
+                      [status](const auto& each) { return each.status == status; }));
+}
+
+TestStatus TestReport::status() const
+{
+    if (count(TestStatus::fail) > 0) {
+        return TestStatus::fail;
+    }
+    return count(TestStatus::unclear) > 0 ? TestStatus::unclear : TestStatus::pass;
+}
+
+std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel)
+{
+    return program.game->assignment->language == Language::python ? python_runner(program, cancel)
+                                                                  : cpp_runner(program, cancel);
+}
+
+TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel)
+{
+    TestReport report = test_subject(*program.game, *runner_for(program, cancel), demands);
+    report.name = name_of(program.path);
+    return report;
+}
+
+TestReport test_own_rules(const Game& game, const Setup& setup)
+{
+    TestReport report = test_with_settings(game, setup);
+    if (setup.mistake == nullptr || report.status() == TestStatus::fail) {
+        return report;
+    }
+    TestReport example = test_with_settings(game, example_of(game, *setup.mistake).setup);
+    example.used_the_example = true;
+    return example.status() == TestStatus::fail ? example : report;
+}
+
+Scenario scenario_of(const TestReport& report, const TestResult& result)
+{
+    Scenario scenario{report.game, report.own_rules.value(), result.inputs};
+    scenario.setup.seed = result.seed;
+    return scenario;
+}
+
+} // namespace hitlab

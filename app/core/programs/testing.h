@@ -1,0 +1,33 @@
+#pragma once
+
+// Runs an assignment's tests on a student's program, or on Hitlab's own rules.
+
+#include "core/programs/runner.h"
+#include "core/run/scenario.h"
+
+namespace hitlab {
+
+struct TestReport {
+    std::string name; // of the file, or of the game
+    const Game* game = nullptr;
+    World world;
+    std::vector<TestResult> results;
+    std::optional<Setup> own_rules; // set if these were tested, and no program
+    bool used_the_example = false;  // the chosen settings hid the mistake
+
+    TestStatus status() const;
+    std::size_t count(TestStatus status) const;
+};
+
+std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel);
+
+// Throws MissingTool and Cancelled.
+TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel);
+
+// With every setting demanded. Where those settings hide the mistake, its example's are tried too.
+TestReport test_own_rules(const Game& game, const Setup& setup);
+
+// The run that shows a result of the report's own rules.
+Scenario scenario_of(const TestReport& report, const TestResult& result);
+
+} // namespace hitlab

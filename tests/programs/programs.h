@@ -1,0 +1,64 @@
+#pragma once
+
+// Tests students' programs as `hitlab test --json` does. tests/fixtures/programs holds them.
+
+#include "cli/terminal.h"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+namespace hitlab::tests {
+
+struct Tested {
+    nlohmann::json json; // one program's line
+
+    std::string program() const { return json.at("program"); }
+    std::string status() const { return json.at("status"); }
+
+    const nlohmann::json& test(std::string_view id) const
+    {
+        for (const nlohmann::json& each : json.at("tests")) {
+            if (each.at("id") == id) {
+                return each;
+            }
+        }
+        throw std::out_of_range("no test " + std::string(id));
+    }
+
+    // The ids of the tests with that status, joined by commas.
+    std::string with_status(std::string_view status) const
+    {
+        std::string ids;
+        for (const nlohmann::json& each : json.at("tests")) {
+            if (each.at("status") == status) {
+                ids += (ids.empty() ? "" : ",") + each.at("id").get<std::string>();
+            }
+        }
+        return ids;
+    }
+};
+
+inline std::string fixture(const std::string& name)
+{
+    return HITLAB_FIXTURES "/programs/" + name;
+}
+
+// `arguments` names files, a folder (which is tested on all cores) or a game, and may have flags.
+inline std::vector<Tested> test_all(std::vector<std::string> arguments)
+{
+    arguments.insert(arguments.begin(), {"test", "--json"});
+    const Output output = run_hitlab(arguments);
+    std::vector<Tested> all;
+    for (const std::string& line : output.lines()) {
+        all.push_back({nlohmann::json::parse(line)});
+    }
+    REQUIRE_MESSAGE(!all.empty(), output.err);
+    return all;
+}
+
+inline Tested test_one(std::vector<std::string> arguments)
+{
+    return test_all(std::move(arguments)).front();
+}
+
+} // namespace hitlab::tests
