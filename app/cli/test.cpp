@@ -9,6 +9,7 @@
 
 #include <ostream>
 #include <set>
+#include <utility>
 
 namespace hitlab::cli {
 namespace {

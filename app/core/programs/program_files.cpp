@@ -3,7 +3,7 @@
 #include "core/text/names.h"
 
 #include <set>
-#include <sstream>
+#include <utility>
 
 namespace hitlab {
 namespace {

@@ -71,7 +71,9 @@ def evaluations() -> list[object]:
 
 
 def call(name: str, *arguments: int | ast.expr) -> ast.Call:
-    values = [ast.Constant(each) if isinstance(each, int) else each for each in arguments]
+    values: list[ast.expr] = [
+        ast.Constant(each) if isinstance(each, int) else each for each in arguments
+    ]
     return ast.Call(ast.Name(name, ast.Load()), values, [])
 
 
