@@ -2,13 +2,13 @@
 set(games numbers target klunk)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(canvas|draw_shapes).cpp$")
+list(FILTER sources EXCLUDE REGEX "/(canvas|canvas_marks|draw_shapes).cpp$")
 add_library(hitlab_kit STATIC ${sources})
 target_include_directories(hitlab_kit PUBLIC .)
 target_link_libraries(hitlab_kit PRIVATE fmt::fmt)
 
 # Apart from the kit, so that whatever only judges is built without ImGui.
-add_library(hitlab_canvas STATIC kit/canvas.cpp kit/testing/draw_shapes.cpp)
+add_library(hitlab_canvas STATIC kit/canvas.cpp kit/canvas_marks.cpp kit/testing/draw_shapes.cpp)
 target_link_libraries(hitlab_canvas PUBLIC hitlab_kit PRIVATE imgui::imgui)
 
 # hitlab_add_games(TARGET FOLDER GAME...) makes a library whose all_games() lists FOLDER's games.

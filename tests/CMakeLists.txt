@@ -50,6 +50,7 @@ caught(rim_touch           "klunk rubric 1: it moves for as long as its centre")
 caught(two_edges           "klunk rubric 3: reaching any one edge says klunk")
 caught(and_for_or          "klunk rubric 3: reaching any one edge says klunk")
 caught(y_flipped           "klunk rubric 2: each direction moves it one step")
+caught(drifting_sum        "klunk known value: three steps of 0.7 reach 2.1")
 
 # Release 1.0's own games, built against today's kit, must still end their lessons as they expect.
 hitlab_add_games(released_games "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/release-1.0/games"

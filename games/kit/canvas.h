@@ -50,7 +50,9 @@ public:
     ~Canvas(); // places the labels, last of all
 
     Box area() const { return coordinates_.area; }
-    double points_in(double length) const;
+    bool is_inset() const { return surface_.is_inset; }
+    double points_in(double length) const;        // across
+    Box around(Point at, double half_size) const; // a square on the screen, measured in points
 
     void line(Point from, Point to, Pen pen);
     void box(Box box, Pen pen);
@@ -61,6 +63,7 @@ public:
 
     // Marks keep their size however far the view is enlarged.
     void dot(Point at, Ink ink, double opacity = 1);
+    void ring(Point at, double radius, Pen pen); // the radius is in points
     void cross(Point at, Ink ink, double opacity = 1);
     void grip(Point at, double half_size,
               Ink ink);                      // arrows round a thing, or a ring if it has no size
@@ -84,7 +87,9 @@ private:
 
     Point pixel_of(Point point) const { return to_screen(surface_, coordinates_, point); }
     Box pixels_of(Box box) const;
-    double pixels_in(double length) const { return points_in(length) * surface_.scale; }
+    Point pixels_in(double length) const; // across and down
+    void outline(Point centre_pixel, Point radii, Pen pen);
+    void stroke(Point from_pixel, Point to_pixel, Pen pen);
     float pixels(double size_in_points) const;
     std::uint32_t colour(Ink ink, double opacity = 1) const;
     Point size_of(std::string_view words, double size) const;

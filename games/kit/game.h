@@ -13,6 +13,9 @@ struct Assignment; // in kit/testing/assignment.h
 // A saved mystery number picks among the mistakes that may be one, so a new mistake never is.
 enum class Mystery { may_be, never };
 
+// No boundary case may expose a mistake that only rounding makes: right programs would fail it.
+enum class Cause { logic, rounding };
+
 // A mistake that beginners make. Its version of a function stands in `namespace ID` under the
 // right version's name, which is how the Why panel finds the pair.
 struct Mistake {
@@ -22,6 +25,7 @@ struct Mistake {
     Example example; // a run that exposes it
     std::any rules;  // the wrong function, or a struct of functions with one of them wrong
     Mystery mystery = Mystery::may_be;
+    Cause cause = Cause::logic;
 };
 
 // Everything that decides a run, apart from its inputs.
@@ -63,6 +67,17 @@ enum class Memory { whole_run, none };
 
 enum class Deal { fixed, random }; // whether the seed changes the board
 
+// The settings as they stand in a student's own program: a call whose numbers can be typed, and
+// constants to copy.
+struct SettingsAsCode {
+    std::string_view function;                                                   // "window.resize"
+    std::string_view argument_names;                                             // "width, height"
+    std::string (*arguments)(const Settings& settings) = nullptr;                // "640, 480"
+    std::vector<Change> (*changes)(std::span<const double> arguments) = nullptr; // or BadInput
+    std::string_view copy_label;
+    std::string (*constants)(const Settings& settings) = nullptr;
+};
+
 struct Game {
     std::string_view title;
     std::string_view window_title = title; // as the assignment asks for it
@@ -79,6 +94,8 @@ struct Game {
     Deal deal = Deal::fixed;
     void (*check_together)(const Settings& settings) = nullptr; // throws BadInput if they clash
     const Assignment* assignment = nullptr; // set if students' programs can be tested
+    Parameter (*fit_slider)(Parameter setting, const Settings& settings) = nullptr; // to the others
+    const SettingsAsCode* as_code = nullptr;
 
     // The build fills these in from the game's folder.
     std::string_view id;

@@ -11,6 +11,21 @@ std::string exact(double value)
     return fmt::format("{}", value + 0.0);
 }
 
+std::string exact_or_fraction(double value)
+{
+    constexpr std::size_t easy_to_type = 9; // characters
+    constexpr int largest_divisor = 30;
+    std::string shortest = exact(value);
+    for (int divisor = 3; divisor <= largest_divisor && shortest.size() > easy_to_type; ++divisor) {
+        const double dividend = tidy(value * divisor);
+        const std::string fraction = exact(dividend) + "/" + std::to_string(divisor);
+        if (dividend / divisor == value && fraction.size() < shortest.size()) {
+            shortest = fraction;
+        }
+    }
+    return shortest;
+}
+
 std::string fixed(double value, int decimals)
 {
     return fmt::format("{:.{}f}", value, decimals);

@@ -7,6 +7,7 @@
 namespace hitlab {
 
 std::string exact(double value);                     // the shortest text that reads back the same
+std::string exact_or_fraction(double value);         // likewise, but "250/3" where that is shorter
 std::string rounded(double value, int decimals = 2); // without trailing zeros
 std::string fixed(double value, int decimals);       // with them
 std::string rounded(Point point);                    // "(105.5, 248.54)"

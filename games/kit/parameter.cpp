@@ -41,8 +41,16 @@ double Parameter::snapped(double value) const
 Settings::Settings(std::span<const Parameter> declared) : declared_(declared)
 {
     for (const Parameter& setting : declared) {
-        values_.push_back(setting.start);
+        values_.push_back(setting.follows.empty() ? std::optional(setting.start) : std::nullopt);
     }
+}
+
+double Settings::operator[](const Parameter& setting) const
+{
+    const std::size_t index = index_of(setting.id);
+    const std::optional<double> own = values_[index];
+    return own ? *own
+               : values_[index_of(declared_[index].follows)].value_or(declared_[index].start);
 }
 
 bool Settings::has(std::string_view id) const
@@ -54,7 +62,21 @@ bool Settings::has(std::string_view id) const
 void Settings::set(Change change)
 {
     const std::size_t index = index_of(change.id);
-    values_[index] = declared_[index].checked(change.value);
+    if (change.follows_again && !declared_[index].follows.empty()) {
+        values_[index].reset();
+    } else {
+        values_[index] = declared_[index].checked(change.value);
+    }
+}
+
+bool Settings::is_following(const Parameter& setting) const
+{
+    return !values_[index_of(setting.id)];
+}
+
+bool Settings::is_changed(const Parameter& setting) const
+{
+    return setting.follows.empty() ? (*this)[setting] != setting.start : !is_following(setting);
 }
 
 std::size_t Settings::index_of(std::string_view id) const

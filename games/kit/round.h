@@ -12,7 +12,7 @@ class Canvas;
 
 enum class YAxis { up, down };
 
-// The square that the canvas shows, in the game's own coordinates.
+// What the square canvas shows, in the game's own coordinates. Unequal sides stretch the picture.
 struct Coordinates {
     Box area;
     YAxis y_axis = YAxis::up;
@@ -35,6 +35,7 @@ public:
 
     // These are optional, as is all of Study.
     virtual double animation_seconds() const { return 0; }
+    virtual double spot_radius() const { return 0; } // the magnifier shows that much round the spot
     virtual void draw_ghost(Canvas& /*canvas*/, const Round& /*right*/) const {}
     virtual std::vector<Handle> handles(const Input& /*aim*/) const { return {}; }
     virtual std::vector<Change> drag(const Handle& /*handle*/, Point /*to*/) const { return {}; }

@@ -91,6 +91,8 @@ public:
 
     virtual bool passes(const Check& /*check*/) const { return true; }
     virtual Advice advice(const Check& /*check*/) const { return {}; }
+    // What works here, yet would go wrong in a student's own program.
+    virtual std::vector<Advice> cautions() const { return {}; }
     virtual std::optional<MapView> telling_map() const { return {}; }
     virtual std::optional<Tally> empty_tally() const { return {}; } // none: try random inputs
     virtual void run_trial(Random& /*random*/, Tally& /*tally*/) const {}

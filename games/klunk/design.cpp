@@ -1,5 +1,8 @@
 #include "klunk/design.h"
 
+#include "kit/number_text.h"
+#include "klunk/settings.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -24,42 +27,99 @@ double area_up_to(double corner_x, double corner_y)
 
 } // namespace
 
+Design design_of(const Settings& settings)
+{
+    return {.half_width = settings[setting::half_width],
+            .half_height = settings[setting::half_height],
+            .centre = {settings[setting::centre_x], settings[setting::centre_y]},
+            .step = settings[setting::step],
+            .radius = settings[setting::radius],
+            .height_follows = settings.is_following(setting::half_height)};
+}
+
+Box edges_of(const Design& design)
+{
+    const Point centre = design.centre;
+    return {tidy(centre.x - design.half_width), tidy(centre.y - design.half_height),
+            tidy(centre.x + design.half_width), tidy(centre.y + design.half_height)};
+}
+
 int moves_to_cover(double distance, double step)
 {
     int moves = std::max(0, static_cast<int>(distance / step));
-    while (position_after(moves, step) < tidy(distance)) {
+    while (tidy(moves * step) < tidy(distance)) {
         moves = moves + 1;
     }
     return moves;
 }
 
-int crossing_moves(Design design)
+// With step 250/3, the edge at 250 is 166.666666667 from 83.333333333, and that is two moves.
+int moves_left(double distance, double step)
 {
-    return moves_to_cover(2 * design.half_width, design.step);
+    constexpr double rounding = 1e-9;
+    const int moves = moves_to_cover(distance, step);
+    const bool is_between_decimals = tidy(step) != step;
+    return is_between_decimals && moves > 1 && distance - (moves - 1) * step < rounding ? moves - 1
+                                                                                        : moves;
 }
 
-bool crosses_in_time(Design design)
+Moves moves_to_edges(const Design& design)
 {
-    const int moves = crossing_moves(design);
+    return {moves_to_cover(design.half_width, design.step),
+            moves_to_cover(design.half_height, design.step)};
+}
+
+bool crosses_in_time(double half_size, double step)
+{
+    const int moves = moves_to_cover(2 * half_size, step);
     return moves >= fewest_crossing_moves && moves <= most_crossing_moves;
 }
 
-bool stops_on_the_edge(Design design)
+bool divides(double step, double half_size)
 {
-    const int moves = moves_to_cover(design.half_width, design.step);
-    return position_after(moves, design.step) == tidy(design.half_width);
+    return tidy(moves_to_cover(half_size, step) * step) == tidy(half_size);
+}
+
+bool crosses_in_time(const Design& design)
+{
+    return crosses_in_time(design.half_width, design.step) &&
+           crosses_in_time(design.half_height, design.step);
+}
+
+bool stops_on_the_edge(const Design& design)
+{
+    return divides(design.step, design.half_width) && divides(design.step, design.half_height);
 }
 
 // Beside a corner the centre is one step from a second edge.
-bool clears_the_corners(Design design)
+bool clears_the_corners(const Design& design)
 {
     return design.radius <= design.step;
 }
 
-// From the centre to an edge is half a crossing: 5, 4, 3 or 2 moves.
-std::vector<double> passing_steps(double half_width)
+bool passes_all(const Design& design)
 {
-    return {half_width / 5, half_width / 4, half_width / 3, half_width / 2};
+    return crosses_in_time(design) && stops_on_the_edge(design) && clears_the_corners(design);
+}
+
+double divided(double length, int parts)
+{
+    constexpr double dust = 1e-12;
+    const double part = length / parts;
+    return std::abs(tidy(part) - part) < dust ? tidy(part) : part;
+}
+
+std::vector<double> passing_steps(const Design& design)
+{
+    std::vector<double> steps;
+    for (int moves = most_moves_to_edge; moves >= fewest_moves_to_edge; --moves) {
+        Design tried = design;
+        tried.step = divided(design.half_width, moves);
+        if (crosses_in_time(tried) && stops_on_the_edge(tried)) {
+            steps.push_back(tried.step);
+        }
+    }
+    return steps;
 }
 
 double visible_share(Circle circle, Box edge)
@@ -71,6 +131,11 @@ double visible_share(Circle circle, Box edge)
     const double area = area_up_to(right, top) - area_up_to(left, top) - area_up_to(right, bottom) +
                         area_up_to(left, bottom);
     return tidy(area / pi);
+}
+
+std::string percent_visible(double share)
+{
+    return apart_from(100 * share, 50 * std::round(2 * share)) + "%";
 }
 
 } // namespace hitlab::klunk

@@ -8,7 +8,8 @@ Game THIS_GAME()
     return {.title = "Klunk",
             .how_to_play = "Move the circle to an edge with the arrow keys or the buttons.",
             .prompt = "Direction (up, down, left or right): ",
-            .settings = {setting::half_width, setting::step, setting::radius},
+            .settings = {setting::half_width, setting::step, setting::radius, setting::half_height,
+                         setting::centre_x, setting::centre_y},
             .actions = {{"up", Control::up}, // in the order of Direction
                         {"down", Control::down},
                         {"left", Control::left},

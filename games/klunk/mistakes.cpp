@@ -17,10 +17,10 @@ namespace rim_touch {
 bool has_reached_edge(Circle circle, Box edge, Trace& trace)
 {
     const double rim = circle.radius;
-    const bool at_left = WATCH(circle.x - rim <= edge.left);
-    const bool at_right = WATCH(circle.x + rim >= edge.right);
-    const bool at_bottom = WATCH(circle.y - rim <= edge.bottom);
-    const bool at_top = WATCH(circle.y + rim >= edge.top);
+    const bool at_left = WATCH(tidy(circle.x - rim) <= edge.left);
+    const bool at_right = WATCH(tidy(circle.x + rim) >= edge.right);
+    const bool at_bottom = WATCH(tidy(circle.y - rim) <= edge.bottom);
+    const bool at_top = WATCH(tidy(circle.y + rim) >= edge.top);
     return at_left || at_right || at_bottom || at_top;
 }
 } // namespace rim_touch
@@ -61,6 +61,13 @@ Moves after_move(Moves moves, Direction direction, Trace& trace)
 }
 } // namespace y_flipped
 
+namespace drifting_sum {
+double new_position(Travel travel, Trace& trace)
+{
+    return NOTE(travel.before + travel.change);
+}
+} // namespace drifting_sum
+
 std::vector<Mistake> mistakes()
 {
     using Walk = std::vector<std::string>;
@@ -95,6 +102,15 @@ std::vector<Mistake> mistakes()
                         "y moves the circle down.",
          .example = {.inputs = Walk(2, "up")},
          .rules = Rules{.after_move = y_flipped::after_move}},
+        {.id = "drifting_sum",
+         .title = "The steps are added up",
+         .explanation = "In a double, three steps of 0.7 add up to 2.0999999999999996. That is "
+                        "short of an edge at 2.1, so the circle takes a fourth move and vanishes.",
+         .example = {.settings = {{"half_width", 2.1}, {"step", 0.7}, {"radius", 0.5}},
+                     .inputs = Walk(4, "right")},
+         .rules = Rules{.new_position = drifting_sum::new_position},
+         .mystery = Mystery::never,
+         .cause = Cause::rounding},
     };
 }
 

@@ -8,6 +8,7 @@ namespace hitlab::klunk {
 // The functions that a mistake can replace.
 struct Rules {
     decltype(&klunk::after_move) after_move = klunk::after_move;
+    decltype(&klunk::new_position) new_position = klunk::new_position;
     decltype(&klunk::has_reached_edge) has_reached_edge = klunk::has_reached_edge;
 };
 

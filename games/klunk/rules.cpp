@@ -17,9 +17,9 @@ Moves after_move(Moves moves, Direction direction, Trace& trace)
 }
 
 // Without tidy(), three steps of 0.7 would fall just short of 2.1.
-double position_after(int moves, double step)
+double new_position(Travel travel, Trace& trace)
 {
-    return tidy(moves * step);
+    return NOTE(tidy(travel.start + travel.moves * travel.step));
 }
 
 bool has_reached_edge(Circle circle, Box edge, Trace& trace)

@@ -1,6 +1,6 @@
 #pragma once
 
-// Move a circle until its centre reaches an edge. The origin is at the centre and y points up.
+// Move a circle until its centre reaches an edge. It starts in the middle, and y points up.
 
 #include "kit/geometry.h"
 #include "kit/trace.h"
@@ -21,8 +21,17 @@ struct Circle {
     double radius = 0;
 };
 
+// One move along x or along y.
+struct Travel {
+    double start = 0;
+    int moves = 0; // from the start, with this one
+    double step = 0;
+    double before = 0; // the position before this move
+    double change = 0; // the step, or minus the step
+};
+
 Moves after_move(Moves moves, Direction direction, Trace& trace);
-double position_after(int moves, double step);
+double new_position(Travel travel, Trace& trace);
 bool has_reached_edge(Circle circle, Box edge, Trace& trace);
 
 } // namespace hitlab::klunk

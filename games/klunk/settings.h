@@ -13,7 +13,28 @@ constexpr Parameter half_width{.id = "half_width",
                                .limits = {1, 1000},
                                .handy = {10, 500},
                                .notch = 5,
-                               .help = "From the centre of the window to each edge."};
+                               .help =
+                                   "From the centre of the window to its left and right edges."};
+constexpr Parameter half_height{.id = "half_height",
+                                .label = "Half height",
+                                .unit = "units",
+                                .start = half_width.start,
+                                .limits = half_width.limits,
+                                .handy = half_width.handy,
+                                .notch = half_width.notch,
+                                .help = "From the centre to the top and bottom edges. It follows "
+                                        "the half width until you set it.",
+                                .follows = half_width.id};
+constexpr Parameter centre_x{.id = "centre_x",
+                             .label = "Centre x",
+                             .unit = "units",
+                             .limits = {-1000, 1000},
+                             .help = "The x of the window's centre, where the circle starts."};
+constexpr Parameter centre_y{.id = "centre_y",
+                             .label = "Centre y",
+                             .unit = "units",
+                             .limits = {-1000, 1000},
+                             .help = "The y of the window's centre, where the circle starts."};
 constexpr Parameter step{.id = "step",
                          .label = "Step",
                          .unit = "units",
@@ -39,7 +60,7 @@ constexpr Outcome klunk{"klunk", Tone::good};
 namespace check {
 constexpr Check crossing_moves{"crossing_moves", "Edge to edge in 3 to 10 moves"};
 constexpr Check half_visible{"half_visible", "Half visible at an edge"};
-constexpr Check corners{"corners", "Half visible beside a corner"};
+constexpr Check corners{"corners", "Radius at most one step"};
 } // namespace check
 
 namespace overlay {

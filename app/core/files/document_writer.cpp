@@ -33,7 +33,9 @@ std::string to_toml(const Scenario& scenario)
 
     text += "\n[settings]\n";
     for (const Parameter& setting : game.settings) {
-        add(setting.id, exact(scenario.setup.settings[setting]));
+        if (!scenario.setup.settings.is_following(setting)) {
+            add(setting.id, exact(scenario.setup.settings[setting]));
+        }
     }
     return text;
 }

@@ -33,7 +33,8 @@ std::string command_to_see(const TestReport& report)
         command += " --mistake " + std::string(mistake->id);
     }
     for (const Parameter& setting : report.game->settings) {
-        if (const double value = report.own_rules->settings[setting]; value != setting.start) {
+        if (const double value = report.own_rules->settings[setting];
+            report.own_rules->settings.is_changed(setting)) {
             command += " --set " + std::string(setting.id) + "=" + exact(value);
         }
     }

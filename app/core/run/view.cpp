@@ -84,6 +84,17 @@ std::vector<CheckResult> View::checks() const
     return results;
 }
 
+std::vector<Advice> View::cautions() const
+{
+    std::vector<Advice> cautions = held ? std::vector<Advice>{} : round->cautions();
+    if (suspense_.asks_for_fixes) {
+        for (Advice& caution : cautions) {
+            caution.fixes.clear();
+        }
+    }
+    return cautions;
+}
+
 HistoryRow View::row(std::size_t index) const
 {
     HistoryRow row{replay_->scenario.inputs.at(index)};

@@ -49,6 +49,7 @@ public:
     Seed seed() const { return replay_->scenario.setup.seed; }
     std::span<const Input> played() const;
     std::vector<CheckResult> checks() const;
+    std::vector<Advice> cautions() const;
     HistoryRow row(std::size_t index) const;
 
     // What stands on the canvas.

@@ -35,7 +35,7 @@ std::vector<BoundaryCase> boundary_cases(const Scenario& scenario)
         const bool caught = std::any_of(cases.begin(), cases.end(), [&](const BoundaryCase& one) {
             return std::count(one.catches.begin(), one.catches.end(), mistake.id) > 0;
         });
-        if (!caught) {
+        if (!caught && mistake.cause == Cause::logic) {
             cases.push_back(make_case(example_of(game, mistake),
                                       "Your settings hide a common mistake, and these show it. " +
                                           std::string(mistake.explanation)));

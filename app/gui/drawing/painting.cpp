@@ -61,9 +61,9 @@ void paint_ghost(Canvas& canvas, const Round& played, const Round& right)
     played.draw_ghost(canvas, right);
     if (verdict.spot &&
         (verdict.outcome != played.verdict().outcome || verdict.spot != played.verdict().spot)) {
-        const double radius = 13 / canvas.points_in(1);
-        canvas.circle(*verdict.spot, radius, {Ink::ghost, 2, 1, Stroke::dashed});
-        canvas.keep_clear(box_around(*verdict.spot, radius));
+        constexpr double radius = 13;
+        canvas.ring(*verdict.spot, radius, {Ink::ghost, 2, 1, Stroke::dashed});
+        canvas.keep_clear(canvas.around(*verdict.spot, radius));
         canvas.label(*verdict.spot, "right rule: " + std::string(verdict.outcome.id), Ink::ghost);
     }
 }

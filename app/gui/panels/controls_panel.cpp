@@ -130,7 +130,7 @@ void draw_sliders(Workbench& bench)
         if (button("Reset all", Emphasis::quiet)) {
             std::vector<Change> changes;
             for (const Parameter& setting : game.settings) {
-                changes.push_back({setting.id, setting.start});
+                changes.push_back(setting.reset());
             }
             bench.change(changes);
         }

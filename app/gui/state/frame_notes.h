@@ -11,6 +11,7 @@ struct FrameNotes {
     std::optional<Point> pointer;                  // in the game's coordinates
     std::optional<std::uint64_t> pointer_moved_at; // the timeline's revision then
     std::optional<Handle> dragged;
+    Settings settings_before_drag; // which the sliders take their scales from
     std::string_view hovered_code;
     bool has_a_popup = false;
 };

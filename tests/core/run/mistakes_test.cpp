@@ -103,7 +103,7 @@ TEST_CASE("why: the deciding function comes first and is the code that was compi
     }
 }
 
-TEST_CASE("cases: they catch every mistake whatever the settings")
+TEST_CASE("cases: they catch every mistake of logic whatever the settings")
 {
     const std::vector<std::pair<const char*, std::vector<Change>>> setups{
         {"numbers", {}}, {"numbers", {{"count", 1}, {"hit_radius", 0}}},
@@ -115,11 +115,12 @@ TEST_CASE("cases: they catch every mistake whatever the settings")
             boundary_cases(play_example(fresh_scenario(game, 3), {setup.second}));
         for (const Mistake& mistake : game.mistakes) {
             CAPTURE(mistake.id);
-            CHECK(std::any_of(cases.begin(), cases.end(), [&](BoundaryCase one) {
+            const bool is_caught = std::any_of(cases.begin(), cases.end(), [&](BoundaryCase one) {
                 one.scenario.setup.mistake = &mistake;
                 const Replay replay(one.scenario, 0);
                 return replay.first_difference.has_value();
-            }));
+            });
+            CHECK(is_caught == (mistake.cause == Cause::logic));
         }
     }
 }
