@@ -1,35 +1,19 @@
 #include "core/programs/child.h"
 
+#include "core/programs/process_tree.h"
+
 #include <reproc++/reproc.hpp>
 
 #include <array>
-#include <csignal>
 #include <fstream>
 #include <random>
-
-#ifndef _WIN32
-#include <sys/resource.h>
-#endif
 
 namespace hitlab {
 namespace {
 
 constexpr std::size_t longest_line = std::size_t{32} * 1024 * 1024; // 1 MB of output, as JSON
 constexpr reproc::milliseconds between_looks_at_cancel(20);
-
-void prepare_for_children()
-{
-#ifndef _WIN32
-    std::signal(SIGPIPE, SIG_IGN); // a child may die while it is being written to
-
-    // reproc closes every file number up to this limit in each child, and some systems allow a
-    // million.
-    rlimit files{};
-    getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = std::min<rlim_t>(files.rlim_cur, 1024);
-    setrlimit(RLIMIT_NOFILE, &files);
-#endif
-}
+constexpr Child::Seconds longest_gap(0.1);
 
 } // namespace
 
@@ -39,20 +23,20 @@ ScratchFolder::ScratchFolder()
              std::to_string(std::random_device()())))
 {
     path_ = std::filesystem::absolute(path_);
+    const auto held = hold_off_signals();
     if (!std::filesystem::create_directory(path_)) {
         throw std::runtime_error("the scratch folder " + name_of(path_) + " is there already");
     }
+    leftover_.emplace([path = path_] {
+        std::error_code ignored;
+        std::filesystem::remove_all(path, ignored);
+    });
     std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
-}
-
-ScratchFolder::~ScratchFolder()
-{
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
 }
 
 void ScratchFolder::write(std::string_view name, std::string_view bytes) const
 {
+    const auto held = hold_off_signals();
     std::ofstream file(path_ / path_of(name), std::ios::binary);
     if (!(file << bytes << std::flush)) {
         throw std::runtime_error("could not write to the scratch folder " + name_of(path_));
@@ -66,23 +50,24 @@ Child::Child(const Launch& launch, const CancelFlag& cancel)
     const std::string folder = name_of(launch.folder);
     reproc::options options;
     options.working_directory = folder.empty() ? nullptr : folder.c_str();
-    options.env.extra = launch.environment;
+    std::map<std::string, std::string> environment = own_environment();
+    for (const auto& [name, value] : launch.environment) {
+        environment[name] = value; // reproc would list the name twice, and the first would win
+    }
+    options.env.behavior = reproc::env::empty;
+    options.env.extra = environment;
     options.redirect.err.type = launch.errors == Launch::Errors::with_output
                                     ? reproc::redirect::stdout_
                                     : reproc::redirect::discard;
     options.stop = {{reproc::stop::kill, reproc::infinite}};
+    const auto held = hold_off_signals();
     if (const std::error_code error = process_->start(launch.command, options)) {
         throw std::system_error(error, launch.command.front());
     }
-    id_ = process_->pid().first;
+    leftover_.emplace(adopt_process_tree(process_->pid().first));
 }
 
-Child::~Child()
-{
-#ifndef _WIN32
-    kill(-id_, SIGKILL);
-#endif
-}
+Child::~Child() = default;
 
 void Child::send(std::string_view bytes)
 {
@@ -98,29 +83,38 @@ void Child::close_input()
     process_->close(reproc::stream::in);
 }
 
+void Child::read_some()
+{
+    const auto [events, error] = process_->poll(reproc::event::out, between_looks_at_cancel);
+    if (events == 0 && (!error || error == std::errc::interrupted)) {
+        return;
+    }
+    std::array<std::uint8_t, 65'536> block;
+    const auto [count, failure] = process_->read(reproc::stream::out, block.data(), block.size());
+    if (failure) {
+        const auto held = hold_off_signals(); // a child that Ctrl+C ended has not crashed
+        has_ended_ = true;
+    } else {
+        unread_.append(reinterpret_cast<const char*>(block.data()), count);
+    }
+}
+
 std::optional<std::string> Child::read_line(Seconds patience)
 {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
     std::size_t end = unread_.find('\n');
     while (end == std::string::npos && !has_ended_) {
         if (cancel_) {
             throw Cancelled{};
         }
-        if (std::chrono::steady_clock::now() > deadline || unread_.size() > longest_line) {
+        if (patience.count() < 0 || unread_.size() > longest_line) {
             return std::nullopt;
         }
-        const auto [events, error] = process_->poll(reproc::event::out, between_looks_at_cancel);
-        if (events == 0 && (!error || error == std::errc::interrupted)) {
-            continue;
-        }
-        std::array<std::uint8_t, 65'536> block;
-        const auto [count, failure] =
-            process_->read(reproc::stream::out, block.data(), block.size());
-        has_ended_ = static_cast<bool>(failure);
-        if (!failure) {
-            unread_.append(reinterpret_cast<const char*>(block.data()), count);
-            end = unread_.find('\n', unread_.size() - count);
-        }
+        const std::size_t searched = unread_.size();
+        const auto start = std::chrono::steady_clock::now();
+        read_some();
+        end = unread_.find('\n', searched);
+        // A long gap means that Hitlab itself was paused, which is not the child's fault.
+        patience -= std::min<Seconds>(std::chrono::steady_clock::now() - start, longest_gap);
     }
     if (unread_.empty()) {
         return std::nullopt;

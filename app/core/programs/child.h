@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/files/files.h"
+#include "core/programs/leftovers.h"
 
 #include <atomic>
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace reproc {
@@ -27,26 +29,23 @@ public:
 class ScratchFolder {
 public:
     ScratchFolder();
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-    ~ScratchFolder();
 
     const Path& path() const { return path_; }
     void write(std::string_view name, std::string_view bytes) const;
 
 private:
     Path path_;
+    std::optional<Leftover> leftover_;
 };
 
 struct Launch {
     std::vector<std::string> command; // it is never given to a shell
     Path folder;
-    std::vector<std::pair<std::string, std::string>> environment; // added to Hitlab's own
+    std::vector<std::pair<std::string, std::string>> environment; // these win over Hitlab's own
     enum class Errors { discarded, with_output } errors = Errors::discarded;
 };
 
-// A process that is read line by line. When this goes it is killed, and so is its process group if
-// it has made one of its own.
+// A process that is read line by line. When this goes, it is killed with its process tree.
 class Child {
 public:
     using Seconds = std::chrono::duration<double>;
@@ -65,9 +64,11 @@ public:
     std::optional<int> exit_status(); // 128 + the signal if one killed it; nothing if it still runs
 
 private:
+    void read_some();
+
     std::unique_ptr<reproc::process> process_;
     const CancelFlag& cancel_;
-    int id_ = 0;
+    std::optional<Leftover> leftover_;
     std::string unread_;
     bool has_ended_ = false;
 };

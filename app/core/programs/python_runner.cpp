@@ -2,6 +2,7 @@
 #include "core/programs/wire.h"
 
 #include <cstdlib>
+#include <fstream>
 
 namespace hitlab {
 
@@ -12,6 +13,8 @@ namespace {
 using Command = std::vector<std::string>;
 
 constexpr Child::Seconds time_to_start(20);
+constexpr int status_of_the_timer = 128 + 27; // SIGPROF, which the host sets for each run
+constexpr double busiest_machine = 6;         // how many times slower other work may make a run
 constexpr const char* how_to_get_python =
     "Install it from python.org (on Debian or Ubuntu: sudo apt install python3), or set "
     "HITLAB_PYTHON to the one to use.";
@@ -21,9 +24,26 @@ std::vector<Command> usual_pythons()
 {
 #ifdef _WIN32
     return {{"py", "-3"}, {"python"}, {"python3"}};
+#elif defined(__APPLE__) // a program that the Finder starts has neither of these folders on PATH
+    return {{"python3"}, {"/opt/homebrew/bin/python3"}, {"/usr/local/bin/python3"}, {"python"}};
 #else
     return {{"python3"}, {"python"}};
 #endif
+}
+
+// Python's last words list the calls, the innermost first: File ".../run/hit.py", line 7 in main
+int line_in_last_words(const Path& scratch)
+{
+    const std::string own_file = name_of(scratch.filename() / "run" / "");
+    const std::string_view before_line = "\", line ";
+    std::ifstream file(scratch / "last_words");
+    for (std::string call; std::getline(file, call);) {
+        const std::size_t at = call.rfind(before_line);
+        if (at != std::string::npos && call.find(own_file) != std::string::npos) {
+            return static_cast<int>(std::strtol(&call[at + before_line.size()], nullptr, 10));
+        }
+    }
+    return 0;
 }
 
 // Starting Python costs as much as hundreds of runs, so one process serves them all.
@@ -59,14 +79,56 @@ public:
 private:
     bool start()
     {
-        Launch launch{python_, scratch_.path(), {{"PYTHONHASHSEED", "0"}, {"PYTHONUTF8", "1"}}};
+        Launch launch{python_,
+                      scratch_.path(),
+                      {{"PYTHONHASHSEED", "0"}, // so that a set has the same order each time
+                       {"PYTHONUTF8", "1"},
+                       {"PYTHONSAFEPATH", ""}, // the host imports its neighbours
+                       {"PYTHONINSPECT", ""}}};
         launch.command.insert(launch.command.end(), arguments_.begin(), arguments_.end());
         try {
             host_.emplace(launch, cancel_);
         } catch (const std::system_error&) {
             return false;
         }
-        return host_->read_line(time_to_start) == "ready";
+        while (const auto line = host_->read_line(time_to_start)) { // a wrapper may print first
+            if (line == "ready") {
+                return true;
+            }
+        }
+        host_.reset();
+        return false;
+    }
+
+    // A crash ends the batch as a limit does, since each would cost another start of Python.
+    Record record_of_lost_host()
+    {
+        Record record = record_of_silence(*host_);
+        if (host_->exit_status() == status_of_the_timer) {
+            record.problem = "it was still running after 2 seconds and had to be stopped";
+        }
+        record.ending = Ending::limit;
+        record.problem_line = line_in_last_words(scratch_.path());
+        return record;
+    }
+
+    Record read_record()
+    {
+        const Child::Seconds patience(seconds_until_given_up);
+        const auto line = host_->read_line(patience);
+        const auto microseconds = line ? host_->read_line(patience) : std::nullopt;
+        if (!microseconds) {
+            return record_of_lost_host();
+        }
+        processor_time_ =
+            std::chrono::microseconds(std::strtol(microseconds->c_str(), nullptr, 10));
+        return parse_record(*line);
+    }
+
+    // The processor's time, so that a busy machine fails nobody.
+    Child::Seconds time_charged(Child::Seconds passed) const override
+    {
+        return std::max(processor_time_, passed / busiest_machine);
     }
 
     Record run_script(const Script& script) override
@@ -76,9 +138,8 @@ private:
         }
         host_->send(script_line(script));
         try {
-            const auto line = host_->read_line(Child::Seconds(seconds_until_given_up));
-            Record record = line ? parse_record(*line) : record_of_silence(*host_);
-            if (!line || record.ending == Ending::limit) {
+            Record record = read_record();
+            if (record.ending == Ending::limit) {
                 host_.reset();
             }
             return record;
@@ -93,6 +154,7 @@ private:
     Command python_;
     Command arguments_;
     std::optional<Child> host_;
+    Child::Seconds processor_time_{}; // of the last run
 };
 
 } // namespace

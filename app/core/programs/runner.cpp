@@ -17,7 +17,7 @@ std::vector<Record> Runner::run(std::span<const Script> scripts)
         } else {
             const auto start = std::chrono::steady_clock::now();
             records.push_back(run_script(script));
-            spent_ += std::chrono::steady_clock::now() - start;
+            spent_ += time_charged(std::chrono::steady_clock::now() - start);
         }
     }
     return records;

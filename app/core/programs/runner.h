@@ -21,6 +21,9 @@ public:
 private:
     virtual Record run_script(const Script& script) = 0;
 
+    // How much of the time that the last run took counts against the program.
+    virtual Child::Seconds time_charged(Child::Seconds passed) const { return passed; }
+
     Child::Seconds spent_{};
 };
 

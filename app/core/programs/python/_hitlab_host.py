@@ -1,36 +1,32 @@
 """Runs one student's program again and again: a script comes in, and a record goes out.
 
 wire.h describes both. The arguments are the program's real path, a copy of its source, and the
-name of the library that a stand-in replaces.
+name of the library that a stand-in replaces. After each record comes a line with the microseconds
+of the processor that the run used.
 """
 
 from __future__ import annotations
 
 import builtins
+import errno
 import importlib
+import io
 import json
 import os
 import shutil
 import sys
 import threading
-import time
 import traceback
 import types
 import warnings
 
+import _hitlab_limits as limits
 import _hitlab_source as source
 import _hitlab_world as world
 import recorder
 
-MOST_SECONDS = 2  # of the processor, so that a busy machine fails nobody
-MOST_SECONDS_WAITING = 6
-MOST_MEMORY = 1 << 30
 LONGEST_PROBLEM = 300
-
-# Taken before the program's own clocks replace them.
-processor_seconds = time.process_time
-real_seconds = time.monotonic
-real_sleep = time.sleep
+SPARE_MEMORY = 8 << 20  # given back in order to report that memory ran out
 
 
 class Host:
@@ -43,10 +39,16 @@ class Host:
 
         self.home = os.getcwd()
         self.stand_in = importlib.import_module(library)
-        self.stand_in_names = dict(vars(self.stand_in))
         with open(copy, "rb") as file:
             self.program = source.Program(path, file.read(), os.path.join(self.home, "run"))
-        self.started: tuple[float, float] | None = None
+        if os.path.exists(os.path.join(self.program.folder, "recorder.py")):
+            del sys.modules["recorder"]  # the program's own module of that name comes first
+        world.install()
+        self.fresh_names = [(vars(each), dict(vars(each))) for each in (self.stand_in, builtins)]
+        self.fresh_path = list(sys.path)
+        self.recursion_limit = sys.getrecursionlimit()
+        self.spare_memory = bytes(SPARE_MEMORY)
+        self.stopwatch: limits.Stopwatch | None = None
         self.answering = threading.Lock()
 
     def serve(self) -> None:
@@ -54,11 +56,11 @@ class Host:
         for line in self.scripts:
             script = json.loads(line)
             self.prepare(script["seed"], [recorder.Reply(*each) for each in script["replies"]])
-            self.started = (processor_seconds(), real_seconds())
+            self.stopwatch = stopwatch = limits.Stopwatch()
             self.execute(script["traced"])
             with self.answering:
-                self.started = None
-                self.send_record()
+                self.stopwatch = None
+                self.send_record(stopwatch)
 
     def prepare(self, seed: int, replies: list[recorder.Reply]) -> None:
         folder = self.program.scratch
@@ -70,8 +72,17 @@ class Host:
         recorder.run = recorder.Run(self.program.filename, replies)
         self.program.forget_last_run()
         world.begin_run(seed)
-        vars(self.stand_in).update(self.stand_in_names)  # the last run may have assigned to one
         self.stand_in._reset()
+
+    def undo_changes(self) -> None:
+        """A program may assign to `turtle.speed`, for one, and the next run must not see that."""
+        for names, fresh in self.fresh_names:
+            names.update(fresh)
+            if len(names) > len(fresh):
+                for added in names.keys() - fresh.keys():
+                    del names[added]
+        sys.path[:] = self.fresh_path
+        sys.setrecursionlimit(self.recursion_limit)
 
     def execute(self, traced: bool) -> None:
         module = types.ModuleType("__main__")
@@ -80,28 +91,48 @@ class Host:
         ending = ("finished", "", 0)
         try:
             exec(self.program.code(traced), vars(module))
-        except (recorder.EndOfRun, SystemExit):
+        except recorder.EndOfRun:
             pass
+        except SystemExit as leaving:
+            if isinstance(leaving.code, str) and recorder.run.ending is None:  # Python prints it
+                recorder.run.events.append((self.line_of(leaving), "said", leaving.code))
         except BaseException as error:
+            if isinstance(error, MemoryError):
+                self.spare_memory = b""
             ending = self.ending_for(error)
-            vars(module).clear()  # gives the memory back, if that was the trouble
+        self.undo_changes()
         recorder.run.ending = recorder.run.ending or ending
 
-    def ending_for(self, error: BaseException) -> tuple[str, str, int]:
+    def line_of(self, error: BaseException) -> int:
         line = 0
         for frame, number in traceback.walk_tb(error.__traceback__):
             line = number if frame.f_code.co_filename == self.program.filename else line
+        return line or 0
+
+    def ending_for(self, error: BaseException) -> tuple[str, str, int]:
+        line = self.line_of(error)
         if isinstance(error, MemoryError):
-            return ("limit", "it asked for more than 1 GB of memory", line)
+            return ("limit", limits.TOO_MUCH_MEMORY, line)
+        if isinstance(error, OSError) and error.errno == errno.EFBIG:
+            return ("limit", "it wrote more than 64 MB to a file", line)
+        if isinstance(error, io.UnsupportedOperation) and str(error) in (
+            "fileno",
+            "read",
+            "detach",
+        ):
+            return ("unsupported", f"Hitlab cannot follow the console's {error}()", line)
         if lack := self.program.lack_behind(error):
             return ("unsupported", lack, line)
         words = str(error)
         if isinstance(error, SyntaxError) and error.filename == self.program.filename:
             words, line = error.msg, error.lineno or 0
+            if sys.version_info < (3, 12):  # its author may have a Python that allows more
+                words += f", in Python 3.{sys.version_info.minor}"
         words = words.replace(self.program.scratch + os.sep, "")[:LONGEST_PROBLEM]
         return ("error", type(error).__name__ + (": " + words if words else ""), line)
 
-    def send_record(self) -> None:
+    def send_record(self, stopwatch: limits.Stopwatch) -> None:
+        microseconds = round(stopwatch.stop() * 1e6)
         run = recorder.run
         last_words = [(0, "said", run.unfinished_line)] if run.unfinished_line else []
         record = {
@@ -110,44 +141,32 @@ class Host:
             "evaluations": source.evaluations(),
         }
         line = json.dumps(record, default=float, ensure_ascii=False)
-        self.records.write(line.encode(errors="replace") + b"\n")
+        self.records.write(f"{line}\n{microseconds}\n".encode(errors="replace"))
         self.records.flush()
 
     def watch(self) -> None:
         """Ends a run that takes too long. Hitlab starts another process if it needs one."""
         while True:
-            real_sleep(0.1)
+            limits.real_sleep(0.1)
             with self.answering:
-                if self.started is None or (
-                    processor_seconds() - self.started[0] < MOST_SECONDS
-                    and real_seconds() - self.started[1] < MOST_SECONDS_WAITING
-                ):
+                stopwatch = self.stopwatch
+                if stopwatch is None or (problem := stopwatch.limit_reached()) is None:
                     continue
-                line = recorder.line_of(sys._current_frames()[threading.main_thread().ident or 0])
-                problem = "it was still running after 2 seconds, so it may be in an endless loop"
-                recorder.run.ending = ("limit", problem, line)
-                self.send_record()
-                world.real_exit(0)
-
-
-def limit_this_process() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        os.setsid()  # so that Hitlab can end whatever this process starts
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        if sys.platform == "linux":  # macOS does not enforce it
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+                try:
+                    frame = sys._current_frames()[threading.main_thread().ident or 0]
+                    recorder.run.ending = ("limit", problem, recorder.line_of(frame))
+                    self.send_record(stopwatch)
+                finally:  # also if Hitlab is no longer there to read it
+                    world.real_exit(0)
 
 
 def main() -> None:
     if sys.version_info < (3, 9):  # noqa: UP036  # Hitlab then says what to install
         return
-    limit_this_process()
+    limits.limit_this_process()
     warnings.simplefilter("ignore")
     host = Host(*sys.argv[1:])
     sys.argv = [host.program.filename]
-    world.install()
     host.records.write(b"ready\n")
     host.records.flush()
     host.serve()

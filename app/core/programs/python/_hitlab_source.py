@@ -32,9 +32,11 @@ OPERATORS = {
 }
 KEPT_FOR_EACH_COMPARISON = 3
 LONGEST_VALUE = 24
+MOST_WATCHED = 50_000  # comparisons in a run, so that watching cannot make it too slow
 
 comparisons: list[tuple[int, str, list[str]]] = []  # each one's line, code and operators
-sides: dict[int, list[object]] = {}  # of a comparison that is being worked out
+sides: dict[tuple[int, int], list[object]] = {}  # by comparison and call, which may be recursive
+watched = 0
 latest: dict[int, collections.deque[tuple[list[object], bool, int]]] = {}
 
 
@@ -49,14 +51,20 @@ def shown(value: object) -> object:
 
 
 def see_side(index: int, place: int, value: Value) -> Value:
-    sides[index] = [*sides.get(index, [])[:place], shown(value)]
+    if watched < MOST_WATCHED:
+        key = (index, id(sys._getframe(1)))
+        sides[key] = [*sides.get(key, [])[:place], shown(value)]
     return value
 
 
 def see_result(index: int, result: Value) -> Value:
-    if isinstance(result, bool):
-        kept = latest.setdefault(index, collections.deque(maxlen=KEPT_FOR_EACH_COMPARISON))
-        kept.append((sides[index], result, recorder.run.replies_given))
+    global watched
+    if watched < MOST_WATCHED:
+        watched += 1
+        values = sides.pop((index, id(sys._getframe(1))), None)
+        if values and isinstance(result, bool):
+            kept = latest.setdefault(index, collections.deque(maxlen=KEPT_FOR_EACH_COMPARISON))
+            kept.append((values, result, recorder.run.replies_given))
     return result
 
 
@@ -88,10 +96,11 @@ class ComparisonWatcher(ast.NodeTransformer):
             (node.lineno, ast.unparse(node), [OPERATORS[type(op)] for op in node.ops])
         )
         self.generic_visit(node)
-        node.left, *node.comparators = [
+        seen: list[ast.expr] = [
             ast.copy_location(call("__hitlab_side__", index, place, side), side)
             for place, side in enumerate([node.left, *node.comparators])
         ]
+        node.left, *node.comparators = seen
         return ast.copy_location(call("__hitlab_result__", index, node), node)
 
 
@@ -124,7 +133,10 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         )
 
     def forget_last_run(self) -> None:
+        global watched
+        watched = 0
         latest.clear()
+        sides.clear()
         while self.neighbours:
             sys.modules.pop(self.neighbours.pop(), None)
 
@@ -199,6 +211,8 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def exec_module(self, module: ModuleType) -> None:
         filename = module.__file__ or ""
         self.neighbours.add(module.__name__)
+        # So that a file which it writes beside itself goes to the scratch folder.
+        module.__file__ = os.path.join(self.scratch, os.path.basename(filename))
         if (filename, False) not in self.compiled:
             with open(filename, "rb") as file:
                 self.compile(filename, file.read(), traced=False)

@@ -38,6 +38,8 @@ class Console(io.TextIOBase):
     encoding = "utf-8"
 
     def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         recorder.printed(text)
         return len(text)
 
@@ -47,8 +49,9 @@ class Console(io.TextIOBase):
     def reconfigure(self, **options: object) -> None:
         pass
 
-    def close(self) -> None:  # exit() closes standard input, and the next run needs it
-        pass
+    @property
+    def buffer(self) -> NoReturn:
+        recorder.unsupported("the console's buffer")
 
 
 def ask(prompt: object = "") -> str:
@@ -88,19 +91,27 @@ def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
     real_seed(self, entropy.getrandbits(64) if a is None else a, version)
 
 
+def is_harmless(command: object) -> bool:
+    words = command if isinstance(command, (list, tuple)) else [command]
+    last = str(words[-1] if words else "").strip().lower()
+    return last in HARMLESS_COMMANDS or last.startswith(("color ", "title ", "chcp "))
+
+
 def system(command: str) -> int:
-    if command.strip().lower() not in HARMLESS_COMMANDS and not command.startswith("color "):
+    if not is_harmless(command):
         refuse_processes("os.system", ())
     return 0
 
 
 def refuse_processes(event: str, arguments: tuple[object, ...]) -> None:
+    if event == "subprocess.Popen" and is_harmless(arguments[1]):
+        recorder.unsupported("a console command that subprocess runs")
     if event in STARTS_A_PROCESS:
         recorder.end("limit", "it starts another process, which a tested program may not")
 
 
-def leave(status: object = None) -> NoReturn:
-    recorder.end()
+def by_our_clock(convert: Callable[[float], object]) -> Callable[..., object]:
+    return lambda when=None: convert(now() if when is None else when)
 
 
 def in_nanoseconds(clock: Callable[[], float]) -> Callable[[], int]:
@@ -111,15 +122,20 @@ def install() -> None:
     for name in ("time", "perf_counter", "monotonic", "process_time"):
         setattr(time, name, now)
         setattr(time, name + "_ns", in_nanoseconds(now))
+    for name in ("localtime", "gmtime", "ctime"):
+        setattr(time, name, by_our_clock(getattr(time, name)))
+    strftime = time.strftime
     replacements: list[tuple[object, str, object]] = [
         (time, "sleep", lambda length: None),
+        (time, "strftime", lambda form, when=None: strftime(form, when or time.localtime())),
         (datetime, "datetime", Datetime),
         (random.Random, "seed", seed),
         (random, "seed", lambda a=None, version=2: seed(vars(random)["_inst"], a, version)),
         (random, "_urandom", entropy.randbytes),
         (os, "urandom", entropy.randbytes),
         (os, "system", system),
-        (os, "_exit", leave),
+        (os, "_exit", lambda status: recorder.end()),
+        (builtins, "input", ask),
     ]
     for owner, name, replacement in replacements:
         setattr(owner, name, replacement)
@@ -133,4 +149,4 @@ def begin_run(run_seed: int) -> None:
     real_seed(entropy, run_seed)
     random.seed()
     vars(sys).update(stdin=Console(), stdout=Console(), stderr=Console())
-    vars(builtins).update(input=ask, exit=leave, quit=leave)
+    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)

@@ -1,0 +1,67 @@
+"""Keeps a tested program within its time and memory, as far as each system allows."""
+
+from __future__ import annotations
+
+import contextlib
+import faulthandler
+import os
+import signal
+import sys
+import time
+
+if sys.platform != "win32":  # there Hitlab puts this process in a job, which has the limits
+    import resource
+
+MOST_SECONDS = 2  # of the processor, so that a busy machine fails nobody
+MOST_SECONDS_WAITING = 6
+MOST_MEMORY = 1 << 30
+LARGEST_FILE = 64 << 20
+TOO_MUCH_MEMORY = "it asked for more than 1 GB of memory"
+
+# Taken before the program's own clocks replace them.
+processor_seconds = time.process_time
+real_seconds = time.monotonic
+real_sleep = time.sleep
+
+
+def limit_this_process() -> None:
+    last_words = os.open("last_words", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+    faulthandler.enable(last_words, all_threads=False)  # Hitlab reads the line of a crash there
+    if sys.platform != "win32":
+        faulthandler.register(signal.SIGPROF, last_words, chain=True)
+        with contextlib.suppress(PermissionError):
+            os.setsid()  # so that Hitlab can end whatever this process starts
+        for kind, most in (
+            (resource.RLIMIT_CORE, 0),
+            (resource.RLIMIT_FSIZE, LARGEST_FILE),
+            (resource.RLIMIT_DATA, MOST_MEMORY),
+        ):
+            with contextlib.suppress(ValueError, OSError):  # it is lower already, or is macOS
+                resource.setrlimit(kind, (most, most))
+
+
+class Stopwatch:
+    """Times one run."""
+
+    def __init__(self) -> None:
+        self.processor_start = processor_seconds()
+        self.real_start = real_seconds()
+        if sys.platform != "win32":
+            # One long step, such as 9 ** 9 ** 9, stops every thread. This ends the process then.
+            signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS + 1)
+
+    def stop(self) -> float:
+        """Gives the seconds of the processor that the run used."""
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_PROF, 0)
+        return processor_seconds() - self.processor_start
+
+    def limit_reached(self) -> str | None:
+        used = processor_seconds() - self.processor_start
+        waited = real_seconds() - self.real_start
+        if used > MOST_SECONDS or waited > MOST_SECONDS_WAITING:
+            return "it was still running after 2 seconds, so it may be in an endless loop"
+        if sys.platform == "darwin":  # noqa: SIM102  # it does not enforce RLIMIT_DATA
+            if resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > MOST_MEMORY:
+                return TOO_MUCH_MEMORY
+        return None
