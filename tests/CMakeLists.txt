@@ -1,4 +1,5 @@
 include("${doctest_DIR}/doctest.cmake")
+include(../third_party/python.cmake)
 
 add_library(hitlab_test_support STATIC support/doctest.cpp support/player.cpp)
 target_include_directories(hitlab_test_support PUBLIC .)
@@ -6,6 +7,8 @@ target_link_libraries(hitlab_test_support PUBLIC hitlab_core hitlab_games doctes
 target_compile_definitions(hitlab_test_support PUBLIC
     DOCTEST_CONFIG_USE_STD_HEADERS DOCTEST_CONFIG_SUPER_FAST_ASSERTS
     HITLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+set_source_files_properties(support/doctest.cpp PROPERTIES
+    COMPILE_DEFINITIONS HITLAB_TEST_PYTHON="${HITLAB_TEST_PYTHON}")
 
 # The three assignments' specification. Each test's label is its game.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS games/*.cpp)
@@ -29,6 +32,18 @@ function(add_script_test name script)
                                     -P "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${script}.cmake")
     set_tests_properties("${name}" PROPERTIES LABELS process)
 endfunction()
+
+function(add_python_test name script)
+    add_test(NAME "${name}"
+        COMMAND "${HITLAB_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/programs/${script}.py" ${ARGN})
+    set_tests_properties("${name}" PROPERTIES LABELS process SKIP_RETURN_CODE 77
+        ENVIRONMENT "HITLAB_PYTHON=${HITLAB_TEST_PYTHON}")
+endfunction()
+
+add_python_test("turtle: the stand-in agrees with the real module" turtle_agrees)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_python_test("test command: Ctrl+C leaves nothing behind" interrupted "$<TARGET_FILE:hitlab>")
+endif()
 
 function(caught mistake test)
     add_script_test("mistake ${mistake} is caught" mistake_is_caught

@@ -11,6 +11,8 @@ from _turtle_geometry import Walker, length_of
 from _turtle_screen import SHAPES, Screen, TurtleGraphicsError, _Screen, missing
 
 SPEEDS = {"fastest": 0, "fast": 10, "normal": 6, "slow": 3, "slowest": 1}
+INNER_NAMES = """DEFAULT_ANGLEOFFSET DEFAULT_ANGLEORIENT DEFAULT_MODE START_ORIENTATION currentLine
+    currentLineItem drawingLineItem items screens stampItems turtle undobuffer"""
 LETTER_WIDTH = 0.7  # as a share of the font's size; the real one depends on the system's fonts
 
 
@@ -37,7 +39,7 @@ class RawTurtle(Walker):
     def __getattr__(self, name: str) -> NoReturn:
         if "_screen" not in vars(self) and not name.startswith("__"):
             raise AttributeError(f"'{type(self).__name__}' object was never set up as a turtle")
-        missing(self, name)
+        missing(self, name, INNER_NAMES)
 
     def _start_again(self) -> None:
         self._is_compass = self._screen._mode == "logo"

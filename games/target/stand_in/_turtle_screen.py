@@ -44,9 +44,9 @@ def lacking(name: str) -> Callable[..., NoReturn]:
     return lambda *arguments, **options: recorder.unsupported("turtle." + name)
 
 
-def missing(owner: object, name: str) -> NoReturn:
-    """A name with an underscore may be one of the real module's private ones."""
-    if name.startswith("_") and not name.startswith("__"):
+def missing(owner: object, name: str, inner_names: str) -> NoReturn:
+    """`inner_names` are undocumented parts of the real object, as any with an underscore may be."""
+    if name in inner_names.split() or (name.startswith("_") and not name.startswith("__")):
         recorder.unsupported(f"turtle's {name}")
     raise AttributeError(f"'{type(owner).__name__}' object has no attribute '{name}'")
 
@@ -68,9 +68,7 @@ class _Screen:
         self._announce()
 
     def __getattr__(self, name: str) -> NoReturn:
-        if name == "cv":
-            recorder.unsupported("turtle's Tk canvas")
-        missing(self, name)
+        missing(self, name, "cv")
 
     def _start_again(self) -> None:
         self._turtles: list[RawTurtle] = []

@@ -1,0 +1,54 @@
+"""Checks that a signal leaves nothing of `hitlab test` behind. The argument is hitlab's path."""
+
+from __future__ import annotations
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+HITLAB = sys.argv.pop(1)
+ENDLESS = """import os, threading, turtle
+open(os.path.join({notes!r}, str(os.getpid())), "w").close()
+threading.Event().wait()
+"""
+
+
+class Interrupted(unittest.TestCase):
+    def interrupt(self, ending: signal.Signals, folder: Path) -> None:
+        programs, notes, temporary = (folder / name for name in ("class", "notes", "temporary"))
+        for each in (programs, notes, temporary):
+            each.mkdir()
+        for name in ("a.py", "b.py", "c.py"):
+            (programs / name).write_text(ENDLESS.format(notes=str(notes)))
+
+        with subprocess.Popen(
+            [HITLAB, "test", str(programs)],
+            env={**os.environ, "TMPDIR": str(temporary)},
+            stdout=subprocess.PIPE,
+            preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL),  # ctest may ignore it
+        ) as hitlab:
+            while len(os.listdir(notes)) < 2 and hitlab.poll() is None:
+                time.sleep(0.01)
+            self.assertTrue(os.listdir(temporary))
+            hitlab.send_signal(ending)
+            self.assertEqual(hitlab.communicate()[0], b"")  # and so no student is accused
+
+        self.assertEqual(hitlab.returncode, -ending)
+        self.assertEqual(os.listdir(temporary), [])
+        for process in os.listdir(notes):
+            state = Path("/proc", process, "cwd")  # gone as soon as the process has ended
+            self.assertRaises(OSError, os.readlink, state)
+
+    def test_nothing_is_left(self) -> None:
+        for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            with self.subTest(ending), tempfile.TemporaryDirectory() as folder:
+                self.interrupt(ending, Path(folder))
+
+
+if __name__ == "__main__":
+    unittest.main()
