@@ -134,6 +134,27 @@ bool is_hidden(const Path& relative)
     });
 }
 
+// As a file manager sorts: without regard to case, and with student9 before student10.
+std::vector<std::string> place_in_order(const Path& path)
+{
+    constexpr std::size_t longest_number = 20;
+    std::vector<std::string> parts;
+    for (const Path& part : path) {
+        std::string& key = parts.emplace_back();
+        std::string digits;
+        for (const char letter : name_of(part) + '\0') {
+            if (letter >= '0' && letter <= '9' && digits.size() < longest_number) {
+                digits += letter;
+                continue;
+            }
+            key.append(digits.empty() ? 0 : longest_number - digits.size(), '0');
+            key += std::exchange(digits, {});
+            key += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        }
+    }
+    return parts;
+}
+
 } // namespace
 
 bool is_source_code(const Path& path)
@@ -201,7 +222,10 @@ FolderContents find_programs(const Path& folder, Games games, const Game* game)
                   [&](const auto& each) { return imported.contains(each.path); });
     contents.passed_over -= contents.programs.size();
     std::sort(contents.programs.begin(), contents.programs.end(),
-              [](const auto& one, const auto& other) { return one.path < other.path; });
+              [](const auto& one, const auto& other) {
+                  return std::pair(place_in_order(one.path), one.path) <
+                         std::pair(place_in_order(other.path), other.path);
+              });
     return contents;
 }
 
