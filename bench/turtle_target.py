@@ -7,7 +7,7 @@ turtle.tracer(0)
 turtle.penup()
 turtle.goto(100, 250)
 turtle.pendown()
-for side in range(4):
+for _ in range(4):
     turtle.forward(25)
     turtle.left(90)
 turtle.update()
