@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "core/files/files.h"
+#include "core/programs/program_files.h"
 #include "core/text/names.h"
 #include "core/text/typed_number.h"
 
@@ -10,8 +11,33 @@
 namespace hitlab::cli {
 namespace {
 
+bool names_a_program(const Request& request)
+{
+    return !request.sources.empty() &&
+           (request.game || is_source_code(path_of(request.sources.front())));
+}
+
+Opening opening_of_a_program(const Request& request, Games games)
+{
+    if (request.seed || request.mistake || request.mystery || request.step || request.classic) {
+        throw BadInput("--seed, --mistake, --mystery, --step and --classic are for Hitlab's own "
+                       "rules, not for a program");
+    }
+    Opening opening{.games = games, .mode = request.present ? Mode::presenter : Mode::workbench};
+    opening.program =
+        open_program(path_of(request.sources.front()), games, chosen_game(request, games));
+    opening.demands = demands_of(request, {&opening.program->game, 1}).begin()->second;
+    return opening;
+}
+
 Opening opening_of(const Request& request, Games games)
 {
+    if (names_a_program(request)) {
+        return opening_of_a_program(request, games);
+    }
+    if (request.game || !request.says.empty()) {
+        throw BadInput("--game and --says need a student's program, such as hit.py");
+    }
     Opening opening{games};
     const bool has_overrides =
         !request.sets.empty() || request.seed || request.mistake || request.mystery || request.step;

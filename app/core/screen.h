@@ -3,6 +3,7 @@
 // What the command line asks of the graphical front end. main() joins the two, so that neither
 // depends on the other.
 
+#include "core/programs/runner.h"
 #include "core/run/lesson.h"
 
 #include <functional>
@@ -20,6 +21,8 @@ struct Opening {
     std::size_t step = 0;             // of a lesson
     Mode mode = Mode::workbench;
     std::ostream* echo = nullptr;
+    std::optional<Program> program; // a student's, in place of a document
+    Demands demands;
 };
 
 struct Shot {

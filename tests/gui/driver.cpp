@@ -45,8 +45,9 @@ void Driver::settle()
 {
     for (int calm_frames = 0; calm_frames < 3;) {
         frame();
-        const bool busy =
-            !ImGui::GetCurrentContext()->InputEventsQueue.empty() || bench.next_wake() <= now_;
+        const bool busy = (waits_for_tests && bench.wait_for_news()) ||
+                          !ImGui::GetCurrentContext()->InputEventsQueue.empty() ||
+                          bench.next_wake() <= now_;
         calm_frames = busy ? 0 : calm_frames + 1;
     }
 }

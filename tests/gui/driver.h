@@ -53,6 +53,7 @@ public:
     }
     std::size_t input_count() const { return bench.timeline().inputs().size(); }
 
+    bool waits_for_tests = true; // in settle()
     gui::Offscreen context;
     gui::Workbench bench;
     std::map<std::string, Area> widgets; // those of the last frame

@@ -19,7 +19,8 @@ struct PanelName {
     std::string_view id;
     Panel panel;
 };
-constexpr std::array<PanelName, 7> panel_names{{{"why", Panel::why},
+constexpr std::array<PanelName, 8> panel_names{{{"why", Panel::why},
+                                                {"tests", Panel::tests},
                                                 {"mistakes", Panel::mistakes},
                                                 {"map", Panel::map},
                                                 {"trials", Panel::trials},

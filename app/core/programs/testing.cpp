@@ -68,7 +68,9 @@ TestReport test_own_rules(const Game& game, const Setup& setup)
 
 Scenario scenario_of(const TestReport& report, const TestResult& result)
 {
-    Scenario scenario{report.game, report.own_rules.value(), result.inputs};
+    Scenario scenario = fresh_scenario(*report.game, result.seed);
+    scenario.inputs = result.inputs;
+    scenario.setup = report.own_rules.value_or(scenario.setup);
     scenario.setup.seed = result.seed;
     return scenario;
 }

@@ -27,7 +27,7 @@ TestReport test_program(const Program& program, const Demands& demands, const Ca
 // With every setting demanded. Where those settings hide the mistake, its example's are tried too.
 TestReport test_own_rules(const Game& game, const Setup& setup);
 
-// The run that shows a result of the report's own rules.
+// The run that shows a result. For a program, only its seed and its inputs matter.
 Scenario scenario_of(const TestReport& report, const TestResult& result);
 
 } // namespace hitlab

@@ -5,7 +5,7 @@
 namespace hitlab {
 
 // The tabs that a step can open. gui/panels/tabs/tabs.cpp has their table.
-enum class Panel { why, mistakes, map, trials, history, lessons, controls };
+enum class Panel { why, tests, mistakes, map, trials, history, lessons, controls };
 
 struct Step {
     Scenario scenario;

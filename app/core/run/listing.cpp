@@ -6,59 +6,9 @@
 namespace hitlab {
 namespace {
 
-constexpr std::array<std::string_view, 12> keywords{"const", "if",     "else", "for",
-                                                    "while", "return", "true", "false",
-                                                    "auto",  "int",    "bool", "double"};
-
-bool is_word_letter(char letter)
+Tokens tokens_of(std::string_view line)
 {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' ||
-           static_cast<unsigned char>(letter) > 127;
-}
-
-TokenKind kind_of_word(std::string_view word)
-{
-    const auto first = static_cast<unsigned char>(word.front());
-    if (word == "WATCH" || word == "NOTE") {
-        return TokenKind::watch;
-    }
-    if (std::find(keywords.begin(), keywords.end(), word) != keywords.end()) {
-        return TokenKind::keyword;
-    }
-    if (std::isdigit(first) != 0) {
-        return TokenKind::number;
-    }
-    return std::isupper(first) != 0 ? TokenKind::type : TokenKind::word;
-}
-
-Token first_token(std::string_view text)
-{
-    if (text.starts_with("//")) {
-        return {text, TokenKind::comment};
-    }
-    if (text.starts_with("/*") && text.find("*/") != std::string_view::npos) {
-        return {text.substr(0, text.find("*/") + 2), TokenKind::comment};
-    }
-    if (text.front() == ' ' || text.front() == '\t') {
-        return {text.substr(0, text.find_first_not_of(" \t")), TokenKind::space};
-    }
-    if (is_word_letter(text.front())) {
-        const std::string_view word{text.begin(),
-                                    std::find_if_not(text.begin(), text.end(), is_word_letter)};
-        return {word, kind_of_word(word)};
-    }
-    const std::size_t operator_length = text.find_first_not_of("<>=!&|:+-");
-    return {text.substr(0, std::max<std::size_t>(1, operator_length)), TokenKind::symbol};
-}
-
-std::vector<Token> tokens_of(std::string_view line)
-{
-    std::vector<Token> tokens;
-    while (!line.empty()) {
-        tokens.push_back(first_token(line));
-        line.remove_prefix(tokens.back().text.size());
-    }
-    return tokens;
+    return line.empty() ? Tokens{} : tokens_by_line(line, Language::cpp).front();
 }
 
 void add_functions(const EmbeddedFile& file, std::vector<Listing>& functions)
@@ -74,7 +24,8 @@ void add_functions(const EmbeddedFile& file, std::vector<Listing>& functions)
         const std::size_t bracket = line.find('(');
         if (line.starts_with("namespace ") || line.starts_with("} // namespace")) {
             space = line.front() == '}' ? "" : line.substr(10, line.find(' ', 10) - 10);
-        } else if (!open && bracket != std::string_view::npos && is_word_letter(line.front())) {
+        } else if (!open && bracket != std::string_view::npos &&
+                   std::isalpha(line.front() & 127) != 0) {
             const std::size_t start = line.find_last_of(" :", bracket) + 1;
             open = Listing{file.name, line.substr(start, bracket - start), space, number};
         }

@@ -1,27 +1,19 @@
 #pragma once
 
-// A game's functions as they were compiled, cut into tokens for colouring and comparing.
+// A game's functions as they were compiled.
 
-#include "kit/game.h"
+#include "core/text/tokens.h"
 
 namespace hitlab {
 
-enum class TokenKind { space, word, keyword, type, number, comment, watch, symbol };
-
-struct Token {
-    std::string_view text;
-    TokenKind kind = TokenKind::word;
-    bool differs = false; // from the other version of the function
-};
-
-bool differs(const std::vector<Token>& line);
+bool differs(const Tokens& line);
 
 struct Listing {
     std::string_view file;
     std::string_view name;
     std::string_view space; // the namespace that it stands in
     int first_line = 0;
-    std::vector<std::vector<Token>> lines;
+    std::vector<Tokens> lines;
 
     bool holds(const Site& site) const;
 };

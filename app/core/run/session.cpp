@@ -19,7 +19,18 @@ View GameSession::view() const
 {
     const bool has_open_question =
         lesson_ && !lesson_->step().ask.empty() && lesson_->step().scenario.inputs.empty();
-    return View(timeline_.replay(), {is_holding(), has_open_question, progress()});
+    return view_with({is_holding(), has_open_question, progress()});
+}
+
+View GameSession::view_at_rest() const
+{
+    return view_with({});
+}
+
+View GameSession::view_with(Suspense suspense) const
+{
+    return program_ ? View(timeline_.replay(), program_, suspense)
+                    : View(timeline_.replay(), suspense);
 }
 
 void GameSession::advance_to(double seconds)
@@ -87,6 +98,9 @@ void GameSession::change(std::span<const Change> changes)
         } else {
             new_aim.values.at(static_cast<std::size_t>(value - values.begin())) = each.value;
         }
+    }
+    if (program_ && !of_settings.empty()) {
+        throw BadInput("Your program decides that. Change it there, and save.");
     }
     const Effect effect = timeline_.change(of_settings);
     aim = new_aim;
@@ -237,6 +251,26 @@ Guesses& GameSession::guesses_at_the_mystery()
     return *guesses_;
 }
 
+void GameSession::await_the_program()
+{
+    // An empty board stands in, and answers no run: its scenario has no game and no settings.
+    program_ = std::make_shared<const ProgramRun>(
+        Scenario{}, Showing{.theirs = game().rounds.start(timeline_.setup())});
+}
+
+bool GameSession::awaits_the_program() const
+{
+    return program_ && program_->asked != timeline_.scenario();
+}
+
+void GameSession::take_answer(std::shared_ptr<const ProgramRun> run)
+{
+    program_ = std::move(run);
+    if (std::holds_alternative<Waiting>(state_)) {
+        show_last_input();
+    }
+}
+
 void GameSession::settle()
 {
     state_ = Playing{};
@@ -255,6 +289,10 @@ void GameSession::after_a_jump()
 
 void GameSession::show_last_input()
 {
+    if (awaits_the_program()) {
+        state_ = Waiting{};
+        return;
+    }
     state_ = Animating{{now_, now_ + view().round->animation_seconds()}};
     on_input_shown();
 }

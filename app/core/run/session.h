@@ -16,12 +16,13 @@ struct Playing {};
 struct Animating {
     Range times;
 };
-struct Held {}; // the input after the cursor waits for the class to predict
+struct Waiting {}; // for a student's program to answer the last input
+struct Held {};    // the input after the cursor waits for the class to predict
 struct Replaying {
     double next_step = 0;
     Range animation;
 };
-using PlaybackState = std::variant<Playing, Animating, Held, Replaying>;
+using PlaybackState = std::variant<Playing, Waiting, Animating, Held, Replaying>;
 
 enum class Reveal { at_once, later };
 
@@ -42,6 +43,7 @@ public:
     const Game& game() const { return timeline_.game(); }
     const Timeline& timeline() const { return timeline_; }
     View view() const;
+    View view_at_rest() const; // with nothing held back or on its way
 
     // Time.
     void advance_to(double seconds);
@@ -77,11 +79,17 @@ public:
     void give_up();
     const Guesses* guesses() const; // at the mystery that is on, or that has just been revealed
 
+    // A student's program answers in place of the rules, from the first await_the_program() on.
+    void await_the_program(); // its earlier answers no longer hold
+    bool awaits_the_program() const;
+    void take_answer(std::shared_ptr<const ProgramRun> run);
+
     Input aim;               // what the sliders are set to
     double replay_speed = 1; // inputs a second
     std::function<void()> on_input_shown = [] {};
 
 private:
+    View view_with(Suspense suspense) const;
     void settle();
     void after_a_jump();
     void show_last_input();
@@ -95,6 +103,7 @@ private:
     double now_ = 0;
     std::optional<LessonPlace> lesson_;
     std::optional<Guesses> guesses_;
+    std::shared_ptr<const ProgramRun> program_;
 };
 
 } // namespace hitlab

@@ -3,11 +3,15 @@
 namespace hitlab {
 namespace {
 
-Answer answer_at(const Moment& moment)
+Answer answer_of(const Round& round, const Report& report, std::span<const Reading> readings)
 {
-    const Report& report = moment.report;
-    return {moment.round->verdict(), report.message, report.hints,
-            report.fields,           report.detail,  moment.trace.readings()};
+    return {round.verdict(), report.message, report.hints, report.fields, report.detail, readings};
+}
+
+template <typename Item>
+std::span<const Item> at_most(std::span<const Item> items, std::size_t count)
+{
+    return items.first(std::min(items.size(), count));
 }
 
 // Only what the mystery program itself would print.
@@ -27,40 +31,83 @@ View::View(const Scenario& scenario)
 }
 
 View::View(std::shared_ptr<const Replay> replay, Suspense suspense)
-    : round(replay->played.now.round.get()), board(&replay->played.now.report.board),
-      mystery(replay->scenario.mystery), mistake(known_mistake(replay->scenario)),
-      replay_(std::move(replay)), suspense_(suspense),
-      verdicts_shown_(replay_->played.transcript.size())
+    : mystery(replay->scenario.mystery), mistake(known_mistake(replay->scenario)),
+      replay_(std::move(replay)), suspense_(suspense)
 {
-    const Moment& now = replay_->played.now;
-    const std::size_t cursor = replay_->cursor;
-    clock_start = now.report.clock_start;
-    any_click_will = now.report.any_click_will;
-    finished = now.report.finished;
-
-    if (suspense.holds_next_input) {
-        held = replay_->scenario.inputs.at(cursor);
-        verdicts_shown_ = cursor;
-    } else if (suspense.progress < 1 && cursor > 0) {
-        verdicts_shown_ = cursor - 1;
-    } else {
-        answer = mystery ? without_reasons(answer_at(now)) : answer_at(now);
+    const bool compares = replay_->right && !mystery;
+    show(side_of(replay_->played),
+         compares ? std::optional(side_of(*replay_->right)) : std::nullopt, true);
+    if (compares && replay_->first_difference &&
+        *replay_->first_difference < verdicts_shown_.size()) {
+        first_difference = replay_->first_difference;
     }
-    scene = {.past = std::span(replay_->played.transcript).first(cursor),
+}
+
+View::View(std::shared_ptr<const Replay> replay, std::shared_ptr<const ProgramRun> program,
+           Suspense suspense)
+    : replay_(std::move(replay)), program_(std::move(program)), suspense_(suspense)
+{
+    const Showing& theirs = program_->showing;
+    const std::vector<Input>& asked = program_->asked.inputs;
+    const std::vector<Input>& inputs = replay_->scenario.inputs;
+    const bool is_same_board = program_->asked.setup == replay_->scenario.setup;
+    const auto shared = static_cast<std::size_t>(
+        std::mismatch(asked.begin(), asked.end(), inputs.begin(), inputs.end()).first -
+        asked.begin());
+    const std::size_t known = is_same_board ? shared : 0;
+
+    const Side right{theirs.right.get(), &program_->right_report, {}, theirs.right_transcript};
+    show({theirs.theirs.get(),
+          &program_->their_report,
+          {},
+          at_most<Verdict>(theirs.their_transcript, known)},
+         theirs.right ? std::optional(right) : std::nullopt,
+         is_same_board && known == asked.size() && known == replay_->cursor);
+    showing = answer ? &theirs : nullptr;
+    const auto difference =
+        hitlab::first_difference(theirs.their_transcript, theirs.right_transcript);
+    if (difference && *difference < verdicts_shown_.size()) {
+        first_difference = difference;
+    }
+}
+
+View::Side View::side_of(const Playthrough& playthrough)
+{
+    const Moment& now = playthrough.now;
+    return {now.round.get(), &now.report, now.trace.readings(), playthrough.transcript};
+}
+
+void View::show(const Side& played, const std::optional<Side>& right, bool has_an_answer)
+{
+    const std::size_t cursor = replay_->cursor;
+    round = played.round;
+    board = &played.report->board;
+    clock_start = played.report->clock_start;
+    any_click_will = played.report->any_click_will;
+    finished = played.report->finished;
+
+    verdicts_shown_ = played.transcript;
+    if (suspense_.holds_next_input) {
+        held = replay_->scenario.inputs.at(cursor);
+        verdicts_shown_ = at_most(verdicts_shown_, cursor);
+    } else if (suspense_.progress < 1 && cursor > 0) {
+        verdicts_shown_ = at_most(verdicts_shown_, cursor - 1);
+    } else if (has_an_answer) {
+        answer = answer_of(*round, *played.report, played.readings);
+        answer = mystery ? without_reasons(*answer) : answer;
+    }
+    scene = {.past = at_most(played.transcript, cursor),
              .aim = held,
-             .progress = suspense.progress,
+             .progress = suspense_.progress,
              .predicting = held.has_value(),
              .mystery = mystery.has_value()};
 
-    if (mystery || !replay_->right) {
-        return;
+    if (right) {
+        right_verdicts_ = right->transcript;
     }
-    if (answer) {
-        right_round = replay_->right->now.round.get();
-        right_answer = answer_at(replay_->right->now);
-    }
-    if (replay_->first_difference < verdicts_shown_) {
-        first_difference = replay_->first_difference;
+    if (right && answer) {
+        right_round = right->round;
+        right_answer = answer_of(*right->round, *right->report, right->readings);
     }
 }
 
@@ -72,7 +119,7 @@ std::span<const Input> View::played() const
 std::vector<CheckResult> View::checks() const
 {
     std::vector<CheckResult> results;
-    if (held) {
+    if (held || program_) {
         return results;
     }
     for (const Check& check : game().checks) {
@@ -98,14 +145,14 @@ std::vector<Advice> View::cautions() const
 HistoryRow View::row(std::size_t index) const
 {
     HistoryRow row{replay_->scenario.inputs.at(index)};
-    if (index >= verdicts_shown_) {
+    if (index >= verdicts_shown_.size()) {
         return row;
     }
-    row.verdict = replay_->played.transcript[index];
+    row.verdict = verdicts_shown_[index];
     if (mystery) {
         row.verdict->distance.reset();
-    } else if (replay_->right) {
-        row.right = replay_->right->transcript[index];
+    } else if (index < right_verdicts_.size()) {
+        row.right = right_verdicts_[index];
     }
     return row;
 }

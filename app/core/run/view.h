@@ -28,7 +28,7 @@ struct CheckResult {
 struct HistoryRow {
     Input input;
     std::optional<Verdict> verdict;
-    std::optional<Verdict> right; // while a known mistake is on
+    std::optional<Verdict> right; // beside a known mistake or a program
 };
 
 // What the viewer is still waiting for.
@@ -44,6 +44,11 @@ public:
     explicit View(const Timeline& timeline) : View(timeline.replay()) {}
     explicit View(const Scenario& scenario); // after its last input
 
+    // The replay's inputs as a student's program plays them. Until `program` is the answer to those
+    // very inputs, it only fills the canvas.
+    View(std::shared_ptr<const Replay> replay, std::shared_ptr<const ProgramRun> program,
+         Suspense suspense);
+
     const Game& game() const { return *replay_->scenario.game; }
     const Settings& settings() const { return replay_->scenario.setup.settings; }
     Seed seed() const { return replay_->scenario.setup.seed; }
@@ -53,9 +58,9 @@ public:
     HistoryRow row(std::size_t index) const;
 
     // What stands on the canvas.
-    const Round* round;
+    const Round* round = nullptr;
     Scene scene;
-    const Table* board;
+    const Table* board = nullptr;
     std::optional<double> clock_start;
     std::string_view any_click_will;
     bool finished = false;
@@ -64,16 +69,34 @@ public:
     std::optional<Answer> answer;
     std::optional<Seed> mystery;
 
-    // These are set only while a mistake is on that is no mystery.
+    bool shows_a_program() const { return program_ != nullptr; }
+    const Showing* showing = nullptr; // set along with a program's answer
+
+    // These are set only for a mistake that is no mystery, and all but the first for a program.
     const Mistake* mistake = nullptr;
     const Round* right_round = nullptr;
     std::optional<Answer> right_answer;
     std::optional<std::size_t> first_difference;
 
 private:
-    std::shared_ptr<const Replay> replay_; // all that the members point into
+    // One side of what is compared.
+    struct Side {
+        const Round* round = nullptr;
+        const Report* report = nullptr;
+        std::span<const Reading> readings;
+        std::span<const Verdict> transcript;
+    };
+
+    static Side side_of(const Playthrough& playthrough);
+    void show(const Side& played, const std::optional<Side>& right, bool has_an_answer);
+
+    // All that the members point into.
+    std::shared_ptr<const Replay> replay_;
+    std::shared_ptr<const ProgramRun> program_;
+
     Suspense suspense_;
-    std::size_t verdicts_shown_;
+    std::span<const Verdict> verdicts_shown_;
+    std::span<const Verdict> right_verdicts_;
 };
 
 // The same rules for the tools that play many runs.

@@ -16,6 +16,12 @@ bool always(const Workbench& /*bench*/)
     return true;
 }
 
+// A scenario holds no program, so what is saved would not be what is on screen.
+bool shows_our_rules(const Workbench& bench)
+{
+    return bench.program() == nullptr;
+}
+
 bool has_inputs(const Workbench& bench)
 {
     return !bench.timeline().inputs().empty();
@@ -56,19 +62,23 @@ constexpr Place group = Place::new_group;
 
 // clang-format off
 const std::vector<Command> all{
-    {Menu::file, next,  "Open...", ctrl(ImGuiKey_O), "Ctrl+O", ask_to_open},
-    {Menu::file, next,  "Save...", ctrl(ImGuiKey_S), "Ctrl+S", ask_to_save},
+    {Menu::file, next,  "Test my program...", ctrl(ImGuiKey_T), "Ctrl+T", ask_to_test},
+    {Menu::file, next,  "Close my program", 0, "", [](Workbench& bench) { bench.close_program(); },
+        [](const Workbench& bench) { return bench.program() != nullptr; }},
+    {Menu::file, group, "Open...", ctrl(ImGuiKey_O), "Ctrl+O", ask_to_open},
+    {Menu::file, next,  "Save...", ctrl(ImGuiKey_S), "Ctrl+S", ask_to_save, shows_our_rules},
     {Menu::file, next,  "Restore the last runs", 0, "", restore_last_runs,
         [](const Workbench& bench) { return !bench.last_runs.runs.empty(); }},
-    {Menu::file, group, "Copy the run", ctrl(ImGuiKey_C), "Ctrl+C", copy_run},
+    {Menu::file, group, "Copy the run", ctrl(ImGuiKey_C), "Ctrl+C", copy_run, shows_our_rules},
     {Menu::file, next,  "Paste a run", ctrl(ImGuiKey_V), "Ctrl+V", paste_run},
     {Menu::file, next,  "Copy the board as Python", 0, "",
         [](Workbench& bench) { copy_board(bench, Language::python); }, has_a_board},
     {Menu::file, next,  "Copy the board as C++", 0, "",
         [](Workbench& bench) { copy_board(bench, Language::cpp); }, has_a_board},
     {Menu::file, group, "Save picture...", 0, "", ask_to_save_picture},
-    {Menu::file, next,  "Export the history...", 0, "", ask_to_export_history, has_a_past},
-    {Menu::file, next,  "Export test cases...", 0, "", ask_to_export_cases},
+    {Menu::file, next,  "Export the history...", 0, "", ask_to_export_history,
+        [](const Workbench& bench) { return has_a_past(bench) && shows_our_rules(bench); }},
+    {Menu::file, next,  "Export test cases...", 0, "", ask_to_export_cases, shows_our_rules},
     {Menu::file, group, "Quit", ctrl(ImGuiKey_Q), "Ctrl+Q",
         [](Workbench& bench) { bench.requests.quit = true; }},
 

@@ -1,6 +1,7 @@
 #include "gui/actions/file_actions.h"
 
 #include "core/files/sources.h"
+#include "core/programs/program_files.h"
 #include "core/text/names.h"
 #include "gui/drawing/picture.h"
 
@@ -17,7 +18,12 @@ void ask(Workbench& bench, FileDialog dialog)
     if (bench.dialogs.folder.empty()) {
         bench.dialogs.folder = std::filesystem::current_path(ignored);
     }
-    dialog.extension = dialog.name.empty() ? ".toml" : name_of(path_of(dialog.name).extension());
+    if (dialog.access == Access::save) {
+        dialog.extension = name_of(path_of(dialog.name).extension());
+        dialog.lists = [ending = dialog.extension](const Path& path) {
+            return path.extension() == ending;
+        };
+    }
     bench.dialogs.file = std::move(dialog);
 }
 
@@ -45,6 +51,10 @@ void ask_to_write(Workbench& bench, const char* title, const char* ending,
 
 void open_path(Workbench& bench, const Path& path)
 {
+    if (is_source_code(path)) {
+        bench.open_program(open_program(path, bench.games()));
+        return;
+    }
     bench.open(open_file(path, bench.games()));
     bench.tell("Opened " + name_of(path.filename()) + ".");
 }
@@ -52,7 +62,33 @@ void open_path(Workbench& bench, const Path& path)
 void ask_to_open(Workbench& bench)
 {
     ask(bench, {Access::open, "Open a scenario or a lesson", "",
-                [&bench](const Path& path) { open_path(bench, path); }});
+                [&bench](const Path& path) { open_path(bench, path); },
+                [](const Path& path) {
+                    return path.extension() == ".toml" ||
+                           path.stem().extension() == ".toml"; // Notepad adds .txt
+                }});
+}
+
+void ask_to_test(Workbench& bench)
+{
+    ask(bench,
+        {Access::open, "Test my program", "",
+         [&bench](const Path& path) { bench.open_program(open_program(path, bench.games())); },
+         is_source_code});
+}
+
+void ask_to_save_draft(Workbench& bench)
+{
+    const Game& game = bench.game();
+    const auto draft = std::find_if(game.drafts.begin(), game.drafts.end(), [&](const auto& file) {
+        return file.name == game.assignment->draft;
+    });
+    ask(bench, {Access::save, "Save a draft to practise on", "draft-" + std::string(draft->name),
+                [&bench, &game, draft](const Path& path) {
+                    write_file(path, draft->bytes);
+                    bench.open_program({path, std::string(draft->bytes), &game});
+                    bench.tell("Open " + name_of(path) + " in your editor. Fix it, and save.");
+                }});
 }
 
 void ask_to_save(Workbench& bench)

@@ -9,6 +9,8 @@ namespace hitlab::gui {
 
 void open_path(Workbench& bench, const Path& path); // throws BadInput, and then changes nothing
 void ask_to_open(Workbench& bench);
+void ask_to_test(Workbench& bench);
+void ask_to_save_draft(Workbench& bench); // and then opens it
 void ask_to_save(Workbench& bench);
 void ask_to_save_picture(Workbench& bench);
 void ask_to_export_history(Workbench& bench);

@@ -84,7 +84,7 @@ void paint(Canvas& canvas, const Workbench& bench, Purpose purpose)
 {
     // A picture does not wait for an animation.
     const bool is_at_rest = purpose == Purpose::picture && !bench.session().is_holding();
-    const View view = is_at_rest ? View(bench.timeline()) : bench.view();
+    const View view = is_at_rest ? bench.session().view_at_rest() : bench.view();
     const Round& round = *view.round;
     const Scene scene = scene_for(bench, view, purpose);
     const bool has_grid = scene.shows(grid_overlay) && purpose != Purpose::inset;

@@ -69,7 +69,13 @@ std::vector<Handle> handles_now(const Workbench& bench)
     if (bench.mode == Mode::classic || bench.session().is_holding()) {
         return {};
     }
-    return bench.view().round->handles(bench.session().aim);
+    const View view = bench.view();
+    std::vector<Handle> handles = view.round->handles(bench.session().aim);
+    std::erase_if(handles, [&view](const Handle& handle) { // a program has its own settings
+        const std::vector<Change> changes = view.round->drag(handle, handle.at);
+        return view.shows_a_program() && !changes.empty() && view.settings().has(changes[0].id);
+    });
+    return handles;
 }
 
 void use_the_mouse(Workbench& bench, const Placing& placing)

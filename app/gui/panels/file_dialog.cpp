@@ -19,9 +19,7 @@ void list_folder(const Path& folder, FileDialog& dialog)
         std::error_code ignored;
         const std::string name = name_of(entry->path().filename());
         const bool is_folder = entry->is_directory(ignored);
-        const bool is_wanted = name.ends_with(dialog.extension) ||
-                               name.ends_with(dialog.extension + ".txt"); // as Notepad saves it
-        if (!name.starts_with('.') && (is_folder || is_wanted)) {
+        if (!name.starts_with('.') && (is_folder || dialog.lists(entry->path()))) {
             dialog.entries.push_back(is_folder ? name + "/" : name);
         }
     }

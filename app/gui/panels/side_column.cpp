@@ -114,7 +114,9 @@ void draw_side_column(Workbench& bench, const Layout& layout, ImVec2 size)
     begin_region(open != nullptr ? open->title : "closed",
                  {ImGui::GetContentRegionAvail().x, std::max(px(120), room - notice_height)},
                  {px(2), px(2)});
-    if (open != nullptr) {
+    if (open != nullptr && open->about == About::our_rules && bench.program() != nullptr) {
+        draw_way_back_to_our_rules(bench);
+    } else if (open != nullptr) {
         open->draw(bench);
     }
     end_region();

@@ -13,6 +13,10 @@ void draw_title_row(Workbench& bench)
     const float buttons =
         button_width("Restart") + (is_dealt ? button_width("New board") + px(8) : 0);
     label(bench.game().window_title, Ink::text, Font::heading);
+    if (bench.program() != nullptr) {
+        ImGui::SameLine();
+        label("as your program plays it", Ink::faint, Font::small);
+    }
     same_line_right(buttons);
     ImGui::BeginDisabled(bench.timeline().inputs().empty());
     if (button("Restart")) {

@@ -60,7 +60,7 @@ void mark_first_difference(const Workbench& bench)
                                                   {x + px(6), first.y - px(2)},
                                                   {x, first.y + px(7)}, colour(Ink::ghost));
     name_widget("first difference");
-    tooltip("The mistake first shows at input " + std::to_string(*difference + 1));
+    tooltip("It first differs from the right rules at input " + std::to_string(*difference + 1));
 }
 
 } // namespace

@@ -9,11 +9,16 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <mutex>
 #include <stdexcept>
 #include <utility>
 
 namespace hitlab::gui {
 namespace {
+
+// Other threads may call GLFW only between its start and its end.
+std::mutex waking;
+bool can_be_woken = false;
 
 std::runtime_error no_window(const std::string& what)
 {
@@ -80,10 +85,14 @@ Window::Library::Library()
     if (glfwInit() == GLFW_FALSE) {
         throw no_window("there is no display to open a window on");
     }
+    const std::lock_guard lock(waking);
+    can_be_woken = true;
 }
 
 Window::Library::~Library()
 {
+    const std::lock_guard lock(waking);
+    can_be_woken = false;
     glfwTerminate();
 }
 
@@ -228,6 +237,13 @@ void Window::wait_for_events(double most_seconds)
         glfwWaitEventsTimeout(most_seconds);
     } else {
         glfwWaitEvents();
+    }
+}
+
+void Window::wake()
+{
+    if (const std::lock_guard lock(waking); can_be_woken) {
+        glfwPostEmptyEvent();
     }
 }
 

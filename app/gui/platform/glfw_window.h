@@ -32,6 +32,7 @@ public:
 
     static double seconds();
     static void wait_for_events(double most_seconds);
+    static void wake(); // ends wait_for_events, from any thread
     static void begin_frame();
 
     // Puts the frame on screen, unless it is there already. Gives true if it had to.

@@ -70,10 +70,11 @@ void keep_in_step(Window& window, Workbench& bench, Point& last_size)
 void run_window(const Opening& opening)
 {
     const bool is_classic = opening.mode == Mode::classic;
-    Workbench bench(opening);
+    Workbench bench(opening, Window::wake);
     UserFolder folder(is_classic ? std::nullopt : config_folder());
     folder.load(bench);
-    bench.last_runs.on_offer = bench.last_runs.on_offer && !bench.session().lesson();
+    bench.last_runs.on_offer =
+        bench.last_runs.on_offer && !bench.session().lesson() && bench.program() == nullptr;
 
     const Context context;
     Window window = is_classic ? Window(std::string(bench.game().window_title),

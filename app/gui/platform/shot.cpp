@@ -8,15 +8,27 @@
 namespace hitlab::gui {
 namespace {
 
-std::string workbench_png(Workbench& bench, const Shot& shot)
+// Until maps have filled in, tests have ended, and a shot that they show has landed.
+void draw_until_calm(Workbench& bench, double scale)
 {
     constexpr int frames_to_settle = 4; // some panels learn their size from the frame before
-    const Offscreen context(in_pixels(shot.size, shot.scale));
+    constexpr double longest_animation = 60;
     for (int calm_frames = 0; calm_frames < frames_to_settle;) {
-        build_frame(bench, 0, shot.scale);
+        const bool is_animating = bench.session().next_change() != never;
+        build_frame(bench, bench.now() + (is_animating ? longest_animation : 0), scale);
         Offscreen::end_frame();
-        calm_frames = bench.next_wake() > 0 ? calm_frames + 1 : 0; // a map may still be filling in
+        const bool is_busy = bench.wait_for_news() || bench.next_wake() <= bench.now();
+        calm_frames = is_busy || is_animating ? 0 : calm_frames + 1;
     }
+    if (bench.program() != nullptr && bench.program()->testing() == Testing::stopped) {
+        throw std::runtime_error(bench.program()->why_stopped());
+    }
+}
+
+std::string workbench_png(Workbench& bench, const Shot& shot)
+{
+    const Offscreen context(in_pixels(shot.size, shot.scale));
+    draw_until_calm(bench, shot.scale);
     return encode_png(rasterise(*ImGui::GetDrawData(), colour(Ink::paper)));
 }
 
@@ -28,6 +40,10 @@ std::string take_shot(const Opening& opening, const Shot& shot)
     bench.preferences.theme = shot.theme;
     bench.session().seek(bench.timeline().inputs().size()); // also past a lesson's question
     const bool canvas_only = shot.framing == Framing::canvas || opening.mode == Mode::classic;
+    if (canvas_only && opening.program) {
+        const Offscreen context(in_pixels(shot.size, 1));
+        draw_until_calm(bench, 1);
+    }
     return canvas_only ? canvas_png(bench, shot.scale) : workbench_png(bench, shot);
 }
 

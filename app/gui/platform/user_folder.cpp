@@ -75,11 +75,11 @@ void UserFolder::keep_now(Workbench& bench)
         }
     };
     for (const GameSession& session : bench.sessions()) {
-        if (&session != &bench.session()) {
+        if (&session.game() != &bench.game()) {
             keep(session);
         }
     }
-    keep(bench.session());
+    std::for_each(bench.sessions().begin(), bench.sessions().end(), keep); // the newest comes last
     if (std::exchange(kept_preferences_, bench.preferences) != bench.preferences) {
         write(layout_file, to_ini(bench.preferences));
     }

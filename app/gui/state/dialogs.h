@@ -14,6 +14,7 @@ struct FileDialog {
     std::string title;
     std::string name; // as typed; it starts as a suggestion whose extension is the usual one
     std::function<void(const Path&)> use;
+    std::function<bool(const Path&)> lists; // which files it shows
 
     std::string extension;
     std::vector<std::string> entries; // folders end in /

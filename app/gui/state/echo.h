@@ -15,10 +15,11 @@ public:
     void print_any_change(const GameSession& session, const FrameNotes& frame);
 
 private:
-    void print(std::string_view event, const Timeline& timeline, const FrameNotes& frame);
+    void print(std::string_view event, const View& view, const FrameNotes& frame);
+    void print(std::string_view event, const GameSession& session, const FrameNotes& frame);
 
     std::ostream* out_ = nullptr;
-    std::pair<const Game*, std::uint64_t> printed_; // with the revision of its timeline
+    std::pair<const GameSession*, std::uint64_t> printed_; // with the revision of its timeline
 };
 
 } // namespace hitlab::gui

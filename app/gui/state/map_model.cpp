@@ -1,5 +1,6 @@
 #include "gui/state/map_model.h"
 
+#include "core/text/input_line.h"
 #include "kit/number_text.h"
 
 #include <cmath>
@@ -75,33 +76,10 @@ void follow_the_game(MapState& state, const std::vector<Axis>& axes)
     follow(state.y, state.telling ? state.telling->y : whole(1));
 }
 
-} // namespace
-
-Range limits_of(const Parameter& parameter)
+// Gives true if that took a new map.
+bool fit_the_view(MapState& state)
 {
-    return parameter.kind == Kind::angle ? Range{-full_turn, 3 * full_turn} : parameter.limits;
-}
-
-void choose_axis(MapState& state, const Game& game, MapAxisState& axis, std::size_t choice)
-{
-    MapAxisState& other = &axis == &state.x ? state.y : state.x;
-    if (other.choice == choice) {
-        std::swap(axis, other);
-    } else if (axis.choice != choice) {
-        axis = {choice, axes_of(game)[choice].parameter->handy};
-    }
-    state.follows_the_game = false;
-}
-
-void update_map(MapState& state, const GameSession& session)
-{
-    const std::vector<Axis> axes = axes_of(session.game());
-    if (state.revision != session.timeline().revision() || state.aim != session.aim) {
-        state.revision = session.timeline().revision();
-        state.aim = session.aim;
-        state.base = map_base(session.timeline().scenario(), session.aim);
-        state.telling = telling_view(state.base);
-    }
+    const std::vector<Axis> axes = axes_of(*state.base.scenario.game);
     if (state.follows_the_game) {
         follow_the_game(state, axes);
     }
@@ -128,6 +106,48 @@ void update_map(MapState& state, const GameSession& session)
         state.mapped = std::move(base);
         state.map = std::make_unique<OutcomeMap>(state.base, std::move(x), std::move(y));
         state.cancelled = false;
+        return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Range limits_of(const Parameter& parameter)
+{
+    return parameter.kind == Kind::angle ? Range{-full_turn, 3 * full_turn} : parameter.limits;
+}
+
+void choose_axis(MapState& state, const Game& game, MapAxisState& axis, std::size_t choice)
+{
+    MapAxisState& other = &axis == &state.x ? state.y : state.x;
+    if (other.choice == choice) {
+        std::swap(axis, other);
+    } else if (axis.choice != choice) {
+        axis = {choice, axes_of(game)[choice].parameter->handy};
+    }
+    state.follows_the_game = false;
+}
+
+void update_map(MapState& state, const GameSession& session)
+{
+    if (state.revision != session.timeline().revision() || state.aim != session.aim) {
+        state.revision = session.timeline().revision();
+        state.aim = session.aim;
+        state.base = map_base(session.timeline().scenario(), session.aim);
+        state.telling = telling_view(state.base);
+    }
+    fit_the_view(state);
+}
+
+void update_program_map(MapState& state, const Game& game)
+{
+    state.base = {fresh_scenario(game, 1), default_input(game)};
+    if (fit_the_view(state)) {
+        state.inputs.clear();
+        for (std::size_t index = 0; index < state.map->size(); ++index) {
+            state.inputs.push_back(state.map->input_at(index).value());
+        }
     }
 }
 
@@ -146,7 +166,7 @@ std::optional<std::size_t> cell_at(const MapState& state, Point place)
 {
     const auto column = index_in(state.x.grid, place.x);
     const auto row = index_in(state.y.grid, place.y);
-    if (!column || !row || *column * state.y.grid.count + *row >= state.map->cells().size()) {
+    if (!column || !row) {
         return std::nullopt;
     }
     return *column * state.y.grid.count + *row;

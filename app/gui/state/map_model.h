@@ -31,12 +31,17 @@ struct MapState {
     std::optional<MapView> telling;
     MapBase mapped; // what `map` was made from, apart from its axes
     std::unique_ptr<OutcomeMap> map;
+    std::vector<Input> inputs; // of a program's map, one for each cell
     bool cancelled = false;
 };
 
 Range limits_of(const Parameter& parameter); // as far as an axis may be panned
 void choose_axis(MapState& state, const Game& game, MapAxisState& axis, std::size_t choice);
 void update_map(MapState& state, const GameSession& session); // starts again if the map is stale
+
+// For a student's program the map is of the input's two values, and is never worked on: it only
+// says which input each cell stands for.
+void update_program_map(MapState& state, const Game& game);
 
 // Where the run stands on an axis, if anywhere.
 std::optional<double> value_now(const GameSession& session, const Axis& axis);

@@ -2,8 +2,8 @@
 
 namespace hitlab::gui {
 
-PanelState::PanelState(const Game& game)
-    : overlays(default_overlays(game)), functions(functions_of(game))
+PanelState::PanelState(const Game& game, const Wake& wake)
+    : overlays(default_overlays(game)), functions(functions_of(game)), tests{OwnTests(wake)}
 {
 }
 

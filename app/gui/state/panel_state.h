@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/background/own_tests.h"
 #include "core/run/listing.h"
 #include "core/studies/trials.h"
 #include "gui/state/map_model.h"
@@ -14,6 +15,12 @@ struct TrialsState {
     bool cancelled = false;
 };
 
+struct TestsState {
+    OwnTests own;
+    std::string_view chosen; // the id of the row that is open
+    bool opens_first_failure = false;
+};
+
 struct ClassicPrompt {
     std::size_t slot = 0; // the value being asked for
     std::string typed;
@@ -22,14 +29,16 @@ struct ClassicPrompt {
 
 // What the panels remember about one game, and keep while another is played.
 struct PanelState {
-    explicit PanelState(const Game& game);
+    PanelState(const Game& game, const Wake& wake);
 
     bool shows(const Overlay& overlay) const;
     void toggle(const Overlay& overlay);
 
     std::vector<std::string_view> overlays;
     std::vector<Listing> functions;
+    TestsState tests;
     MapState map;
+    MapState program_map;
     TrialsState trials;
     std::string mystery_number; // as typed
     ClassicPrompt prompt;

@@ -2,7 +2,8 @@
 
 namespace hitlab::gui {
 
-Workbench::Workbench(const Opening& opening) : mode(opening.mode), games_(opening.games)
+Workbench::Workbench(const Opening& opening, Wake wake)
+    : mode(opening.mode), games_(opening.games), wake_(std::move(wake)), programs_(games_.size())
 {
     // What Hitlab starts with is no edit, so there is nothing to undo.
     const Scenario* first =
@@ -11,13 +12,15 @@ Workbench::Workbench(const Opening& opening) : mode(opening.mode), games_(openin
         const bool is_first = first != nullptr && first->game == &each;
         sessions_.emplace_back(is_first ? *first : fresh_scenario(each, random_seed()));
         sessions_.back().on_input_shown = [this] { echo_.print_input(session(), frame); };
-        panels_.emplace_back(each);
+        panels_.emplace_back(each, wake_);
     }
     if (mode == Mode::presenter) {
         panel.reset();
     }
     if (opening.document) {
         open(*opening.document, opening.step);
+    } else if (opening.program) {
+        open_program(*opening.program, opening.demands);
     }
 }
 
@@ -44,10 +47,25 @@ void Workbench::begin_frame(double seconds)
     for (GameSession& each : sessions_) {
         each.advance_to(now_);
     }
+    if (program() != nullptr) {
+        program()->session.advance_to(now_);
+        program()->collect();
+    }
+    panels().tests.own.update();
+}
+
+bool Workbench::wait_for_news()
+{
+    Worker& worker = program() != nullptr ? program()->worker() : panels().tests.own.worker();
+    worker.wait();
+    return worker.is_busy();
 }
 
 void Workbench::end_frame()
 {
+    if (program() != nullptr) {
+        program()->start_what_is_wanted();
+    }
     wake_at(session().next_change());
     if (notice) {
         wake_at(notice->until);
@@ -59,6 +77,10 @@ void Workbench::play(Input input)
 {
     if (session().is_holding()) {
         tell("Reveal the last input first.");
+        return;
+    }
+    if (program() != nullptr && program()->testing() == Testing::stopped) {
+        tell("Your program is not running. " + program()->why_stopped(), Tone::bad);
         return;
     }
     if (game().actions[input.action].control == Control::click) {
@@ -74,9 +96,32 @@ void Workbench::change(std::span<const Change> changes)
     attempt([&] { session().change(changes); });
 }
 
+void Workbench::open_program(Program program, Demands demands)
+{
+    switch_to(*program.game);
+    programs_[current_] =
+        std::make_unique<ProgramSession>(std::move(program), std::move(demands), wake_);
+    session().on_input_shown = sessions_[current_].on_input_shown;
+    panels().tests.chosen = {};
+    panels().tests.opens_first_failure = true;
+    frame.dragged.reset();
+    last_runs.on_offer = false;
+    panel = Panel::tests;
+}
+
+void Workbench::close_program()
+{
+    if (program() != nullptr) {
+        programs_[current_].reset();
+        panels().tests.chosen = {};
+        frame.dragged.reset();
+    }
+}
+
 void Workbench::load(const Scenario& scenario)
 {
     switch_to(*scenario.game);
+    close_program();
     session().load(scenario);
 }
 
@@ -105,6 +150,7 @@ void Workbench::begin_step(const LessonPlace& place)
 {
     const Step& step = place.step();
     switch_to(*step.scenario.game);
+    close_program();
     session().begin_step(place);
     panels().overlays = step.overlays.empty() ? default_overlays(game()) : step.overlays;
     if (step.panel || mode == Mode::presenter) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/background/program_session.h"
 #include "gui/state/dialogs.h"
 #include "gui/state/echo.h"
 #include "gui/state/panel_state.h"
@@ -29,7 +30,8 @@ struct WindowRequests {
 // view(), and call this or the session.
 class Workbench {
 public:
-    explicit Workbench(const Opening& opening);
+    explicit Workbench(
+        const Opening& opening, Wake wake = [] {});
     Workbench(const Workbench&) = delete; // the sessions call back into it
     Workbench& operator=(const Workbench&) = delete;
 
@@ -38,8 +40,15 @@ public:
     void switch_to(const Game& game);
 
     // Of the game that is on screen.
-    GameSession& session() { return sessions_[current_]; }
-    const GameSession& session() const { return sessions_[current_]; }
+    ProgramSession* program() const { return programs_[current_].get(); } // if one is open
+    GameSession& session()
+    {
+        return program() != nullptr ? program()->session : sessions_[current_];
+    }
+    const GameSession& session() const
+    {
+        return program() != nullptr ? program()->session : sessions_[current_];
+    }
     PanelState& panels() { return panels_[current_]; }
     const PanelState& panels() const { return panels_[current_]; }
     const Game& game() const { return session().game(); }
@@ -52,12 +61,16 @@ public:
     double now() const { return now_; }
     void wake_at(double seconds) { wake_at_ = std::min(wake_at_, seconds); }
     double next_wake() const { return wake_at_; }
+    bool wait_for_news(); // of tests that are under way; false if none are. The window never does.
 
     // As the session's, but a refusal becomes a notice.
     void play(Input input);
     void change(std::span<const Change> changes);
 
-    // These may switch to another game.
+    void open_program(Program program, Demands demands = {});
+    void close_program();
+
+    // These may switch to another game, and close its program.
     void load(const Scenario& scenario);
     void open(Document document, std::size_t step = 0);
     void go_to_step(std::size_t step);
@@ -86,8 +99,10 @@ private:
     void begin_step(const LessonPlace& place);
 
     Games games_;
+    Wake wake_;
     std::vector<GameSession> sessions_;
-    std::vector<PanelState> panels_;
+    std::vector<std::unique_ptr<ProgramSession>> programs_;
+    std::deque<PanelState> panels_;
     std::size_t current_ = 0;
     EchoPrinter echo_;
     double now_ = 0;

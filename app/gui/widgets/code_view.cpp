@@ -7,78 +7,15 @@
 namespace hitlab::gui {
 namespace {
 
-constexpr std::size_t most_chips = 3;
-constexpr std::size_t most_notes = 6;
-
-// The values that one line saw. A line in a loop sees the same ones many times.
-struct Chip {
-    std::string values;
-    std::optional<bool> result;
-    std::string_view code;
-    int times = 1;
-
-    std::string words() const
-    {
-        if (!result) {
-            return values;
-        }
-        return values + (*result ? "  yes" : "  NO") +
-               (times > 1 ? "  x" + std::to_string(times) : "");
-    }
-};
-
-std::vector<Chip> chips_for(const Listing& listing, int line, Readings readings)
-{
-    std::vector<Chip> chips;
-    std::size_t notes = 0;
-    for (const Reading& reading : readings) {
-        if (reading.site.line != line || !listing.holds(reading.site)) {
-            continue;
-        }
-        const std::string values = reading.values();
-        const auto same = std::find_if(chips.begin(), chips.end(), [&](const Chip& chip) {
-            return chip.code == reading.site.code && (!reading.result || chip.values == values);
-        });
-        if (same == chips.end()) {
-            chips.push_back(
-                {reading.result ? values : "= " + values, reading.result, reading.site.code});
-        } else if (reading.result) {
-            ++same->times;
-        } else if (++notes <= most_notes) {
-            same->values += notes < most_notes ? ", " + values : ", ...";
-        }
-    }
-    chips.erase(chips.begin(),
-                chips.end() - static_cast<std::ptrdiff_t>(std::min(chips.size(), most_chips)));
-    return chips;
-}
-
-// What stands between the brackets of a line's WATCH or NOTE.
-std::vector<Token> condition_in(const std::vector<Token>& line)
-{
-    auto token = std::find_if(line.begin(), line.end(),
-                              [](const Token& one) { return one.kind == TokenKind::watch; });
-    std::vector<Token> inside;
-    for (int depth = 0; token != line.end() && (depth > 0 || inside.empty()); ++token) {
-        depth -= token->text == ")" ? 1 : 0;
-        if (depth > 0) {
-            inside.push_back(*token);
-        }
-        depth += token->text == "(" ? 1 : 0;
-    }
-    return inside.empty() ? line : inside;
-}
-
 ImU32 colour_of(TokenKind kind)
 {
     switch (kind) {
     case TokenKind::keyword:
-    case TokenKind::type:
         return colour(Ink::accent);
     case TokenKind::number:
+    case TokenKind::text:
         return colour(Ink::measure);
     case TokenKind::comment:
-    case TokenKind::watch:
         return colour(Ink::faint);
     default:
         return colour(Ink::text);
@@ -97,18 +34,15 @@ public:
         // Indents are drawn at half their width, which keeps most lines from wrapping.
         const bool indented = !tokens.empty() && tokens.front().kind == TokenKind::space;
         at_.x = left_ + (indented ? size_of(tokens.front().text).x / 2 : 0);
-        hanging_ = under_condition_ = at_.x + 2 * letter_;
+        hanging_ = at_.x + 2 * letter_;
         for (std::size_t index = indented ? 1 : 0; index < tokens.size(); ++index) {
             if (index > 0 && tokens[index - 1].kind == TokenKind::space) {
                 make_room(width_until_space(tokens, index));
             }
             const Token& token = tokens[index];
             const float width = width_of(token.text);
-            if (token.kind != TokenKind::space) {
+            if (token.differs) {
                 make_room(width);
-            }
-            if (token.kind == TokenKind::watch) {
-                under_condition_ = at_.x + width;
             }
             const bool joins_two = token.kind == TokenKind::space && index > 0 &&
                                    index + 1 < tokens.size() && tokens[index - 1].differs &&
@@ -116,22 +50,18 @@ public:
             if (token.differs || joins_two) {
                 fill(width, colour(difference, 0.22), 0);
             }
-            write_at(at_, token.text, colour_of(token.kind));
-            at_.x += width;
+            write_wrapping(token.text, colour_of(token.kind));
         }
     }
 
-    // Beside its line if there is room, or else under its condition.
+    // Beside its line if there is room, or else under it.
     void chip(const Chip& chip)
     {
-        const std::string words = chip.words();
-        const float width = width_of(words) + 2 * letter_;
+        const float width = width_of(chip.words) + 2 * letter_;
         const bool is_beside = at_.x + letter_ + width <= right_;
-        at_ = {std::max(left_, std::min(is_beside ? right_ : under_condition_, right_ - width)),
-               is_beside ? at_.y : at_.y + row_};
-        const Ink ink = !chip.result ? Ink::measure : *chip.result ? Ink::good : Ink::bad;
-        fill(width, colour(ink, 0.13), px(3));
-        write_at({at_.x + letter_, at_.y}, words, colour(ink));
+        at_ = {std::max(left_, right_ - width), is_beside ? at_.y : at_.y + row_};
+        fill(width, colour(chip.ink, 0.13), px(3));
+        write_at({at_.x + letter_, at_.y}, chip.words, colour(chip.ink));
         at_.x = right_;
     }
 
@@ -140,14 +70,34 @@ public:
 private:
     float width_of(std::string_view words) const
     {
-        return letter_ * static_cast<float>(words.size());
+        const auto letters = std::count_if(words.begin(), words.end(),
+                                           [](char byte) { return (byte & 0xC0) != 0x80; });
+        return letter_ * static_cast<float>(letters);
+    }
+
+    // A long comment or text breaks at its spaces.
+    void write_wrapping(std::string_view words, ImU32 ink)
+    {
+        while (!words.empty()) {
+            const std::string_view word = words.substr(0, words.find(' ', 1));
+            if (word.back() != ' ') {
+                make_room(width_of(word));
+            }
+            write_at(at_, word, ink);
+            at_.x += width_of(word);
+            words.remove_prefix(word.size());
+        }
     }
 
     float width_until_space(const std::vector<Token>& tokens, std::size_t index) const
     {
         float width = 0;
         for (; index < tokens.size() && tokens[index].kind != TokenKind::space; ++index) {
-            width += width_of(tokens[index].text);
+            const std::string_view text = tokens[index].text;
+            width += width_of(text.substr(0, text.find(' ')));
+            if (text.find(' ') != std::string_view::npos) {
+                break;
+            }
         }
         return width;
     }
@@ -169,56 +119,67 @@ private:
     float left_;
     float right_;
     float hanging_ = 0;
-    float under_condition_ = 0;
     float letter_ = size_of(std::string(100, 'm')).x / 100;
     float row_ = ImGui::GetFontSize() + px(3);
 };
 
+// A line with a condition is an item, so the keyboard can light it up as the pointer does.
+bool is_pointed_at(const CodeLine& line, ImVec2 first, ImVec2 last)
+{
+    if (line.condition.empty()) {
+        return false;
+    }
+    ImGui::SetCursorScreenPos(first);
+    ImGui::InvisibleButton("line", {std::max(last.x - first.x, 1.0F), last.y - first.y},
+                           ImGuiButtonFlags_EnableNav);
+    name_widget(line.condition);
+    return ImGui::IsItemHovered() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible);
+}
+
 } // namespace
 
-std::string_view draw_code(const Listing& listing, Readings readings, CodeStyle style)
+Chip comparison_chip(const std::string& values, bool result)
+{
+    return {values + (result ? "  yes" : "  NO"), result ? Ink::good : Ink::bad};
+}
+
+DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style)
 {
     const float width = style.width;
     const UseFont font(Font::code);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float padding = px(8);
+    const int last_number = lines.empty() ? 0 : lines.back().number;
+    const float margin = last_number > 0 ? size_of(std::to_string(last_number) + " ").x : 0;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.ChannelsSplit(2); // the background is drawn last, when its height is known, but lies below
     list.ChannelsSetCurrent(1);
 
-    std::string_view hovered;
-    Writer writer({corner.x + padding, corner.y + padding}, width - 2 * padding);
-    const auto differing_lines = std::count_if(listing.lines.begin(), listing.lines.end(), differs);
-    int line = listing.first_line;
-    for (const std::vector<Token>& tokens : listing.lines) {
+    DrawnCode drawn;
+    Writer writer({corner.x + padding + margin, corner.y + padding}, width - 2 * padding - margin);
+    for (const CodeLine& line : lines) {
+        const IdScope id(static_cast<std::size_t>(&line - lines.data()));
         const ImVec2 first{corner.x, writer.y() - px(2)};
-        std::vector<Chip> chips = chips_for(listing, line++, readings);
-        const bool is_the_difference = differs(tokens) && differing_lines == 1;
-        if ((style.extent == Extent::differences && !differs(tokens) && differing_lines > 0) ||
-            (style.extent == Extent::essentials && chips.empty() && !is_the_difference)) {
-            continue;
+        if (line.number > 0) {
+            const std::string number = std::to_string(line.number) + " ";
+            write_at({corner.x + padding + margin - size_of(number).x, writer.y()}, number,
+                     colour(line.highlight.value_or(Ink::faint)));
         }
-        if (style.extent == Extent::few_values && !differs(tokens)) {
-            chips.clear();
-        }
-        const bool is_cut = style.extent == Extent::essentials && !chips.empty();
-        writer.code(is_cut ? condition_in(tokens) : tokens, style.difference);
-        for (const Chip& chip : chips) {
+        writer.code(line.tokens, style.difference);
+        for (const Chip& chip : line.chips) {
             writer.chip(chip);
         }
         writer.end_line();
-        if (chips.empty()) {
-            continue;
+
+        const ImVec2 last{corner.x + width, writer.y() - px(2)};
+        if (line.highlight) {
+            drawn.highlight_y = first.y;
+            list.AddRectFilled(first, last, colour(*line.highlight, 0.1));
+            list.AddRectFilled(first, {first.x + px(3), last.y}, colour(*line.highlight));
         }
-        // A line with values is an item, so the keyboard can light it up as the pointer does.
-        const IdScope id(static_cast<std::size_t>(line));
-        ImGui::SetCursorScreenPos(first);
-        ImGui::InvisibleButton("line", {std::max(width, 1.0F), writer.y() - px(2) - first.y},
-                               ImGuiButtonFlags_EnableNav);
-        name_widget(chips.back().code);
-        if (ImGui::IsItemHovered() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible)) {
-            hovered = chips.back().code;
-            list.AddRectFilled(first, ImGui::GetItemRectMax(), colour(Ink::glow, 0.18));
+        if (is_pointed_at(line, first, last)) {
+            drawn.pointed_at = line.condition;
+            list.AddRectFilled(first, last, colour(Ink::glow, 0.18));
         }
     }
 
@@ -228,7 +189,7 @@ std::string_view draw_code(const Listing& listing, Readings readings, CodeStyle 
     list.ChannelsMerge();
     ImGui::SetCursorScreenPos(corner);
     ImGui::Dummy({width, height});
-    return hovered;
+    return drawn;
 }
 
 } // namespace hitlab::gui

@@ -1,27 +1,36 @@
 #pragma once
 
-#include "core/run/listing.h"
+#include "core/text/tokens.h"
 #include "kit/canvas.h"
 
 namespace hitlab::gui {
 
-using Readings = std::span<const Reading>;
+// What a line saw or did, written beside it.
+struct Chip {
+    std::string words;
+    Ink ink = Ink::measure;
+};
 
-enum class Extent {
-    whole,
-    few_values,  // values only on the lines that differ
-    differences, // only the lines that differ
-    essentials,  // only the watched conditions, and the difference if that is one line
+Chip comparison_chip(const std::string& values, bool result); // "248.54 >= 250  NO"
+
+struct CodeLine {
+    Tokens tokens;
+    std::vector<Chip> chips;
+    std::string_view condition; // if there is one, the line can be pointed at
+    int number = 0;             // shown in the margin, unless it is 0
+    std::optional<Ink> highlight;
 };
 
 struct CodeStyle {
     float width = 0;
     Ink difference = Ink::text; // marks the tokens that differ from another version
-    Extent extent = Extent::whole;
 };
 
-// Draws a function in colour, with the readings' values at the lines that it recorded. Gives the
-// code of the condition under the pointer.
-std::string_view draw_code(const Listing& listing, Readings readings, CodeStyle style);
+struct DrawnCode {
+    std::string_view pointed_at;      // a line's condition
+    std::optional<float> highlight_y; // on the screen
+};
+
+DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style);
 
 } // namespace hitlab::gui

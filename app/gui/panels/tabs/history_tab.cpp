@@ -65,7 +65,7 @@ void draw_history(Workbench& bench)
         return;
     }
     const View view = bench.view();
-    const bool compares = view.mistake != nullptr;
+    const bool compares = view.mistake != nullptr || view.shows_a_program();
     if (!ImGui::BeginTable(compares ? "compared" : "history", compares ? 5 : 4,
                            ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH |
                                ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings)) {

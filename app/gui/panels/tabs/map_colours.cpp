@@ -6,6 +6,28 @@
 
 namespace hitlab::gui {
 
+std::vector<Shade> shades_of(std::span<const Outcome> findings)
+{
+    // The faults differ in darkness too, and all are darker than what is no fault.
+    const std::array faults{colour(Ink::bad), colour(Ink::measure, 0.55), colour(Ink::ghost, 0.75),
+                            colour(Ink::text, 0.9), colour(Ink::accent, 0.6)};
+    const std::array harmless{colour(Ink::accent, 0.08), colour(Ink::faint, 0.25),
+                              colour(Ink::glow, 0.3)};
+    std::size_t fault_count = 0;
+    std::size_t harmless_count = 0;
+    std::vector<Shade> shades;
+    for (const Outcome& finding : findings) {
+        ImU32 shade = colour(Ink::good, 0.45);
+        if (finding.tone == Tone::bad) {
+            shade = faults.at(fault_count++ % faults.size());
+        } else if (finding.tone == Tone::neutral) {
+            shade = harmless.at(harmless_count++ % harmless.size());
+        }
+        shades.push_back({std::string(finding.id), shade});
+    }
+    return shades;
+}
+
 MapColours::MapColours(const Game& game, Colouring colouring)
     : colouring_(colouring), outcome_count_(game.outcomes.size())
 {

@@ -7,14 +7,16 @@ namespace hitlab::gui {
 
 enum class Colouring { outcome, checks, difference };
 
-// Sorts a map's cells into shades, each with a colour and a name for the legend.
+struct Shade {
+    std::string name; // for the legend
+    ImU32 colour = 0;
+};
+
+std::vector<Shade> shades_of(std::span<const Outcome> findings); // about a student's program
+
+// Sorts a map's cells into shades.
 class MapColours {
 public:
-    struct Shade {
-        std::string name;
-        ImU32 colour = 0;
-    };
-
     MapColours(const Game& game, Colouring colouring);
 
     std::size_t shade_of(Cell cell) const;

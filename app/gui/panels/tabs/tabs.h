@@ -6,20 +6,26 @@
 
 namespace hitlab::gui {
 
+enum class About { anything, our_rules }; // the second gives way while a program is open
+
 struct Tab {
     Panel panel;
     const char* title;
     void (*draw)(Workbench&);
+    About about = About::anything;
 };
 
 std::span<const Tab> all_tabs(); // the first is a tab only where it has no column of its own
 
 void draw_why(Workbench& bench);
+void draw_tests(Workbench& bench);
 void draw_mistakes(Workbench& bench);
 void draw_map(Workbench& bench);
 void draw_trials(Workbench& bench);
 void draw_history(Workbench& bench);
 void draw_lessons(Workbench& bench);
+
+void draw_way_back_to_our_rules(Workbench& bench);
 
 // Gives a slice of each frame to a map or to trials, with a progress bar and Cancel if it is slow.
 void work_on(Workbench& bench, Job& job, bool& cancelled);

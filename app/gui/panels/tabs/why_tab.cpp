@@ -1,5 +1,6 @@
+#include "gui/panels/tabs/program_source.h"
+#include "gui/panels/tabs/rule_lines.h"
 #include "gui/panels/tabs/tabs.h"
-#include "gui/widgets/code_view.h"
 #include "gui/widgets/widgets.h"
 
 namespace hitlab::gui {
@@ -17,10 +18,12 @@ Extent fullest_extent(const Workbench& bench, Readings readings)
     return is_brief && !readings.empty() ? Extent::essentials : Extent::whole;
 }
 
-void show_function(Workbench& bench, const Listing& listing, Readings readings, CodeStyle style)
+void show_function(Workbench& bench, const Listing& listing, Readings readings, CodeStyle style,
+                   Extent extent)
 {
     const IdScope id(listing.file);
-    const std::string_view hovered = draw_code(listing, readings, style);
+    const std::string_view hovered =
+        draw_code(lines_of_rule(listing, readings, extent), style).pointed_at;
     if (!hovered.empty()) {
         bench.frame.hovered_code = hovered;
     }
@@ -37,7 +40,7 @@ void draw_comparison(Workbench& bench, const Comparison& pair, Readings wrong, R
         ImGui::BeginGroup();
         mark(tone);
         text(title, ink_of(tone), Font::strong);
-        show_function(bench, listing, readings, {width, ink_of(tone), extent});
+        show_function(bench, listing, readings, {width, ink_of(tone)}, extent);
         ImGui::EndGroup();
     };
 
@@ -83,12 +86,11 @@ void draw_functions(Workbench& bench, Readings readings, std::string_view shown_
         if (std::exchange(is_first, false)) {
             text(std::string(function->name) + " decided. Point at a line to see it on the canvas.",
                  Ink::faint, Font::small);
-            show_function(bench, *function, readings,
-                          {.width = width, .extent = fullest_extent(bench, readings)});
+            show_function(bench, *function, readings, {width}, fullest_extent(bench, readings));
             continue;
         }
         if (disclosure("Also ran: " + std::string(function->name))) {
-            show_function(bench, *function, readings, {width});
+            show_function(bench, *function, readings, {width}, Extent::whole);
         }
     }
 }
@@ -121,6 +123,11 @@ void draw_why(Workbench& bench)
     }
     if (view.held) {
         text("Predict first. The code and its values come with the verdict.", Ink::faint);
+        return;
+    }
+
+    if (bench.program() != nullptr) {
+        draw_whole_program(bench);
         return;
     }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+// Draws a map, whoever's it is.
+
+#include "gui/panels/tabs/map_colours.h"
+#include "gui/state/map_model.h"
+
+namespace hitlab::gui {
+
+struct MapPicture {
+    std::vector<Shade> shades;
+    std::vector<std::size_t> cells; // so far, each an index into the shades
+    std::function<std::string(std::size_t cell)> describe;
+};
+
+// With its legend. Gives the cell that was clicked, if any.
+std::optional<std::size_t> draw_map_picture(MapState& state, const GameSession& session,
+                                            const MapPicture& picture);
+
+} // namespace hitlab::gui
