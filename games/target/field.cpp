@@ -50,10 +50,15 @@ std::vector<Point> possible_corners(const Field& field)
 Field survey(Point corner, double size, double force_factor)
 {
     const Box box{tidy(corner.x), tidy(corner.y), tidy(corner.x + size), tidy(corner.y + size)};
+    return survey(box, {tidy(least_force * force_factor), tidy(greatest_force * force_factor)});
+}
+
+Field survey(Box box, Range lengths)
+{
     const Point far_corner{std::max(-box.left, box.right), std::max(-box.bottom, box.top)};
     Field field{.target = box,
-                .shortest_shot = tidy(least_force * force_factor),
-                .longest_shot = tidy(greatest_force * force_factor),
+                .shortest_shot = lengths.from,
+                .longest_shot = lengths.to,
                 .nearest = distance_between({}, nearest_point_in(box, {})),
                 .farthest = distance_between({}, far_corner)};
 

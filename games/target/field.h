@@ -22,6 +22,7 @@ struct Field {
 };
 
 Field survey(Point corner, double size, double force_factor);
+Field survey(Box box, Range lengths); // for shots from the shortest to the longest of these
 
 // The lengths, among those that a force from 1 to 10 gives, that hit at this angle. An angle is
 // good if there are any.

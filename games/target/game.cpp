@@ -1,4 +1,5 @@
 #include "target/round.h"
+#include "target/testing/tester.h"
 
 namespace hitlab {
 
@@ -16,7 +17,8 @@ Game THIS_GAME()
                          overlay::wedge, overlay::ring},
             .mistakes = mistakes(),
             .rounds = rounds_of<TargetRound>,
-            .memory = Memory::none};
+            .memory = Memory::none,
+            .assignment = &assignment()};
 }
 
 } // namespace hitlab

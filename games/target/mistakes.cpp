@@ -90,9 +90,9 @@ std::vector<Mistake> mistakes()
          .example = {.inputs = {"fire 60 10"}},
          .rules = Rules{.is_hit = no_upper_bounds::is_hit}},
         {.id = "hints_from_xy",
-         .title = "Hints from x and y",
-         .explanation = "x picks the angle hint and y the force hint. But force moves the end in "
-                        "x too, so it can blame an angle that is good.",
+         .title = "x picks the angle hint and y the force hint",
+         .explanation = "Force moves the end in x too, and the angle moves it in y. So a hint can "
+                        "blame an angle that is good, or point the wrong way.",
          .example = {.inputs = {"fire 69 9.2"}},
          .rules = Rules{.hints_for = hints_from_xy::hints_for}},
     };

@@ -49,6 +49,12 @@ TargetRound::TargetRound(const Setup& setup)
 {
 }
 
+TargetRound::TargetRound(Field field, double force_factor)
+    : Round(outcome::ready), force_factor_(force_factor), speed_(setting::speed.start),
+      field_(std::move(field))
+{
+}
+
 Verdict TargetRound::judge(const Input& input, Trace& trace)
 {
     shot_ = shoot(input.values[0], input.values[1], trace);

@@ -8,6 +8,9 @@ namespace hitlab::target {
 class TargetRound : public Round {
 public:
     explicit TargetRound(const Setup& setup);
+    TargetRound(Field field, double force_factor); // the right rules, on a tested program's board
+
+    const Field& field() const { return field_; }
 
     // round.cpp
     Report report() const override;
@@ -26,6 +29,12 @@ public:
     void run_trial(Random& random, Tally& tally) const override;
     std::vector<Case> cases() const override;
 
+protected:
+    virtual void draw_shot(Canvas& canvas, const Scene& scene) const;
+    void draw_words(Canvas& canvas) const;
+
+    Shot shot_;
+
 private:
     Verdict judge(const Input& input, Trace& trace) override;
     Shot shoot(double angle, double force, Trace& trace) const;
@@ -33,13 +42,11 @@ private:
     std::string detail() const;
 
     Point aimed_at(const Input& aim) const;
-    void draw_shot(Canvas& canvas, const Scene& scene) const;
 
     Rules rules_;
     double force_factor_;
     double speed_;
     Field field_;
-    Shot shot_;
     Hints hints_;
 };
 

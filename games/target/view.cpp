@@ -22,15 +22,17 @@ void draw_wedge(Canvas& canvas, const Field& field, Ink ink, double opacity)
     }
 }
 
-void draw_regions(Canvas& canvas, const Scene& scene, const Field& field)
+void draw_regions(Canvas& canvas, const Scene& scene, const Field& field, double force_factor)
 {
     if (scene.shows(overlay::ring)) {
         canvas.fill_sector({0, full_turn}, {field.shortest_shot, field.longest_shot}, Ink::accent,
                            0.06);
         canvas.circle(launcher, field.shortest_shot, {Ink::accent, 1, 0.5});
         canvas.circle(launcher, field.longest_shot, {Ink::accent, 1, 0.5});
-        canvas.label(point_at(225, field.shortest_shot), "force 1", Ink::accent);
-        canvas.label(point_at(225, field.longest_shot), "force 10", Ink::accent);
+        for (const double length : {field.shortest_shot, field.longest_shot}) {
+            canvas.label(point_at(225, length), "force " + rounded(length / force_factor),
+                         Ink::accent);
+        }
     }
     if (scene.shows(overlay::bands)) {
         const Box box = field.target;
@@ -112,7 +114,7 @@ Coordinates TargetRound::coordinates() const
 
 void TargetRound::draw(Canvas& canvas, const Scene& scene) const
 {
-    draw_regions(canvas, scene, field_);
+    draw_regions(canvas, scene, field_, force_factor_);
     light_conditions(canvas, scene, field_, shot_);
     if (!scene.shows(grid_overlay)) { // its words stand where the grid's numbers go
         draw_compass(canvas);
@@ -159,11 +161,15 @@ void TargetRound::draw_shot(Canvas& canvas, const Scene& scene) const
     canvas.keep_clear(
         box_around({end.x * (1 - back), end.y * (1 - back)}, 8 / canvas.points_in(1)));
     canvas.edge_marker(end, ink);
+    draw_words(canvas);
+}
 
-    // The words go in the half of the canvas that the target is not in.
+// They go in the half of the canvas that the target is not in.
+void TargetRound::draw_words(Canvas& canvas) const
+{
     double row = centre_of(field_.target).y >= 0 ? 385 : 60;
     const Report words = report();
-    canvas.caption(row, words.message, ink);
+    canvas.caption(row, words.message, verdict().outcome == outcome::hit ? Ink::good : Ink::bad);
     for (const std::string& hint : words.hints) {
         row += 22;
         canvas.caption(row, hint, Ink::text, 17);

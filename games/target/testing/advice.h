@@ -1,0 +1,12 @@
+#pragma once
+
+// When a hint is false: only if no allowed shot that hits lies that way.
+
+#include "target/testing/board.h"
+
+namespace hitlab::target {
+
+// Such as "Every hit needs 63.4 or more."; nothing if the hint may be true.
+std::optional<std::string> why_false(Way way, const Attempt& attempt);
+
+} // namespace hitlab::target

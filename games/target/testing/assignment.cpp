@@ -1,0 +1,68 @@
+#include "target/round.h"
+#include "target/testing/meaning.h"
+#include "target/testing/tester.h"
+
+namespace hitlab::target {
+namespace {
+
+Record own_program(const Setup& setup, const Script& script)
+{
+    Record record;
+    const auto add = [&record](auto what) { record.events.push_back({std::move(what)}); };
+    const double half = window_size / 2;
+    add(Opened{"Hit the Target", {window_size, window_size}, {-half, half}, {half, -half}});
+
+    TargetRound round(setup);
+    const Box box = round.field().target;
+    add(Drew{1,
+             {Form::polygon,
+              {{box.left, box.bottom},
+               {box.right, box.bottom},
+               {box.right, box.top},
+               {box.left, box.top}}}});
+
+    Input input;
+    std::size_t asked = 0;
+    for (const Parameter& value : {aim::angle, aim::force}) {
+        add(Asked{std::string(value.prompt)});
+        if (asked == script.replies.size()) {
+            record.ending = Ending::waiting;
+            return record;
+        }
+        input.values.at(asked) = std::stod(script.replies[asked].text);
+        ++asked;
+    }
+
+    Trace trace;
+    add(Drew{2, {Form::line, {{0, 0}, round.play(input, trace).spot.value()}}});
+    const Report report = round.report();
+    add(Said{report.message});
+    for (const std::string& hint : report.hints) {
+        add(Said{hint});
+    }
+    return record;
+}
+
+} // namespace
+
+const Assignment& assignment()
+{
+    static const Assignment the_assignment{
+        .language = Language::python,
+        .library = "turtle",
+        .draft = "hit.py",
+        .tests = {{"runs", "It runs to its end"},
+                  {"shot", "The shot goes where it is aimed"},
+                  {"verdict", "A hit is called a hit, and a miss a miss"},
+                  {"hints_given", "Every miss gets a hint"},
+                  {"hints_true", "No hint points the wrong way"}},
+        .meanings = {meaning_names.begin(), meaning_names.end()},
+        .findings = {finding::right_hit, finding::right_miss, finding::wrong_shot,
+                     finding::wrong_verdict, finding::false_hint, finding::no_hint, finding::crash,
+                     finding::refused, finding::not_allowed, finding::unclear},
+        .own_program = own_program,
+        .tester = make_tester};
+    return the_assignment;
+}
+
+} // namespace hitlab::target

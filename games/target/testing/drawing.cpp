@@ -1,0 +1,152 @@
+#include "target/testing/drawing.h"
+
+namespace hitlab::target {
+namespace {
+
+constexpr std::size_t most_sides = 200; // the search for boxes takes the cube of this
+
+bool is_pen_up(const Shape& shape)
+{
+    return shape.colour == "none";
+}
+
+// Whether `point` lies ahead on the line from `start` through `through`.
+bool lies_ahead(Point start, Point through, Point point)
+{
+    const Point along = point_at(angle_of({through.x - start.x, through.y - start.y}), 1);
+    const Point step{point.x - through.x, point.y - through.y};
+    return std::abs(along.x * step.y - along.y * step.x) <= dust &&
+           along.x * step.x + along.y * step.y >= 0;
+}
+
+void add_step(std::vector<Flight>& runs, Point from, Point to, const Event& event)
+{
+    if (is_same_place(from, to) || !std::isfinite(from.x + from.y + to.x + to.y)) {
+        return;
+    }
+    if (runs.empty() || !is_same_place(runs.back().end, from) ||
+        !lies_ahead(runs.back().start, from, to)) {
+        runs.push_back({.start = from, .line = event.line});
+    }
+    runs.back().end = to;
+    runs.back().stops.push_back({to, event.line});
+    runs.back().is_drawn = runs.back().is_drawn || !is_pen_up(event.as<Drew>()->shape);
+}
+
+void add_outline(std::vector<Flight>& runs, const Event& event)
+{
+    const Shape& shape = event.as<Drew>()->shape;
+    for (std::size_t index = 1; index < shape.points.size(); ++index) {
+        add_step(runs, shape.points[index - 1], shape.points[index], event);
+    }
+    if (shape.form == Form::polygon && !shape.points.empty()) {
+        add_step(runs, shape.points.back(), shape.points.front(), event);
+    }
+}
+
+// Another line of the program may go straight on, to draw an arrowhead or to write something.
+void trim(Flight& run, Point end)
+{
+    for (std::size_t index = 0; index + 1 < run.stops.size(); ++index) {
+        if (is_same_place(run.stops[index].at, end) &&
+            run.stops[index].line != run.stops[index + 1].line) {
+            run.end = run.stops[index].at;
+            run.stops.resize(index + 1);
+        }
+    }
+}
+
+Box bounds_of(const Flight& run)
+{
+    return {tidy(std::min(run.start.x, run.end.x)), tidy(std::min(run.start.y, run.end.y)),
+            tidy(std::max(run.start.x, run.end.x)), tidy(std::max(run.start.y, run.end.y))};
+}
+
+std::vector<Box> upright_sides(std::span<const Event* const> shapes)
+{
+    std::vector<Flight> runs;
+    for (const Event* event : shapes) {
+        if (!is_pen_up(event->as<Drew>()->shape)) {
+            add_outline(runs, *event);
+        }
+    }
+    std::vector<Box> sides;
+    for (const Flight& run : runs) {
+        const Box side = bounds_of(run);
+        if (sides.size() < most_sides &&
+            std::min(side.right - side.left, side.top - side.bottom) < dust) {
+            sides.push_back(side);
+        }
+    }
+    return sides;
+}
+
+bool is_among(std::span<const Box> boxes, Box box)
+{
+    return std::any_of(boxes.begin(), boxes.end(),
+                       [box](Box each) { return is_same_box(each, box); });
+}
+
+} // namespace
+
+bool is_same_place(Point one, Point other, double within)
+{
+    return std::hypot(one.x - other.x, one.y - other.y) <= within;
+}
+
+bool is_same_box(Box one, Box other)
+{
+    return is_same_place({one.left, one.bottom}, {other.left, other.bottom}) &&
+           is_same_place({one.right, one.top}, {other.right, other.top});
+}
+
+std::vector<Box> boxes_among(std::span<const Event* const> shapes)
+{
+    const std::vector<Box> sides = upright_sides(shapes);
+    std::vector<Box> boxes;
+    for (const Box floor : sides) {
+        for (const Box wall : sides) {
+            const Box box{floor.left, floor.bottom, floor.right, wall.top};
+            if (box.right - box.left > dust && box.top - box.bottom > dust &&
+                is_same_box(wall, {box.left, box.bottom, box.left, box.top}) &&
+                is_among(sides, {box.right, box.bottom, box.right, box.top}) &&
+                is_among(sides, {box.left, box.top, box.right, box.top}) && !is_among(boxes, box)) {
+                boxes.push_back(box);
+            }
+        }
+    }
+    std::stable_sort(boxes.begin(), boxes.end(), [](Box one, Box other) {
+        return one.right - one.left > other.right - other.left;
+    });
+    return boxes;
+}
+
+std::optional<Flight> flight_among(std::span<const Event> events, const Course& course)
+{
+    std::vector<Flight> runs;
+    for (const Event& event : events) {
+        const auto* drew = event.as<Drew>();
+        if (drew != nullptr && drew->shape.form == Form::line && drew->shape.points.size() == 2) {
+            add_outline(runs, event);
+        }
+    }
+    for (Flight& run : runs) {
+        trim(run, course.end);
+    }
+    const auto likeness = [&](const Flight& run) {
+        const Point step{run.end.x - run.start.x, run.end.y - run.start.y};
+        const bool is_aimed =
+            std::abs(std::remainder(angle_of(step) - course.angle, full_turn)) < 2;
+        const bool from_launcher = is_same_place(run.start, course.launcher);
+        const bool arrives = is_aimed && is_same_place(run.end, course.end, near_enough);
+        return std::tuple(arrives && run.is_drawn, is_aimed && from_launcher, run.is_drawn,
+                          from_launcher, is_aimed, distance_between(run.start, run.end));
+    };
+    const auto best =
+        std::max_element(runs.begin(), runs.end(), [&](const Flight& one, const Flight& other) {
+            return likeness(one) < likeness(other);
+        });
+    return best == runs.end() ? std::nullopt : std::optional(*best);
+}
+
+} // namespace hitlab::target

@@ -1,0 +1,143 @@
+#include "target/testing/phrasebook.h"
+
+namespace hitlab::target {
+namespace {
+
+std::string without_numbers(std::string_view text)
+{
+    std::string pattern;
+    for (const char letter : text) {
+        if (letter < '0' || letter > '9') {
+            pattern += letter;
+            continue;
+        }
+        while (pattern.ends_with('#') || pattern.ends_with('-') || pattern.ends_with("#.") ||
+               pattern.ends_with("#e-")) {
+            pattern.pop_back();
+        }
+        pattern += '#';
+    }
+    return pattern;
+}
+
+// A set of shots, and on how many of them each sentence was said.
+struct Census {
+    std::size_t shots = 0;
+    std::map<const Meaning*, std::size_t> counts;
+
+    void add(const Attempt& attempt)
+    {
+        ++shots;
+        std::set<const Meaning*> said;
+        for (const Sentence& sentence : attempt.said) {
+            counts[sentence.meaning] += said.insert(sentence.meaning).second ? 1U : 0U;
+        }
+    }
+    bool ever(const Meaning& meaning) const { return counts.contains(&meaning); }
+    bool always(const Meaning& meaning) const
+    {
+        return ever(meaning) && counts.at(&meaning) == shots;
+    }
+};
+
+// Clear of the target both across and up, on the side that even a faulty test gets right.
+bool is_plain_miss(const Attempt& attempt)
+{
+    const Box box = attempt.board->target.value();
+    const Point end = attempt.flight.value().end;
+    const Point launcher = attempt.board->launcher;
+    const Point centre = centre_of(box);
+    const double half = (box.right - box.left) / 2;
+    return distance_between(end, launcher) < distance_between(centre, launcher) / 2 &&
+           std::abs(end.x - centre.x) > 2 * half && std::abs(end.y - centre.y) > 2 * half;
+}
+
+struct Evidence {
+    Census hits;
+    Census silent_hits; // whose words say neither hit nor miss
+    Census misses;
+    Census plain_misses;
+
+    explicit Evidence(std::span<const Attempt> attempts)
+    {
+        for (const Attempt& attempt : attempts) {
+            const Landing landing = landing_of(attempt);
+            if (landing == Landing::inside) {
+                hits.add(attempt);
+                if (attempt.saying(&Meaning::hit) == nullptr &&
+                    attempt.saying(&Meaning::miss) == nullptr) {
+                    silent_hits.add(attempt);
+                }
+            } else if (landing == Landing::outside) {
+                misses.add(attempt);
+                if (is_plain_miss(attempt)) {
+                    plain_misses.add(attempt);
+                }
+            }
+        }
+    }
+};
+
+// "Nice angle" may be said of near misses too, so a sentence that no miss gets is preferred.
+void learn_hit_messages(std::map<std::string, Meaning>& meanings, const Evidence& evidence)
+{
+    const Census& plain = evidence.plain_misses.shots > 0 ? evidence.plain_misses : evidence.misses;
+    std::vector<Meaning*> likely;
+    std::vector<Meaning*> certain;
+    for (auto& [pattern, meaning] : meanings) {
+        if (!meaning.says_something() && !meaning.is_settled &&
+            evidence.silent_hits.ever(meaning) && !plain.ever(meaning)) {
+            (evidence.misses.ever(meaning) ? likely : certain).push_back(&meaning);
+        }
+    }
+    for (Meaning* meaning : certain.empty() ? likely : certain) {
+        *meaning = {.hit = true, .is_learnt = true};
+    }
+}
+
+} // namespace
+
+const Meaning* Phrasebook::meaning_for(const std::string& text)
+{
+    const auto [place, is_new] = meanings_.try_emplace(without_numbers(text));
+    if (is_new) {
+        place->second = meaning_of(text, dictionary_, sayings_);
+    }
+    return &place->second;
+}
+
+void Phrasebook::learn_from(std::span<const Attempt> attempts)
+{
+    const Evidence evidence(attempts);
+    if (evidence.hits.shots == 0 || evidence.misses.shots == 0) {
+        return;
+    }
+    for (auto& [pattern, meaning] : meanings_) {
+        if (evidence.hits.always(meaning) && evidence.misses.always(meaning)) {
+            // A general tip or a scoreboard. Only a bare verdict can be blamed for being constant.
+            const bool has_numbers = pattern.find('#') != std::string::npos;
+            meaning.hit = meaning.hit && !has_numbers;
+            meaning.miss = meaning.miss && !has_numbers;
+            meaning.ways.clear();
+            meaning.is_constant = !has_numbers || meaning.clarity != Clarity::doubtful;
+        }
+    }
+    learn_hit_messages(meanings_, evidence);
+
+    Census called_misses;
+    for (const Attempt& attempt : attempts) {
+        if (landing_of(attempt) == Landing::outside && attempt.saying(&Meaning::hit) == nullptr) {
+            called_misses.add(attempt);
+        }
+    }
+    for (auto& [pattern, meaning] : meanings_) {
+        // With a number in it, it may be a hint such as "Gira -12 grados".
+        if (called_misses.always(meaning) && !evidence.hits.ever(meaning) && !meaning.is_settled &&
+            meaning.ways.empty() && meaning.clarity != Clarity::doubtful &&
+            (meaning.miss || pattern.find('#') == std::string::npos)) {
+            meaning = {.miss = true};
+        }
+    }
+}
+
+} // namespace hitlab::target

@@ -1,0 +1,175 @@
+#include "target/testing/probes.h"
+
+namespace hitlab::target {
+namespace {
+
+using Aims = std::vector<Aim>;
+using Values = std::vector<double>;
+
+constexpr int most_decimals = 10;
+
+// Multiples of `step`, or of a larger one if there would be more than `most`.
+Values steps_over(Range range, double step, double most)
+{
+    step *= std::max(1.0, std::ceil((range.to - range.from) / step / most));
+    const double first = std::ceil(range.from / step);
+    Values values;
+    for (int count = 0; tidy((first + count) * step) <= range.to; ++count) {
+        values.push_back(tidy((first + count) * step));
+    }
+    return values;
+}
+
+void add_grid(Aims& aims, const Values& angles, const Values& forces)
+{
+    for (const double angle : angles) {
+        for (const double force : forces) {
+            aims.push_back({angle, force});
+        }
+    }
+}
+
+// The aim with the fewest decimals that ends this near to the point.
+Aim plain_aim_at(const Board& board, Point point, double within)
+{
+    const Aim exact_aim = board.aim_at(point);
+    for (int decimals = 0; decimals < most_decimals; ++decimals) {
+        const Aim aim{to_decimals(exact_aim.angle, decimals),
+                      to_decimals(exact_aim.force, decimals)};
+        if (is_same_place(board.end_of(aim), point, within)) {
+            return aim;
+        }
+    }
+    return exact_aim;
+}
+
+// Just inside and just outside each edge and corner, and where a swapped x and y or a lost minus
+// sign would put the target.
+void add_boundaries(Aims& aims, const Board& board, Box box)
+{
+    const Point centre = centre_of(box);
+    for (const double gap : {-2.0, -0.1, 0.1, 0.7, 2.0, 8.0}) {
+        for (const double x : {box.left - gap, centre.x, box.right + gap}) {
+            for (const double y : {box.bottom - gap, centre.y, box.top + gap}) {
+                aims.push_back(plain_aim_at(board, {x, y}, std::abs(gap) * 0.4));
+            }
+        }
+    }
+    for (const Point mirrored : {Point{centre.y, centre.x}, Point{-centre.x, centre.y},
+                                 Point{centre.x, -centre.y}, Point{-centre.x, -centre.y}}) {
+        aims.push_back(plain_aim_at(board, mirrored, (box.right - box.left) / 4));
+    }
+}
+
+// A turtle's sums are not quite ours, so the neighbouring doubles are tried too.
+void add_edge(Aims& aims, const Board& board, Point from, Point to, std::size_t thinning)
+{
+    constexpr std::size_t places = 12;
+    const bool is_upright = from.x == to.x;
+    for (std::size_t place = 0; place < places; place += std::min<std::size_t>(thinning, 2)) {
+        const double share = (static_cast<double>(place) + 0.5) / places;
+        const Point point{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
+        const double angle = to_decimals(board.aim_at(point).angle, place % 4 == 2 ? 0 : 2);
+        const Point pace = point_at(angle, board.force_factor);
+        const double force = is_upright ? (point.x - board.launcher.x) / pace.x
+                                        : (point.y - board.launcher.y) / pace.y;
+        add_grid(aims, {angle},
+                 {force, std::nextafter(force, 0.0), std::nextafter(force, 2 * force)});
+    }
+}
+
+void add_whole_field(Aims& aims, const Dialogue& dialogue)
+{
+    Values forces = steps_over(dialogue.forces, 1, 10);
+    forces.push_back(dialogue.forces.to);
+    add_grid(aims, steps_over(dialogue.angles, 15, 24), forces);
+    std::size_t turn = 0;
+    for (const double angle : steps_over(dialogue.angles, 1, full_turn)) {
+        aims.push_back({angle, forces[turn++ % forces.size()]});
+    }
+}
+
+void add_surroundings(Aims& aims, const Board& board, const Dialogue& dialogue, Range angles)
+{
+    const Range forces{board.field.nearest / board.force_factor,
+                       board.field.farthest / board.force_factor};
+    const Values whole_forces = steps_over(dialogue.forces, 1, 10);
+    add_grid(aims, steps_over({angles.from - 4, angles.to + 4}, 1, 16), whole_forces);
+    add_grid(aims, steps_over({angles.from - 1, angles.to + 1}, 0.5, 18),
+             steps_over({forces.from - 0.2, forces.to + 0.2}, 0.1, 16));
+    add_grid(aims, {std::round((angles.from + angles.to) / 2)},
+             steps_over(dialogue.forces, 0.25, 40));
+    add_grid(aims,
+             {std::floor(angles.from * 10) / 10, std::ceil(angles.from * 10) / 10,
+              std::floor(angles.to * 10) / 10, std::ceil(angles.to * 10) / 10},
+             {dialogue.plain_aim().force, std::ceil(forces.from), dialogue.forces.to});
+    add_grid(aims, steps_over({angles.from - 2, angles.to + 2}, 2, 6),
+             {std::floor(forces.from * 100) / 100, std::ceil(forces.to * 100) / 100});
+}
+
+} // namespace
+
+double to_decimals(double value, int decimals)
+{
+    const double scale = std::pow(10, decimals);
+    return std::round(value * scale) / scale;
+}
+
+int decimals_in(double value)
+{
+    int decimals = 0;
+    while (decimals < most_decimals && to_decimals(value, decimals) != value) {
+        ++decimals;
+    }
+    return decimals;
+}
+
+std::vector<Aim> measuring_aims(const Dialogue& dialogue)
+{
+    const auto at = [](Range range, double share) {
+        const double value = std::lerp(range.from, range.to, share);
+        return range.to - range.from >= 4 ? std::round(value) : to_decimals(value, 2);
+    };
+    const Range angles{dialogue.angles.from,
+                       std::min(dialogue.angles.to, dialogue.angles.from + 90)};
+    Aims aims;
+    for (const double share : {0.3, 0.45, 0.55, 0.7, 0.9}) {
+        aims.push_back({at(angles, share), at(dialogue.forces, share)});
+    }
+    return aims;
+}
+
+std::vector<Aim> probing_aims(const Board& board, const Dialogue& dialogue, std::size_t thinning)
+{
+    const Aim plain = dialogue.plain_aim();
+    Aims aims{plain, {plain.angle + 0.5, plain.force}, {plain.angle, plain.force + 0.5}};
+    add_grid(aims, {dialogue.angles.from, dialogue.angles.to, dialogue.angles.to - 0.5},
+             {dialogue.forces.from, dialogue.forces.to});
+    Aims grid;
+    add_whole_field(grid, dialogue);
+    for (const Range angles : board.hit_angles) {
+        add_surroundings(grid, board, dialogue, angles);
+    }
+    for (std::size_t index = 0; index < grid.size(); index += thinning) {
+        aims.push_back(grid[index]);
+    }
+    if (const auto& box = board.target) {
+        add_boundaries(aims, board, *box);
+        add_edge(aims, board, {box->left, box->bottom}, {box->left, box->top}, thinning);
+        add_edge(aims, board, {box->right, box->bottom}, {box->right, box->top}, thinning);
+        add_edge(aims, board, {box->left, box->bottom}, {box->right, box->bottom}, thinning);
+        add_edge(aims, board, {box->left, box->top}, {box->right, box->top}, thinning);
+    }
+
+    Aims allowed;
+    std::set<Aim> seen;
+    for (Aim aim : aims) {
+        aim.angle = aim.angle > dialogue.angles.to ? tidy(aim.angle - full_turn) : aim.angle;
+        if (dialogue.allows(aim) && seen.insert(aim).second) {
+            allowed.push_back(aim);
+        }
+    }
+    return allowed;
+}
+
+} // namespace hitlab::target

@@ -1,0 +1,259 @@
+#include "target/testing/tester.h"
+
+#include "target/testing/player.h"
+#include "target/testing/probes.h"
+#include "target/testing/program_round.h"
+#include "target/testing/results.h"
+
+namespace hitlab::target {
+namespace {
+
+constexpr Seed random_boards = 4;
+constexpr std::size_t events_in_a_usual_run = 50;
+constexpr std::size_t shots_that_condemn_an_edge = 4;
+
+std::string_view word_list(const Game& game)
+{
+    for (const EmbeddedFile& file : game.files) {
+        if (file.name.ends_with("words.txt")) {
+            return file.bytes;
+        }
+    }
+    throw std::logic_error("the build did not embed words.txt");
+}
+
+Aim aim_of(const Input& input)
+{
+    return {input.values[0], input.values[1]};
+}
+
+// One shot on an edge proves nothing, since the program may do its own sums.
+void learn_verdicts(Board& board, std::span<const Attempt> attempts)
+{
+    Edges closed;
+    std::array<std::set<double>, 4> angles_missed;
+    for (const Attempt& attempt : attempts) {
+        const bool says_hit = attempt.saying(&Meaning::hit) != nullptr;
+        board.has_said_hit = board.has_said_hit || says_hit;
+        const Edges edges = attempt.board == &board ? edges_under(attempt) : Edges();
+        closed |= says_hit ? edges : Edges();
+        for (std::size_t edge = 0; edge < edges.size(); ++edge) {
+            if (edges[edge]) {
+                angles_missed.at(edge).insert(attempt.aim.angle);
+            }
+        }
+    }
+    for (std::size_t edge = 0; edge < closed.size(); ++edge) {
+        board.open_edges[edge] =
+            !closed[edge] && angles_missed.at(edge).size() >= shots_that_condemn_an_edge;
+    }
+}
+
+Outcome finding_of(const Attempt& attempt, const Dialogue& dialogue)
+{
+    if (!dialogue.is_complete()) {
+        return judge_run(attempt).status == TestStatus::fail ? finding::crash : finding::unclear;
+    }
+    if (attempt.is_refused) {
+        return finding::refused;
+    }
+    if (!dialogue.allows(attempt.aim)) {
+        return finding::not_allowed;
+    }
+    constexpr std::array<std::pair<Judge, Outcome>, 5> faults{
+        {{judge_run, finding::crash},
+         {judge_shot, finding::wrong_shot},
+         {judge_verdict, finding::wrong_verdict},
+         {judge_hint_true, finding::false_hint},
+         {judge_hint_given, finding::no_hint}}};
+    bool is_clear = judge_verdict(attempt).status == TestStatus::pass;
+    for (const auto& [judge, fault] : faults) {
+        const TestStatus status = judge(attempt).status;
+        if (status == TestStatus::fail) {
+            return fault;
+        }
+        is_clear = is_clear && status != TestStatus::unclear;
+    }
+    if (!is_clear) {
+        return finding::unclear;
+    }
+    return landing_of(attempt) == Landing::outside ? finding::right_miss : finding::right_hit;
+}
+
+// What the program did and what is right. They differ only where the tests find a fault.
+std::pair<Verdict, Verdict> verdicts_of(const Attempt& attempt, const Dialogue& dialogue)
+{
+    const Board& board = *attempt.board;
+    Verdict right{outcome::miss};
+    if (board.target) {
+        right = right_round(board, attempt.aim).verdict();
+    }
+    if (!board.target || board.launcher != Point{}) {
+        right.spot = board.end_of(attempt.aim);
+    }
+
+    Verdict theirs = right;
+    const Outcome found = finding_of(attempt, dialogue);
+    if (attempt.flight && !attempt.went_where_aimed()) {
+        theirs.spot = attempt.flight->end;
+        theirs.distance.reset();
+    }
+    if (!attempt.ran_through()) {
+        theirs.outcome = found;
+    } else {
+        theirs.outcome = attempt.saying(&Meaning::hit) != nullptr ? outcome::hit : outcome::miss;
+    }
+    if (found == finding::false_hint || found == finding::no_hint) {
+        theirs.facts[0] = {"the hint", ~right.facts[0].value};
+    }
+    return {theirs, found.tone == Tone::bad ? right : theirs};
+}
+
+std::vector<Board*> boards_to_try(Player& player)
+{
+    std::vector<Board*> boards{&player.board(1)};
+    const std::optional<Box> first = boards.front()->target;
+    for (Seed seed = 2; first && seed <= random_boards && !player.has_reached_a_limit(); ++seed) {
+        Board& board = player.board(seed);
+        if (board.target && !is_same_box(*board.target, *first)) {
+            boards.push_back(&board);
+        }
+    }
+    return boards;
+}
+
+class TargetTester : public Tester {
+public:
+    TargetTester(const Game& game, Subject& subject, Demands demands)
+        : game_(game), subject_(subject), demands_(std::move(demands)), dictionary_(word_list(game))
+    {
+    }
+
+    void run_tests(const Report& report) override;
+    World world() const override { return world_; }
+    Showing show(std::span<const Input> inputs, Seed seed) override;
+    std::vector<std::size_t> survey(std::span<const Input> inputs) override;
+
+private:
+    const Board& board_for(Seed seed);
+
+    const Game& game_;
+    Subject& subject_;
+    Demands demands_;
+    Dictionary dictionary_;
+    std::optional<Player> player_;
+    bool can_fire_ = false;
+    Board empty_board_{.force_factor = setting::force_factor.start};
+    World world_;
+};
+
+void TargetTester::run_tests(const Report& report)
+{
+    const Interview first = interview(subject_, dictionary_);
+    Player& player = player_.emplace(subject_, first.dialogue, dictionary_, demands_.sayings);
+    can_fire_ = first.dialogue.is_complete() && first.record.ending != Ending::limit &&
+                !has_guessed_wrongly(first);
+    if (!can_fire_) {
+        report_no_shot(game_, first, report);
+        return;
+    }
+
+    const std::vector<Board*> boards = boards_to_try(player);
+    const std::size_t thinning =
+        boards.size() * (1 + first.record.events.size() / events_in_a_usual_run);
+    std::vector<Attempt> attempts;
+    if (const auto& limit = player.first_limit()) {
+        attempts.push_back(*limit);
+    }
+    for (const Board* board : boards) {
+        if (!player.has_reached_a_limit()) {
+            std::vector<Attempt> more =
+                player.fire(probing_aims(*board, first.dialogue, thinning), *board);
+            std::move(more.begin(), more.end(), std::back_inserter(attempts));
+        }
+    }
+    player.phrasebook().learn_from(attempts);
+    for (Board* board : boards) {
+        learn_verdicts(*board, attempts);
+    }
+
+    const Trial trial{game_,
+                      demands_,
+                      first.dialogue,
+                      attempts,
+                      player.has_measured_the_factor(),
+                      boards.size() > 1};
+    world_ = world_of(trial);
+    report_results(trial, report);
+}
+
+// A seed that changes nothing gets the first board, and with it what the tests learnt there.
+const Board& TargetTester::board_for(Seed seed)
+{
+    if (!can_fire_) {
+        return empty_board_;
+    }
+    const Board& first = player_.value().board(1);
+    const Board& board = player_.value().board(seed);
+    const bool is_same = first.target && board.target && is_same_box(*first.target, *board.target);
+    return is_same ? first : board;
+}
+
+// Each shot is a run of its own, since most programs end after one.
+Showing TargetTester::show(std::span<const Input> inputs, Seed seed)
+{
+    Player& player = player_.value();
+    const Dialogue& dialogue = player.dialogue();
+    const Board& board = board_for(seed);
+    Showing showing;
+    if (inputs.empty()) {
+        Script script = dialogue.script_for(dialogue.plain_aim(), seed);
+        script.replies.resize(std::max<std::size_t>(dialogue.replies_to_aim(), 1) - 1);
+        showing.record = subject_.run_one(script);
+        showing.theirs =
+            std::make_unique<ProgramRound>(board, showing.record, nullptr, Verdict{outcome::ready});
+        return showing;
+    }
+
+    Attempt attempt;
+    for (const Input& input : inputs) {
+        Script script = dialogue.script_for(aim_of(input), seed);
+        script.tracing = &input == &inputs.back() ? Tracing::on : Tracing::off;
+        showing.record = subject_.run_one(script);
+        attempt = player.read(showing.record, aim_of(input), board);
+        const auto [theirs, right] = verdicts_of(attempt, dialogue);
+        showing.their_transcript.push_back(theirs);
+        showing.right_transcript.push_back(right);
+    }
+    showing.first_reply = dialogue.replies_to_aim();
+    showing.theirs = std::make_unique<ProgramRound>(board, showing.record, &attempt,
+                                                    showing.their_transcript.back());
+    if (board.target && board.launcher == Point{}) {
+        showing.right = std::make_unique<TargetRound>(right_round(board, attempt.aim));
+    }
+    return showing;
+}
+
+std::vector<std::size_t> TargetTester::survey(std::span<const Input> inputs)
+{
+    std::vector<Aim> aims;
+    std::transform(inputs.begin(), inputs.end(), std::back_inserter(aims), aim_of);
+    Player& player = player_.value();
+    const std::vector<Outcome>& findings = game_.assignment->findings;
+    std::vector<std::size_t> indices;
+    for (const Attempt& attempt : player.fire(aims, board_for(1))) {
+        const Outcome found = finding_of(attempt, player.dialogue());
+        indices.push_back(static_cast<std::size_t>(
+            std::find(findings.begin(), findings.end(), found) - findings.begin()));
+    }
+    return indices;
+}
+
+} // namespace
+
+std::unique_ptr<Tester> make_tester(const Game& game, Subject& subject, const Demands& demands)
+{
+    return std::make_unique<TargetTester>(game, subject, demands);
+}
+
+} // namespace hitlab::target

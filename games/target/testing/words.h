@@ -1,0 +1,83 @@
+#pragma once
+
+// Turns a program's text into the senses of its words. words.txt is the dictionary.
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitlab::target {
+
+// In the order of their names in words.cpp.
+enum class Sense {
+    unknown,
+    plain, // known, and of no importance
+    number,
+    pause,
+    also,
+    either,
+    condition,
+    purpose,
+    it,
+    angle,
+    force,
+    target,
+    more, // "greater" and "increase" say what to do
+    less,
+    big, // "large" may be a complaint
+    small,
+    height, // what "higher" is about, unless an angle or a force is named
+    reach,
+    left,
+    right,
+    place,
+    too,
+    enough,
+    than,
+    excess,
+    negation,
+    is,
+    urge,
+    vague,
+    fine,
+    hit,
+    win,
+    miss,
+    refusal,
+    through,
+    between,
+    choice,
+    colour,
+    hint,
+    name,
+};
+
+using Words = std::vector<std::string>;
+using Senses = std::vector<Sense>;
+
+// In small letters. Every number becomes "#" and all punctuation ",".
+Words words_of(std::string_view text);
+
+bool has(std::span<const Sense> senses, Sense sense);
+
+class Dictionary {
+public:
+    explicit Dictionary(std::string_view text);
+
+    Senses senses_of(std::span<const std::string> words) const;
+    Senses senses_in(std::string_view text) const { return senses_of(words_of(text)); }
+
+private:
+    struct Entry {
+        Words phrase;
+        Senses senses;
+    };
+
+    const Entry* longest_at(std::span<const std::string> words) const;
+    const Entry* misspelt_as(const std::string& word) const;
+
+    std::vector<Entry> entries_;
+};
+
+} // namespace hitlab::target
