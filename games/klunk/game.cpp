@@ -1,4 +1,5 @@
 #include "klunk/round.h"
+#include "klunk/testing/assignment.h"
 
 namespace hitlab {
 
@@ -18,7 +19,8 @@ Game THIS_GAME()
             .overlays = {overlay::distance, overlay::hidden, overlay::centres, overlay::trail},
             .checks = {check::crossing_moves, check::half_visible, check::corners},
             .mistakes = mistakes(),
-            .rounds = rounds_of<KlunkRound>};
+            .rounds = rounds_of<KlunkRound>,
+            .assignment = &assignment()};
 }
 
 } // namespace hitlab

@@ -1,10 +1,203 @@
-#include "core/programs/runner.h"
+// A C++ stand-in has three files of fixed names. hitlab_prelude.h goes before the program,
+// hitlab_host.cpp speaks the wire, and hitlab_main.cpp is for a program that has no main.
+
+#include "core/programs/compiler.h"
+#include "core/programs/cpp_source.h"
+#include "core/programs/wire.h"
+
+#include <fstream>
+#include <future>
+#include <map>
+#include <mutex>
+#include <sstream>
 
 namespace hitlab {
+namespace {
 
-std::unique_ptr<Runner> cpp_runner(const Program& /*program*/, const CancelFlag& /*cancel*/)
+constexpr const char* executable_name = "program.exe";
+
+bool mentions(std::string_view text, std::string_view words)
 {
-    throw MissingTool("no C++ compiler was found");
+    return text.find(words) != std::string_view::npos;
+}
+
+Record cannot_be_built(const std::string& why)
+{
+    return {.ending = Ending::unsupported, .problem = why};
+}
+
+// The host is the same for a whole class, so it is compiled once.
+void provide_host(const Compiler& compiler, const Game& game, const ScratchFolder& folder)
+{
+    static std::mutex mutex;
+    static std::map<std::string, std::string> objects;
+    const std::scoped_lock lock(mutex);
+    std::string& object = objects[std::string(game.id) + " " + compiler.name()];
+    if (!object.empty()) {
+        folder.write("host.obj", object);
+        return;
+    }
+    const Compiled compiled = compiler.compile("hitlab_host.cpp", "host.obj");
+    if (!compiled.succeeded) {
+        const std::vector<CompilerError> errors = errors_in(compiled.output);
+        throw MissingTool(compiler.name() + " cannot compile Hitlab's stand-in" +
+                          (errors.empty() ? "" : " (" + errors.front().message + ")") +
+                          ". Set CXX to another C++ compiler.");
+    }
+    std::ostringstream bytes;
+    bytes << std::ifstream(folder.path() / "host.obj", std::ios::binary).rdbuf();
+    object = bytes.str();
+}
+
+// Either try may add errors of Hitlab's making, so the program's own is one that both have.
+Record record_of_errors(const Compiled& first_try, const Compiled& second_try)
+{
+    const std::vector<CompilerError> first = errors_in(first_try.output);
+    for (const CompilerError& error : errors_in(second_try.output)) {
+        const bool is_own = error.file == own_file_name;
+        const int line = is_own ? error.line : 0;
+        const std::string said = (is_own ? "" : error.file + ", ") + "line " +
+                                 std::to_string(error.line) + ": " + error.message;
+        if (error.is_a_missing_header()) {
+            return {.ending = Ending::unsupported,
+                    .problem = "it includes a file that this machine does not have (" + said + ")",
+                    .problem_line = line};
+        }
+        if (std::any_of(first.begin(), first.end(), [&](const CompilerError& other) {
+                return other.file == error.file && other.line == error.line;
+            })) {
+            return {.ending = Ending::error,
+                    .problem = "it does not compile. The compiler says, of " + said,
+                    .problem_line = line};
+        }
+    }
+    return cannot_be_built("it does not compile with Hitlab's stand-in" +
+                           (first.empty() ? "" : " (" + first.front().message + ")"));
+}
+
+// As the GNU, Apple and Microsoft linkers say it.
+std::string missing_function(const Compiled& linked)
+{
+    for (const std::string& line : linked.output) {
+        for (const char* words : {"undefined reference", "undefined symbol", "unresolved", "\""}) {
+            if (mentions(line, words)) {
+                return line.substr(line.find(words));
+            }
+        }
+    }
+    return {};
+}
+
+class CppRunner : public Runner {
+public:
+    CppRunner(const Program& program, const CancelFlag& cancel) : cancel_(cancel)
+    {
+        for (const EmbeddedFile& file : program.game->stand_in) {
+            scratch_.write(file.name, file.bytes);
+        }
+        const Compiler compiler(scratch_, cancel);
+        std::future<void> host = std::async(
+            std::launch::async, [&] { provide_host(compiler, *program.game, scratch_); });
+        const CopiedSource source = copy_source(program, scratch_);
+        failure_ = compile(compiler, source.text);
+        host.get();
+        if (!failure_) {
+            failure_ = link(compiler, source);
+        }
+    }
+
+private:
+    std::optional<Record> compile(const Compiler& compiler, const std::string& source) const
+    {
+        if (mentions(source, std::string_view("\0#\0", 3)) || mentions(source, "\n\xFF\xFE")) {
+            return cannot_be_built("the file is saved as UTF-16. Save it as UTF-8");
+        }
+        const auto attempt = [&](const std::string& first_line) {
+            scratch_.write("program.cpp",
+                           first_line + "\n#include \"hitlab_prelude.h\"\n" + source);
+            return compiler.compile("program.cpp", "program.obj");
+        };
+        // Lines for cin and cout need macros, which a using-declaration cannot take.
+        const bool has_lines = mentions(source, "<iostream>") && !mentions(source, "using std::c");
+        const Compiled first = attempt(has_lines ? "#define HITLAB_CONSOLE_LINES" : "");
+        if (first.succeeded) {
+            return std::nullopt;
+        }
+        if (!first.finished) {
+            return cannot_be_built("the compiler was still working after a minute");
+        }
+        const Compiled second = attempt("#define HITLAB_LENIENT");
+        return second.succeeded ? std::nullopt : std::optional(record_of_errors(first, second));
+    }
+
+    std::optional<Record> link(const Compiler& compiler, const CopiedSource& source) const
+    {
+        const Compiled with_ours =
+            compiler.link({"program.obj", "host.obj", "hitlab_main.cpp"}, executable_name);
+        if (with_ours.succeeded) {
+            return std::nullopt;
+        }
+        const Compiled with_its_own = compiler.link({"program.obj", "host.obj"}, executable_name);
+        if (with_its_own.succeeded) {
+            return std::nullopt;
+        }
+        const bool lacks_main = mentions(missing_function(with_its_own), "main");
+        const std::string missing = missing_function(lacks_main ? with_ours : with_its_own);
+        if (missing.empty()) {
+            return cannot_be_built("it could not be linked with Hitlab's stand-in");
+        }
+        if (source.neighbours > 0) {
+            return cannot_be_built("Hitlab compiles only this file and those that it includes, and "
+                                   "a function is in none of them (" +
+                                   missing + ")");
+        }
+        return Record{.ending = Ending::error,
+                      .problem = "it does not compile, because a function is missing: " + missing};
+    }
+
+    Record run_script(const Script& script) override
+    {
+        if (failure_) {
+            return *failure_;
+        }
+        try {
+            if (!host_) {
+                host_.emplace(Launch{{name_of(scratch_.path() / executable_name)}, scratch_.path()},
+                              cancel_);
+            }
+            host_->send(script_line(script));
+            const auto line = host_->read_line(Child::Seconds(seconds_until_given_up));
+            Record record = line ? parse_record(*line) : record_of_silence(*host_);
+            if (!line || !serves_many_runs) {
+                host_.reset();
+            }
+            return record;
+        } catch (const std::system_error& error) {
+            return cannot_be_built("this machine would not start it (" + error.code().message() +
+                                   ")");
+        } catch (const Cancelled&) {
+            host_.reset(); // or its answer would be taken for the next script's
+            throw;
+        }
+    }
+
+#ifdef _WIN32
+    static constexpr bool serves_many_runs = false;
+#else
+    static constexpr bool serves_many_runs = true; // it forks for each
+#endif
+
+    const CancelFlag& cancel_;
+    ScratchFolder scratch_;
+    std::optional<Record> failure_; // what every run gives if it could not be built
+    std::optional<Child> host_;
+};
+
+} // namespace
+
+std::unique_ptr<Runner> cpp_runner(const Program& program, const CancelFlag& cancel)
+{
+    return std::make_unique<CppRunner>(program, cancel);
 }
 
 } // namespace hitlab

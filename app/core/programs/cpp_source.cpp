@@ -1,0 +1,94 @@
+#include "core/programs/cpp_source.h"
+
+#include "core/text/names.h"
+#include "kit/bad_input.h"
+
+#include <sstream>
+
+namespace hitlab {
+namespace {
+
+// Empty unless the line is an #include.
+std::string included_by(const std::string& line)
+{
+    const std::size_t open = line.find_first_of("\"<");
+    const std::size_t close = line.find_first_of("\">", open + 1);
+    std::string start = line.substr(0, open);
+    std::erase_if(start, [](char letter) { return letter == ' ' || letter == '\t'; });
+    if (start != "#include" || open == std::string::npos || close == std::string::npos) {
+        return {};
+    }
+    std::string name = line.substr(open + 1, close - open - 1);
+    std::replace(name.begin(), name.end(), '\\', '/');
+    return name;
+}
+
+class SourceCopier {
+public:
+    SourceCopier(const Game& game, const ScratchFolder& folder) : game_(game), folder_(folder) {}
+
+    // NOLINTNEXTLINE(misc-no-recursion): each neighbour is copied once
+    std::string copy(std::string source, const Path& beside, std::string_view name)
+    {
+        source.erase(0, source.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+        std::string text = "#line 1 \"" + std::string(name) + "\"\n";
+        std::istringstream lines(source);
+        for (std::string line; std::getline(lines, line);) {
+            const std::string included = included_by(line);
+            const std::string copied = included.empty() ? "" : name_of_copy(beside, included);
+            if (!copied.empty()) {
+                const std::size_t open = line.find_first_of("\"<");
+                line.replace(open, included.size() + 2, '"' + copied + '"');
+            }
+            text += line + "\n";
+        }
+        return text;
+    }
+
+    std::size_t neighbours() const { return neighbours_.size(); }
+
+private:
+    // NOLINTNEXTLINE(misc-no-recursion)
+    std::string name_of_copy(const Path& beside, const std::string& included)
+    {
+        const std::string file = included.substr(included.rfind('/') + 1);
+        for (const EmbeddedFile& ours : game_.stand_in) {
+            if (ours.name == plain_name(file.substr(0, file.find('.'))) + ".h") {
+                return std::string(ours.name);
+            }
+        }
+        std::error_code error;
+        const Path path = std::filesystem::canonical(beside / path_of(included), error);
+        if (error || file.find('.') == std::string::npos ||
+            !std::filesystem::is_regular_file(path, error)) {
+            return {};
+        }
+        const auto known = std::find(neighbours_.begin(), neighbours_.end(), path);
+        std::string name = "neighbour" + std::to_string(known - neighbours_.begin()) + ".h";
+        if (known == neighbours_.end()) {
+            neighbours_.push_back(path);
+            try {
+                folder_.write(name, copy(read_file(path), path.parent_path(), file));
+            } catch (const BadInput&) {
+                return {}; // the compiler will say that it is missing
+            }
+        }
+        return name;
+    }
+
+    const Game& game_;
+    const ScratchFolder& folder_;
+    std::vector<Path> neighbours_;
+};
+
+} // namespace
+
+CopiedSource copy_source(const Program& program, const ScratchFolder& folder)
+{
+    SourceCopier copier(*program.game, folder);
+    std::string text = copier.copy(
+        program.source, std::filesystem::absolute(program.path).parent_path(), own_file_name);
+    return {std::move(text), copier.neighbours()};
+}
+
+} // namespace hitlab

@@ -1,0 +1,89 @@
+#pragma once
+
+// This comes before the program's first line. It brings few headers, because each brings names
+// that a program may use for its own variables, such as `left` and `y1`.
+
+#include "hitlab_record.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+
+// The second try, for a program that leans on what its own compiler's headers happen to include.
+#ifdef HITLAB_LENIENT
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <cstring>
+#include <iostream>
+#include <limits>
+#include <sstream>
+#endif
+
+#ifdef HITLAB_CONSOLE_LINES
+#include <iostream>
+#endif
+
+// It comes first so that the program's own global variables start afresh in each run.
+static const int hitlab_started = hitlab::start_run();
+
+// The macros below must also work after `std::`.
+namespace std {
+namespace hitlab_own = ::hitlab;
+
+template <typename Stream>
+Stream& hitlab_at(Stream& stream, int line)
+{
+    ::hitlab::console_line(line);
+    return stream;
+}
+
+inline time_t hitlab_time(time_t* place)
+{
+    const time_t now = ::hitlab::next_second();
+    return place != nullptr ? *place = now : now;
+}
+
+inline clock_t hitlab_clock()
+{
+    return static_cast<clock_t>(::hitlab::next_second()) * CLOCKS_PER_SEC;
+}
+
+inline char* hitlab_fgets(char* text, int size, FILE* file)
+{
+    if (file == stdin) {
+        ::hitlab::unsupported("fgets");
+    }
+    return fgets(text, size, file);
+}
+
+inline void hitlab_srand(unsigned /*seed*/) {}
+} // namespace std
+
+namespace hitlab_own = ::hitlab;
+using std::hitlab_at;
+using std::hitlab_clock;
+using std::hitlab_fgets;
+using std::hitlab_srand;
+using std::hitlab_time;
+
+#define HITLAB_LINE ::hitlab::own_line(__FILE__, __LINE__)
+#undef getchar
+#define getchar() hitlab_own::next_letter(HITLAB_LINE)
+#define printf(...) hitlab_own::print(HITLAB_LINE, __VA_ARGS__)
+#define puts(text) hitlab_own::print(HITLAB_LINE, "%s\n", text)
+#define scanf(...) hitlab_own::scan(HITLAB_LINE, __VA_ARGS__)
+#define system(...) hitlab_own::run_command(HITLAB_LINE, __VA_ARGS__)
+#define fgets(...) hitlab_fgets(__VA_ARGS__)
+#define srand(...) hitlab_srand(__VA_ARGS__)
+#define time(...) hitlab_time(__VA_ARGS__)
+#define clock(...) hitlab_clock(__VA_ARGS__)
+
+#ifdef HITLAB_CONSOLE_LINES
+#define cout hitlab_at(::std::cout, HITLAB_LINE)
+#define cin hitlab_at(::std::cin, HITLAB_LINE)
+#endif
+
+#ifdef _WIN32
+#define Sleep hitlab_sleep // windows.h then declares ours
+#endif

@@ -1,0 +1,36 @@
+#pragma once
+
+// What the stand-in is written with. Every event here is one of those in kit/testing/record.h.
+// Students' compilers build this folder, so it keeps to C++11.
+
+#include <string>
+
+namespace hitlab {
+
+// As a default argument, this is the line of the call. It is 0 outside the program's own file.
+int own_line(const char* file, int line);
+#define HITLAB_HERE ::hitlab::own_line(__builtin_FILE(), __builtin_LINE())
+
+struct Reply {
+    std::string text;
+    double x; // of a click, in pixels from the window's top left
+    double y;
+};
+
+void opened(int line, double pixels, double left, double top, double right, double bottom);
+void drew(int line, const char* form, const double* numbers, int count, double size,
+          const std::string& text);
+void erased(int line);
+Reply ask(int line, const std::string& prompt, const char* wants); // ends the run if there is none
+void unsupported(const char* what); // ends the run: the real library has it and this one does not
+
+// These take the place of the standard library's own.
+int start_run(); // returns once for each script, in a fresh process
+void console_line(int line);
+int print(int line, const char* format, ...);
+int scan(int line, const char* format, ...);
+int next_letter(int line);
+int run_command(int line, const char* command);
+long next_second();
+
+} // namespace hitlab

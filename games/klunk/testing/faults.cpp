@@ -1,0 +1,273 @@
+#include "klunk/testing/faults.h"
+
+#include "kit/number_text.h"
+#include "klunk/design.h"
+
+namespace hitlab::klunk {
+namespace {
+
+constexpr double visible_tolerance = 0.001;
+constexpr double edge_tolerance = visible_tolerance * pi / 2; // the same, in radii
+
+// "line 12 draws", or "it draws" if there is no line.
+std::string line_that(int line, const std::string& does)
+{
+    return (line > 0 ? "line " + std::to_string(line) : "it") + " " + does;
+}
+
+std::string text_in_quotes(const std::string& text)
+{
+    constexpr std::size_t longest = 80;
+    return '"' + (text.size() > longest ? text.substr(0, longest) + "..." : text) + '"';
+}
+
+double radius_in(const Walk& walk)
+{
+    const auto last = std::find_if(walk.sights.rbegin(), walk.sights.rend(),
+                                   [](const Sight& sight) { return sight.ball.has_value(); });
+    return last == walk.sights.rend() ? 0 : last->ball->radius;
+}
+
+// The first move after which it asks at an edge, or stops short of one.
+std::optional<std::size_t> wrong_stop(const Walk& walk)
+{
+    for (std::size_t move = 1; move <= walk.moves(); ++move) {
+        const double gap = walk.sights[move].frame.nearest_gap(walk.places[move]);
+        if (walk.stops_at(move) ? gap > edge_tolerance * radius_in(walk) : gap <= 0) {
+            return move;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string movement(const Frame& frame, Point change)
+{
+    if (const std::optional<Direction> way = frame.direction_of(change)) {
+        return direction_names[*way];
+    }
+    return change == Point{} ? "no move" : "a slanting move";
+}
+
+Fault wrong_move(const Walk& walk, std::size_t move, const Controls& controls)
+{
+    const Sight& sight = walk.sights[move];
+    const std::string wanted = direction_names[walk.route[move - 1]];
+    const Point from = walk.places[move - 1];
+    const Point to = sight.ball->centre;
+    const std::string got = movement(sight.frame, change_between(from, to));
+    const std::string what = tidied(from) == tidied(to)
+                                 ? "the circle is still at " + in_full(to) + ". "
+                                 : line_that(sight.ball->line, "draws the circle at ") +
+                                       in_full(to) + ". From " + in_full(from) + " that is " + got +
+                                       " on the screen. ";
+    const bool is_certain = controls.keys_have_meanings || move > 1;
+    return {move,
+            what + (is_certain ? "It should go " : "None of the program's keys moves it ") +
+                wanted + ".",
+            wanted, got, sight.ball->line};
+}
+
+Fault missing_message(const Walk& walk)
+{
+    const Sight& last = walk.sights.back();
+    Fault fault{walk.moves(), "it stops, but \"klunk!\" is not in the window.", "klunk!",
+                "no message"};
+    if (last.spoken) {
+        fault.line = last.spoken->line;
+        fault.got = "a message outside the drawing";
+        fault.what += " It only prints or asks " + text_in_quotes(last.spoken->text) +
+                      ". Draw a Message instead.";
+    } else if (last.other_text) {
+        fault.line = last.other_text->line;
+        fault.got = last.other_text->text;
+        fault.what += " The last text that it draws is " + text_in_quotes(fault.got) + ".";
+    }
+    return fault;
+}
+
+Finding final_message_fault(const Walk& walk)
+{
+    const Sight& last = walk.sights.back();
+    if (!last.message) {
+        return missing_message(walk);
+    }
+    const Words& message = *last.message;
+    const std::string draws = line_that(message.line, "draws " + text_in_quotes(message.text));
+    if (squeezed(message.text).find("klunk!") == std::string::npos) {
+        return Fault{walk.moves(), draws + ". The assignment asks for \"klunk!\".", "klunk!",
+                     message.text, message.line};
+    }
+    if (!in_the_middle_half(message.share)) {
+        const std::string got = in_full(last.frame.at_share(message.share));
+        const std::string middle = "between " + in_full(last.frame.at_share({0.25, 0.25})) +
+                                   " and " + in_full(last.frame.at_share({0.75, 0.75}));
+        return Fault{walk.moves(),
+                     draws + " at " + got + ". It should start in the middle of the window, " +
+                         middle + ".",
+                     middle, got, message.line};
+    }
+    if (last.message_cleared_at == 0 || !walk.notes.empty()) { // the note is that it pauses
+        return std::nullopt;
+    }
+    return Fault{walk.moves(),
+                 draws + ", but then " + line_that(last.message_cleared_at, "clears the window") +
+                     " before anyone can read it.",
+                 "klunk!", "a message that is cleared at once",
+                 std::max(0, last.message_cleared_at)};
+}
+
+} // namespace
+
+Finding centre_fault(const Walk& walk, const Controls& /*controls*/)
+{
+    const std::optional<Ball>& ball = walk.sights.front().ball;
+    const Frame& frame = walk.sights.front().frame;
+    const std::string middle = in_full(frame.middle());
+    if (!ball) {
+        return Fault{0, "it asks for a direction with no circle in the window.", middle,
+                     "no circle"};
+    }
+    if (distance_between(ball->share, {0.5, 0.5}) < 1e-6) { // a float has no more digits
+        return std::nullopt;
+    }
+    const std::string draws = line_that(ball->line, "draws the circle at " + in_full(ball->centre));
+    const bool is_too_soon = tidied(frame.share_of(ball->centre)) != tidied(ball->share);
+    return Fault{0,
+                 draws + (is_too_soon ? " before cwin.coord is called, so it is not in the middle."
+                                      : ". The middle of the window is " + middle + "."),
+                 middle, in_full(frame.at_share(ball->share)), ball->line};
+}
+
+// A last move that is not drawn is left to half_visible, and what follows a wrong stop to stops.
+Finding moves_fault(const Walk& walk, const Controls& controls)
+{
+    const std::size_t last = wrong_stop(walk).value_or(walk.moves());
+    for (std::size_t move = 1; move <= last; ++move) {
+        const Sight& sight = walk.sights[move];
+        const Direction key = walk.route[move - 1];
+        if (!sight.ball) {
+            continue;
+        }
+        const Point change = change_between(walk.places[move - 1], sight.ball->centre);
+        const bool is_excused = walk.stops_at(move) && move > 1 && change == Point{};
+        if (!is_excused && sight.frame.direction_of(change) != key) {
+            return wrong_move(walk, move, controls);
+        }
+    }
+    return std::nullopt;
+}
+
+Finding stops_fault(const Walk& walk, const Controls& /*controls*/)
+{
+    const std::optional<std::size_t> move = wrong_stop(walk);
+    if (!move) {
+        return std::nullopt;
+    }
+    const Sight& sight = walk.sights[*move];
+    const Point at = walk.places[*move];
+    const std::string place =
+        "the centre is at " + in_full(at) + ", " + where_it_is(sight.frame, at) + ", but ";
+    if (walk.stops_at(*move)) {
+        return Fault{*move, place + "the program stops.", "it asks again", "it stops",
+                     sight.message ? sight.message->line : 0};
+    }
+    Fault fault{*move, place + line_that(sight.question->line, "asks again."), "it stops",
+                "it asks again", sight.question->line};
+    const Direction edge = sight.frame.nearest_edge(at);
+    const double sum = is_sideways(edge) ? at.x : at.y;
+    const Box box = sight.frame.box();
+    if (sum != tidy(sum) && at.x > box.left && at.x < box.right && at.y > box.bottom &&
+        at.y < box.top) {
+        fault.what += " In a double, the steps add up to " + exact(sum) + ", just short of it.";
+    }
+    return fault;
+}
+
+Finding message_fault(const Walk& walk, const Controls& /*controls*/)
+{
+    const std::size_t last = wrong_stop(walk).value_or(walk.moves());
+    for (std::size_t move = 0; move <= last; ++move) {
+        const Sight& sight = walk.sights[move];
+        if (sight.message && sight.message_cleared_at == 0 && !walk.stops_at(move) &&
+            sight.frame.nearest_gap(walk.places[move]) > 0) {
+            return Fault{move,
+                         line_that(sight.message->line, "draws ") +
+                             text_in_quotes(sight.message->text) + " while the centre is still " +
+                             where_it_is(sight.frame, walk.places[move]) + ".",
+                         "no message", sight.message->text, sight.message->line};
+        }
+    }
+    return stops_rightly(walk) ? final_message_fault(walk) : std::nullopt;
+}
+
+Finding half_visible_fault(const Walk& walk, const Controls& /*controls*/)
+{
+    if (!stops_rightly(walk)) {
+        return std::nullopt;
+    }
+    const Sight& last = walk.sights.back();
+    if (!last.ball) {
+        return Fault{walk.moves(),
+                     "it stops with no circle in the window. Half of one should show.", "50%",
+                     "0%"};
+    }
+    const Ball& ball = *last.ball;
+    const double visible =
+        ball.radius > 0
+            ? visible_share({ball.centre.x, ball.centre.y, ball.radius}, last.frame.box())
+            : 0;
+    if (std::abs(visible - 0.5) <= visible_tolerance) {
+        return std::nullopt;
+    }
+    std::string why;
+    if (ball.centre != walk.places.back()) {
+        why = " The last move is not drawn.";
+    } else if (last.frame.nearest_gap(ball.centre) == 0 && ball.radius > 0) {
+        why = " With a radius of " + rounded(ball.radius, 9) + ", a second edge cuts it.";
+    }
+    return Fault{walk.moves(),
+                 line_that(ball.line, "leaves the circle at ") + in_full(ball.centre) + ", " +
+                     where_it_is(last.frame, ball.centre) + ", and " + percent_visible(visible) +
+                     " of it shows." + why,
+                 "50%", percent_visible(visible), ball.line};
+}
+
+Finding redraw_fault(const Walk& walk, const Controls& /*controls*/)
+{
+    const std::size_t last = wrong_stop(walk).value_or(walk.moves());
+    for (std::size_t move = 1; move <= last; ++move) {
+        const Sight& sight = walk.sights[move];
+        if (sight.ball && sight.leftover) {
+            return Fault{move,
+                         line_that(sight.ball->line, "draws a circle at ") +
+                             in_full(sight.ball->centre) + ", but the one at " +
+                             in_full(sight.leftover->centre) + " is still there.",
+                         "one circle", "more than one circle", sight.ball->line};
+        }
+        if (!sight.ball && !walk.stops_at(move)) {
+            return Fault{move,
+                         line_that(sight.question->line, "asks with no circle in the window."),
+                         "one circle", "no circle", sight.question->line};
+        }
+    }
+    return std::nullopt;
+}
+
+bool stops_rightly(const Walk& walk)
+{
+    return walk.stopped && !wrong_stop(walk);
+}
+
+std::string in_full(Point point)
+{
+    return "(" + rounded(tidy(point.x), 9) + ", " + rounded(tidy(point.y), 9) + ")";
+}
+
+std::string where_it_is(const Frame& frame, Point centre)
+{
+    const double gap = frame.nearest_gap(centre);
+    const std::string how_far = apart_from(std::abs(gap), 0) + (gap < 0 ? " past" : " short of");
+    return (gap == 0 ? "on" : how_far) + " the " + edge_names[frame.nearest_edge(centre)] + " edge";
+}
+
+} // namespace hitlab::klunk

@@ -1,0 +1,49 @@
+#pragma once
+
+// What a player would see each time that a program waits or ends.
+
+#include "kit/testing/record.h"
+#include "klunk/testing/frame.h"
+
+namespace hitlab::klunk {
+
+// The circle that the player moves: the largest of those that were drawn last.
+struct Ball {
+    Point centre; // as the program wrote it
+    double radius = 0;
+    Point share; // of the window, in the coordinates that held when it was drawn
+    int line = 0;
+};
+
+struct Words {
+    std::string text;
+    Point share;
+    int line = 0;
+};
+
+struct Question {
+    std::string prompt;
+    int line = 0;
+    Wants wants = Wants::text;
+    bool operator==(const Question&) const = default;
+};
+
+struct Sight {
+    Frame frame;
+    std::optional<Ball> ball;
+    std::optional<Ball> leftover;    // a circle like it that stands somewhere else
+    std::optional<Words> message;    // any text in the window with "klunk" in it, but no title
+    std::optional<Words> other_text; // the last that was drawn since the start
+    std::optional<Words> spoken;     // "klunk" on the console or in a prompt
+    int message_cleared_at = 0;      // a line; -1 if it was cleared in another file
+    bool has_restarted = false;      // after the message, the circle went back to the start
+    std::optional<Question> question;
+};
+
+// One for each number of replies, from none. The game starts after `first` of them.
+std::vector<Sight> sights_of(const Record& record, std::size_t first);
+
+std::string squeezed(std::string_view text); // in lower case, without spaces
+bool in_the_middle_half(Point share);
+
+} // namespace hitlab::klunk

@@ -1,0 +1,116 @@
+#include "klunk/testing/trials.h"
+
+#include <cctype>
+
+namespace hitlab::klunk {
+namespace {
+
+constexpr std::size_t most_words = 80;
+constexpr std::size_t longest_word = 24;
+
+void add_word(Answers& words, const std::string& word)
+{
+    if (!word.empty() && word.size() <= longest_word && words.size() < most_words &&
+        std::find(words.begin(), words.end(), word) == words.end()) {
+        words.push_back(word);
+    }
+}
+
+// Any sign that could be a key, such as < or ^, is a word too.
+void add_words(Answers& words, const std::string& text)
+{
+    std::string word;
+    for (const char letter : text + " ") {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (std::isalnum(byte) != 0 || byte > 127) {
+            word += letter;
+            continue;
+        }
+        add_word(words, word);
+        word.clear();
+        if (std::string_view("<>^+-*").find(letter) != std::string_view::npos) {
+            add_word(words, {letter});
+        }
+    }
+}
+
+Answers words_in(const Record& record)
+{
+    Answers words;
+    for (auto event = record.events.rbegin(); event != record.events.rend(); ++event) {
+        if (const auto* asked = event->as<Asked>()) {
+            add_words(words, asked->prompt);
+        } else if (const auto* said = event->as<Said>()) {
+            add_words(words, said->text);
+        } else if (const auto* drew = event->as<Drew>()) {
+            add_words(words, drew->shape.text);
+        }
+    }
+    return words;
+}
+
+} // namespace
+
+Trials::Trials(Subject& subject, Answers opening)
+    : subject_(subject), opening_(std::move(opening)),
+      record_(subject.run_one(script_of(opening_))),
+      sight_(sights_of(record_, opening_.size()).back()), words_(words_in(record_))
+{
+}
+
+bool Trials::mentions(const std::string& word) const
+{
+    return std::find(words_.begin(), words_.end(), word) != words_.end();
+}
+
+// `cin >> number` never gets past a letter. That is no fault here, but each try may take seconds.
+const Trial& Trials::of(const std::string& answer)
+{
+    const auto [place, is_new] = trials_.try_emplace(answer);
+    Trial& trial = place->second;
+    bool& is_stuck = is_stuck_on_[is_number(answer) ? 1 : 0];
+    if (!is_new || is_stuck) {
+        trial.went_wrong = trial.went_wrong || is_new;
+        return trial;
+    }
+    Answers typed = opening_;
+    typed.push_back(answer);
+    Record record = subject_.run_one(script_of(typed));
+    is_stuck = record.ending == Ending::limit;
+    if (record.ending != Ending::finished && record.ending != Ending::waiting) {
+        trial.went_wrong = true;
+        if (typed_in_trouble_.empty()) {
+            trouble_ = std::move(record);
+            typed_in_trouble_ = typed;
+        }
+        return trial;
+    }
+    const Sight after = sights_of(record, opening_.size()).back();
+    trial.next = after.question;
+    if (after.ball) {
+        const Point from = sight_.ball ? sight_.ball->centre : after.frame.middle();
+        trial.change = {after.ball->centre.x - from.x, after.ball->centre.y - from.y};
+        trial.change = tidied(trial.change) == Point{} ? Point{} : trial.change;
+        trial.direction = after.frame.direction_of(trial.change);
+    }
+    return trial;
+}
+
+std::size_t Trials::different_changes(const Answers& answers)
+{
+    std::vector<Point> changes;
+    for (const std::string& answer : answers) {
+        const Trial& trial = of(answer);
+        if (trial.moved() && std::count(changes.begin(), changes.end(), trial.change) == 0) {
+            changes.push_back(trial.change);
+        }
+    }
+    return changes.size();
+}
+
+bool is_number(const std::string& answer)
+{
+    return !answer.empty() && answer.find_first_not_of("0123456789") == std::string::npos;
+}
+
+} // namespace hitlab::klunk

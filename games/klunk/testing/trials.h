@@ -1,0 +1,51 @@
+#pragma once
+
+// Tries answers at one of a program's questions, and remembers what each did.
+
+#include "klunk/testing/controls.h"
+
+#include <map>
+
+namespace hitlab::klunk {
+
+using Answers = std::vector<std::string>;
+
+struct Trial {
+    Point change; // of the circle's centre
+    std::optional<Direction> direction;
+    std::optional<Question> next;
+    bool went_wrong = false;
+
+    bool moved() const { return change != Point{}; }
+};
+
+class Trials {
+public:
+    Trials(Subject& subject, Answers opening); // the question is the one after those answers
+
+    const Answers& opening() const { return opening_; }
+    const Record& record() const { return record_; }
+    const Sight& sight() const { return sight_; }
+    const Answers& words() const { return words_; } // that it has shown, the latest first
+    bool mentions(const std::string& word) const;
+
+    const Trial& of(const std::string& answer);
+    const std::map<std::string, Trial>& so_far() const { return trials_; }
+    std::size_t different_changes(const Answers& answers);
+    Search first_trouble() const { return {.record = trouble_, .typed = typed_in_trouble_}; }
+
+private:
+    Subject& subject_;
+    Answers opening_;
+    Record record_;
+    Sight sight_;
+    Answers words_;
+    std::map<std::string, Trial> trials_;
+    std::array<bool, 2> is_stuck_on_{}; // answers that are not numbers, and those that are
+    Record trouble_;
+    Answers typed_in_trouble_;
+};
+
+bool is_number(const std::string& answer);
+
+} // namespace hitlab::klunk

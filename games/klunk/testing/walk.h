@@ -1,0 +1,46 @@
+#pragma once
+
+// A route as a program played it.
+
+#include "klunk/testing/controls.h"
+
+namespace hitlab::klunk {
+
+struct Walk {
+    Route route;
+    std::vector<Sight> sights; // at the start and after each move, until it stopped
+    std::vector<Point> places; // for each sight; where it drew no new circle, where one was due
+    bool stopped = false;      // at the last sight
+    Record trouble;            // without its events, if it went wrong before it had stopped
+    std::vector<std::string> notes;
+
+    std::size_t moves() const { return sights.size() - 1; }
+    bool stops_at(std::size_t move) const { return stopped && move == moves(); }
+    bool had_trouble() const { return trouble.ending != Ending::finished; }
+};
+
+Walk play_route(Subject& subject, const Controls& controls, const Route& route);
+
+// What the first moves show of a program's design.
+struct Layout {
+    Frame frame;
+    Point start;
+    double radius = 0;
+    Each<std::optional<Direction>> key_for; // the key that really goes that way on the screen
+    Each<double> steps;                     // 0 where there is none
+
+    double step_along(Direction way) const; // the opposite way's, or any, if it has none
+    double moves_across(Direction way) const;
+    double moves_to(Direction edge) const;
+};
+
+constexpr double longest_walk_tested = 300; // moves to an edge
+
+Layout layout_of(const Walk& first_move, const Controls& controls);
+
+// To every point of every edge, and some that turn back. The plainest come first.
+std::vector<Route> routes_for(const Layout& layout);
+
+std::vector<Input> inputs_of(const Route& route, std::size_t moves);
+
+} // namespace hitlab::klunk

@@ -1,0 +1,18 @@
+#pragma once
+
+// A program's design as the game's settings, and what our own rules do with those.
+
+#include "klunk/testing/walk.h"
+
+namespace hitlab::klunk {
+
+World world_of(const Layout& layout);
+
+// What of a walk must be the same for a mistake to be the likely cause.
+enum class Likeness { first_moves, where_it_stops };
+
+// The one mistake that plays every walk as the program did, if the right rules do not.
+const Mistake* mistake_like(const Game& game, const Layout& layout, std::span<const Walk> walks,
+                            Likeness likeness);
+
+} // namespace hitlab::klunk
