@@ -1,5 +1,6 @@
 # `cmake --build build --target pictures` makes every picture in the docs again.
 add_custom_target(pictures
+    COMMAND hitlab shot ../../games/target/draft/hit.py --full -o testing.png
     COMMAND hitlab shot near-miss.toml --full -o workbench.png
     COMMAND hitlab shot numbers-lesson --step 2 -o numbers.png
     COMMAND hitlab shot target-lesson --step 4 -o target.png
