@@ -171,7 +171,9 @@ void draw_lesson_sliders(Workbench& bench)
 void draw_settings(Workbench& bench)
 {
     const IdScope id(bench.game().id);
-    if (bench.mode == Mode::presenter) { // only the first of the two is in view
+    if (bench.program() != nullptr) {
+        draw_world_of_the_program(*bench.program());
+    } else if (bench.mode == Mode::presenter) { // only the first of the two is in view
         draw_checks(bench);
         draw_sliders(bench);
     } else {

@@ -14,6 +14,7 @@ void draw_timeline(Workbench& bench);
 void draw_play_controls(Workbench& bench);
 void draw_lesson_sliders(Workbench& bench); // those that the lesson's step asks to show
 void draw_settings(Workbench& bench);       // with the checks and the overlays
+void draw_world_of_the_program(const ProgramSession& program);
 void draw_verdict(Workbench& bench, float height);
 void draw_magnifier(const Workbench& bench, float size);
 void draw_lesson_step(Workbench& bench);
