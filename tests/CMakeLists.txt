@@ -55,6 +55,7 @@ caught(excludes_highest    "numbers task 3: every value from 0 to 100 is possibl
 caught(strict_radius       "numbers task 5: a click exactly 5 away still counts")
 caught(text_order          "numbers task 5: 9 comes before 10")
 caught(first_under_pointer "numbers task 5: the number that is due counts even under another")
+caught(square_area         "numbers task 5: the hit area is a circle")
 caught(radians             "target shot: the angle is in degrees")
 caught(or_for_and          "target miss: one failed comparison is enough")
 caught(strict_edges        "target hit: the edges belong to the square")

@@ -1,5 +1,6 @@
 #include "kit/bad_input.h"
 #include "numbers/round.h"
+#include "numbers/testing/assignment.h"
 
 namespace hitlab {
 namespace {
@@ -41,7 +42,8 @@ Game THIS_GAME()
             .mistakes = mistakes(),
             .rounds = rounds_of<NumbersRound>,
             .deal = Deal::random,
-            .check_together = check_that_the_range_is_enough};
+            .check_together = check_that_the_range_is_enough,
+            .assignment = &numbers::testing::assignment()};
 }
 
 } // namespace hitlab

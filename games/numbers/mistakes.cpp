@@ -57,6 +57,15 @@ bool is_good_click(Point click, const Board& board, Trace& trace)
 }
 } // namespace first_under_pointer
 
+namespace square_area {
+bool is_good_click(Point click, const Board& board, Trace& trace)
+{
+    const double dx = NOTE(click.x - board.due.centre.x);
+    const double dy = NOTE(click.y - board.due.centre.y);
+    return WATCH(std::abs(dx) <= board.hit_radius) && WATCH(std::abs(dy) <= board.hit_radius);
+}
+} // namespace square_area
+
 const std::vector<Mistake>& mistakes()
 {
     static const std::vector<Mistake> all{
@@ -88,6 +97,13 @@ const std::vector<Mistake>& mistakes()
                         "may not be the one that is due.",
          .example = {.seed = 162, .inputs = {"click 250 250 0", "click 62 360 1"}},
          .rules = Rules{.is_good_click = first_under_pointer::is_good_click}},
+        {.id = "square_area",
+         .title = "A square instead of a circle",
+         .explanation = "It tests dx and dy apart. A click 4 across and 4 down then counts, though "
+                        "it is 5.66 away.",
+         .example = {.seed = 1240, .inputs = {"click 250 250 0", "click 210 130 1"}},
+         .rules = Rules{.is_good_click = square_area::is_good_click},
+         .mystery = Mystery::never},
     };
     return all;
 }

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 namespace hitlab::numbers {
-namespace {
 
 Fact numbers_shown(const Board& board)
 {
@@ -16,10 +15,14 @@ Fact numbers_shown(const Board& board)
     return {"the numbers", mixed};
 }
 
-} // namespace
-
 NumbersRound::NumbersRound(const Setup& setup)
     : Round(outcome::waiting), setup_(setup), rules_(setup.rules(Rules{})), random_(setup.seed)
+{
+}
+
+NumbersRound::NumbersRound(const Setup& setup, const Position& position)
+    : Round(position.verdict), setup_(setup), random_(setup.seed), board_(position.board),
+      started_at_(position.seconds.from), last_click_at_(position.seconds.to)
 {
 }
 

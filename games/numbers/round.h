@@ -5,11 +5,24 @@
 
 namespace hitlab::numbers {
 
+// A moment of a game that was played elsewhere, such as in a student's program.
+struct Position {
+    Board board;
+    Verdict verdict;
+    Range seconds; // from the deal to the last click
+};
+
+Fact numbers_shown(const Board& board);
+
 class NumbersRound : public Round {
 public:
     explicit NumbersRound(const Setup& setup);
+    NumbersRound(const Setup& setup, const Position& position);
+
+    const Board& board() const { return board_; }
 
     // round.cpp
+    std::string banner() const;
     Report report() const override;
 
     // view.cpp
@@ -28,9 +41,9 @@ private:
     Board deal(const Rules& rules, Random& random, Trace& trace) const;
     std::vector<Number> smallest_first() const;
     std::optional<Number> nearest_to(Point point) const;
-    std::string banner() const;
     std::string detail() const;
 
+    virtual void draw_banner(Canvas& canvas) const;
     void draw_last_click(Canvas& canvas, const Scene& scene) const;
     std::optional<Example> run_that_exposes(const Mistake& mistake) const;
 

@@ -77,7 +77,7 @@ void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
     }
     draw_last_click(canvas, scene);
 
-    canvas.caption(banner_centre.y, banner(), ink_of(verdict().outcome));
+    draw_banner(canvas);
     for (const Number& number : board_.numbers) {
         canvas.text(number.centre, std::to_string(number.value), Ink::text);
     }
@@ -90,6 +90,11 @@ void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
             draw_pointer_triangle(canvas, *scene.pointer, *nearest, board_.hit_radius);
         }
     }
+}
+
+void NumbersRound::draw_banner(Canvas& canvas) const
+{
+    canvas.caption(banner_centre.y, banner(), ink_of(verdict().outcome));
 }
 
 // What the last click was measured against, even if that number has just been removed.

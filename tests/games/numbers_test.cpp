@@ -120,6 +120,15 @@ TEST_CASE("numbers task 5: a click exactly 5 away still counts")
     CHECK(player.field("distance") == 5);
 }
 
+TEST_CASE("numbers task 5: the hit area is a circle and not a square")
+{
+    Player player = started();
+    INFO(player);
+    const Point due = smallest_centre(player);
+    CHECK(player.click({due.x - 4, due.y + 4}).outcome() == "oops");
+    CHECK(player.click({due.x + 5, due.y - 1}).outcome() == "oops");
+}
+
 TEST_CASE("numbers task 5: a click in empty space is an Oops and removes nothing")
 {
     Player player = started();

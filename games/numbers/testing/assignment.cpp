@@ -1,0 +1,109 @@
+#include "numbers/testing/assignment.h"
+
+#include "kit/number_text.h"
+#include "numbers/testing/inquiry.h"
+
+namespace hitlab::numbers::testing {
+namespace {
+
+struct Listed {
+    Test test;
+    TestResult (*decide)(Inquiry& inquiry);
+};
+
+// The titles name no values, since --set can change them.
+constexpr std::array<Listed, 12> listed{{
+    {{"runs", "A whole game runs without an error"}, test_runs},
+    {{"window", "The window has the right size and title"}, test_window},
+    {{"start", "It says Click to start, and waits"}, test_start},
+    {{"count", "It deals the right number of numbers"}, test_count},
+    {{"unique", "No number is dealt twice"}, test_unique},
+    {{"range", "The numbers are random and in range"}, test_range},
+    {{"margin", "The places are random and inside the margin"}, test_margin},
+    {{"instruction", "The instruction appears in blue"}, test_instruction},
+    {{"hit_radius", "A near click counts, and a far one does not"}, test_hit_radius},
+    {{"order", "Only the smallest number goes"}, test_order},
+    {{"messages", "Good is green and Oops is red, with the count"}, test_messages},
+    {{"clear", "Clear shows the seconds, and waits"}, test_clear},
+}};
+
+class NumbersTester : public Tester {
+public:
+    NumbersTester(const Game& game, Subject& subject, const Demands& demands)
+        : subject_(subject), inquiry_(game, subject, demands)
+    {
+    }
+
+    void run_tests(const Report& report) override
+    {
+        bool has_reported_trouble = false;
+        for (const Listed& each : listed) {
+            TestResult result = each.decide(inquiry_);
+            // An error that only this test's own clicks brought out is this test's to report.
+            const std::optional<Trouble> trouble = inquiry_.clicker.take_trouble();
+            if (trouble && !has_reported_trouble) {
+                result = result_of(*trouble);
+            }
+            has_reported_trouble = has_reported_trouble || trouble ||
+                                   (&each == listed.data() && result.status != TestStatus::pass);
+            result.test = each.test;
+            if (result.status == TestStatus::fail) {
+                inquiry_.failed.push_back(each.test.id);
+            }
+            report(std::move(result));
+        }
+    }
+
+    World world() const override
+    {
+        World world{inquiry_.world};
+        for (const auto& [id, value] : world.settings) {
+            if (id == setting::count.id) {
+                world.in_words += "with " + counted(value, "number");
+            } else if (id == setting::lowest.id || id == setting::highest.id) {
+                world.in_words += (id == setting::lowest.id ? " from " : " to ") + rounded(value);
+            } else {
+                world.in_words +=
+                    (id == setting::margin.id ? ", margin " : ", hit radius ") + rounded(value);
+            }
+        }
+        return world;
+    }
+
+    Showing show(std::span<const Input> inputs, Seed seed) override
+    {
+        Script script = inquiry_.clicker.script_for(inputs, seed);
+        script.tracing = Tracing::on;
+        return show_play(inquiry_, subject_.run_one(script), inputs, seed);
+    }
+
+private:
+    Subject& subject_;
+    Inquiry inquiry_;
+};
+
+std::unique_ptr<Tester> make_tester(const Game& game, Subject& subject, const Demands& demands)
+{
+    return std::make_unique<NumbersTester>(game, subject, demands);
+}
+
+std::vector<Test> listed_tests()
+{
+    std::vector<Test> tests(listed.size());
+    std::transform(listed.begin(), listed.end(), tests.begin(), std::mem_fn(&Listed::test));
+    return tests;
+}
+
+} // namespace
+
+const Assignment& assignment()
+{
+    static const Assignment numbers{.library = "graphics",
+                                    .draft = "project4.py",
+                                    .tests = listed_tests(),
+                                    .own_program = own_program,
+                                    .tester = make_tester};
+    return numbers;
+}
+
+} // namespace hitlab::numbers::testing

@@ -1,0 +1,181 @@
+// Task 5: only the smallest number goes.
+
+#include "kit/number_text.h"
+#include "numbers/testing/inquiry.h"
+
+namespace hitlab::numbers::testing {
+namespace {
+
+constexpr std::size_t most_overlap_games = 24;
+
+// A click that the assignment counts and that the program was seen to count elsewhere.
+bool is_sure_hit(const Inquiry& inquiry, const Play& play, Point click, Point centre)
+{
+    const double doubt = centre == whole_pixel(centre) ? 0 : 1;
+    return must_count(inquiry, play, click, centre) &&
+           distance_between(click, centre) + doubt < inquiry.area.nearest_refused;
+}
+
+// The sure hit on `due` that lies nearest to another number, if the program's areas meet there.
+std::optional<Point> shared_pixel(const Inquiry& inquiry, const Play& deal, Point due, Point other)
+{
+    const double reach =
+        std::max(inquiry.area.farthest_counted, inquiry.wanted[setting::hit_radius]);
+    const double apart = distance_between(due, other);
+    if (apart > reach + inquiry.wanted[setting::hit_radius]) {
+        return std::nullopt;
+    }
+    for (int along = static_cast<int>(std::ceil(apart)); along >= 0; --along) {
+        const double share = apart == 0 ? 0 : std::min(1.0, along / apart);
+        const Point click =
+            whole_pixel({std::lerp(due.x, other.x, share), std::lerp(due.y, other.y, share)});
+        if (is_sure_hit(inquiry, deal, click, due)) {
+            return distance_between(click, other) <= reach ? std::optional(click) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+// Right clicks that also touch a larger number wherever they can; none if they never can.
+std::vector<Point> clicks_on_overlaps(const Inquiry& inquiry, const Play& deal)
+{
+    const std::vector<SeenNumber> numbers = in_order(deal.dealt().numbers);
+    std::vector<Point> clicks;
+    std::size_t needed = 0;
+    for (auto due = numbers.begin(); due != numbers.end(); ++due) {
+        std::optional<Point> shared;
+        for (auto other = due + 1; other != numbers.end() && !shared; ++other) {
+            shared = shared_pixel(inquiry, deal, due->centre, other->centre);
+        }
+        clicks.push_back(shared.value_or(whole_pixel(due->centre)));
+        needed = shared ? clicks.size() : needed;
+    }
+    clicks.resize(needed);
+    return clicks;
+}
+
+std::vector<Play> play_overlaps(Inquiry& inquiry)
+{
+    std::vector<Play> games;
+    for (const Play& deal : inquiry.deals) {
+        if (games.size() < most_overlap_games && is_sound_deal(inquiry, deal)) {
+            if (const std::vector<Point> clicks = clicks_on_overlaps(inquiry, deal);
+                !clicks.empty()) {
+                games.push_back(inquiry.clicker.play(deal.seed, clicks));
+            }
+        }
+    }
+    return games;
+}
+
+std::string neighbour_in_words(const Inquiry& inquiry, const Step& step)
+{
+    for (const SeenNumber& other : step.before().numbers) {
+        if (other != step.before().smallest() &&
+            distance_between(step.click(), other.centre) <= farthest_allowed(inquiry)) {
+            return " That holds even with " + described(other) + " so near.";
+        }
+    }
+    return "";
+}
+
+std::optional<Fault> order_fault(const Inquiry& inquiry, const Step& step)
+{
+    if (step.ends_too_soon()) {
+        return std::nullopt;
+    }
+    const SeenNumber& due = step.before().smallest();
+    const std::vector<SeenNumber> gone = in_order(step.gone());
+    const double distance = distance_between(step.click(), due.centre);
+    const std::string name = rounded(due.value);
+    const int line = step.after().line;
+    if (!gone.empty() && gone.back().value != due.value &&
+        (gone.size() == 1 || !inquiry.area.is_too_wide)) {
+        const std::string got =
+            rounded(gone.back().value) + (gone.size() > 1 ? " goes too" : " goes");
+        return Fault{described(step) + got + ". Only the smallest may go.",
+                     "only " + name + " may go", got, line};
+    }
+    const auto is_equal = [&due](const SeenNumber& each) { return each.value == due.value; };
+    const std::vector<SeenNumber>& all = step.before().numbers;
+    if (inquiry.area.is_too_wide || std::count_if(all.begin(), all.end(), is_equal) > 1) {
+        return std::nullopt;
+    }
+    if (gone.empty() && is_sure_hit(inquiry, *step.play, step.click(), due.centre)) {
+        return Fault{described(step) + name + " stays. It must go." +
+                         neighbour_in_words(inquiry, step),
+                     name + " goes", name + " stays", line};
+    }
+    if (!gone.empty() && distance > 1.5 * farthest_allowed(inquiry) + 1) {
+        return Fault{described(step) + name + " goes. A wrong click must remove nothing.",
+                     "nothing goes", name + " goes", line};
+    }
+    return std::nullopt;
+}
+
+bool plays_like(const Rules& rules, std::span<const Step> steps, double radius)
+{
+    Trace trace;
+    return std::all_of(steps.begin(), steps.end(), [&](const Step& step) {
+        Board board = board_of(step.before(), radius);
+        board.due = rules.find_due(board, trace);
+        const std::vector<SeenNumber> gone = step.gone();
+        return rules.is_good_click(step.click(), board, trace)
+                   ? gone.size() == 1 && gone.front().centre == board.due.centre
+                   : gone.empty();
+    });
+}
+
+// A game that careful play gets through, but that wrong clicks cut short. If the count in its
+// messages goes wrong first, that is the better place to say so.
+TestResult cut_short_by_wrong_clicks(const Inquiry& inquiry, std::span<const Step> steps)
+{
+    const auto is_careful = [&inquiry](const Step& step) {
+        return std::any_of(inquiry.careful_games.begin(), inquiry.careful_games.end(),
+                           [&step](const Play& game) { return &game == step.play; });
+    };
+    for (const Step& step : steps) {
+        if (step.ends_too_soon() ? is_careful(step) : message_fault(inquiry, step).has_value()) {
+            return {};
+        }
+    }
+    return earliest_fault(steps, [](const Step& step) -> std::optional<Fault> {
+        if (!step.ends_too_soon()) {
+            return std::nullopt;
+        }
+        return Fault{described(step) + "the game is over, though not every number has been " +
+                         "clicked. A wrong click must not shorten the game.",
+                     "the game goes on", "the game is over", step.after().last_line};
+    });
+}
+
+} // namespace
+
+TestResult test_order(Inquiry& inquiry)
+{
+    std::vector<Step> steps = inquiry.all_steps();
+    if (steps.empty() || (inquiry.area.is_deaf && inquiry.has_failed("hit_radius"))) {
+        return skipped("No click removes a number.");
+    }
+    const std::vector<Play> overlap_games = play_overlaps(inquiry);
+    for (const Play& game : overlap_games) {
+        const std::vector<Step> more = steps_of(game);
+        steps.insert(steps.end(), more.begin(), more.end());
+    }
+    TestResult result =
+        earliest_fault(steps, [&inquiry](const Step& step) { return order_fault(inquiry, step); });
+    if (result.status == TestStatus::pass) {
+        return inquiry.area.is_deaf ? skipped("No click removes a number.")
+                                    : cut_short_by_wrong_clicks(inquiry, steps);
+    }
+    const double radius =
+        std::max(inquiry.wanted[setting::hit_radius], inquiry.area.farthest_counted);
+    for (const std::string_view id : {"text_order", "first_under_pointer"}) {
+        if (plays_like(rules_with(id), steps, radius)) {
+            result.looks_like = &mistake_named(id);
+        }
+    }
+    return result;
+}
+
+} // namespace hitlab::numbers::testing

@@ -1,0 +1,72 @@
+#pragma once
+
+// Plays a program: deals many boards, and clicks through some of them.
+
+#include "kit/testing/assignment.h"
+#include "numbers/testing/screen.h"
+
+namespace hitlab::numbers::testing {
+
+// One run.
+struct Play {
+    Seed seed = 1;
+    std::vector<Input> inputs;
+    std::vector<Screen> screens; // after 0, 1, 2 clicks and so on, as far as it got
+    std::size_t start_clicks = 1;
+    Opened window;
+    std::optional<int> window_line; // none: it opened no window
+
+    const Screen& dealt() const { return screens.at(start_clicks); }
+    bool has_board() const { return screens.size() > start_clicks && !dealt().numbers.empty(); }
+};
+
+// One click on a board.
+struct Step {
+    const Play* play = nullptr;
+    std::size_t clicks = 0; // this one included
+
+    const Screen& before() const { return play->screens[clicks - 1]; }
+    const Screen& after() const { return play->screens[clicks]; }
+    Point click() const { return play->inputs[clicks - 1].point(); }
+    std::vector<SeenNumber> gone() const { return before().gone_from(after()); }
+    bool ends_too_soon() const; // the game is over, and more than one click's work was left
+};
+
+std::vector<Step> steps_of(const Play& play); // up to the end of its first game
+
+// A run that raised an error, reached a limit or needed something that the stand-in lacks.
+struct Trouble {
+    Play play; // its last input is the one that led to it
+    Ending ending = Ending::error;
+    std::string problem;
+    int line = 0;
+};
+
+class Clicker {
+public:
+    explicit Clicker(Subject& subject) : subject_(subject) {}
+
+    void learn_habits();
+    const Habits& habits() const { return habits_; }
+    Script script_for(std::span<const Input> inputs, Seed seed) const;
+    Play read(const Record& record, std::span<const Input> inputs, Seed seed) const;
+
+    Play play(Seed seed, std::span<const Point> clicks = {}); // after those that start the game
+    Play play_from_the_start(Seed seed, std::span<const Point> clicks);
+    Play play_to_the_end(const Play& deal); // in whatever order the program wants
+    Play play_with_wrong_clicks(const Play& deal);
+
+    std::optional<Trouble> take_trouble(); // the shortest since the last time
+
+private:
+    Subject& subject_;
+    Habits habits_;
+    Point start_{250, 250};
+    std::optional<Trouble> trouble_;
+    bool has_reached_a_limit_ = false; // each further run could take seconds
+};
+
+Point whole_pixel(Point point);
+std::vector<SeenNumber> in_order(std::vector<SeenNumber> numbers); // the smallest first
+
+} // namespace hitlab::numbers::testing

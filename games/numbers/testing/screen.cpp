@@ -1,0 +1,125 @@
+#include "numbers/testing/screen.h"
+
+#include "numbers/testing/picture.h"
+#include "numbers/testing/words.h"
+
+namespace hitlab::numbers::testing {
+namespace {
+
+template <typename Item>
+bool has(const std::vector<Item>& items, const Item& item)
+{
+    return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+Writing writing_of(const Event& event, const Opened& window)
+{
+    const Shape& shape = event.as<Drew>()->shape;
+    const Point own = shape.points.front();
+    return {shape.text, shape.colour, pixel_of(own, window), own, event.line};
+}
+
+// `in_play` is the board so far, if there is one. A numeral that joins it later is a score.
+void read_picture(const Picture& picture, const Habits& habits, const Screen* in_play,
+                  Screen& screen)
+{
+    const Box window{0, 0, picture.window().size.x, picture.window().size.y};
+    std::vector<const Event*> writings;
+    for (const Layer* layer : picture.legible_texts()) {
+        const SeenNumber number{layer->value.value_or(0), centre_of(layer->box),
+                                layer->event->line};
+        const bool is_number = layer->value && !has(habits.counters, number.centre) &&
+                               (in_play == nullptr || has(in_play->numbers, number));
+        const bool is_inside = contains(window, number.centre);
+        if (is_number) {
+            (is_inside ? screen.numbers : screen.outside).push_back(number);
+        } else if (is_inside) {
+            writings.push_back(layer->event);
+        }
+    }
+    std::sort(writings.begin(), writings.end());
+    for (const Event* event : writings) {
+        screen.writings.push_back(writing_of(*event, picture.window()));
+    }
+}
+
+void note_event(const Event& event, const Opened& window, Screen& screen)
+{
+    const auto* drew = event.as<Drew>();
+    if (screen.line == 0 && (drew != nullptr || event.as<Erased>() != nullptr)) {
+        screen.line = event.line;
+    }
+    screen.last_line = event.line;
+    if (drew != nullptr && !drew->shape.text.empty() && !numeral(drew->shape.text)) {
+        screen.written.push_back(writing_of(event, window));
+    }
+}
+
+} // namespace
+
+const SeenNumber& Screen::smallest() const
+{
+    return *std::min_element(
+        numbers.begin(), numbers.end(),
+        [](const auto& one, const auto& other) { return one.value < other.value; });
+}
+
+const Writing* Screen::saying(std::string_view words) const
+{
+    const auto found =
+        std::find_if(writings.rbegin(), writings.rend(),
+                     [words](const Writing& each) { return says(each.text, words); });
+    return found == writings.rend() ? nullptr : &*found;
+}
+
+std::vector<SeenNumber> Screen::gone_from(const Screen& later) const
+{
+    std::vector<SeenNumber> gone = numbers;
+    for (const SeenNumber& number : later.numbers) {
+        if (const auto same = std::find(gone.begin(), gone.end(), number); same != gone.end()) {
+            gone.erase(same);
+        }
+    }
+    return gone;
+}
+
+std::vector<Screen> screens_of(const Record& record, const Habits& habits)
+{
+    std::vector<Screen> screens;
+    Picture picture;
+    Screen screen;
+    const auto finish_screen = [&] {
+        const bool is_in_play =
+            screens.size() > habits.start_clicks && !screens.back().numbers.empty();
+        read_picture(picture, habits, is_in_play ? &screens.back() : nullptr, screen);
+        screens.push_back(std::move(screen));
+        screen = {};
+    };
+
+    std::size_t questions = 0;
+    for (const Event& event : record.events) {
+        picture.add(event);
+        note_event(event, picture.window(), screen);
+        const auto* asked = event.as<Asked>();
+        if (asked != nullptr && ++questions > habits.typed_replies) {
+            screen.next = asked->wants == Wants::click ? Next::click : Next::typing;
+            screen.polls = asked->prompt == "checkMouse";
+            finish_screen();
+        }
+    }
+    if (record.ending == Ending::finished) {
+        finish_screen();
+    }
+    return screens;
+}
+
+Point pixel_of(Point own, const Opened& window)
+{
+    const auto along = [](double place, double from, double to, double size) {
+        return from == to ? place : tidy((place - from) / (to - from) * size);
+    };
+    return {along(own.x, window.top_left.x, window.bottom_right.x, window.size.x),
+            along(own.y, window.top_left.y, window.bottom_right.y, window.size.y)};
+}
+
+} // namespace hitlab::numbers::testing

@@ -1,0 +1,21 @@
+#pragma once
+
+// Reads what a program wrote in its window. Case, spacing and punctuation are free.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitlab::numbers::testing {
+
+std::string squeezed(std::string_view text); // only its letters and digits, in small letters
+bool says(std::string_view text, std::string_view words);
+bool is_foreign(std::string_view text); // it is not mainly in the letters that we can read
+
+std::optional<double> numeral(const std::string& text); // if it is a number and nothing else
+std::vector<double> numerals_in(const std::string& text);
+
+std::string in_quotes(std::string_view text); // shortened, if it is long
+
+} // namespace hitlab::numbers::testing
