@@ -16,11 +16,9 @@ from typing import Any, NoReturn, TypeVar
 import recorder
 
 # What a star import of the real one brings, and no more: a forgotten import must stay an error.
-__all__ = [
-    *("GraphWin", "GraphicsError", "GraphicsObject", "color_rgb", "update"),
-    *("Point", "Line", "Circle", "Oval", "Rectangle", "Polygon", "Text", "Entry", "Image"),
-    *("time", "os", "sys", "tk"),
-]
+__all__ = ["GraphWin", "GraphicsError", "GraphicsObject", "color_rgb", "update"]
+__all__ += ["Point", "Line", "Circle", "Oval", "Rectangle", "Polygon", "Text", "Entry", "Image"]
+__all__ += ["time", "os", "sys", "tk"]
 
 Shape = TypeVar("Shape", bound="GraphicsObject")
 

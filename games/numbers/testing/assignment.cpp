@@ -57,7 +57,9 @@ public:
     World world() const override
     {
         World world{inquiry_.world};
-        for (const auto& [id, value] : world.settings) {
+        for (const Change& change : world.settings) {
+            const std::string_view id = change.id;
+            const double value = change.value;
             if (id == setting::count.id) {
                 world.in_words += "with " + counted(value, "number");
             } else if (id == setting::lowest.id || id == setting::highest.id) {
