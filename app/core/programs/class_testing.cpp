@@ -15,7 +15,7 @@ ClassResult test_one(const FoundProgram& found, const Demands& demands, const Ca
 {
     try {
         return {test_program(open_program(found.path, {}, found.game), demands, cancel)};
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) { // one program must not end the class
         ClassResult result{{name_of(found.path), found.game}, error.what()};
         for (const Test& test : found.game->assignment->tests) {
             result.report.results.push_back({test, TestStatus::skipped});

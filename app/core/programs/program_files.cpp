@@ -55,7 +55,11 @@ Modules modules_used_by(const std::string& source)
         if (words[0] == "from" && std::count(words.begin(), words.end(), "import") > 0) {
             modules.insert(words[1]);
         } else if (words[0] == "import") {
-            modules.insert(words.begin() + 1, std::find(words.begin(), words.end(), "#"));
+            for (std::size_t at = 1; at < words.size() && words[at] != "#"; ++at) {
+                if (words[at] != "as" && words[at - 1] != "as") {
+                    modules.insert(words[at]);
+                }
+            }
         } else if (words[0] == "#" && words[1] == "include") {
             std::transform(words.begin() + 2, words.end(), std::inserter(modules, modules.end()),
                            plain_name);
