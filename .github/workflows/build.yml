@@ -22,6 +22,14 @@ jobs:
           sudo apt-get install -y xvfb xdotool x11-utils openbox wmctrl libgl1 libglx-mesa0 libgl1-mesa-dri
       - name: Build and test
         run: cmake --workflow --preset test
+      - name: Test the drafts with an installed Hitlab, and this system's Python and compiler
+        shell: bash
+        run: |
+          cmake --install build --config Release --prefix installed
+          # The drafts have faults to find, so the status is 1. Each also passes some test.
+          installed/bin/hitlab test --csv games/*/draft >drafts.csv || [ $? = 1 ]
+          cat drafts.csv
+          for game in numbers target klunk; do grep -q ",$game,fail,.*pass" drafts.csv; done
       - name: Package
         run: cpack --config build/CPackConfig.cmake -C Release -B build/package
       - uses: actions/upload-artifact@v4
