@@ -48,6 +48,9 @@ void Narrator::introduce()
             out << "Check failed: " << result.check.title << ". " << result.advice.reason << '\n';
         }
     }
+    for (const Advice& caution : view.cautions()) {
+        out << "Caution: " << caution.reason << '\n';
+    }
 }
 
 // A terminal does not wait for an animation, so this is the timeline's view and not the session's.

@@ -1,3 +1,4 @@
+#include "klunk/own_window.h"
 #include "klunk/round.h"
 #include "klunk/testing/assignment.h"
 
@@ -20,7 +21,9 @@ Game THIS_GAME()
             .checks = {check::crossing_moves, check::half_visible, check::corners},
             .mistakes = mistakes(),
             .rounds = rounds_of<KlunkRound>,
-            .assignment = &assignment()};
+            .assignment = &assignment(),
+            .fit_slider = slider_for_window,
+            .as_code = &coord_call};
 }
 
 } // namespace hitlab

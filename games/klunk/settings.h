@@ -59,7 +59,7 @@ constexpr Outcome klunk{"klunk", Tone::good};
 
 namespace check {
 constexpr Check crossing_moves{"crossing_moves", "Edge to edge in 3 to 10 moves"};
-constexpr Check half_visible{"half_visible", "Half visible at an edge"};
+constexpr Check half_visible{"half_visible", "Half visible at every edge"};
 constexpr Check corners{"corners", "Radius at most one step"};
 } // namespace check
 

@@ -127,6 +127,10 @@ std::string json_line(const View& view, const LineExtras& extras)
     for (const CheckResult& result : view.checks()) {
         line["checks"][result.check.id] = result.passes;
     }
+    line["cautions"] = Json::array();
+    for (const Advice& caution : view.cautions()) {
+        line["cautions"].push_back(caution.reason);
+    }
     line["why"] = why_json(answer);
     if (extras.step) {
         line["step"] = *extras.step;

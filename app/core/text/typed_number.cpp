@@ -33,6 +33,35 @@ bool has_thousands_commas(std::string_view text)
     return true;
 }
 
+double if_finite(double value, std::string_view typed)
+{
+    if (!std::isfinite(value)) {
+        throw BadInput(in_quotes(typed) + " is not a finite number");
+    }
+    return value + 0.0;
+}
+
+// `part` is all that was typed, or one side of a fraction.
+double parse_decimal(std::string_view part, std::string_view typed)
+{
+    std::string text = plain_name(as_if_typed(part));
+    const bool ambiguous = has_thousands_commas(text);
+    std::replace(text.begin(), text.end(), ',', '.');
+
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    const bool read_whole = !text.empty() && end == text.c_str() + text.size();
+    if (ambiguous && read_whole) {
+        std::string thousands = text;
+        std::erase(thousands, '.');
+        throw BadInput(in_quotes(part) + " is ambiguous: write " + thousands + " or " + text);
+    }
+    if (!read_whole || text.find('x') != std::string::npos) { // strtod also reads hexadecimal
+        throw BadInput(in_quotes(typed) + " is not a number");
+    }
+    return if_finite(value, typed);
+}
+
 } // namespace
 
 std::string as_if_typed(std::string_view text)
@@ -50,25 +79,31 @@ std::string as_if_typed(std::string_view text)
 
 double parse_number(std::string_view typed)
 {
-    std::string text = plain_name(as_if_typed(typed));
-    const bool ambiguous = has_thousands_commas(text);
-    std::replace(text.begin(), text.end(), ',', '.');
+    const std::size_t bar = typed.find('/');
+    const double dividend = parse_decimal(typed.substr(0, bar), typed);
+    if (bar == std::string_view::npos) {
+        return dividend;
+    }
+    const double divisor = parse_decimal(typed.substr(bar + 1), typed);
+    if (divisor == 0) {
+        throw BadInput(in_quotes(typed) + " divides by zero");
+    }
+    return if_finite(dividend / divisor, typed);
+}
 
-    char* end = nullptr;
-    const double value = std::strtod(text.c_str(), &end);
-    const bool read_whole = !text.empty() && end == text.c_str() + text.size();
-    if (ambiguous && read_whole) {
-        std::string thousands = text;
-        std::erase(thousands, '.');
-        throw BadInput(in_quotes(typed) + " is ambiguous: write " + thousands + " or " + text);
+std::vector<double> parse_arguments(std::string_view typed)
+{
+    typed.remove_prefix(typed.find('(') + 1); // nothing, if there is no bracket
+    const std::size_t last = typed.find_last_not_of("); \t\r\n");
+    typed = typed.substr(0, last + 1);
+
+    std::vector<double> numbers;
+    for (std::size_t start = 0; start < typed.size();) {
+        const std::size_t comma = std::min(typed.find(',', start), typed.size());
+        numbers.push_back(parse_number(typed.substr(start, comma - start)));
+        start = comma + 1;
     }
-    if (!read_whole || text.find('x') != std::string::npos) { // strtod also reads hexadecimal
-        throw BadInput(in_quotes(typed) + " is not a number");
-    }
-    if (!std::isfinite(value)) {
-        throw BadInput(in_quotes(typed) + " is not a finite number");
-    }
-    return value + 0.0;
+    return numbers;
 }
 
 double parse_count(std::string_view typed)

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hitlab {
 
@@ -11,8 +12,11 @@ namespace hitlab {
 // marks.
 std::string as_if_typed(std::string_view text);
 
-// Reads 9.5, 9,5 and 1e3. Throws BadInput for nan, inf, 9.5x and the ambiguous 1,000.
+// Reads 9.5, 9,5, 1e3 and 250/3. Throws BadInput for nan, inf, 9.5x and the ambiguous 1,000.
 double parse_number(std::string_view typed);
+
+// Reads the numbers of a call, such as `f(0, 8.5);`, or the same without what is round them.
+std::vector<double> parse_arguments(std::string_view typed);
 
 // Reads a count, where 10,000 and 10_000 can only mean ten thousand.
 double parse_count(std::string_view typed);

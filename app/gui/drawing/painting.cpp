@@ -88,7 +88,9 @@ void paint(Canvas& canvas, const Workbench& bench, Purpose purpose)
     const Round& round = *view.round;
     const Scene scene = scene_for(bench, view, purpose);
     const bool has_grid = scene.shows(grid_overlay) && purpose != Purpose::inset;
-    const double spacing = round_step((canvas.area().right - canvas.area().left) / 12);
+    const Box area = canvas.area();
+    const double spacing =
+        round_step(std::max(area.right - area.left, area.top - area.bottom) / 12);
 
     if (has_grid) {
         paint_grid(canvas, spacing, {Ink::faint, 1, 0.18});

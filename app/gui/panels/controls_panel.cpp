@@ -1,7 +1,7 @@
+#include "gui/panels/design_panel.h"
 #include "gui/panels/panels.h"
 #include "gui/widgets/slider.h"
 #include "gui/widgets/widgets.h"
-#include "kit/number_text.h"
 
 #include <cctype>
 #include <cmath>
@@ -29,7 +29,23 @@ void edit_parameter(Workbench& bench, const Parameter& parameter, double value, 
     }
     if (edit.value) {
         bench.change(std::array{Change{parameter.id, *edit.value}});
+    } else if (edit.resets) {
+        bench.change(std::array{parameter.reset()});
     }
+}
+
+void edit_setting(Workbench& bench, const Parameter& setting)
+{
+    // A slider's scale may depend on its own value, and must hold still under the pointer.
+    const Settings settings = bench.view().settings();
+    Settings& scale = bench.frame.settings_before_drag;
+    if (!ImGui::IsAnyItemActive() || !scale.has(setting.id)) {
+        scale = settings;
+    }
+    const auto fit = bench.game().fit_slider;
+    edit_parameter(bench, fit != nullptr ? fit(setting, scale) : setting, settings[setting],
+                   settings.is_changed(setting) ? Reset::offered : Reset::none,
+                   ImGui::GetContentRegionAvail().x);
 }
 
 void draw_aim(Workbench& bench)
@@ -71,48 +87,6 @@ void draw_action_buttons(Workbench& bench)
     }
 }
 
-std::string fix_label(const std::vector<Change>& fix)
-{
-    std::string words;
-    for (const Change change : fix) {
-        words +=
-            (words.empty() ? "Use " : ", ") + std::string(change.id) + " " + rounded(change.value);
-    }
-    return words;
-}
-
-void draw_checks(Workbench& bench)
-{
-    if (bench.game().checks.empty()) {
-        return;
-    }
-    section("Checks");
-    const std::vector<CheckResult> results = bench.view().checks();
-    if (results.empty()) {
-        text("Predict first. They would give the answer away.", Ink::faint);
-    }
-    for (const auto& [check, passes, advice] : results) {
-        const IdScope id(check.id);
-        mark(passes ? Tone::good : Tone::bad);
-        text(check.title, passes ? Ink::text : Ink::bad);
-        if (passes) {
-            tooltip(advice.reason);
-            continue;
-        }
-        ImGui::Indent();
-        text(advice.reason, Ink::faint, Font::small);
-        for (const std::vector<Change>& fix : advice.fixes) {
-            if (&fix != &advice.fixes.front()) {
-                same_line_if_it_fits(button_width(fix_label(fix)));
-            }
-            if (button(fix_label(fix), Emphasis::selected)) {
-                bench.change(fix);
-            }
-        }
-        ImGui::Unindent();
-    }
-}
-
 void draw_overlay_switch(PanelState& panels, const Overlay& overlay)
 {
     if (checkbox(overlay.label, panels.shows(overlay))) {
@@ -137,9 +111,9 @@ void draw_sliders(Workbench& bench)
         tooltip("Back to the assignment's values");
     }
     for (const Parameter& setting : game.settings) {
-        edit_parameter(bench, setting, bench.view().settings()[setting], Reset::offered,
-                       ImGui::GetContentRegionAvail().x);
+        edit_setting(bench, setting);
     }
+    draw_settings_as_code(bench);
 }
 
 } // namespace
@@ -163,8 +137,7 @@ void draw_play_controls(Workbench& bench)
 void draw_lesson_sliders(Workbench& bench)
 {
     for (const Parameter* setting : bench.session().lesson()->step().sliders) {
-        edit_parameter(bench, *setting, bench.view().settings()[*setting], Reset::offered,
-                       ImGui::GetContentRegionAvail().x);
+        edit_setting(bench, *setting);
     }
 }
 
@@ -176,7 +149,7 @@ void draw_settings(Workbench& bench)
     } else if (bench.mode == Mode::presenter) { // only the first of the two is in view
         draw_checks(bench);
         draw_sliders(bench);
-    } else {
+    } else { // checks grow and shrink, which would move a slider under the pointer
         draw_sliders(bench);
         draw_checks(bench);
     }

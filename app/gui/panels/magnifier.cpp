@@ -17,7 +17,14 @@ struct Focus {
     double reach = usual_reach;
 };
 
-// A near miss gets just enough room to show the boundary that it missed.
+// The game's units in one point of the canvas, across and upright.
+Point units_in_a_point(Box area)
+{
+    return {(area.right - area.left) / Canvas::points, (area.top - area.bottom) / Canvas::points};
+}
+
+// A near miss gets just enough room to show the boundary that it missed. Otherwise a large thing is
+// shown whole, since its middle is one flat colour.
 std::optional<Focus> focus_of(const Workbench& bench, const View& view, double point)
 {
     if (view.held) {
@@ -34,10 +41,25 @@ std::optional<Focus> focus_of(const Workbench& bench, const View& view, double p
     const Verdict& verdict = view.answer->verdict;
     const double away = std::abs(verdict.distance.value_or(0)) / point;
     if (away == 0 || away > reach_at_a_verdict.to) {
-        return Focus{*verdict.spot};
+        constexpr double margin = 1.4;
+        return Focus{*verdict.spot,
+                     std::max(usual_reach, margin * view.round->spot_radius() / point)};
     }
     return Focus{*verdict.spot,
                  std::clamp(2 * away + 2, reach_at_a_verdict.from, reach_at_a_verdict.to + 2)};
+}
+
+// The side of the grid's squares: a power of ten, and one pixel in a game that is made of pixels.
+double square_for(double reach, double point)
+{
+    const double most_squares = reach > 2 * usual_reach ? 10 : 28; // from the centre to a side
+    return std::pow(10, std::ceil(std::log10(reach * point / most_squares)));
+}
+
+std::string times_text(double times)
+{
+    const int decimals = static_cast<int>(std::ceil(-std::log10(times))); // to its first digit
+    return rounded(times, times < 3 ? std::max(1, decimals) : 0) + "\u00D7";
 }
 
 void draw_name_tag(ImVec2 corner, const std::string& words)
@@ -55,9 +77,10 @@ void draw_magnifier(const Workbench& bench, float size)
 {
     const View view = bench.view();
     const Coordinates whole = view.round->coordinates();
-    const double point = (whole.area.right - whole.area.left) / Canvas::points;
-    const double square = std::pow(10, std::round(std::log10(point))); // 1 in all but odd settings
-    const std::optional<Focus> focus = focus_of(bench, view, point);
+    const Point unit = units_in_a_point(whole.area);
+    const std::optional<Focus> focus = focus_of(bench, view, std::min(unit.x, unit.y));
+    const double reach = focus ? focus->reach : usual_reach;
+    const double square = square_for(reach, std::max(unit.x, unit.y));
 
     begin_region("magnifier", {size, size}, {0, 0}, ImGuiWindowFlags_NoScrollbar);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -74,18 +97,21 @@ void draw_magnifier(const Workbench& bench, float size)
         Surface surface = surface_at(corner, size);
         surface.scale = look().appearance.scale;
         surface.is_inset = true;
-        Canvas canvas(surface, {box_around(focus->centre, focus->reach * point), whole.y_axis});
+        const Point at = focus->centre;
+        const Point half{reach * unit.x, reach * unit.y};
+        Canvas canvas(surface,
+                      {{at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}, whole.y_axis});
         paint_grid(canvas, square, {Ink::faint, 1, 0.16});
         const Point tag = to_game(surface, {canvas.area(), whole.y_axis}, {corner.x, corner.y});
-        canvas.keep_clear(box_around(tag, 22 / canvas.points_in(1)));
+        canvas.keep_clear(canvas.around(tag, 22));
         paint(canvas, bench, Purpose::inset);
         if (bench.pointer_if_moved() == focus->centre) {
-            canvas.circle(focus->centre, 3 / canvas.points_in(1), {Ink::text, 1.5});
+            canvas.ring(at, 3, {Ink::text, 1.5});
         }
     }
-    const double times =
-        focus ? size / bench.frame.canvas_size * Canvas::points / (2 * focus->reach) : 0;
-    draw_name_tag(corner, focus ? rounded(times, 0) + "\u00D7" : "Magnifier");
+    const double canvas_size = std::max(1.0, bench.frame.canvas_size);
+    const double times = size / canvas_size * Canvas::points / (2 * reach);
+    draw_name_tag(corner, focus ? times_text(times) : "Magnifier");
     list.AddRect(corner, end, look().palette.line);
     end_region();
 }

@@ -33,6 +33,13 @@ void draw_title_row(Workbench& bench)
     }
 }
 
+std::string extent_of(Box area)
+{
+    const std::string across = "from " + rounded(area.left) + " to " + rounded(area.right);
+    const std::string upright = "from " + rounded(area.bottom) + " to " + rounded(area.top);
+    return across == upright ? "x and y " + across : "x " + across + ", y " + upright;
+}
+
 void draw_status_row(Workbench& bench)
 {
     std::string status;
@@ -53,10 +60,10 @@ void draw_status_row(Workbench& bench)
 
     const Box area = bench.view().round->coordinates().area;
     const int decimals = area.right - area.left < 100 ? 2 : 1;
-    const std::string place =
-        bench.frame.pointer ? "x " + rounded(bench.frame.pointer->x, decimals) + "    y " +
-                                  rounded(bench.frame.pointer->y, decimals)
-                            : "x and y from " + rounded(area.left) + " to " + rounded(area.right);
+    const std::string place = bench.frame.pointer
+                                  ? "x " + rounded(bench.frame.pointer->x, decimals) + "    y " +
+                                        rounded(bench.frame.pointer->y, decimals)
+                                  : extent_of(area);
     const UseFont font(Font::small);
     text(place, bench.frame.pointer ? Ink::text : Ink::faint, Font::small);
     if (!status.empty()) {

@@ -2,6 +2,8 @@
 #include "gui/panels/panels.h"
 #include "gui/widgets/widgets.h"
 
+#include <algorithm>
+
 namespace hitlab::gui {
 namespace {
 
@@ -37,6 +39,19 @@ void draw_question(Workbench& bench, const Input& held)
     tooltip("Or press Space, or Page Down");
 }
 
+// A tick says that all is well, so the rules and the settings must both be known to be right.
+Tone tone_to_show(const View& view, const Answer& answer)
+{
+    const Tone tone = answer.verdict.outcome.tone;
+    const std::vector<CheckResult> checks = view.checks();
+    const bool is_in_doubt =
+        view.mystery ||
+        (view.right_answer && !answer.verdict.looks_like(view.right_answer->verdict)) ||
+        std::any_of(checks.begin(), checks.end(),
+                    [](const CheckResult& one) { return !one.passes; });
+    return tone == Tone::good && is_in_doubt ? Tone::neutral : tone;
+}
+
 void draw_words(Workbench& bench)
 {
     const View view = bench.view();
@@ -50,10 +65,11 @@ void draw_words(Workbench& bench)
     }
 
     const Answer& answer = *view.answer;
-    const Tone tone = answer.verdict.outcome.tone;
+    const Tone tone = tone_to_show(view, answer);
     if (tone != Tone::neutral) {
         const UseFont font(Font::title);
         mark(tone);
+        name_widget(tone == Tone::good ? "verdict tick" : "verdict cross");
     }
     text(answer.message, ink_of(tone), Font::title);
     text(hints_of(answer), Ink::text, Font::strong);

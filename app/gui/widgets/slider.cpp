@@ -32,23 +32,31 @@ Edit read_typed(const Parameter& parameter, const std::string& typed)
     }
 }
 
-Edit field(const Parameter& parameter, double value, float width)
+// Exactly, if that fits the field.
+std::string field_text(double value)
 {
-    const std::string shown = rounded(value, std::abs(value) < 100 ? 4 : 3);
+    constexpr std::size_t most_characters = 8;
+    const std::string in_full = exact_or_fraction(value);
+    return in_full.size() <= most_characters ? in_full
+                                             : rounded(value, std::abs(value) < 100 ? 4 : 3);
+}
+
+} // namespace
+
+std::optional<std::string> text_field(std::string_view name, const std::string& shown, float width)
+{
     std::string typed = shown;
     ImGui::SetNextItemWidth(width);
     ImGui::InputText("##field", &typed, ImGuiInputTextFlags_AutoSelectAll);
-    name_widget(std::string(parameter.id) + " field");
+    name_widget(std::string(name) + " field");
     if (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter)) {
         ImGui::SetNavCursorVisible(false); // so that the next Enter plays, and does not edit again
     }
     // What is shown may be rounded, so only a real edit may replace the value.
     const bool entered =
         ImGui::IsItemDeactivatedAfterEdit() && !ImGui::IsKeyPressed(ImGuiKey_Escape);
-    return entered && typed != shown ? read_typed(parameter, typed) : Edit{};
+    return entered && typed != shown ? std::optional(typed) : std::nullopt;
 }
-
-} // namespace
 
 float x_on_track(double share)
 {
@@ -93,7 +101,7 @@ std::optional<double> track(std::string_view name, double share, float width, fl
 Edit parameter_row(const Parameter& parameter, double value, Reset reset, float width)
 {
     const IdScope id(parameter.id);
-    const bool differs = reset == Reset::offered && value != parameter.start;
+    const bool differs = reset == Reset::offered;
     const std::string help = std::string(parameter.help) + " It takes " + parameter.allowed() + ".";
     const float left = ImGui::GetCursorScreenPos().x;
     const float field_width = px(70);
@@ -111,14 +119,15 @@ Edit parameter_row(const Parameter& parameter, double value, Reset reset, float 
     label(parameter.unit, Ink::faint, Font::small);
 
     same_line_at(width - field_width);
-    Edit edit = field(parameter, value, field_width);
+    const auto typed = text_field(parameter.id, field_text(value), field_width);
+    Edit edit = typed ? read_typed(parameter, *typed) : Edit{};
     tooltip(help);
     if (differs) {
         same_line_at(width - field_width - ImGui::GetFrameHeight() - px(2));
-        if (icon_button(std::string(parameter.id) + " reset", Icon::undo,
-                        "Back to the assignment's " + exact(parameter.start))) {
-            edit.value = parameter.start;
-        }
+        edit.resets = icon_button(std::string(parameter.id) + " reset", Icon::undo,
+                                  parameter.follows.empty()
+                                      ? "Back to the assignment's " + exact(parameter.start)
+                                      : "Follow " + std::string(parameter.follows) + " again");
     }
 
     const Range range = parameter.handy;

@@ -146,8 +146,8 @@ TEST_CASE("keys: a shot is aimed and fired without the mouse")
 TEST_CASE("checks: one click fixes a failed one")
 {
     Driver app("game='klunk'\nsettings={step=80}");
-    app.click("Use step 83.33");
-    app.click("step field"); // the field shows a rounded value, and a visit must not change it
+    app.click("Use step 250/3");
+    app.click("step field"); // a visit must not change it
     app.press(ImGuiKey_Enter);
     CHECK(app.setting("step") == 250.0 / 3);
 }
