@@ -1,0 +1,229 @@
+#include "core/programs/program_files.h"
+#include "core/programs/testing.h"
+#include "programs/programs.h"
+#include "support/player.h"
+#include "support/scratch.h"
+
+using namespace hitlab;
+using namespace hitlab::tests;
+
+namespace {
+
+// One change to sound/plain.py, and what the tests must make of it.
+struct NumbersPlant {
+    std::string right;
+    std::string wrong;
+    std::string fails;
+    std::string looks_like;
+    std::string unclear;
+};
+
+const std::string near_enough = "math.sqrt(dx * dx + dy * dy) <= 5";
+const std::string dealt_values = "random.sample(range(0, 101), 10)";
+
+std::string plain_numbers_with(const NumbersPlant& plant)
+{
+    std::string source = open_program(fixture("numbers/sound/plain.py"), all_games()).source;
+    const std::size_t place = source.find(plant.right);
+    REQUIRE_MESSAGE(place != std::string::npos, plant.right);
+    return source.replace(place, plant.right.size(), plant.wrong);
+}
+
+std::string numbers_likeness(const Tested& tested)
+{
+    std::string ids;
+    for (const nlohmann::json& each : tested.json.at("tests")) {
+        ids += each.at("looks_like").is_null() ? "" : each.at("looks_like").get<std::string>();
+    }
+    return ids;
+}
+
+void check_numbers_plants(const std::vector<NumbersPlant>& plants)
+{
+    const Scratch scratch;
+    for (std::size_t index = 0; index < plants.size(); ++index) {
+        scratch.write(std::to_string(100 + index) + ".py", plain_numbers_with(plants[index]));
+    }
+    const std::vector<Tested> all = test_all({name_of(scratch.folder())});
+    REQUIRE(all.size() == plants.size());
+    for (std::size_t index = 0; index < plants.size(); ++index) {
+        INFO(plants[index].right, " became ", plants[index].wrong);
+        CHECK(all[index].with_status("fail") == plants[index].fails);
+        CHECK(all[index].with_status("unclear") == plants[index].unclear);
+        CHECK(numbers_likeness(all[index]) == plants[index].looks_like);
+    }
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("programs");
+
+TEST_CASE("numbers programs: sound ones in many styles pass every test")
+{
+    const std::vector<Tested> all = test_all({fixture("numbers/sound")});
+    CHECK(all.size() == 8);
+    for (const Tested& tested : all) {
+        INFO(tested.json.dump(1));
+        CHECK(tested.status() == "pass");
+        CHECK(tested.with_status("skipped").empty());
+    }
+}
+
+TEST_CASE("numbers programs: a fault in the start or the deal fails its own test")
+{
+    check_numbers_plants({
+        {"win.close()", "win.Close()", "runs"},
+        {"500, 500)", "600, 600)", "window"},
+        {"Point(250, 20)", "Point(20, 250)", "start"},
+        {"win.getMouse()\n\nvalues", "values", "start"},
+        {dealt_values, "random.sample(range(0, 101), 9)", "count"},
+        {dealt_values, "[random.randint(0, 100) for i in range(10)]", "unique", "duplicates"},
+        {dealt_values, "random.sample(range(0, 102), 10)", "range"},
+        {"import random", "import random; random.seed(4)", "range"},
+        {"random.randint(20, 480))", "random.randint(20, 600))", "margin"},
+        {"\"blue\"", "\"black\"", "instruction"},
+    });
+}
+
+TEST_CASE("numbers programs: a fault in the game fails its own test")
+{
+    const std::string oops = "    else:\n";
+    check_numbers_plants({
+        {"<= 5", "< 5", "hit_radius", "strict_radius"},
+        {near_enough, "dx <= 5 and dy <= 5", "hit_radius"},
+        {"text.getText())", "str(text.getText()))", "order", "text_order"},
+        {"if is_near(click, due):", "if [t for t in texts if is_near(click, t)][:1] == [due]:",
+         "order", "first_under_pointer"},
+        {"        due.undraw()\n", "", "order"},
+        {oops, oops + "        due.undraw(); texts.remove(due)\n", "order"},
+        {"\"red\")", "\"red\"); break", "order"},
+        {"\"green\"", "\"#f00\"", "messages"},
+        {"len(texts) > 0", "len(texts) > 1", "clear"},
+        {"win.getMouse()\nwin.close()", "win.close()", "clear"},
+    });
+}
+
+TEST_CASE("numbers programs: what cannot be read is unclear and never a failure")
+{
+    check_numbers_plants({
+        {.right = "\"green\"", .wrong = "\"teal\"", .unclear = "messages"},
+        {.right = "banner.draw(win)", .wrong = "win.bind('<Key>', print)", .unclear = "runs"},
+    });
+}
+
+TEST_CASE("numbers programs: a failure names the click, the line and the board")
+{
+    const Tested tested = test_one({fixture("numbers/faulty/oops_counts_down.py")});
+    CHECK(tested.with_status("fail") == "messages");
+    const nlohmann::json& failure = tested.test("messages");
+    CHECK(failure.at("inputs").size() == 2);
+    CHECK(failure.at("expected") == "Oops (remaining:10)");
+    CHECK(failure.at("got") == "Oops (remaining:9)");
+    CHECK(failure.at("line") == 22);
+    CHECK(failure.at("explanation").get<std::string>().starts_with("The smallest number is "));
+    CHECK(test_one({fixture("numbers/faulty/good_stays_red.py")}).with_status("fail") == "messages");
+}
+
+TEST_CASE("numbers programs: a square area or a missing 0 is a note until it is demanded")
+{
+    const std::string program = fixture("numbers/sound/painting_over.py");
+    const Tested free = test_one({program});
+    CHECK(free.test("hit_radius").at("notes").size() == 1);
+    CHECK(free.test("range").at("notes").size() == 1);
+    CHECK(free.json.at("settings").at("hit_radius") == 10);
+    CHECK(free.json.at("settings").at("lowest") == 1);
+
+    const Tested demanded = test_one({program, "--set", "hit_radius=10", "--set", "lowest=0"});
+    CHECK(demanded.with_status("fail") == "range,hit_radius");
+    CHECK(numbers_likeness(demanded) == "square_area");
+}
+
+TEST_CASE("numbers programs: the draft has its three faults")
+{
+    const Scratch scratch;
+    const std::string draft = scratch.write("project4.py", game_named("numbers").drafts.at(0).bytes);
+    CHECK(test_one({draft}).with_status("fail") == "unique,order,clear");
+}
+
+TEST_CASE("numbers programs: our own rules pass with any settings")
+{
+    const std::vector<std::vector<std::string>> settings{
+        {"count=1", "hit_radius=0"},     {"margin=240", "hit_radius=20"},
+        {"margin=0", "hit_radius=100"},  {"lowest=-999", "highest=999", "hit_radius=7.5"},
+        {"lowest=1", "highest=10"},      {"count=1", "lowest=5", "highest=5"}};
+    for (const std::vector<std::string>& changes : settings) {
+        std::vector<std::string> arguments{"numbers"};
+        for (const std::string& change : changes) {
+            arguments.insert(arguments.end(), {"--set", change});
+        }
+        CAPTURE(changes.front());
+        CHECK(test_one(arguments).status() == "pass");
+    }
+}
+
+TEST_CASE("numbers programs: each mistake fails its own test, and is shown to differ there")
+{
+    const Game& game = game_named("numbers");
+    const std::map<std::string_view, std::string_view> own_test{
+        {"duplicates", "unique"}, {"excludes_highest", "range"},    {"strict_radius", "hit_radius"},
+        {"text_order", "order"},  {"first_under_pointer", "order"}, {"square_area", "hit_radius"}};
+    for (const Mistake& mistake : game.mistakes) {
+        CAPTURE(mistake.id);
+        const Tested tested = test_one({"numbers", "--mistake", std::string(mistake.id)});
+        CHECK(tested.with_status("fail") == own_test.at(mistake.id));
+        CHECK(numbers_likeness(tested) == mistake.id);
+
+        OwnRules rules(game, {Settings(game.settings), &mistake});
+        const auto tester = game.assignment->tester(game, rules, {{{"hit_radius", 5}}});
+        std::vector<TestResult> results;
+        tester->run_tests([&results](TestResult result) { results.push_back(std::move(result)); });
+        for (const TestResult& result : results) {
+            if (result.status == TestStatus::fail) {
+                const Showing shown = tester->show(result.inputs, result.seed);
+                CHECK(first_difference(shown.their_transcript, shown.right_transcript) ==
+                      result.inputs.size() - 1);
+            }
+        }
+    }
+}
+
+TEST_CASE("numbers programs: a person can click through a program by hand")
+{
+    const Game& game = game_named("numbers");
+    const CancelFlag cancel;
+    const auto runner =
+        runner_for(open_program(fixture("numbers/sound/plain.py"), all_games()), cancel);
+    const auto tester = game.assignment->tester(game, *runner, {});
+    tester->run_tests([](const TestResult&) {});
+    CHECK(tester->show({}, 9).theirs->report().message == "Click to start");
+
+    std::vector<Input> clicks{{.values = {1, 1}, .seconds = 3}, {.values = {1, 1}, .seconds = 4}};
+    const Report missed = tester->show(clicks, 9).theirs->report();
+    CHECK(missed.message == "Oops (remaining:10)");
+    for (const std::vector<double>& row : missed.board.rows) {
+        clicks.push_back({.values = {row[1], row[2]}, .seconds = 15.5});
+    }
+    const Showing cleared = tester->show(clicks, 9);
+    CHECK(cleared.theirs->report().message == "Clear (12.5s)");
+    CHECK(cleared.right->report().message == "Clear (12.5s)");
+    CHECK_FALSE(first_difference(cleared.their_transcript, cleared.right_transcript).has_value());
+    CHECK_FALSE(cleared.record.evaluations.empty());
+}
+
+TEST_CASE("colours: names and digits are sorted by hue, and a doubtful one is unknown")
+{
+    const std::map<Hue, std::vector<std::string_view>> colours{
+        {Hue::red, {"red", "Dark Red", "red4", "#f00", "#C81E1E", "#ffff00000000"}},
+        {Hue::green, {"green", "forest green", "SpringGreen3", "#0a0", "#2e8b57"}},
+        {Hue::blue, {"BLUE", "navy", "light sky blue", "#1e90ff", "#008"}},
+        {Hue::other, {"", "black", "gray50", "orange", "#000", "#ff0", "#800080"}},
+        {Hue::unknown, {"teal", "bleu", "re", "7", "#0ff", "#12", "#xyz", "#"}}};
+    for (const auto& entry : colours) {
+        for (const std::string_view colour : entry.second) {
+            CAPTURE(colour);
+            CHECK(hue_of(colour) == entry.first);
+        }
+    }
+}
+
+TEST_SUITE_END();
