@@ -73,7 +73,8 @@ TEST_CASE("numbers programs: a fault in the start or the deal fails its own test
 {
     check_numbers_plants({
         {"win.close()", "win.Close()", "runs"},
-        {"500, 500)", "600, 600)", "window"},
+        {"len(texts) > 0", "len(texts) >= 0", "runs"},
+        {"500, 500)\nbanner = Text(Point(250,", "600, 600)\nbanner = Text(Point(300,", "window"},
         {"Point(250, 20)", "Point(20, 250)", "start"},
         {"win.getMouse()\n\nvalues", "values", "start"},
         {dealt_values, "random.sample(range(0, 101), 9)", "count"},
@@ -121,7 +122,8 @@ TEST_CASE("numbers programs: a failure names the click, the line and the board")
     CHECK(failure.at("got") == "Oops (remaining:9)");
     CHECK(failure.at("line") == 22);
     CHECK(failure.at("explanation").get<std::string>().starts_with("The smallest number is "));
-    CHECK(test_one({fixture("numbers/faulty/good_stays_red.py")}).with_status("fail") == "messages");
+    CHECK(test_one({fixture("numbers/faulty/good_stays_red.py")}).with_status("fail") ==
+          "messages");
 }
 
 TEST_CASE("numbers programs: a square area or a missing 0 is a note until it is demanded")
@@ -141,16 +143,19 @@ TEST_CASE("numbers programs: a square area or a missing 0 is a note until it is 
 TEST_CASE("numbers programs: the draft has its three faults")
 {
     const Scratch scratch;
-    const std::string draft = scratch.write("project4.py", game_named("numbers").drafts.at(0).bytes);
-    CHECK(test_one({draft}).with_status("fail") == "unique,order,clear");
+    const std::string draft =
+        scratch.write("project4.py", game_named("numbers").drafts.at(0).bytes);
+    const Tested tested = test_one({draft});
+    CHECK(tested.with_status("fail") == "unique,order,clear");
+    CHECK(tested.test("order").at("explanation").get<std::string>().ends_with(" first."));
 }
 
 TEST_CASE("numbers programs: our own rules pass with any settings")
 {
     const std::vector<std::vector<std::string>> settings{
-        {"count=1", "hit_radius=0"},     {"margin=240", "hit_radius=20"},
-        {"margin=0", "hit_radius=100"},  {"lowest=-999", "highest=999", "hit_radius=7.5"},
-        {"lowest=1", "highest=10"},      {"count=1", "lowest=5", "highest=5"}};
+        {"count=1", "hit_radius=0"},    {"margin=240", "hit_radius=20"},
+        {"margin=0", "hit_radius=100"}, {"lowest=-999", "highest=999", "hit_radius=7.5"},
+        {"lowest=1", "highest=10"},     {"count=1", "lowest=5", "highest=5"}};
     for (const std::vector<std::string>& changes : settings) {
         std::vector<std::string> arguments{"numbers"};
         for (const std::string& change : changes) {

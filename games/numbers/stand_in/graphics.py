@@ -95,13 +95,13 @@ class GraphWin:
             recorder.erased()
         _newest = self
         self.width, self.height, self.autoflush = int(width), int(height), autoflush
-        self.closed = False
+        self.closed: bool = False
         self.items: list[GraphicsObject] = []
-        self._title = title
+        self._recorded_title = title
         self._origin = (0.0, 0.0)
         self._scale = (1.0, 1.0)
         self._polls = 0
-        self._click: recorder.Reply | None = None
+        self._unread_click: recorder.Reply | None = None
         self._record()
 
     def __getattr__(self, name: str) -> NoReturn:
@@ -111,7 +111,7 @@ class GraphWin:
 
     def _record(self) -> None:
         size = (self.width, self.height)
-        recorder.opened(self._title, size, (*self._origin, *self.toWorld(*size)))
+        recorder.opened(self._recorded_title, size, (*self._origin, *self.toWorld(*size)))
 
     def _must_be_open(self) -> None:
         if self.closed:
@@ -137,18 +137,18 @@ class GraphWin:
     def getMouse(self) -> Point:
         global _idle_turns
         self._must_be_open()
-        click = self._click or recorder.ask("getMouse", "click")
-        self._click, self._polls, _idle_turns = None, 0, 0
+        click = self._unread_click or recorder.ask("getMouse", "click")
+        self._unread_click, self._polls, _idle_turns = None, 0, 0
         return Point(*self.toWorld(click.x, click.y))
 
     def checkMouse(self) -> Point | None:
         """The clock moves one poll before the click arrives, so the loop sees the time first."""
         self._must_be_open()
-        if self._click is not None:
+        if self._unread_click is not None:
             return self.getMouse()
         self._polls += 1
         if self._polls >= POLLS_BEFORE_A_CLICK:
-            self._click = recorder.ask("checkMouse", "click")
+            self._unread_click = recorder.ask("checkMouse", "click")
         return None
 
     def getKey(self) -> str:
@@ -206,19 +206,21 @@ class GraphicsObject:
         self.config: dict[str, Any] = dict.fromkeys(self._options, "")
         self._is_deleted = False
 
-    def _points(self) -> Sequence[Point]:
+    def _recorded_points(self) -> Sequence[Point]:
         recorder.unsupported("a shape of the program's own making")
 
-    def _size(self) -> float:
+    def _recorded_size(self) -> float:
         return 0
 
     def _record(self) -> None:
         if self.canvas is None or self.canvas.closed or self.id is None or self._is_deleted:
             return
-        numbers = [float(each) for point in self._points() for each in (point.x, point.y)]
+        numbers = [float(each) for point in self._recorded_points() for each in (point.x, point.y)]
         text, colour = str(self.config.get("text", "")), str(self.config[self._pen])
         fill = str(self.config.get("fill", "")) if self._pen == "outline" else ""
-        recorder.drew(self.id, self._form, numbers or [0, 0], self._size(), text, colour, fill)
+        recorder.drew(
+            self.id, self._form, numbers or [0, 0], self._recorded_size(), text, colour, fill
+        )
 
     def _set(self, option: str, value: object) -> None:
         _require(option in self.config, f"setting the {option} of a {type(self).__name__}")
@@ -241,7 +243,7 @@ class GraphicsObject:
         self.canvas = self.id = None
 
     def move(self, dx: float, dy: float) -> None:
-        for point in self._points():
+        for point in self._recorded_points():
             point.x, point.y = point.x + dx, point.y + dy
         self._record()
 
@@ -269,7 +271,7 @@ class Point(GraphicsObject):
     def __repr__(self) -> str:
         return f"Point({self.x}, {self.y})"
 
-    def _points(self) -> Sequence[Point]:
+    def _recorded_points(self) -> Sequence[Point]:
         return (self,)
 
     def clone(self) -> Point:
@@ -287,7 +289,7 @@ class _BetweenTwoPoints(GraphicsObject):
         super().__init__()
         self.p1, self.p2 = p1.clone(), p2.clone()
 
-    def _points(self) -> Sequence[Point]:
+    def _recorded_points(self) -> Sequence[Point]:
         return (self.p1, self.p2)
 
     def getP1(self) -> Point:
@@ -336,7 +338,7 @@ class Polygon(GraphicsObject):
         is_one_list = len(points) == 1 and isinstance(points[0], list)
         self.points: list[Point] = [each.clone() for each in (points[0] if is_one_list else points)]
 
-    def _points(self) -> Sequence[Point]:
+    def _recorded_points(self) -> Sequence[Point]:
         return self.points
 
     def getPoints(self) -> list[Point]:
@@ -353,10 +355,10 @@ class Text(GraphicsObject):
         self.anchor = p.clone()
         self.config.update(text=text, size=12)
 
-    def _points(self) -> Sequence[Point]:
+    def _recorded_points(self) -> Sequence[Point]:
         return (self.anchor,)
 
-    def _size(self) -> float:
+    def _recorded_size(self) -> float:
         return float(self.config["size"])
 
     def getAnchor(self) -> Point:

@@ -1,105 +1,13 @@
 // What the banner says: the instruction of task 4, Good and Oops of task 5, and Clear of task 6.
 
 #include "kit/number_text.h"
-#include "numbers/testing/inquiry.h"
+#include "numbers/testing/banner.h"
 #include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {
 
 const std::string instruction_words = "Click numbers in increasing order";
-
-// The text that stands, or else every form of one that was shown for a moment.
-std::vector<const Writing*> shown(const Screen& screen, std::string_view words)
-{
-    if (const Writing* standing = screen.saying(words)) {
-        return {standing};
-    }
-    std::vector<const Writing*> passing;
-    for (const Writing& writing : screen.written) {
-        if (says(writing.text, words)) {
-            passing.push_back(&writing);
-        }
-    }
-    return passing;
-}
-
-Fault missing_words(const Screen& screen, const std::string& wanted)
-{
-    const std::string must = " It must say " + in_quotes(wanted) + ".";
-    if (screen.writings.empty()) {
-        return {"no text shows." + must, wanted, "no text", screen.last_line};
-    }
-    const Writing& latest = screen.writings.back();
-    if (is_foreign(latest.text)) {
-        return {"it says " + in_quotes(latest.text) + ", which Hitlab cannot read. Use the words " +
-                    in_quotes(wanted) + ".",
-                wanted, latest.text, latest.line, TestStatus::unclear};
-    }
-    return {"the window says " + in_quotes(latest.text) + "." + must, wanted, latest.text,
-            screen.written.empty() ? screen.last_line : latest.line};
-}
-
-std::optional<Fault> colour_fault(std::span<const Writing* const> forms, Hue hue,
-                                  const std::string& name)
-{
-    if (std::any_of(forms.begin(), forms.end(),
-                    [hue](const Writing* form) { return hue_of(form->colour) == hue; })) {
-        return std::nullopt;
-    }
-    const Writing& last = *forms.back();
-    const std::string got = last.colour.empty() ? "black" : last.colour;
-    const std::string is = in_quotes(last.text) + " has the colour " + in_quotes(got) + ". ";
-    if (hue_of(last.colour) == Hue::unknown) {
-        return Fault{is + "Hitlab cannot tell whether that is a " + name + ". Use " +
-                         in_quotes(name) + " to be sure.",
-                     name, got, last.line, TestStatus::unclear};
-    }
-    return Fault{is + "It must be " + name + ".", name, got, last.line};
-}
-
-// A banner that was drawn over an older one, which was never taken away.
-std::optional<Fault> pile_fault(const Screen& screen)
-{
-    constexpr double same_place = 4; // pixels
-    for (auto upper = screen.writings.rbegin(); upper != screen.writings.rend(); ++upper) {
-        for (auto lower = upper + 1; lower != screen.writings.rend(); ++lower) {
-            if (distance_between(upper->centre, lower->centre) <= same_place &&
-                upper->text != lower->text && !numeral(upper->text) && !numeral(lower->text)) {
-                return Fault{in_quotes(upper->text) + " and " + in_quotes(lower->text) +
-                                 " stand on top of each other, so neither can be read.",
-                             "one text", "two texts", upper->line};
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-// Only the first test that meets a pile fails for it.
-TestResult with_piles(Inquiry& inquiry, std::span<const Step> steps, TestResult result)
-{
-    if (result.status == TestStatus::fail || inquiry.has_reported_a_pile) {
-        return result;
-    }
-    TestResult pile =
-        earliest_fault(steps, [](const Step& step) { return pile_fault(step.after()); });
-    inquiry.has_reported_a_pile = pile.status == TestStatus::fail;
-    return inquiry.has_reported_a_pile ? pile : result;
-}
-
-// The numerals in a message, or in the other texts if it has none.
-std::vector<double> numerals_with(const Writing& message, const Screen& screen)
-{
-    std::vector<double> all = numerals_in(message.text);
-    const bool has_its_own = !all.empty();
-    for (const Writing& other : screen.writings) {
-        if (!has_its_own) {
-            const std::vector<double> more = numerals_in(other.text);
-            all.insert(all.end(), more.begin(), more.end());
-        }
-    }
-    return all;
-}
 
 // A program that deals too few or too many may still count down from the assignment's number.
 bool has_right_count(const Inquiry& inquiry, const Step& step, const Writing& message)
@@ -150,12 +58,6 @@ std::optional<Fault> seconds_fault(const Step& step, const Writing& clear,
 
 } // namespace
 
-std::optional<Fault> wording_fault(const Screen& screen, const std::string& words)
-{
-    return screen.saying(words) == nullptr ? std::optional(missing_words(screen, words))
-                                           : std::nullopt;
-}
-
 std::optional<Fault> instruction_fault(const Screen& screen)
 {
     const std::vector<const Writing*> forms = shown(screen, instruction_words);
@@ -174,17 +76,20 @@ std::optional<Fault> message_fault(const Inquiry& inquiry, const Step& step)
     const std::string word = gone == 1 ? "Good" : "Oops";
     const std::string wanted = word + " (remaining:" + std::to_string(after.numbers.size()) + ")";
     const std::vector<const Writing*> forms = shown(after, word);
+    std::vector<const Writing*> counting = forms;
+    std::erase_if(counting,
+                  [&](const Writing* form) { return !has_right_count(inquiry, step, *form); });
     std::optional<Fault> fault;
     if (forms.empty()) {
         fault = missing_words(after, wanted);
-    } else if (!has_right_count(inquiry, step, *forms.back())) {
+    } else if (counting.empty()) {
         const Writing& message = *forms.back();
         fault = {at_line(message.line) + " says " + in_quotes(message.text) + " with " +
                      counted(static_cast<double>(after.numbers.size()), "number") + " left.",
                  wanted, message.text, message.line};
     } else {
-        fault = gone == 1 ? colour_fault(forms, Hue::green, "green")
-                          : colour_fault(forms, Hue::red, "red");
+        fault = gone == 1 ? colour_fault(counting, Hue::green, "green")
+                          : colour_fault(counting, Hue::red, "red");
     }
     return fault ? prefixed(described(step), fault) : fault;
 }
@@ -208,8 +113,10 @@ std::optional<Fault> clear_fault(const Step& step)
     if (forms.empty()) {
         return prefixed("When the last number has gone, ", missing_words(after, wanted));
     }
-    if (std::optional<Fault> fault = seconds_fault(step, *forms.back(), wanted)) {
-        return fault;
+    if (std::all_of(forms.begin(), forms.end(), [&](const Writing* form) {
+            return seconds_fault(step, *form, wanted).has_value();
+        })) {
+        return seconds_fault(step, *forms.back(), wanted);
     }
     if (after.next != Next::click || after.saying("Clear") == nullptr) {
         return Fault{"It shows " + in_quotes(forms.back()->text) +
@@ -239,7 +146,7 @@ TestResult test_messages(Inquiry& inquiry)
 {
     std::vector<Step> steps = inquiry.all_steps();
     if (steps.empty() || inquiry.area.is_deaf) {
-        return skipped("No click removes a number.");
+        return skipped_for_no_play(inquiry);
     }
     // Where a wrong removal has been reported, a message that disagrees with it is the same fault.
     const Play* spoilt = nullptr;
@@ -267,7 +174,8 @@ TestResult test_messages(Inquiry& inquiry)
 
 TestResult test_clear(Inquiry& inquiry)
 {
-    const bool went_astray = inquiry.has_failed("order") || inquiry.has_failed("count");
+    const bool went_astray =
+        inquiry.has_failed("runs") || inquiry.has_failed("count") || inquiry.has_failed("order");
     std::vector<Step> endings;
     for (const std::vector<Play>* games : {&inquiry.careful_games, &inquiry.clumsy_games}) {
         for (const Play& game : *games) {

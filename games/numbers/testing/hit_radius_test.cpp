@@ -160,7 +160,7 @@ TestResult when_deaf(Inquiry& inquiry)
     const auto is_praised = [](const Step& step) { return step.after().saying("Good") != nullptr; };
     if (steps.empty() || inquiry.has_failed("runs") || steps.front().ends_too_soon() ||
         std::any_of(steps.begin(), steps.end(), is_praised)) {
-        return skipped("No click removes a number.");
+        return skipped_for_no_play(inquiry);
     }
     const Step& step = *std::find_if(steps.begin(), steps.end() - 1,
                                      [](const Step& each) { return each.gone().empty(); });

@@ -77,6 +77,13 @@ TestResult skipped(std::string because)
     return {.status = TestStatus::skipped, .explanation = std::move(because)};
 }
 
+TestResult skipped_for_no_play(const Inquiry& inquiry)
+{
+    return skipped(inquiry.all_steps().empty() || inquiry.has_failed("runs")
+                       ? "No board could be played."
+                       : "No click removes a number.");
+}
+
 TestResult earliest_fault(std::span<const Step> steps,
                           const std::function<std::optional<Fault>(const Step&)>& fault_of)
 {

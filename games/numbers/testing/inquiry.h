@@ -50,6 +50,7 @@ struct Fault {
 TestResult result_of(const Fault& fault, const Play& play, std::size_t clicks);
 TestResult result_of(const Trouble& trouble);
 TestResult skipped(std::string because);
+TestResult skipped_for_no_play(const Inquiry& inquiry);
 // The fault that takes the fewest clicks to show; a failure comes before anything unclear.
 TestResult earliest_fault(std::span<const Step> steps,
                           const std::function<std::optional<Fault>(const Step&)>& fault_of);
@@ -84,7 +85,7 @@ TestResult test_order(Inquiry& inquiry);
 TestResult test_instruction(Inquiry& inquiry);
 TestResult test_messages(Inquiry& inquiry);
 TestResult test_clear(Inquiry& inquiry);
-std::optional<Fault> wording_fault(const Screen& screen, const std::string& words);
+
 std::optional<Fault> instruction_fault(const Screen& screen);
 std::optional<Fault> message_fault(const Inquiry& inquiry, const Step& step);
 std::optional<Fault> clear_fault(const Step& step);

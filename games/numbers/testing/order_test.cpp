@@ -68,12 +68,24 @@ std::vector<Play> play_overlaps(Inquiry& inquiry)
     return games;
 }
 
-std::string neighbour_in_words(const Inquiry& inquiry, const Step& step)
+// What may have kept the smallest number from going: a neighbour, or another that went first.
+std::string rival_in_words(const Inquiry& inquiry, const Step& step)
 {
+    const SeenNumber& due = step.before().smallest();
+    for (const Step& later : steps_of(*step.play)) {
+        const std::vector<SeenNumber> gone = later.gone();
+        if (later.clicks > step.clicks && !gone.empty()) {
+            if (gone.front().value != due.value) {
+                return " The program takes " + described(gone.front()) + " first.";
+            }
+            break;
+        }
+    }
     for (const SeenNumber& other : step.before().numbers) {
-        if (other != step.before().smallest() &&
+        if (other != due &&
             distance_between(step.click(), other.centre) <= farthest_allowed(inquiry)) {
-            return " That holds even with " + described(other) + " so near.";
+            return " The click is " + rounded(distance_between(step.click(), due.centre)) +
+                   " px from it, and counts even with " + described(other) + " so near.";
         }
     }
     return "";
@@ -102,8 +114,7 @@ std::optional<Fault> order_fault(const Inquiry& inquiry, const Step& step)
         return std::nullopt;
     }
     if (gone.empty() && is_sure_hit(inquiry, *step.play, step.click(), due.centre)) {
-        return Fault{described(step) + name + " stays. It must go." +
-                         neighbour_in_words(inquiry, step),
+        return Fault{described(step) + name + " stays. It must go." + rival_in_words(inquiry, step),
                      name + " goes", name + " stays", line};
     }
     if (!gone.empty() && distance > 1.5 * farthest_allowed(inquiry) + 1) {
@@ -155,7 +166,7 @@ TestResult test_order(Inquiry& inquiry)
 {
     std::vector<Step> steps = inquiry.all_steps();
     if (steps.empty() || (inquiry.area.is_deaf && inquiry.has_failed("hit_radius"))) {
-        return skipped("No click removes a number.");
+        return skipped_for_no_play(inquiry);
     }
     const std::vector<Play> overlap_games = play_overlaps(inquiry);
     for (const Play& game : overlap_games) {
@@ -165,7 +176,7 @@ TestResult test_order(Inquiry& inquiry)
     TestResult result =
         earliest_fault(steps, [&inquiry](const Step& step) { return order_fault(inquiry, step); });
     if (result.status == TestStatus::pass) {
-        return inquiry.area.is_deaf ? skipped("No click removes a number.")
+        return inquiry.area.is_deaf ? skipped_for_no_play(inquiry)
                                     : cut_short_by_wrong_clicks(inquiry, steps);
     }
     const double radius =

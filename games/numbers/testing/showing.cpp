@@ -65,7 +65,7 @@ public:
             canvas.circle(number.centre, board().hit_radius + 10, {Ink::bad, 2});
             canvas.label(number.centre, "not allowed", Ink::bad);
         }
-        if (!verdict().looks_like(right.verdict())) {
+        if (verdict().outcome != right.verdict().outcome || verdict().facts[1].value != 0) {
             constexpr double below_the_banner = 46;
             canvas.caption(below_the_banner, "right: " + right.report().message, Ink::ghost, 15);
         }

@@ -1,7 +1,7 @@
 // It runs; task 1, the window; task 2, the start.
 
 #include "kit/number_text.h"
-#include "numbers/testing/inquiry.h"
+#include "numbers/testing/banner.h"
 #include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
@@ -46,7 +46,7 @@ std::string size_in_words(Point size)
     return rounded(size.x) + " x " + rounded(size.y);
 }
 
-std::optional<Fault> start_screen_fault(const Screen& screen)
+std::optional<Fault> start_screen_fault(const Screen& screen, Point window)
 {
     constexpr double leeway = 1.5; // pixels, for coordinates of the program's own
     const std::string words = "Click to start";
@@ -56,12 +56,14 @@ std::optional<Fault> start_screen_fault(const Screen& screen)
                          ". The numbers must wait for the click.",
                      "no numbers", described(number), number.line};
     }
-    if (std::optional<Fault> fault = wording_fault(screen, words)) {
-        fault->explanation = "Before any click, " + fault->explanation;
+    if (screen.saying(words) == nullptr) {
+        Fault fault = missing_words(screen, words);
+        fault.explanation = "Before any click, " + fault.explanation;
         return fault;
     }
     const Writing& banner = *screen.saying(words);
-    if (distance_between(banner.centre, banner_centre) > leeway &&
+    const Point top_middle{window.x / 2, banner_centre.y}; // a wrong size is the window's fault
+    if (distance_between(banner.centre, top_middle) > leeway &&
         banner.own_centre != banner_centre) {
         return Fault{in_quotes(banner.text) + " is centred on " + rounded(banner.centre) +
                          ". It must be on " + rounded(banner_centre) + ".",
@@ -128,7 +130,7 @@ TestResult test_start(Inquiry& inquiry)
         return skipped("It does not get as far as the first click.");
     }
     const Screen& first = play.screens.front();
-    if (const std::optional<Fault> fault = start_screen_fault(first)) {
+    if (const std::optional<Fault> fault = start_screen_fault(first, play.window.size)) {
         return result_of(*fault, play, 0);
     }
     if (play.start_clicks > 1) {
@@ -149,7 +151,7 @@ TestResult test_start(Inquiry& inquiry)
     }
     TestResult result;
     if (const Point place = first.saying("Click to start")->centre;
-        distance_between(place, banner_centre) > banner_centre.y) {
+        std::abs(place.y - banner_centre.y) > banner_centre.y) {
         result.notes.push_back("With its own coordinates, the text is at pixel " + rounded(place) +
                                ". The assignment has it at the top.");
     }

@@ -1,0 +1,106 @@
+#include "numbers/testing/banner.h"
+
+#include "numbers/testing/words.h"
+
+namespace hitlab::numbers::testing {
+namespace {
+
+// A banner that was drawn over an older one, which was never taken away.
+std::optional<Fault> pile_fault(const Screen& screen)
+{
+    constexpr double same_place = 4; // pixels
+    for (auto upper = screen.writings.rbegin(); upper != screen.writings.rend(); ++upper) {
+        for (auto lower = upper + 1; lower != screen.writings.rend(); ++lower) {
+            if (distance_between(upper->centre, lower->centre) <= same_place &&
+                upper->text != lower->text && !numeral(upper->text) && !numeral(lower->text)) {
+                return Fault{in_quotes(upper->text) + " and " + in_quotes(lower->text) +
+                                 " stand on top of each other, so neither can be read.",
+                             "one text", "two texts", upper->line};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<const Writing*> shown(const Screen& screen, std::string_view words)
+{
+    std::vector<const Writing*> standing;
+    for (const Writing& writing : screen.writings) {
+        if (says(writing.text, words)) {
+            standing.push_back(&writing);
+        }
+    }
+    std::vector<const Writing*> forms;
+    for (const Writing& writing : screen.written) {
+        const auto is_there = [&writing](const Writing* each) {
+            return each->centre == writing.centre;
+        };
+        if (says(writing.text, words) && std::none_of(standing.begin(), standing.end(), is_there)) {
+            forms.push_back(&writing);
+        }
+    }
+    forms.insert(forms.end(), standing.begin(), standing.end());
+    return forms;
+}
+
+Fault missing_words(const Screen& screen, const std::string& wanted)
+{
+    const std::string must = " It must say " + in_quotes(wanted) + ".";
+    if (screen.writings.empty()) {
+        return {"no text shows." + must, wanted, "no text", screen.last_line};
+    }
+    const Writing& latest = screen.writings.back();
+    if (is_foreign(latest.text)) {
+        return {"it says " + in_quotes(latest.text) + ", which Hitlab cannot read. Use the words " +
+                    in_quotes(wanted) + ".",
+                wanted, latest.text, latest.line, TestStatus::unclear};
+    }
+    return {"the window says " + in_quotes(latest.text) + "." + must, wanted, latest.text,
+            screen.written.empty() ? screen.last_line : latest.line};
+}
+
+std::optional<Fault> colour_fault(std::span<const Writing* const> forms, Hue hue,
+                                  const std::string& name)
+{
+    if (std::any_of(forms.begin(), forms.end(),
+                    [hue](const Writing* form) { return hue_of(form->colour) == hue; })) {
+        return std::nullopt;
+    }
+    const Writing& last = *forms.back();
+    const std::string got = last.colour.empty() ? "black" : last.colour;
+    const std::string is = in_quotes(last.text) + " has the colour " + in_quotes(got) + ". ";
+    if (hue_of(last.colour) == Hue::unknown) {
+        return Fault{is + "Hitlab cannot tell whether that is a " + name + ". Use " +
+                         in_quotes(name) + " to be sure.",
+                     name, got, last.line, TestStatus::unclear};
+    }
+    return Fault{is + "It must be " + name + ".", name, got, last.line};
+}
+
+TestResult with_piles(Inquiry& inquiry, std::span<const Step> steps, TestResult result)
+{
+    if (result.status == TestStatus::fail || inquiry.has_reported_a_pile) {
+        return result;
+    }
+    TestResult pile =
+        earliest_fault(steps, [](const Step& step) { return pile_fault(step.after()); });
+    inquiry.has_reported_a_pile = pile.status == TestStatus::fail;
+    return inquiry.has_reported_a_pile ? pile : result;
+}
+
+std::vector<double> numerals_with(const Writing& message, const Screen& screen)
+{
+    std::vector<double> all = numerals_in(message.text);
+    const bool has_its_own = !all.empty();
+    for (const Writing& other : screen.writings) {
+        if (!has_its_own) {
+            const std::vector<double> more = numerals_in(other.text);
+            all.insert(all.end(), more.begin(), more.end());
+        }
+    }
+    return all;
+}
+
+} // namespace hitlab::numbers::testing
