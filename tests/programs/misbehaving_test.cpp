@@ -148,13 +148,16 @@ TEST_CASE("misbehaving: neighbours are imported afresh, ours is the library, and
     CHECK(files() == before);
 }
 
-TEST_CASE("misbehaving: a program with its library's name is told to change it")
+TEST_CASE("misbehaving: a file that Python would refuse is told why")
 {
     const Scratch scratch;
-    const Record record =
-        python_at(path_of(scratch.write("turtle.py", "import turtle")))->run_one({});
-    CHECK(record.notes.at(0).starts_with("Rename this file."));
-    CHECK(record_of_source("").notes.empty());
+    const auto problem_of = [&](std::string_view name, std::string_view source) {
+        return python_at(path_of(scratch.write(name, source)))->run_one({}).problem;
+    };
+    CHECK(problem_of("hit.py", "import turtle\n\n# caf\xe9\n").ends_with("Save it as UTF-8"));
+    CHECK(problem_of("hit.py", "# coding: cp1252\nimport turtle # caf\xe9\n") == "");
+    CHECK(problem_of("hit.py", "\xef\xbb\xbfimport turtle\r\n") == "");
+    CHECK(problem_of("turtle.py", "import turtle\n").ends_with("Rename it"));
 }
 
 TEST_CASE("misbehaving: a run sees nothing that the last one changed")

@@ -40,15 +40,11 @@ class Host:
         self.home = os.getcwd()
         self.stand_in = importlib.import_module(library)
         with open(copy, "rb") as file:
-            self.program = source.Program(path, file.read(), os.path.join(self.home, "run"))
+            self.program = source.Program(
+                path, file.read(), library, os.path.join(self.home, "run")
+            )
         if os.path.exists(os.path.join(self.program.folder, "recorder.py")):
             del sys.modules["recorder"]  # the program's own module of that name comes first
-        self.notes: list[str] = []
-        if os.path.basename(path) == library + ".py":
-            self.notes.append(
-                f"Rename this file. While it is called {library}.py, Python imports it in place of "
-                "the library, so it runs only in Hitlab."
-            )
         world.install()
         self.fresh_names = [(vars(each), dict(vars(each))) for each in (self.stand_in, builtins)]
         self.fresh_path = list(sys.path)
@@ -145,7 +141,6 @@ class Host:
             "events": run.events + last_words,
             "ending": run.ending,
             "evaluations": source.evaluations(),
-            "notes": self.notes,
         }
         line = json.dumps(record, default=float, ensure_ascii=False)
         self.records.write(f"{line}\n{microseconds}\n".encode(errors="replace"))

@@ -118,9 +118,10 @@ class EndLetThrough(ast.NodeTransformer):
 class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     """It also imports the program's neighbours, afresh for each run and without a __pycache__."""
 
-    def __init__(self, path: str, source: bytes, scratch: str) -> None:
+    def __init__(self, path: str, source: bytes, library: str, scratch: str) -> None:
         self.folder, name = os.path.split(path)
         self.source = source
+        self.has_the_name_of_its_library = name == library + ".py"
         self.scratch = scratch
         self.filename = os.path.join(scratch, name)
         self.lacks_names_of: str | None = None
@@ -141,11 +142,18 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             sys.modules.pop(self.neighbours.pop(), None)
 
     def code(self, traced: bool) -> CodeType:
-        if self.source.startswith((b"\xff\xfe", b"\xfe\xff")):
-            raise SyntaxError("Python cannot run a file that is saved as UTF-16. Save it as UTF-8")
         if (self.filename, traced) not in self.compiled:
+            self.refuse_as_python_would()
             self.compile(self.filename, self.source, traced)
         return self.compiled[self.filename, traced]
+
+    def refuse_as_python_would(self) -> None:
+        if self.has_the_name_of_its_library:
+            raise ImportError("this file has its library's name, so it imports itself. Rename it")
+        try:
+            importlib.util.decode_source(self.source)
+        except (SyntaxError, UnicodeDecodeError):
+            raise SyntaxError("Python cannot read this file's letters. Save it as UTF-8") from None
 
     def compile(self, filename: str, source: bytes, traced: bool) -> None:
         tree = ast.parse(source, filename)
