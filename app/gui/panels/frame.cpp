@@ -97,7 +97,9 @@ void draw_stage_column(Workbench& bench, const Layout& layout, float height)
         draw_verdict(bench, px(layout.verdict_height));
     } else if (!presenting && ImGui::GetContentRegionAvail().y > px(44)) {
         gap(2);
-        text(bench.game().how_to_play, Ink::faint);
+        text(bench.program() != nullptr ? "Play by hand, and your program answers."
+                                        : bench.game().how_to_play,
+             Ink::faint);
     }
     end_region();
     paint_backdrop(bench, corner, ImGui::GetItemRectMax());

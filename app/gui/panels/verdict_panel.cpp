@@ -9,16 +9,24 @@ namespace {
 
 std::string hints_of(const Answer& answer)
 {
-    return joined({answer.hints.begin(), answer.hints.end()}, ". ") +
-           (answer.hints.empty() ? "" : ".");
+    std::string words;
+    for (const std::string& hint : answer.hints) { // a student's may have a full stop already
+        const bool has_an_end = hint.ends_with('.') || hint.ends_with('!') || hint.ends_with('?');
+        words += (words.empty() ? "" : " ") + hint + (has_an_end ? "" : ".");
+    }
+    return words;
 }
 
-void draw_right_verdict(const Answer& played, const Answer& right)
+void draw_right_verdict(const View& view)
 {
+    const Answer& played = *view.answer;
+    const Answer& right = *view.right_answer;
     if (played.verdict.looks_like(right.verdict)) {
         return;
     }
-    if (played.message != right.message) {
+    // A program has words of its own, so only its outcome can be compared.
+    if (view.shows_a_program() ? played.verdict.outcome != right.verdict.outcome
+                               : played.message != right.message) {
         text("The right rule says: " + std::string(right.message), Ink::ghost);
     } else if (!right.hints.empty() && hints_of(played) != hints_of(right)) {
         text("The right rule says: " + hints_of(right), Ink::ghost);
@@ -60,7 +68,9 @@ void draw_words(Workbench& bench)
         return;
     }
     if (!view.answer) {
-        text("On its way...", Ink::faint, Font::title);
+        const bool is_stopped =
+            bench.program() != nullptr && bench.program()->testing() == Testing::stopped;
+        text(is_stopped ? "Not running" : "On its way...", Ink::faint, Font::title);
         return;
     }
 
@@ -85,7 +95,7 @@ void draw_words(Workbench& bench)
         }
     }
     if (view.right_answer) {
-        draw_right_verdict(answer, *view.right_answer);
+        draw_right_verdict(view);
     }
 }
 

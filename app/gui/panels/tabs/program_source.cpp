@@ -7,7 +7,7 @@ namespace hitlab::gui {
 namespace {
 
 constexpr int lines_round_in_why = 200;
-constexpr int lines_above_in_tests = 3;
+constexpr int lines_above_in_tests = 4;
 constexpr std::size_t most_chips_on_a_line = 4;
 
 std::span<const Event> events_of_the_last_input(const Showing& showing)
