@@ -5,6 +5,7 @@
 
 #include <doctest/doctest.h>
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <algorithm>
 #include <cmath>
@@ -21,8 +22,10 @@ void check_property(const std::function<void()>& property)
     rc::detail::TestParams fixed;
     fixed.seed = 2024;
     fixed.maxSuccess = 200;
+    rc::detail::TestListenerAdapter silent;
     const rc::detail::TestResult result =
-        rc::detail::checkTestable(property, rc::detail::TestMetadata{}, fixed);
+        rc::detail::checkTestable(property, rc::detail::TestMetadata{}, fixed, silent,
+                                  std::unordered_map<std::string, rc::detail::Reproduce>{});
     std::ostringstream story;
     rc::detail::printResultMessage(result, story);
     CHECK_MESSAGE(result.is<rc::detail::SuccessResult>(), story.str());
