@@ -1,0 +1,220 @@
+// A student's own program in the window.
+
+#include "catalog.h"
+#include "gui/actions/file_actions.h"
+#include "gui/driver.h"
+#include "kit/number_text.h"
+#include "support/scratch.h"
+
+#include <doctest/doctest.h>
+
+#include <thread>
+
+using namespace hitlab;
+using namespace hitlab::tests;
+
+namespace {
+
+// Right, but that it never tests the top edge. Line 16 says "Target hit!".
+const std::string no_top_edge = R"(import turtle
+turtle.penup()
+turtle.goto(100, 250)
+turtle.pendown()
+for side in range(4):
+    turtle.forward(25)
+    turtle.left(90)
+turtle.penup()
+turtle.home()
+turtle.pendown()
+angle = float(input("Angle? "))
+force = float(input("Force? "))
+turtle.setheading(angle)
+turtle.forward(force * 30)
+if 100 <= turtle.xcor() <= 125 and 250 <= turtle.ycor():
+    print("Target hit!")
+else:
+    print("You missed the target.")
+    if angle < 66:
+        print("Try a greater angle")
+    else:
+        print("Try a smaller angle")
+)";
+
+std::string with(std::string text, std::string_view old, std::string_view replacement)
+{
+    return text.replace(text.find(old), old.size(), replacement);
+}
+
+struct Student {
+    explicit Student(const std::string& source, const std::string& name = "hit.py")
+        : path(path_of(scratch.write(name, source)))
+    {
+        gui::open_path(app.bench, path);
+    }
+
+    void settle()
+    {
+        app.settle();
+        app.wait(30); // for the shot to land
+    }
+
+    void save(const std::string& source)
+    {
+        write_file(path, source);
+        for (int look = 0; look < 1000 && app.bench.program()->testing() == Testing::done; ++look) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+            app.frame();
+        }
+        settle();
+    }
+
+    Scratch scratch;
+    Path path;
+    Driver app{"game='target'\ninputs=['fire 10 2']"};
+};
+
+} // namespace
+
+TEST_SUITE_BEGIN("gui");
+
+TEST_CASE("tests tab: our rules are tested live, and a red row plays its input")
+{
+    Driver app("game='klunk'");
+    app.click("Tests");
+    CHECK(app.sees("8 passed."));
+    app.enter("step", "60");
+    CHECK(app.sees("1 failed"));
+    app.click("test half_visible");
+    CHECK(app.outcome() == "klunk");
+    CHECK(app.input_count() == 5); // 5 x 60 passes 250
+    app.enter("step", "50");
+    CHECK(app.sees("8 passed."));
+}
+
+TEST_CASE("tests tab: it gives no mystery away")
+{
+    Driver app("game='target'");
+    app.bench.session().start_mystery(3);
+    app.click("Tests");
+    CHECK(app.sees("would give the answer away"));
+    CHECK(!app.has("test verdict"));
+}
+
+TEST_CASE("a program: its failure is shown at its line, and a saved fix turns it green")
+{
+    Student student(no_top_edge);
+    Driver& app = student.app;
+    student.settle();
+    CHECK(app.sees("hit.py: 4 passed, 1 failed."));
+    const View failure = app.bench.view();
+    REQUIRE(failure.answer);
+    CHECK(failure.answer->verdict.outcome.id == "hit");
+    CHECK(failure.answer->verdict.spot->y > 275);
+    CHECK(failure.right_answer->verdict.outcome.id == "miss");
+    CHECK(app.sees("16 print(\"Target hit!\")said this"));
+
+    app.click("Why");
+    CHECK(app.sees("250 <= " + rounded(failure.answer->verdict.spot->y) +
+                   "  yes")); // their comparison, with its live value
+    app.click("Tests");
+    student.save(with(no_top_edge, "turtle.ycor():", "turtle.ycor() <= 275:"));
+    CHECK(app.sees("hit.py: 5 passed."));
+    CHECK(app.sees("Now passes: A hit is called a hit"));
+    CHECK(app.outcome() == "miss"); // the same shot, played again
+}
+
+TEST_CASE("a program: it answers by hand, keeps its settings, and leaves our run as it was")
+{
+    Student student(with(no_top_edge, "You missed the target.", "Missed, %s ##sorry"));
+    Driver& app = student.app;
+    student.settle();
+    app.enter("angle", "45");
+    app.enter("force", "5");
+    app.click("Fire");
+    student.settle();
+    CHECK(app.sees("Missed, %s ##sorry"));
+    CHECK(app.bench.view().answer->verdict.spot->x == doctest::Approx(106.066).epsilon(1e-5));
+    CHECK(!app.has("target_size field"));
+
+    app.click("Close my program");
+    REQUIRE(app.input_count() == 1);
+    CHECK(app.bench.timeline().inputs().front().values[0] == 10);
+}
+
+TEST_CASE("a program: the map colours what it does wrong, and a click fires that shot")
+{
+    Student student(with(no_top_edge, "angle < 66", "angle < 90"));
+    Driver& app = student.app;
+    student.settle();
+    app.click("Map");
+    CHECK(app.sees("false hint"));
+    app.click(app.area_of("map").at(80.0F / 360));
+    student.settle();
+    CHECK(app.bench.timeline().played().back().values[0] == 80);
+    CHECK(app.sees("Try a greater angle"));
+}
+
+TEST_CASE("a program: the window goes on while it hangs, and it can be cancelled")
+{
+    Student student("import turtle\nwhile True:\n    pass\n");
+    Driver& app = student.app;
+    app.waits_for_tests = false;
+    app.settle();
+    CHECK(app.sees("hit.py: testing..."));
+    app.click("Cancel");
+    CHECK(app.sees("You cancelled the tests."));
+    app.click("Fire");
+    CHECK(app.sees("Your program is not running."));
+
+    app.waits_for_tests = true;
+    write_file(student.path, no_top_edge);
+    app.click("Test again");
+    CHECK(app.sees("4 passed, 1 failed."));
+}
+
+TEST_CASE("a program: a menu settles a sentence that cannot be read")
+{
+    Student student(with(with(no_top_edge, "Try a greater angle", "Kulma isommaksi"),
+                         "turtle.ycor():", "turtle.ycor() <= 275:"));
+    Driver& app = student.app;
+    student.settle();
+    CHECK(app.sees("unclear"));
+    app.click("test hints_given");
+    app.choose("meaning", "greater angle");
+    CHECK(app.sees("hit.py: 5 passed."));
+}
+
+TEST_CASE("a program: at rest, watching its file asks for no frame")
+{
+    Student student(no_top_edge);
+    student.settle();
+    CHECK(student.app.bench.next_wake() == never);
+}
+
+TEST_CASE("a program: each game's draft can be saved, fails a test, and shows it")
+{
+    for (const Game& game : all_games()) {
+        INFO(std::string(game.id));
+        const Scratch scratch;
+        Driver app("game='" + std::string(game.id) + "'");
+        app.bench.dialogs.folder = scratch.folder();
+        app.click("Tests");
+        app.click("Practise on a draft...");
+        app.press(ImGuiKey_Enter);
+        app.wait(30);
+        REQUIRE(app.bench.program() != nullptr);
+        CHECK(app.bench.program()->report().count(TestStatus::fail) >= 2);
+        CHECK(app.bench.view().showing != nullptr);
+        CHECK(scratch.file_count() == 1);
+    }
+}
+
+TEST_CASE("a program: a pasted path runs nothing")
+{
+    const Scratch scratch;
+    Driver app("game='target'");
+    ImGui::SetClipboardText(scratch.write("hit.py", no_top_edge).c_str());
+    app.press(ImGuiKey_V, ImGuiMod_Ctrl);
+    CHECK(app.bench.program() == nullptr);
+    CHECK(app.sees("The clipboard holds no run"));
+}
