@@ -88,6 +88,7 @@ int main()
         bench::measure_start_and_memory();
         bench::measure_frames();
         bench::measure_map_cell();
+        bench::measure_testing();
         bench::measure_rebuild();
         bench::measure_rest();
     } catch (const std::exception& error) {

@@ -39,10 +39,8 @@ void start_once(const std::string& command, Starts& starts)
     });
     if (shown) {
         pause(0.3);
-        const std::string peak = output_of("awk '/VmHWM/ {print $2}' /proc/" +
-                                           std::to_string(process->id()) + "/status");
         starts.milliseconds.push_back(seconds * 1000);
-        starts.megabytes.push_back(std::stod(peak) / 1024);
+        starts.megabytes.push_back(peak_megabytes(process->id()));
     }
 }
 
@@ -67,6 +65,13 @@ double per_cent_of_a_core(const std::string& command, const std::string& xdotool
 }
 
 } // namespace
+
+double peak_megabytes(int process)
+{
+    return std::stod(
+               output_of("awk '/VmHWM/ {print $2}' /proc/" + std::to_string(process) + "/status")) /
+           1024;
+}
 
 void measure_start_and_memory()
 {
