@@ -1,5 +1,5 @@
 #include "target/round.h"
-#include "target/testing/meaning.h"
+#include "target/testing/findings.h"
 #include "target/testing/tester.h"
 
 namespace hitlab::target {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Finds out what a program asks, and what to answer so that it fires one shot.
+// The questions that a program asks before a shot, and our answers.
 
 #include "kit/testing/assignment.h"
 #include "target/field.h"
@@ -14,7 +14,7 @@ struct Aim {
     auto operator<=>(const Aim&) const = default;
 };
 
-enum class Role { other, angle, force, both };
+enum class Role { other, angle, force, both, earlier_shot };
 
 struct Question {
     std::string prompt;
@@ -29,6 +29,7 @@ struct Dialogue {
     std::vector<Question> questions;
     Range angles{0, full_turn}; // that it states or enforces
     Range forces{least_force, greatest_force};
+    std::optional<Aim> earlier_shot; // set if this is about a second go in the same run
 
     bool asks_for(Role role) const;
     bool is_complete() const { return asks_for(Role::angle) && asks_for(Role::force); }
@@ -37,16 +38,5 @@ struct Dialogue {
     std::size_t replies_to_aim() const; // after this many, it has both the angle and the force
     Script script_for(Aim aim, Seed seed) const;
 };
-
-// As far as it got, and what the program did with its plain_aim().
-struct Interview {
-    Dialogue dialogue;
-    Record record;
-};
-
-// Whether its error may be our doing: we had to guess an answer, and it did not get far with it.
-bool has_guessed_wrongly(const Interview& interview);
-
-Interview interview(Subject& subject, const Dictionary& dictionary);
 
 } // namespace hitlab::target

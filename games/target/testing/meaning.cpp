@@ -69,6 +69,7 @@ void share_across_and(Clause& first, Clause& second)
 
 std::vector<Clause> clauses_of(const Senses& senses)
 {
+    constexpr std::array fillers{Sense::plain, Sense::hint, Sense::you};
     std::vector<Clause> clauses(1);
     std::vector<std::size_t> after_and;
     bool in_purpose = false; // "to go higher" is no advice of its own
@@ -84,7 +85,7 @@ std::vector<Clause> clauses_of(const Senses& senses)
         }
         if (sense == Sense::also) {
             after_and.push_back(clauses.size() - 1);
-        } else if (!is_break && !in_purpose && sense != Sense::plain && sense != Sense::hint) {
+        } else if (!is_break && !in_purpose && !has(fillers, sense)) {
             clauses.back().push_back(sense);
         }
     }
@@ -189,10 +190,10 @@ Way way_of_side(const Clause& clause)
 }
 
 // "Hit the target" is the game's name, and "You hit the ground" has an unknown word.
-void read_verdict(const Clause& clause, bool starts_the_line, Meaning& meaning)
+void read_verdict(const Clause& clause, bool says_who, Meaning& meaning)
 {
     const bool denies = has(clause, Sense::negation);
-    const bool is_title = starts_the_line && has(clause, Sense::target);
+    const bool is_title = !says_who && clause.back() == Sense::target;
     const bool is_plain_hit =
         has(clause, Sense::hit) && !is_title &&
         has_only(clause, {Sense::hit, Sense::target, Sense::it, Sense::is, Sense::number});
@@ -243,13 +244,12 @@ Meaning meaning_of_senses(const Senses& senses)
         return {.clarity = Clarity::strange};
     }
     std::vector<Clause> clauses = clauses_of(senses);
-    const auto hit = std::find(senses.begin(), senses.end(), Sense::hit);
-    const bool hit_comes_first = hit == senses.begin() || hit[-1] == Sense::pause;
+    const bool says_who = place_of(senses, {Sense::you}) < place_of(senses, {Sense::hit});
     for (std::size_t index = 0; index < clauses.size(); ++index) {
         if (index > 0) {
             inherit_control(clauses[index], clauses[index - 1]);
         }
-        read_verdict(clauses[index], hit_comes_first, meaning);
+        read_verdict(clauses[index], says_who, meaning);
         read_advice(clauses[index], meaning);
     }
     if (meaning.hit && clauses.back() == Clause{Sense::negation}) { // "Hit: False"

@@ -19,32 +19,41 @@ const std::string* text_of(const Event& event)
     return drew != nullptr && drew->shape.form == Form::text ? &drew->shape.text : nullptr;
 }
 
-// The plainest factor that most of the shots agree on.
-std::optional<double> common_factor(std::span<const Attempt> attempts)
+// The plainest number that most of the values agree on, to within this share of it.
+std::optional<double> common_value(std::vector<double> values, double share)
 {
-    std::vector<double> ratios;
-    for (const Attempt& attempt : attempts) {
-        if (const auto& flight = attempt.flight) {
-            ratios.push_back(distance_between(flight->start, flight->end) / attempt.aim.force);
-        }
-    }
-    if (ratios.empty()) {
-        return std::nullopt;
-    }
-    std::sort(ratios.begin(), ratios.end());
-    const double middle = ratios[ratios.size() / 2];
-    for (const double within : {1e-8, middle / 200}) {
-        for (int decimals = 0; decimals <= 8; ++decimals) {
-            const double factor = to_decimals(middle, decimals);
-            const auto agree = std::count_if(ratios.begin(), ratios.end(), [&](double ratio) {
-                return std::abs(ratio - factor) <= within;
-            });
-            if (factor > 0 && agree * 2 > std::ssize(ratios)) {
-                return factor;
-            }
+    std::sort(values.begin(), values.end());
+    for (int decimals = 0; decimals <= 9 && !values.empty(); ++decimals) {
+        const double common = to_decimals(values[values.size() / 2], decimals);
+        const auto agree = std::count_if(values.begin(), values.end(), [&](double value) {
+            return std::abs(value - common) <= common * share;
+        });
+        if (common > 0 && agree * 2 > std::ssize(values)) {
+            return common;
         }
     }
     return std::nullopt;
+}
+
+// An arrowhead may lengthen the line, and a program may round its moves.
+std::optional<double> common_factor(std::span<const Attempt> attempts)
+{
+    constexpr double exactly = 1e-9;
+    constexpr double roughly = 0.005;
+    std::vector<double> to_the_end;
+    std::vector<double> to_the_first_stop;
+    for (const Attempt& attempt : attempts) {
+        if (const auto& flight = attempt.flight) {
+            to_the_end.push_back(distance_between(flight->start, flight->end) / attempt.aim.force);
+            if (flight->stops.front().line != flight->stops.back().line) {
+                to_the_first_stop.push_back(
+                    distance_between(flight->start, flight->stops.front().at) / attempt.aim.force);
+            }
+        }
+    }
+    std::optional<double> factor = common_value(to_the_end, exactly);
+    factor = factor ? factor : common_value(to_the_first_stop, exactly);
+    return factor ? factor : common_value(to_the_end, roughly);
 }
 
 bool is_corner_of(Box box, Point point)

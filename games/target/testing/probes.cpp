@@ -55,6 +55,12 @@ void add_boundaries(Aims& aims, const Board& board, Box box)
             }
         }
     }
+    for (const double share : {0.0, 0.5, 1.0}) { // along an axis, a shot can end exactly in line
+        aims.push_back(
+            plain_aim_at(board, {std::lerp(box.left, box.right, share), board.launcher.y}, dust));
+        aims.push_back(
+            plain_aim_at(board, {board.launcher.x, std::lerp(box.bottom, box.top, share)}, dust));
+    }
     for (const Point mirrored : {Point{centre.y, centre.x}, Point{-centre.x, centre.y},
                                  Point{centre.x, -centre.y}, Point{-centre.x, -centre.y}}) {
         aims.push_back(plain_aim_at(board, mirrored, (box.right - box.left) / 4));

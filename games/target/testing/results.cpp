@@ -51,6 +51,11 @@ void explain(TestResult& result, const Trial& trial, const Attempt& attempt, Jud
     result.expected = std::move(judgement.expected);
     result.got = std::move(judgement.got);
     result.inputs = {input_of(attempt.aim)};
+    if (const auto& earlier = trial.dialogue.earlier_shot) {
+        result.inputs.insert(result.inputs.begin(), input_of(*earlier));
+        result.explanation += " This is the second shot of a run. The first had angle " +
+                              exact(earlier->angle) + " and force " + exact(earlier->force) + ".";
+    }
     result.seed = attempt.board->seed;
     result.line = judgement.line;
 }
@@ -86,6 +91,16 @@ TestResult result_of(const Trial& trial, std::size_t test, Judge judge)
         result.looks_like = mistake_like(trial.game, judge, trial.attempts);
     }
     return result;
+}
+
+TestResult result_of_both_goes(const Trial& trial, std::size_t test, Judge judge)
+{
+    TestResult first = result_of(trial, test, judge);
+    if (first.status != TestStatus::pass || trial.second_go == nullptr) {
+        return first;
+    }
+    TestResult second = result_of(*trial.second_go, test, judge);
+    return second.status == TestStatus::fail ? second : first;
 }
 
 // Finding no fault proves little if the shots that matter could not be tried.
@@ -136,7 +151,7 @@ void compare_setting(TestResult& result, const Trial& trial, const Parameter& se
 
 TestResult runs_result(const Trial& trial)
 {
-    TestResult result = result_of(trial, 0, judge_run);
+    TestResult result = result_of_both_goes(trial, 0, judge_run);
     if (result.status == TestStatus::skipped) {
         explain(result, trial, trial.attempts.front(),
                 {TestStatus::unclear, "Hitlab sees no shot, for this or any other answer. The "
@@ -160,7 +175,7 @@ TestResult runs_result(const Trial& trial)
 
 TestResult shot_result(const Trial& trial)
 {
-    TestResult result = result_of(trial, 1, judge_shot);
+    TestResult result = result_of_both_goes(trial, 1, judge_shot);
     compare_setting(result, trial, setting::force_factor, "force factor");
     const Attempt& first = trial.attempts.front();
     if (first.board->launcher != Point{}) {

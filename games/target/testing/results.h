@@ -2,6 +2,7 @@
 
 // From what the judges make of each shot to one result for each test.
 
+#include "target/testing/interview.h"
 #include "target/testing/judges.h"
 
 namespace hitlab::target {
@@ -14,6 +15,7 @@ struct Trial {
     std::span<const Attempt> attempts; // the first is on the first board
     bool has_measured_the_factor = false;
     bool has_random_target = false;
+    const Trial* second_go = nullptr; // a few shots that each follow another in the same run
 };
 
 void report_results(const Trial& trial, const Tester::Report& report);

@@ -1,5 +1,6 @@
 #include "target/testing/tester.h"
 
+#include "target/testing/findings.h"
 #include "target/testing/player.h"
 #include "target/testing/probes.h"
 #include "target/testing/program_round.h"
@@ -49,66 +50,6 @@ void learn_verdicts(Board& board, std::span<const Attempt> attempts)
     }
 }
 
-Outcome finding_of(const Attempt& attempt, const Dialogue& dialogue)
-{
-    if (!dialogue.is_complete()) {
-        return judge_run(attempt).status == TestStatus::fail ? finding::crash : finding::unclear;
-    }
-    if (attempt.is_refused) {
-        return finding::refused;
-    }
-    if (!dialogue.allows(attempt.aim)) {
-        return finding::not_allowed;
-    }
-    constexpr std::array<std::pair<Judge, Outcome>, 5> faults{
-        {{judge_run, finding::crash},
-         {judge_shot, finding::wrong_shot},
-         {judge_verdict, finding::wrong_verdict},
-         {judge_hint_true, finding::false_hint},
-         {judge_hint_given, finding::no_hint}}};
-    bool is_clear = judge_verdict(attempt).status == TestStatus::pass;
-    for (const auto& [judge, fault] : faults) {
-        const TestStatus status = judge(attempt).status;
-        if (status == TestStatus::fail) {
-            return fault;
-        }
-        is_clear = is_clear && status != TestStatus::unclear;
-    }
-    if (!is_clear) {
-        return finding::unclear;
-    }
-    return landing_of(attempt) == Landing::outside ? finding::right_miss : finding::right_hit;
-}
-
-// What the program did and what is right. They differ only where the tests find a fault.
-std::pair<Verdict, Verdict> verdicts_of(const Attempt& attempt, const Dialogue& dialogue)
-{
-    const Board& board = *attempt.board;
-    Verdict right{outcome::miss};
-    if (board.target) {
-        right = right_round(board, attempt.aim).verdict();
-    }
-    if (!board.target || board.launcher != Point{}) {
-        right.spot = board.end_of(attempt.aim);
-    }
-
-    Verdict theirs = right;
-    const Outcome found = finding_of(attempt, dialogue);
-    if (attempt.flight && !attempt.went_where_aimed()) {
-        theirs.spot = attempt.flight->end;
-        theirs.distance.reset();
-    }
-    if (!attempt.ran_through()) {
-        theirs.outcome = found;
-    } else {
-        theirs.outcome = attempt.saying(&Meaning::hit) != nullptr ? outcome::hit : outcome::miss;
-    }
-    if (found == finding::false_hint || found == finding::no_hint) {
-        theirs.facts[0] = {"the hint", ~right.facts[0].value};
-    }
-    return {theirs, found.tone == Tone::bad ? right : theirs};
-}
-
 std::vector<Board*> boards_to_try(Player& player)
 {
     std::vector<Board*> boards{&player.board(1)};
@@ -135,6 +76,7 @@ public:
     std::vector<std::size_t> survey(std::span<const Input> inputs) override;
 
 private:
+    std::vector<Attempt> try_second_go(const Attempt& first);
     const Board& board_for(Seed seed);
 
     const Game& game_;
@@ -142,6 +84,7 @@ private:
     Demands demands_;
     Dictionary dictionary_;
     std::optional<Player> player_;
+    std::optional<Player> second_player_; // set if a second shot in one run goes wrong
     bool can_fire_ = false;
     Board empty_board_{.force_factor = setting::force_factor.start};
     World world_;
@@ -177,14 +120,42 @@ void TargetTester::run_tests(const Report& report)
         learn_verdicts(*board, attempts);
     }
 
-    const Trial trial{game_,
-                      demands_,
-                      first.dialogue,
-                      attempts,
-                      player.has_measured_the_factor(),
-                      boards.size() > 1};
+    Trial trial{game_,
+                demands_,
+                first.dialogue,
+                attempts,
+                player.has_measured_the_factor(),
+                boards.size() > 1};
+    const std::vector<Attempt> later = try_second_go(attempts.front());
+    const Trial second{game_, demands_,
+                       second_player_ ? second_player_->dialogue() : first.dialogue, later};
+    trial.second_go = &second;
     world_ = world_of(trial);
     report_results(trial, report);
+}
+
+// Only after a miss, since a hit may start another level. The player is kept if it finds a fault.
+std::vector<Attempt> TargetTester::try_second_go(const Attempt& first)
+{
+    const Player& player = player_.value();
+    if (first.ending != Ending::waiting || landing_of(first) != Landing::outside ||
+        player.has_reached_a_limit()) {
+        return {};
+    }
+    const std::optional<Dialogue> dialogue = second_go(player.dialogue(), subject_, dictionary_);
+    if (!dialogue) {
+        return {};
+    }
+    Player& second = second_player_.emplace(subject_, *dialogue, dictionary_, demands_.sayings);
+    std::vector<Attempt> attempts = second.fire(measuring_aims(*dialogue), *first.board);
+    if (std::none_of(attempts.begin(), attempts.end(), [](const Attempt& each) {
+            return judge_run(each).status == TestStatus::fail ||
+                   judge_shot(each).status == TestStatus::fail;
+        })) {
+        second_player_.reset();
+        return {};
+    }
+    return attempts;
 }
 
 // A seed that changes nothing gets the first board, and with it what the tests learnt there.
@@ -199,7 +170,8 @@ const Board& TargetTester::board_for(Seed seed)
     return is_same ? first : board;
 }
 
-// Each shot is a run of its own, since most programs end after one.
+// Each shot is a run of its own, since most programs end after one. The exception is a second go
+// that the tests found a fault in.
 Showing TargetTester::show(std::span<const Input> inputs, Seed seed)
 {
     Player& player = player_.value();
@@ -216,16 +188,20 @@ Showing TargetTester::show(std::span<const Input> inputs, Seed seed)
     }
 
     Attempt attempt;
+    std::optional<Aim> earlier;
     for (const Input& input : inputs) {
-        Script script = dialogue.script_for(aim_of(input), seed);
+        const bool is_second = second_player_ && earlier == second_player_->dialogue().earlier_shot;
+        Player& its_player = is_second ? *second_player_ : player;
+        earlier = aim_of(input);
+        showing.first_reply = its_player.dialogue().replies_to_aim();
+        Script script = its_player.dialogue().script_for(aim_of(input), seed);
         script.tracing = &input == &inputs.back() ? Tracing::on : Tracing::off;
         showing.record = subject_.run_one(script);
-        attempt = player.read(showing.record, aim_of(input), board);
+        attempt = its_player.read(showing.record, aim_of(input), board);
         const auto [theirs, right] = verdicts_of(attempt, dialogue);
         showing.their_transcript.push_back(theirs);
         showing.right_transcript.push_back(right);
     }
-    showing.first_reply = dialogue.replies_to_aim();
     showing.theirs = std::make_unique<ProgramRound>(board, showing.record, &attempt,
                                                     showing.their_transcript.back());
     if (board.target && board.launcher == Point{}) {

@@ -7,12 +7,12 @@
 namespace hitlab::target {
 namespace {
 
-constexpr std::array<std::string_view, 40> sense_names{
-    "unknown", "plain",    "number",  "pause",   "also",   "either", "condition", "purpose",
-    "it",      "angle",    "force",   "target",  "more",   "less",   "big",       "small",
-    "height",  "reach",    "left",    "right",   "place",  "too",    "enough",    "than",
-    "excess",  "negation", "is",      "urge",    "vague",  "fine",   "hit",       "win",
-    "miss",    "refusal",  "through", "between", "choice", "colour", "hint",      "name"};
+constexpr std::array<std::string_view, 41> sense_names{
+    "unknown", "plain",  "number", "pause",  "also", "either", "condition", "purpose", "it",
+    "you",     "angle",  "force",  "target", "more", "less",   "big",       "small",   "height",
+    "reach",   "left",   "right",  "place",  "too",  "enough", "than",      "excess",  "negation",
+    "is",      "urge",   "vague",  "fine",   "hit",  "win",    "miss",      "refusal", "through",
+    "between", "choice", "colour", "hint",   "name"};
 static_assert(sense_names.size() == static_cast<std::size_t>(Sense::name) + 1);
 
 Words split(std::string_view text, char separator)

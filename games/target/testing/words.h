@@ -20,6 +20,7 @@ enum class Sense {
     condition,
     purpose,
     it,
+    you, // or the shot
     angle,
     force,
     target,

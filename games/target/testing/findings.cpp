@@ -1,0 +1,67 @@
+#include "target/testing/findings.h"
+
+#include "target/testing/judges.h"
+#include "target/testing/program_round.h"
+
+namespace hitlab::target {
+
+Outcome finding_of(const Attempt& attempt, const Dialogue& dialogue)
+{
+    if (!dialogue.is_complete()) {
+        return judge_run(attempt).status == TestStatus::fail ? finding::crash : finding::unclear;
+    }
+    if (attempt.is_refused) {
+        return finding::refused;
+    }
+    if (!dialogue.allows(attempt.aim)) {
+        return finding::not_allowed;
+    }
+    constexpr std::array<std::pair<Judge, Outcome>, 5> faults{
+        {{judge_run, finding::crash},
+         {judge_shot, finding::wrong_shot},
+         {judge_verdict, finding::wrong_verdict},
+         {judge_hint_true, finding::false_hint},
+         {judge_hint_given, finding::no_hint}}};
+    bool is_clear = judge_verdict(attempt).status == TestStatus::pass;
+    for (const auto& [judge, fault] : faults) {
+        const TestStatus status = judge(attempt).status;
+        if (status == TestStatus::fail) {
+            return fault;
+        }
+        is_clear = is_clear && status != TestStatus::unclear;
+    }
+    if (!is_clear) {
+        return finding::unclear;
+    }
+    return landing_of(attempt) == Landing::outside ? finding::right_miss : finding::right_hit;
+}
+
+std::pair<Verdict, Verdict> verdicts_of(const Attempt& attempt, const Dialogue& dialogue)
+{
+    const Board& board = *attempt.board;
+    Verdict right{outcome::miss};
+    if (board.target) {
+        right = right_round(board, attempt.aim).verdict();
+    }
+    if (!board.target || board.launcher != Point{}) {
+        right.spot = board.end_of(attempt.aim);
+    }
+
+    Verdict theirs = right;
+    const Outcome found = finding_of(attempt, dialogue);
+    if (attempt.flight && !attempt.went_where_aimed()) {
+        theirs.spot = attempt.flight->end;
+        theirs.distance.reset();
+    }
+    if (!attempt.ran_through()) {
+        theirs.outcome = found;
+    } else {
+        theirs.outcome = attempt.saying(&Meaning::hit) != nullptr ? outcome::hit : outcome::miss;
+    }
+    if (found == finding::false_hint || found == finding::no_hint) {
+        theirs.facts[0] = {"the hint", ~right.facts[0].value};
+    }
+    return {theirs, found.tone == Tone::bad ? right : theirs};
+}
+
+} // namespace hitlab::target

@@ -1,0 +1,24 @@
+#pragma once
+
+// Finds out what a program asks, and what to answer so that it fires one shot.
+
+#include "target/testing/dialogue.h"
+
+namespace hitlab::target {
+
+// As far as it got, and what the program did with its plain_aim().
+struct Interview {
+    Dialogue dialogue;
+    Record record;
+};
+
+// Whether its error may be our doing: we had to guess an answer, and it did not get far with it.
+bool has_guessed_wrongly(const Interview& interview);
+
+Interview interview(Subject& subject, const Dictionary& dictionary);
+
+// The way to a second shot after the plain_aim(), if the program offers one.
+std::optional<Dialogue> second_go(const Dialogue& first, Subject& subject,
+                                  const Dictionary& dictionary);
+
+} // namespace hitlab::target
