@@ -10,6 +10,7 @@ namespace hitlab::gui {
 namespace {
 
 constexpr double side_by_side_width = 400;
+constexpr std::size_t sliders_above_code = 3;
 
 std::string capitalised(std::string_view id)
 {
@@ -110,10 +111,19 @@ void draw_sliders(Workbench& bench)
         }
         tooltip("Back to the assignment's values");
     }
-    for (const Parameter& setting : game.settings) {
+    // Where a line of code shows the rest, their sliders are folded to keep the checks in view.
+    const std::span all(game.settings);
+    const std::size_t unfolded =
+        game.as_code == nullptr ? all.size() : std::min(all.size(), sliders_above_code);
+    for (const Parameter& setting : all.first(unfolded)) {
         edit_setting(bench, setting);
     }
     draw_settings_as_code(bench);
+    if (unfolded < all.size() && disclosure("More sliders")) {
+        for (const Parameter& setting : all.subspan(unfolded)) {
+            edit_setting(bench, setting);
+        }
+    }
 }
 
 } // namespace

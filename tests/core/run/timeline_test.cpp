@@ -89,7 +89,7 @@ TEST_CASE("timeline: a restart can be undone")
 TEST_CASE("timeline: it finds where a mistake first parts from the right rules")
 {
     Timeline timeline = timeline_of("klunk", {"right", "left", "up", "up"});
-    timeline.set_mistake(&timeline.game().mistakes.back()); // up goes down
+    timeline.set_mistake(&timeline.game().mistakes.at(4)); // up goes down
     CHECK(timeline.replay()->first_difference == 2);
     timeline.set_mistake(&timeline.game().mistakes.front());
     CHECK_FALSE(timeline.replay()->first_difference.has_value());

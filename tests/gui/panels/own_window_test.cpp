@@ -46,6 +46,7 @@ TEST_CASE("own window: a saved file has the half height only while it is set")
         return to_toml(app.bench.timeline().scenario()).find("half_height") != std::string::npos;
     };
     CHECK_FALSE(is_saved());
+    app.click("More sliders");
     app.enter("half_height", "100");
     CHECK(is_saved());
     app.click("half_height reset");
