@@ -87,6 +87,12 @@ Position position_of(const Screen& screen, Outcome outcome, double radius)
     return position;
 }
 
+// It differs from the right answer's only where a test would fail the message.
+Fact message_fact(const std::optional<Fault>& fault)
+{
+    return {"the message", fault && fault->status == TestStatus::fail ? 1U : 0U};
+}
+
 // Between games: the start, the deal, and the click after Clear.
 Turn turn_without_a_board(const Inquiry& inquiry, const Play& play, std::size_t clicks)
 {
@@ -99,7 +105,7 @@ Turn turn_without_a_board(const Inquiry& inquiry, const Play& play, std::size_t 
         turn.right.verdict.outcome = outcome::started;
         const std::optional<Fault> fault = instruction_fault(screen);
         turn.theirs.verdict.facts[0].value += is_sound_deal(inquiry, play) ? 0U : 1U;
-        turn.theirs.verdict.facts[1] = {"the message", fault && fault->status == TestStatus::fail};
+        turn.theirs.verdict.facts[1] = message_fact(fault);
     }
     return turn;
 }
@@ -130,7 +136,7 @@ Turn turn_on_a_board(const Inquiry& inquiry, const Step& step)
     const std::optional<Fault> fault = step.after().numbers.empty() || step.ends_too_soon()
                                            ? clear_fault(step)
                                            : message_fault(inquiry, step);
-    turn.theirs.verdict.facts[1] = {"the message", fault && fault->status == TestStatus::fail};
+    turn.theirs.verdict.facts[1] = message_fact(fault);
     return turn;
 }
 
