@@ -256,8 +256,11 @@ Meaning meaning_of_senses(const Senses& senses)
         meaning.miss = true;
     }
     meaning.hit = meaning.hit && !meaning.miss;
-    if (meaning.offers_a_choice && meaning.clarity == Clarity::doubtful) {
-        meaning.ways.clear();
+    const bool names_only_controls =
+        meaning.ways.empty() || *meaning.ways.rbegin() <= Way::less_force;
+    if (meaning.offers_a_choice && (meaning.clarity == Clarity::doubtful || !names_only_controls)) {
+        meaning.ways.clear(); // "Make the angle higher or lower"
+        meaning.clarity = Clarity::doubtful;
     }
     return meaning;
 }
