@@ -11,6 +11,7 @@ namespace hitlab::target {
 struct Aim {
     double angle = 0;
     double force = 0;
+    // NOLINTNEXTLINE(modernize-use-nullptr): the linter misreads the 0 that <=> is compared with
     auto operator<=>(const Aim&) const = default;
 };
 

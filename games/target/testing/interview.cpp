@@ -66,6 +66,7 @@ private:
     Interview best_;
 };
 
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than most_questions
 bool Interviewer::follow(const Dialogue& dialogue)
 {
     if (++runs_ > most_interview_runs) {
