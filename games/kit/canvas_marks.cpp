@@ -1,7 +1,7 @@
 // What keeps its size however far the view is enlarged: marks, text and labels.
 
 #include "kit/canvas_pixels.h"
-#include "kit/number_text.h"
+#include "kit/figures.h"
 
 namespace hitlab {
 namespace {
@@ -69,7 +69,8 @@ void Canvas::edge_marker(Point beyond, Ink ink)
     };
     surface_.list->AddTriangleFilled(vec(shown->to), wing(-25), wing(25), colour(ink));
     layout_.keep_clear(box_around(shown->to, pixels(14)));
-    labels_.push_back({shown->to, "off the canvas, at " + rounded(beyond), ink});
+    const Figures figures(Figures::beside_the_edges(beyond, area()));
+    labels_.push_back({shown->to, "off the canvas, at " + figures.of(beyond), ink});
 }
 
 void Canvas::text(Point centre, std::string_view words, Ink ink, double size)

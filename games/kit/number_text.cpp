@@ -53,7 +53,11 @@ std::string rounded(Point point)
 std::string percent(double share)
 {
     const double hundredths = share * 100;
-    return rounded(hundredths, hundredths < 0.01 ? 4 : hundredths < 0.2 ? 3 : 2) + "%";
+    const std::string text = rounded(hundredths, hundredths < 0.01 ? 4 : hundredths < 0.2 ? 3 : 2);
+    if (text == "100" && share < 1) { // nearly always is not always
+        return ">99.99%";
+    }
+    return text == "0" && share > 0 ? "<0.0001%" : text + "%";
 }
 
 std::string counted(double count, const std::string& noun)

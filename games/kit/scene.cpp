@@ -4,6 +4,18 @@
 
 namespace hitlab {
 
+Tone Scene::tone_of_past(std::size_t age) const
+{
+    if (age >= past.size()) {
+        return Tone::neutral;
+    }
+    const std::size_t index = past.size() - 1 - age;
+    const Tone tone = past[index].outcome.tone;
+    const bool is_in_doubt =
+        mystery || (index < right.size() && !past[index].looks_like(right[index]));
+    return tone == Tone::good && is_in_doubt ? Tone::neutral : tone;
+}
+
 bool Scene::shows(const Overlay& overlay) const
 {
     return std::find(overlays.begin(), overlays.end(), overlay.id) != overlays.end();

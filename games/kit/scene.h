@@ -27,10 +27,13 @@ struct Scene {
     std::optional<Point> pointer;
     double progress = 1; // of the last input's animation, from 0 to 1
     std::vector<std::string_view> overlays;
-    std::string_view hovered_code; // the condition under the pointer in the Why panel
-    bool predicting = false;       // `aim` is held back: show it, and not the last verdict's words
-    bool mystery = false;          // draw nothing that tells how the rules decided
+    std::string_view hovered_code;  // the condition under the pointer in the Why panel
+    bool predicting = false;        // `aim` is held back: show it, and not the last verdict's words
+    bool mystery = false;           // draw nothing that tells how the rules decided
+    std::span<const Verdict> right; // what `past` should be, beside a known mistake or a program
 
+    // Green says that all is well, so a verdict that is wrong, or may be, is never good.
+    Tone tone_of_past(std::size_t age = 0) const;
     bool shows(const Overlay& overlay) const;
     bool lights(std::string_view name) const; // does the hovered condition mention it?
     std::span<const Verdict> latest(std::size_t count) const;

@@ -88,7 +88,7 @@ const std::vector<Mistake>& mistakes()
          .rules = Rules{.is_good_click = strict_radius::is_good_click}},
         {.id = "text_order",
          .title = "Ordered as text",
-         .explanation = "It compares the numbers letter by letter, so 10 comes before 9.",
+         .explanation = "It compares the numbers one character at a time, so 10 comes before 9.",
          .example = {.seed = 1240, .inputs = {"click 250 250 0", "click 206 126 1"}},
          .rules = Rules{.find_due = text_order::find_due}},
         {.id = "first_under_pointer",
@@ -99,8 +99,8 @@ const std::vector<Mistake>& mistakes()
          .rules = Rules{.is_good_click = first_under_pointer::is_good_click}},
         {.id = "square_area",
          .title = "A square instead of a circle",
-         .explanation = "It tests dx and dy apart. A click 4 across and 4 down then counts, though "
-                        "it is 5.66 away.",
+         .explanation = "It tests dx and dy apart. With a hit radius of 5, a click 4 across and 4 "
+                        "down then counts, though it is 5.66 away.",
          .example = {.seed = 1240, .inputs = {"click 250 250 0", "click 210 130 1"}},
          .rules = Rules{.is_good_click = square_area::is_good_click},
          .mystery = Mystery::never},

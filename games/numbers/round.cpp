@@ -1,6 +1,7 @@
 #include "numbers/round.h"
 
 #include "kit/number_text.h"
+#include "numbers/digits.h"
 
 #include <algorithm>
 
@@ -13,6 +14,11 @@ Fact numbers_shown(const Board& board)
         mixed = mixed * 2003 + static_cast<std::uint64_t>(number.value + 1000);
     }
     return {"the numbers", mixed};
+}
+
+Figures figures_for(double distance, double hit_radius)
+{
+    return Figures({{distance, hit_radius}, {tidy(distance - hit_radius), 0}});
 }
 
 NumbersRound::NumbersRound(const Setup& setup)
@@ -65,7 +71,7 @@ Board NumbersRound::deal(const Rules& rules, Random& random, Trace& trace) const
     // With a generator each, a mistake in the values leaves the places as they were.
     Random values = random.branch();
     Random places = random.branch();
-    Board board{.hit_radius = settings[setting::hit_radius]};
+    Board board{.hit_radius = tidy(settings[setting::hit_radius])};
     for (int dealt = 0; dealt < count; ++dealt) {
         const int value = rules.draw_value(lowest, choices, board, values, trace);
         board.numbers.push_back({value, draw_place(margin, places)});
@@ -110,29 +116,50 @@ std::string NumbersRound::banner() const
            " (remaining:" + std::to_string(board_.numbers.size()) + ")";
 }
 
+// The words before "click was", for one outside the circle of the number that is due.
+std::string NumbersRound::what_was_clicked(Point click) const
+{
+    const auto name_of = [this](const Number& other) {
+        return (other.value == board_.due.value ? "the other " : "") + std::to_string(other.value);
+    };
+    if (contains(box_of_digits(board_.due), click)) {
+        return "On the number, but outside its circle: the";
+    }
+    const std::optional<Number> nearest = nearest_to(click);
+    if (nearest && distance_between(click, nearest->centre) <= board_.hit_radius) {
+        return "Wrong number: you clicked " + name_of(*nearest) + ". The";
+    }
+    for (const Number& other : board_.numbers) {
+        if (contains(box_of_digits(other), click)) {
+            return "Wrong number: you clicked on " + name_of(other) + ", outside its circle. The";
+        }
+    }
+    return "Empty space: the";
+}
+
 std::string NumbersRound::detail() const
 {
     if (verdict().outcome == outcome::waiting) {
         return "Any click deals the numbers and starts the clock.";
     }
-    const std::string radius = rounded(board_.hit_radius, 9);
+    const std::string radius = in_full(board_.hit_radius);
     if (verdict().outcome == outcome::started) {
         return "Click within " + radius + " px of the centre of the smallest number.";
     }
 
     const double distance = *verdict().distance;
-    const std::string due = std::to_string(board_.due.value);
-    const std::string how_far = apart_from(distance, board_.hit_radius) + " px from " + due;
+    const Figures figures = figures_for(distance, board_.hit_radius);
+    const std::string how_far =
+        figures.of(distance) + " px from " + std::to_string(board_.due.value);
     if (distance <= board_.hit_radius) {
         return "The click was " + how_far + ", within the hit radius of " + radius + ".";
     }
-    const std::string too_far = apart_from(tidy(distance - board_.hit_radius), 0) + " px too far.";
-    const std::optional<Number> nearest = nearest_to(*verdict().spot);
-    if (nearest && distance_between(*verdict().spot, nearest->centre) <= board_.hit_radius) {
-        return "Wrong number: you clicked " + std::to_string(nearest->value) + ", but " + due +
-               " is due. The click was " + how_far + ", which is " + too_far;
-    }
-    return "Empty space: the click was " + how_far + ", the number that is due. That is " + too_far;
+    // A mistake may want another number than the one that is really due.
+    const bool is_smallest =
+        board_.numbers.empty() || board_.due.value <= smallest_first().front().value;
+    return what_was_clicked(*verdict().spot) + " click was " + how_far +
+           (is_smallest ? ", the number that is due." : ", the number that the mistake wants.") +
+           " That is " + figures.of(tidy(distance - board_.hit_radius)) + " px too far.";
 }
 
 Report NumbersRound::report() const

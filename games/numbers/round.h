@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kit/figures.h"
 #include "numbers/mistakes.h"
 #include "numbers/settings.h"
 
@@ -13,6 +14,7 @@ struct Position {
 };
 
 Fact numbers_shown(const Board& board);
+Figures figures_for(double distance, double hit_radius);
 
 class NumbersRound : public Round {
 public:
@@ -34,6 +36,8 @@ public:
     std::optional<MapView> telling_map() const override;
     std::optional<Tally> empty_tally() const override;
     void run_trial(Random& random, Tally& tally) const override;
+
+    // cases.cpp
     std::vector<Case> cases() const override;
 
 private:
@@ -41,11 +45,13 @@ private:
     Board deal(const Rules& rules, Random& random, Trace& trace) const;
     std::vector<Number> smallest_first() const;
     std::optional<Number> nearest_to(Point point) const;
+    std::string what_was_clicked(Point click) const;
     std::string detail() const;
 
-    virtual void draw_banner(Canvas& canvas) const;
+    virtual void draw_banner(Canvas& canvas, const Scene& scene) const;
     void draw_last_click(Canvas& canvas, const Scene& scene) const;
-    std::optional<Example> run_that_exposes(const Mistake& mistake) const;
+    std::optional<Example> run_that_exposes(const Mistake& mistake,
+                                            std::optional<int> with_value) const;
 
     Setup setup_;
     Rules rules_;

@@ -61,8 +61,9 @@ namespace overlay {
 constexpr Overlay circles{"circles", "Hit circles", "Where a click counts for each number."};
 constexpr Overlay distance{"distance", "Distance to the pointer",
                            "From the pointer to the nearest number, with dx and dy."};
-constexpr Overlay clicks{"clicks", "Past clicks",
-                         "Each with its distance from the number that was due."};
+constexpr Overlay clicks{
+    "clicks", "Past clicks",
+    "The last one and each Oops show how far they were from the number that was due."};
 constexpr Overlay margin{"margin", "Margin", "Every centre lies inside this square."};
 constexpr Overlay due{"due", "The number that is due", "Marks the one to click next.", Starts::off};
 } // namespace overlay

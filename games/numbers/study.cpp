@@ -1,4 +1,3 @@
-#include "kit/number_text.h"
 #include "numbers/round.h"
 
 #include <algorithm>
@@ -10,8 +9,6 @@ namespace {
 enum RateIndex { unchecked_rate, duplicate_rate, overlap_rate };
 enum HistogramIndex { value_bars, x_bars, y_bars };
 
-const std::string start_click = "click 250 250 0";
-
 // The birthday problem: one minus the chance that every draw is new.
 double chance_of_a_repeat(int count, int choices)
 {
@@ -19,7 +16,7 @@ double chance_of_a_repeat(int count, int choices)
     for (int dealt = 0; dealt < count; ++dealt) {
         all_new *= 1 - static_cast<double>(dealt) / choices;
     }
-    return 1 - all_new;
+    return std::min(1 - all_new, std::nextafter(1.0, 0.0)); // a repeat is never certain
 }
 
 bool has_repeat(const Board& board)
@@ -41,20 +38,6 @@ bool has_overlap(const Board& board)
         }
     }
     return false;
-}
-
-std::string click_at(Point point, std::size_t seconds)
-{
-    return "click " + exact(tidy(point.x)) + " " + exact(tidy(point.y)) + " " +
-           std::to_string(seconds);
-}
-
-NumbersRound started(const Setup& setup)
-{
-    NumbersRound round(setup);
-    Trace trace;
-    round.play({}, trace);
-    return round;
 }
 
 } // namespace
@@ -84,7 +67,7 @@ std::optional<Tally> NumbersRound::empty_tally() const
         .method = "A round is one freshly dealt board.",
         .rates = {{"unchecked_duplicate", "A repeat, if a program never checks", unchecked},
                   {"duplicate", "A repeat, as this game deals", checks ? 0 : unchecked},
-                  {"overlap", "Two hit circles overlap"}},
+                  {"overlap", "Two hit circles touch or overlap"}},
         .histograms = {
             Histogram::of_whole_numbers("value", "Value", lowest, highest),
             Histogram::of_whole_numbers("x", "x of the centre", margin, window_size - margin),
@@ -112,59 +95,6 @@ void NumbersRound::run_trial(Random& random, Tally& tally) const
         tally.histograms[x_bars].add(number.centre.x);
         tally.histograms[y_bars].add(number.centre.y);
     }
-}
-
-// Looks for a board that perfect play clears under the right rules but not under the mistake.
-std::optional<Example> NumbersRound::run_that_exposes(const Mistake& mistake) const
-{
-    constexpr Seed seeds_to_try = 2000;
-    Trace trace;
-    for (Seed tried = 0; tried < seeds_to_try; ++tried) {
-        Example run{.seed = setup_.seed + tried, .inputs = {start_click}};
-        NumbersRound wrong = started({setup_.settings, &mistake, *run.seed});
-        for (const Number& number :
-             started({setup_.settings, nullptr, *run.seed}).smallest_first()) {
-            wrong.play({.values = {number.centre.x, number.centre.y}}, trace);
-            run.inputs.push_back(click_at(number.centre, run.inputs.size()));
-        }
-        if (wrong.verdict().outcome != outcome::clear) {
-            return run;
-        }
-    }
-    return std::nullopt;
-}
-
-std::vector<Case> NumbersRound::cases() const
-{
-    const std::vector<Number> numbers = started(setup_).smallest_first();
-    const Point due = numbers.front().centre;
-    const double radius = setup_.settings[setting::hit_radius];
-
-    std::vector<Case> cases{{"The first click only deals the board.", {.inputs = {start_click}}}};
-    const auto add_click = [&](const char* reason, Point click) {
-        cases.push_back({reason, {.inputs = {start_click, click_at(click, 1)}}});
-    };
-    add_click("The very centre of the number that is due.", due);
-    add_click("Exactly on the hit circle, which counts.", {due.x + radius, due.y});
-    add_click("Exactly on the hit circle, along a 3-4-5 triangle.",
-              {due.x - radius * 0.6, due.y + radius * 0.8});
-    add_click("One pixel outside the hit circle.", {due.x, due.y - radius - 1});
-    add_click("A corner of the square round the hit circle: testing dx and dy apart lets it in.",
-              {due.x + radius, due.y + radius});
-    add_click("The centre of the largest number, which must wait its turn.", numbers.back().centre);
-
-    const auto add_board = [&](const char* reason, std::string_view mistake) {
-        if (const std::optional<Example> run = run_that_exposes(mistake_named(mistake))) {
-            cases.push_back({reason, *run});
-        }
-    };
-    add_board("A whole board on which a value is drawn twice and must be drawn again.",
-              "duplicates");
-    add_board("A whole board that needs the highest value to be possible.", "excludes_highest");
-    add_board("A whole board whose order as text differs from its order as numbers.", "text_order");
-    add_board("A whole board on which another number covers one that is due.",
-              "first_under_pointer");
-    return cases;
 }
 
 } // namespace hitlab::numbers

@@ -1,5 +1,6 @@
 #include "kit/canvas.h"
 #include "kit/number_text.h"
+#include "numbers/digits.h"
 #include "numbers/round.h"
 
 #include <algorithm>
@@ -8,13 +9,28 @@ namespace hitlab::numbers {
 namespace {
 
 constexpr std::size_t clicks_shown = 12;
+constexpr double ring_round_digits = 0.8 * digit_size; // a radius that clears three of them
 
-Ink ink_of(Outcome outcome)
+Ink ink_of(const Scene& scene, std::size_t age = 0)
 {
-    if (outcome.tone != Tone::neutral) {
-        return outcome.tone == Tone::good ? Ink::good : Ink::bad;
+    const Tone tone = scene.tone_of_past(age);
+    if (tone == Tone::neutral) {
+        return Ink::text;
     }
-    return outcome == outcome::started ? Ink::accent : Ink::text;
+    return tone == Tone::good ? Ink::good : Ink::bad;
+}
+
+std::string distance_in_figures(double distance, double hit_radius)
+{
+    return figures_for(distance, hit_radius).of(distance);
+}
+
+void draw_number(Canvas& canvas, const Number& number)
+{
+    if (canvas.is_inset()) { // it does not enlarge text, so this shows how far the digits reach
+        canvas.fill_box(box_of_digits(number), Ink::faint, 0.12);
+    }
+    canvas.text(number.centre, std::to_string(number.value), Ink::text, digit_size);
 }
 
 void draw_pointer_triangle(Canvas& canvas, Point pointer, const Number& nearest, double hit_radius)
@@ -24,7 +40,7 @@ void draw_pointer_triangle(Canvas& canvas, Point pointer, const Number& nearest,
     const double distance = distance_between(pointer, centre);
     canvas.line(centre, corner, {Ink::measure, 1, 0.7, Stroke::dashed});
     canvas.line(corner, pointer, {Ink::measure, 1, 0.7, Stroke::dashed});
-    canvas.measure(pointer, centre, apart_from(distance, hit_radius), Ink::measure);
+    canvas.measure(pointer, centre, distance_in_figures(distance, hit_radius), Ink::measure);
     canvas.label({(centre.x + corner.x) / 2, corner.y}, "dx " + rounded(pointer.x - centre.x),
                  Ink::faint);
     canvas.label({corner.x, (corner.y + pointer.y) / 2}, "dy " + rounded(pointer.y - centre.y),
@@ -37,15 +53,15 @@ void draw_past_clicks(Canvas& canvas, const Scene& scene, double hit_radius)
     // Newest first, and back to the start of this board, where a verdict has no spot.
     for (std::size_t age = 0; age < latest.size() && latest[latest.size() - 1 - age].spot; ++age) {
         const Verdict& click = latest[latest.size() - 1 - age];
-        const double opacity = age == 0 ? 1 : 0.5;
         if (click.outcome == outcome::oops) {
-            canvas.cross(*click.spot, Ink::bad, opacity);
+            canvas.cross(*click.spot, Ink::bad, age == 0 ? 1 : 0.5);
         } else {
-            canvas.dot(*click.spot, Ink::good, opacity);
+            canvas.dot(*click.spot, ink_of(scene, age), age == 0 ? 1 : 0.3);
         }
-        if (!scene.mystery) {
-            canvas.label(*click.spot, apart_from(*click.distance, hit_radius) + " px",
-                         age == 0 ? ink_of(click.outcome) : Ink::faint);
+        const bool is_worth_a_label = age == 0 || click.outcome == outcome::oops;
+        if (is_worth_a_label && *click.distance > 0 && !scene.mystery) {
+            canvas.label(*click.spot, distance_in_figures(*click.distance, hit_radius) + " px",
+                         age == 0 ? ink_of(scene) : Ink::faint);
         }
     }
 }
@@ -72,14 +88,15 @@ void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
     }
     if (scene.shows(overlay::due) && !board_.numbers.empty()) {
         const Number due = smallest_first().front();
-        canvas.circle(due.centre, board_.hit_radius + 10, {Ink::good, 2});
+        canvas.circle(due.centre, std::max(board_.hit_radius + 10, ring_round_digits),
+                      {Ink::good, 2});
         canvas.label(due.centre, "due", Ink::good);
     }
     draw_last_click(canvas, scene);
 
-    draw_banner(canvas);
+    draw_banner(canvas, scene);
     for (const Number& number : board_.numbers) {
-        canvas.text(number.centre, std::to_string(number.value), Ink::text);
+        draw_number(canvas, number);
     }
 
     if (scene.shows(overlay::clicks)) {
@@ -92,9 +109,10 @@ void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
     }
 }
 
-void NumbersRound::draw_banner(Canvas& canvas) const
+void NumbersRound::draw_banner(Canvas& canvas, const Scene& scene) const
 {
-    canvas.caption(banner_centre.y, banner(), ink_of(verdict().outcome));
+    const bool instructs = verdict().outcome == outcome::started;
+    canvas.caption(banner_centre.y, banner(), instructs ? Ink::accent : ink_of(scene));
 }
 
 // What the last click was measured against, even if that number has just been removed.
@@ -118,8 +136,8 @@ void NumbersRound::draw_last_click(Canvas& canvas, const Scene& scene) const
         canvas.line({click.x, due.y}, click, glow_pen);
     }
     if (scene.shows(overlay::clicks)) {
-        canvas.line(click, due, {ink_of(verdict().outcome), 1.25, 0.6, Stroke::dashed});
-        canvas.circle(due, board_.hit_radius, {ink_of(verdict().outcome), 1.25, 0.8});
+        canvas.line(click, due, {ink_of(scene), 1.25, 0.6, Stroke::dashed});
+        canvas.circle(due, board_.hit_radius, {ink_of(scene), 1.25, 0.8});
     }
 }
 
@@ -133,7 +151,8 @@ void NumbersRound::draw_ghost(Canvas& canvas, const Round& right) const
     }
     for (const Number& number : shown) {
         if (times_dealt(number.value, board_) > 1) {
-            canvas.circle(number.centre, board_.hit_radius + 10, {Ink::bad, 2});
+            canvas.circle(number.centre, std::max(board_.hit_radius + 10, ring_round_digits),
+                          {Ink::bad, 2});
             canvas.label(number.centre, "repeat", Ink::bad);
         }
     }

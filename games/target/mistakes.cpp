@@ -85,15 +85,16 @@ std::vector<Mistake> mistakes()
          .rules = Rules{.is_hit = strict_edges::is_hit}},
         {.id = "no_upper_bounds",
          .title = "Only two edges are tested",
-         .explanation = "It tests the left and bottom edges, so anything above the target or to "
-                        "its right hits too.",
+         .explanation = "It never tests the right and top edges. A shot that is past the left edge "
+                        "and the bottom edge hits, however far it goes.",
          .example = {.inputs = {"fire 60 10"}},
          .rules = Rules{.is_hit = no_upper_bounds::is_hit}},
         {.id = "hints_from_xy",
          .title = "x picks the angle hint and y the force hint",
-         .explanation = "Force moves the end in x too, and the angle moves it in y. So a hint can "
-                        "blame an angle that is good, or point the wrong way.",
-         .example = {.inputs = {"fire 69 9.2"}},
+         .explanation =
+             "Force moves the end in x too. Angle 50 with force 3 ends left of the assignment's "
+             "target, so it says to try a smaller angle. But only a greater one can hit.",
+         .example = {.inputs = {"fire 50 3"}},
          .rules = Rules{.hints_for = hints_from_xy::hints_for}},
     };
 }

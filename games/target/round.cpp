@@ -1,7 +1,5 @@
 #include "target/round.h"
 
-#include "kit/number_text.h"
-
 namespace hitlab::target {
 namespace {
 
@@ -77,27 +75,34 @@ double TargetRound::distance_from(Point end) const
     return distance_between(end, nearest_point_in(field_.target, end));
 }
 
+Figures TargetRound::figures() const
+{
+    std::vector<Figures::Beside> comparisons = Figures::beside_the_edges(shot_.end, field_.target);
+    comparisons.push_back({distance_from(shot_.end), 0});
+    return Figures(comparisons);
+}
+
 // Geometry only, so that it stays true whichever mistake is on.
 std::string TargetRound::detail() const
 {
     const Box target = field_.target;
     const Point end = shot_.end;
     if (verdict().outcome == outcome::ready) {
-        return "The target covers x " + rounded(target.left) + " to " + rounded(target.right) +
-               " and y " + rounded(target.bottom) + " to " + rounded(target.top) + ".";
+        return "The target covers x " + in_full(target.left) + " to " + in_full(target.right) +
+               " and y " + in_full(target.bottom) + " to " + in_full(target.top) + ".";
     }
     if (contains(target, end)) {
         const bool on_edge = end.x == target.left || end.x == target.right ||
                              end.y == target.bottom || end.y == target.top;
-        return "It ended at " + rounded(end) +
+        return "It ended at " + figures().of(end) +
                (on_edge ? ", exactly on the target's edge." : ", inside the target.");
     }
-    const std::string how_far = apart_from(distance_from(end), 0) + " px " + side_of(target, end);
+    const std::string how_far = figures().of(distance_from(end)) + " px " + side_of(target, end);
     const std::optional<Range> hitting = lengths_that_hit(angle_of(end), field_);
     if (hitting && shot_.length > hitting->to) {
         return "It went through the target and ended " + how_far + " it. Only the end counts.";
     }
-    return "It ended at " + rounded(end) + ", which is " + how_far + " the target.";
+    return "It ended at " + figures().of(end) + ", which is " + how_far + " the target.";
 }
 
 Report TargetRound::report() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kit/figures.h"
 #include "target/mistakes.h"
 #include "target/settings.h"
 
@@ -27,11 +28,13 @@ public:
     std::optional<MapView> telling_map() const override;
     std::optional<Tally> empty_tally() const override;
     void run_trial(Random& random, Tally& tally) const override;
+
+    // cases.cpp
     std::vector<Case> cases() const override;
 
 protected:
     virtual void draw_shot(Canvas& canvas, const Scene& scene) const;
-    void draw_words(Canvas& canvas) const;
+    void draw_words(Canvas& canvas, const Scene& scene) const;
 
     Shot shot_;
 
@@ -39,6 +42,7 @@ private:
     Verdict judge(const Input& input, Trace& trace) override;
     Shot shoot(double angle, double force, Trace& trace) const;
     double distance_from(Point end) const;
+    Figures figures() const;
     std::string detail() const;
 
     Point aimed_at(const Input& aim) const;

@@ -1,4 +1,3 @@
-#include "kit/number_text.h"
 #include "target/round.h"
 
 #include <algorithm>
@@ -66,50 +65,6 @@ void TargetRound::run_trial(Random& random, Tally& tally) const
     const Shot shot = shoot(angle, random.decimal(least_force, greatest_force), trace);
     tally.rates.front().count += rules_.is_hit(shot.end, field_.target, trace) ? 1U : 0U;
     tally.histograms.front().add(distance_from(shot.end));
-}
-
-std::vector<Case> TargetRound::cases() const
-{
-    std::vector<Case> cases;
-    const auto add_shot = [&](const std::string& reason, double angle, double force) {
-        if (aim::force.held(force) == force) {
-            cases.push_back({reason, {.inputs = {"fire " + exact(angle) + " " + exact(force)}}});
-        }
-    };
-    // Only a shot that must end exactly on an edge needs every digit.
-    enum class Digits { few, all };
-    const auto add_end = [&](const std::string& reason, Point end, Digits digits) {
-        const auto kept = [digits](double value) {
-            return digits == Digits::all ? value : std::round(value * 1000) / 1000;
-        };
-        add_shot(reason, kept(angle_of(end)), kept(std::hypot(end.x, end.y) / force_factor_));
-    };
-
-    const Box box = field_.target;
-    const Point middle = centre_of(box);
-    add_end("It ends in the middle of the target.", middle, Digits::few);
-    const auto add_edge = [&](const std::string& name, Point on, Point outwards) {
-        add_end("It ends exactly on the " + name + " edge, which counts. Round the end to 1e-9.",
-                on, Digits::all);
-        add_end("It ends one pixel outside the " + name + " edge: only that comparison fails.",
-                {on.x + outwards.x, on.y + outwards.y}, Digits::few);
-    };
-    add_edge("left", {box.left, middle.y}, {-1, 0});
-    add_edge("right", {box.right, middle.y}, {1, 0});
-    add_edge("bottom", {middle.x, box.bottom}, {0, -1});
-    add_edge("top", {middle.x, box.top}, {0, 1});
-
-    const double toward = std::round(angle_of(middle));
-    const double force = aim::force.snapped(distance_between({}, middle) / force_factor_);
-    add_shot("The least force, straight at the target.", toward, least_force);
-    add_shot("The greatest force, straight at the target: only the end counts.", toward,
-             greatest_force);
-    add_shot("A whole turn more is the same angle.", toward + full_turn, force);
-    add_shot("Far off clockwise: the hint takes the shorter turn, across 0 if need be.",
-             within_one_turn(toward - 150), force);
-    add_shot("Far off anticlockwise: the hint takes the shorter turn.",
-             within_one_turn(toward + 150), force);
-    return cases;
 }
 
 } // namespace hitlab::target

@@ -11,14 +11,29 @@ constexpr Point launcher{0, 0};
 constexpr double far = 2000; // beyond any shot
 constexpr std::size_t shots_shown = 8;
 
+// Both ends are rounded inwards, so that every angle that it names is good.
+std::string wedge_label(Range angles)
+{
+    if (tidy(angles.to - angles.from) >= full_turn) {
+        return "every angle is good";
+    }
+    Range shown = angles;
+    for (const double scale : {1e2, 1e4, 1e6, 1e9}) {
+        shown = {std::ceil(tidy(angles.from * scale)) / scale,
+                 std::floor(tidy(angles.to * scale)) / scale};
+        if (shown.from <= shown.to) {
+            break;
+        }
+    }
+    return "good: " + in_full(shown.from) + "° to " +
+           in_full(shown.to > full_turn ? shown.to - full_turn : shown.to) + "°";
+}
+
 void draw_wedge(Canvas& canvas, const Field& field, Ink ink, double opacity)
 {
     for (const Range angles : good_angles(field)) {
         canvas.fill_sector(angles, {0, far}, ink, opacity);
-        canvas.label(point_at((angles.from + angles.to) / 2, 150),
-                     "good: " + rounded(angles.from) + "° to " +
-                         rounded(angles.to > full_turn ? angles.to - full_turn : angles.to) + "°",
-                     Ink::good);
+        canvas.label(point_at((angles.from + angles.to) / 2, 150), wedge_label(angles), Ink::good);
     }
 }
 
@@ -38,9 +53,9 @@ void draw_regions(Canvas& canvas, const Scene& scene, const Field& field, double
         const Box box = field.target;
         canvas.fill_box({box.left, -far, box.right, far}, Ink::measure, 0.12);
         canvas.fill_box({-far, box.bottom, far, box.top}, Ink::measure, 0.12);
-        canvas.label({centre_of(box).x, -180}, rounded(box.left) + " <= x <= " + rounded(box.right),
+        canvas.label({centre_of(box).x, -180}, in_full(box.left) + " <= x <= " + in_full(box.right),
                      Ink::measure);
-        canvas.label({-260, centre_of(box).y}, rounded(box.bottom) + " <= y <= " + rounded(box.top),
+        canvas.label({-260, centre_of(box).y}, in_full(box.bottom) + " <= y <= " + in_full(box.top),
                      Ink::measure);
     }
     if (scene.shows(overlay::wedge)) {
@@ -84,6 +99,15 @@ void light_conditions(Canvas& canvas, const Scene& scene, const Field& field, Sh
     if (scene.lights("angle_is_good") || scene.lights("turn")) {
         draw_wedge(canvas, field, Ink::glow, 0.4);
     }
+}
+
+Ink ink_of_the_verdict(const Scene& scene)
+{
+    const Tone tone = scene.tone_of_past();
+    if (tone == Tone::neutral) {
+        return Ink::text;
+    }
+    return tone == Tone::good ? Ink::good : Ink::bad;
 }
 
 void draw_compass(Canvas& canvas)
@@ -146,10 +170,10 @@ void TargetRound::draw_shot(Canvas& canvas, const Scene& scene) const
     }
 
     const bool hit = verdict().outcome == outcome::hit;
-    const Ink ink = hit ? Ink::good : Ink::bad;
+    const Ink ink = ink_of_the_verdict(scene);
     if (scene.shows(overlay::distance) && !contains(field_.target, end)) {
         canvas.measure(end, nearest_point_in(field_.target, end),
-                       apart_from(distance_from(end), 0) + " px", Ink::measure);
+                       figures().of(distance_from(end)) + " px", Ink::measure);
     }
     if (hit) {
         canvas.dot(end, ink);
@@ -161,15 +185,15 @@ void TargetRound::draw_shot(Canvas& canvas, const Scene& scene) const
     canvas.keep_clear(
         box_around({end.x * (1 - back), end.y * (1 - back)}, 8 / canvas.points_in(1)));
     canvas.edge_marker(end, ink);
-    draw_words(canvas);
+    draw_words(canvas, scene);
 }
 
 // They go in the half of the canvas that the target is not in.
-void TargetRound::draw_words(Canvas& canvas) const
+void TargetRound::draw_words(Canvas& canvas, const Scene& scene) const
 {
     double row = centre_of(field_.target).y >= 0 ? 385 : 60;
     const Report words = report();
-    canvas.caption(row, words.message, verdict().outcome == outcome::hit ? Ink::good : Ink::bad);
+    canvas.caption(row, words.message, ink_of_the_verdict(scene));
     for (const std::string& hint : words.hints) {
         row += 22;
         canvas.caption(row, hint, Ink::text, 17);

@@ -129,15 +129,16 @@ TEST_CASE("numbers task 5: the hit area is a circle and not a square")
     CHECK(player.click({due.x + 5, due.y - 1}).outcome() == "oops");
 }
 
-TEST_CASE("numbers task 5: a click in empty space is an Oops and removes nothing")
+TEST_CASE("numbers task 5: a click outside the circle is an Oops and removes nothing")
 {
     Player player = started();
     INFO(player);
     const Point due = smallest_centre(player);
     CHECK(player.click({due.x + 4, due.y + 4}).message() == "Oops (remaining:10)");
     CHECK(player.field("distance") == about(5.657));
-    CHECK(player.detail().starts_with("Empty space"));
+    CHECK(player.detail().starts_with("On the number, but outside its circle"));
     CHECK(player.detail().ends_with("0.66 px too far."));
+    CHECK(player.click({due.x, due.y + 9}).detail().starts_with("Empty space"));
 }
 
 TEST_CASE("numbers task 5: a click on the wrong number is an Oops")

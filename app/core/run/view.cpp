@@ -63,6 +63,7 @@ View::View(std::shared_ptr<const Replay> replay, std::shared_ptr<const ProgramRu
           at_most<Verdict>(theirs.their_transcript, known)},
          theirs.right ? std::optional(right) : std::nullopt,
          is_same_board && known == asked.size() && known == replay_->cursor);
+    scene.right = theirs.right_transcript;
     showing = answer ? &theirs : nullptr;
     const auto difference =
         hitlab::first_difference(theirs.their_transcript, theirs.right_transcript);
@@ -103,7 +104,7 @@ void View::show(const Side& played, const std::optional<Side>& right, bool has_a
              .mystery = mystery.has_value()};
 
     if (right) {
-        right_verdicts_ = right->transcript;
+        scene.right = right->transcript;
     }
     if (right && answer) {
         right_round = right->round;
@@ -151,10 +152,37 @@ HistoryRow View::row(std::size_t index) const
     row.verdict = verdicts_shown_[index];
     if (mystery) {
         row.verdict->distance.reset();
-    } else if (index < right_verdicts_.size()) {
-        row.right = right_verdicts_[index];
+    } else if (index < scene.right.size()) {
+        row.right = scene.right[index];
     }
+    Scene until_then = scene;
+    until_then.past = verdicts_shown_.first(index + 1);
+    row.tone = until_then.tone_of_past();
+    row.hints = hints_at(index);
     return row;
+}
+
+// A transcript holds no words. Without a memory, one input is enough to get them back.
+bool View::has_hints_in_rows() const
+{
+    const std::vector<Field>& fields = replay_->played.now.report.fields;
+    return game().memory == Memory::none &&
+           std::any_of(fields.begin(), fields.end(),
+                       [](const Field& field) { return field.name == "hints"; });
+}
+
+std::vector<std::string> View::hints_at(std::size_t index) const
+{
+    if (program_) {
+        const std::vector<std::vector<std::string>>& said = program_->showing.their_hints;
+        return index < said.size() ? said[index] : std::vector<std::string>{};
+    }
+    if (!has_hints_in_rows()) {
+        return {};
+    }
+    Moment moment(game(), replay_->scenario.setup);
+    moment.play(replay_->scenario.inputs[index]);
+    return moment.report.hints;
 }
 
 const Mistake* known_mistake(const Scenario& scenario)

@@ -29,6 +29,8 @@ struct HistoryRow {
     Input input;
     std::optional<Verdict> verdict;
     std::optional<Verdict> right; // beside a known mistake or a program
+    Tone tone = Tone::neutral;    // never good for a verdict that is wrong, or may be
+    std::vector<std::string> hints;
 };
 
 // What the viewer is still waiting for.
@@ -56,6 +58,7 @@ public:
     std::vector<CheckResult> checks() const;
     std::vector<Advice> cautions() const;
     HistoryRow row(std::size_t index) const;
+    bool has_hints_in_rows() const;
 
     // What stands on the canvas.
     const Round* round = nullptr;
@@ -87,6 +90,7 @@ private:
         std::span<const Verdict> transcript;
     };
 
+    std::vector<std::string> hints_at(std::size_t index) const;
     static Side side_of(const Playthrough& playthrough);
     void show(const Side& played, const std::optional<Side>& right, bool has_an_answer);
 
@@ -96,7 +100,6 @@ private:
 
     Suspense suspense_;
     std::span<const Verdict> verdicts_shown_;
-    std::span<const Verdict> right_verdicts_;
 };
 
 // The same rules for the tools that play many runs.

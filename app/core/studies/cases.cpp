@@ -29,16 +29,19 @@ std::vector<BoundaryCase> boundary_cases(const Scenario& scenario)
     const Scenario base{&game, without_mistake(scenario.setup)};
     std::vector<BoundaryCase> cases;
     for (const Case& own : game.rounds.start(base.setup)->cases()) {
-        cases.push_back(make_case(play_example(base, own.run), own.reason));
+        if (!own.run.inputs.empty()) {
+            cases.push_back(make_case(play_example(base, own.run), own.reason));
+        }
     }
     for (const Mistake& mistake : game.mistakes) {
         const bool caught = std::any_of(cases.begin(), cases.end(), [&](const BoundaryCase& one) {
             return std::count(one.catches.begin(), one.catches.end(), mistake.id) > 0;
         });
         if (!caught && mistake.cause == Cause::logic) {
-            cases.push_back(make_case(example_of(game, mistake),
-                                      "Your settings hide a common mistake, and these show it. " +
-                                          std::string(mistake.explanation)));
+            cases.push_back(make_case(
+                example_of(game, mistake),
+                "With settings of its own, it catches a mistake that the cases above do not: " +
+                    std::string(mistake.title) + "."));
         }
     }
     return cases;

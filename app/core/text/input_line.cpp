@@ -136,7 +136,7 @@ std::string short_text(const Game& game, const Input& input)
     const Action& action = game.actions[input.action];
     std::string text(action.id);
     for (std::size_t index = 0; index < action.values.size(); ++index) {
-        text += " " + rounded(input.values.at(index), 3);
+        text += " " + exact_or_fraction(input.values.at(index));
     }
     return text;
 }

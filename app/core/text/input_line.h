@@ -16,7 +16,7 @@ struct Times {
 std::optional<Input> parse_input(const Game& game, std::string_view line, Times times);
 
 std::string to_text(const Game& game, const Input& input);    // reads back exactly
-std::string short_text(const Game& game, const Input& input); // for people: rounded, no time
+std::string short_text(const Game& game, const Input& input); // for people: without the time
 std::string usage_of(const Action& action);                   // "fire ANGLE FORCE"
 
 Input default_input(const Game& game); // the first action, with the values that it starts at

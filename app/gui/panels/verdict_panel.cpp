@@ -48,15 +48,12 @@ void draw_question(Workbench& bench, const Input& held)
 }
 
 // A tick says that all is well, so the rules and the settings must both be known to be right.
-Tone tone_to_show(const View& view, const Answer& answer)
+Tone tone_to_show(const View& view)
 {
-    const Tone tone = answer.verdict.outcome.tone;
+    const Tone tone = view.scene.tone_of_past();
     const std::vector<CheckResult> checks = view.checks();
-    const bool is_in_doubt =
-        view.mystery ||
-        (view.right_answer && !answer.verdict.looks_like(view.right_answer->verdict)) ||
-        std::any_of(checks.begin(), checks.end(),
-                    [](const CheckResult& one) { return !one.passes; });
+    const bool is_in_doubt = std::any_of(checks.begin(), checks.end(),
+                                         [](const CheckResult& one) { return !one.passes; });
     return tone == Tone::good && is_in_doubt ? Tone::neutral : tone;
 }
 
@@ -75,7 +72,7 @@ void draw_words(Workbench& bench)
     }
 
     const Answer& answer = *view.answer;
-    const Tone tone = tone_to_show(view, answer);
+    const Tone tone = tone_to_show(view);
     if (tone != Tone::neutral) {
         const UseFont font(Font::title);
         mark(tone);

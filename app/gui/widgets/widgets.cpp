@@ -236,10 +236,11 @@ bool checkbox(std::string_view words, bool ticked)
     return pressed;
 }
 
-bool row_button(std::string_view words, bool selected)
+bool row_button(std::string_view words, bool selected, float height)
 {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const bool pressed = ImGui::Selectable("##row", selected, ImGuiSelectableFlags_SpanAllColumns);
+    const bool pressed =
+        ImGui::Selectable("##row", selected, ImGuiSelectableFlags_SpanAllColumns, {0, height});
     name_widget(words);
     write_at(corner, words, colour(Ink::text));
     return pressed;

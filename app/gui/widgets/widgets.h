@@ -28,7 +28,7 @@ bool icon_button(std::string_view name, Icon icon, std::string_view help, bool e
 bool tab(std::string_view words, bool selected, float padding);
 bool disclosure(std::string_view words); // gives whether it is open
 bool checkbox(std::string_view words, bool ticked);
-bool row_button(std::string_view words, bool selected); // a row of a list or a table
+bool row_button(std::string_view words, bool selected, float height = 0); // of a list or table
 
 // A drop-down list. Gives the index that was just chosen, if any.
 std::optional<std::size_t> choice(std::string_view name, const std::vector<std::string>& options,

@@ -71,6 +71,7 @@ struct Showing {
     Transcript right_transcript;
     Record record;               // of the last input's run, traced
     std::size_t first_reply = 0; // the last input's events are record.after_replies(this) onwards
+    std::vector<std::vector<std::string>> their_hints; // for each input, if the game has hints
 };
 
 // Tests one subject. It is used by one thread at a time, and run_tests() comes first.

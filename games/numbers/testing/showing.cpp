@@ -72,7 +72,10 @@ public:
     }
 
 private:
-    void draw_banner(Canvas& canvas) const override { draw_shapes(canvas, remains_.shapes); }
+    void draw_banner(Canvas& canvas, const Scene& /*scene*/) const override
+    {
+        draw_shapes(canvas, remains_.shapes);
+    }
 
     // The program is not here to be asked: Tester::show() plays a further click.
     Verdict judge(const Input& /*input*/, Trace& /*trace*/) override { return verdict(); }

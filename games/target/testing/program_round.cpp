@@ -102,7 +102,7 @@ void ProgramRound::draw_shot(Canvas& canvas, const Scene& scene) const
         canvas.dot(flight_->end, Ink::text);
         canvas.edge_marker(flight_->end, Ink::text);
     }
-    draw_words(canvas);
+    draw_words(canvas, scene);
 }
 
 // Only the program can move its target.

@@ -50,6 +50,20 @@ void learn_verdicts(Board& board, std::span<const Attempt> attempts)
     }
 }
 
+// All that it said, but for the bare verdict and what it says every time.
+std::vector<std::string> hints_said_in(const Attempt& attempt)
+{
+    std::vector<std::string> hints;
+    for (const Sentence& sentence : attempt.said) {
+        const Meaning* meaning = sentence.meaning;
+        if (meaning == nullptr || !meaning->ways.empty() ||
+            !(meaning->hit || meaning->miss || meaning->is_constant)) {
+            hints.push_back(sentence.text);
+        }
+    }
+    return hints;
+}
+
 std::vector<Board*> boards_to_try(Player& player)
 {
     std::vector<Board*> boards{&player.board(1)};
@@ -201,6 +215,7 @@ Showing TargetTester::show(std::span<const Input> inputs, Seed seed)
         const auto [theirs, right] = verdicts_of(attempt, dialogue);
         showing.their_transcript.push_back(theirs);
         showing.right_transcript.push_back(right);
+        showing.their_hints.push_back(hints_said_in(attempt));
     }
     showing.theirs = std::make_unique<ProgramRound>(board, showing.record, &attempt,
                                                     showing.their_transcript.back());

@@ -21,7 +21,7 @@ TEST_CASE("canvas: a click plays and the verdict is explained")
 {
     Driver app(dealt);
     app.click(app.on_canvas({210, 130}));
-    CHECK(app.sees("Empty space: the click was 5.66 px from 9"));
+    CHECK(app.sees("On the number, but outside its circle: the click was 5.66 px from 9"));
     CHECK(app.sees("5.66 <= 5  NO"));
     app.click(app.on_canvas({209, 130}));
     CHECK(app.sees("Good (remaining:9)"));

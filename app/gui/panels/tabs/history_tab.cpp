@@ -1,7 +1,7 @@
 #include "core/text/names.h"
 #include "gui/panels/tabs/tabs.h"
 #include "gui/widgets/widgets.h"
-#include "kit/number_text.h"
+#include "kit/figures.h"
 
 namespace hitlab::gui {
 namespace {
@@ -14,26 +14,59 @@ void cell(const std::string& words, Ink ink)
     ImGui::PopTextWrapPos();
 }
 
+// A limit such as a hit radius is one of the settings, and a distance must not be rounded onto it.
+std::string distance_text(const View& view, double distance)
+{
+    std::vector<Figures::Beside> comparisons{{distance, 0}};
+    for (const Parameter& setting : view.game().settings) {
+        comparisons.push_back({distance, view.settings()[setting]});
+    }
+    return Figures(comparisons).of(distance);
+}
+
+// The hints take a second line, across all the columns after the first.
+void draw_hints(const std::vector<std::string>& hints, ImVec2 corner)
+{
+    std::string words;
+    for (const std::string& hint : hints) {
+        const bool needs_a_stop =
+            !words.empty() && std::string_view(".!?").find(words.back()) == std::string_view::npos;
+        words += (needs_a_stop ? ". " : words.empty() ? "" : " ") + hint;
+    }
+    std::replace(words.begin(), words.end(), '\n', ' ');
+
+    const UseFont font(Font::small);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth();
+    list.PushClipRect({corner.x, list.GetClipRectMin().y}, {right, list.GetClipRectMax().y});
+    write_at(corner, words, colour(Ink::faint));
+    list.PopClipRect();
+}
+
 // Row 0 is the start, and row n the moment after input n.
-bool draw_row(const Workbench& bench, const View& view, std::size_t row)
+bool draw_row(const Workbench& bench, const View& view, std::size_t row, float height)
 {
     const IdScope id(row);
     const Timeline& timeline = bench.timeline();
-    ImGui::TableNextRow();
+    ImGui::TableNextRow(ImGuiTableRowFlags_None, height);
     ImGui::TableNextColumn();
-    const bool pressed = row_button(std::to_string(row), row == timeline.cursor());
+    const bool pressed = row_button(std::to_string(row), row == timeline.cursor(),
+                                    height - 2 * ImGui::GetStyle().CellPadding.y);
     if (row == 0) {
         cell("start", Ink::faint);
         return pressed;
     }
-    const auto [input, verdict, right] = view.row(row - 1);
+    const auto [input, verdict, right, tone, hints] = view.row(row - 1);
     cell(short_text(bench.game(), input), row > timeline.cursor() ? Ink::faint : Ink::text);
     if (!verdict) {
         cell("?", Ink::faint);
         return pressed;
     }
-    cell(std::string(verdict->outcome.id), ink_of(verdict->outcome.tone));
-    cell(verdict->distance ? apart_from(*verdict->distance, 0) : "", Ink::text);
+    if (!hints.empty()) {
+        draw_hints(hints, {ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y});
+    }
+    cell(std::string(verdict->outcome.id), ink_of(tone));
+    cell(verdict->distance ? distance_text(view, *verdict->distance) : "", Ink::text);
     if (right && !right->looks_like(*verdict)) {
         cell(std::string(right->outcome == verdict->outcome ? "differs" : right->outcome.id),
              Ink::ghost);
@@ -48,7 +81,8 @@ void keep_the_cursor_in_view(const Timeline& timeline, float row_height)
     const ImGuiID followed = ImGui::GetID("followed");
     const auto cursor = static_cast<int>(timeline.cursor());
     const float top = static_cast<float>(cursor) * row_height;
-    const float lowest = top + 2 * row_height - ImGui::GetWindowHeight();
+    const float header = ImGui::GetFontSize() + 2 * ImGui::GetStyle().CellPadding.y;
+    const float lowest = top + header + row_height - ImGui::GetWindowHeight();
     if (storage.GetInt(followed, -1) != cursor) {
         ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(lowest, top), top));
         storage.SetInt(followed,
@@ -81,18 +115,19 @@ void draw_history(Workbench& bench)
     }
     ImGui::TableHeadersRow();
 
+    const float lines = view.has_hints_in_rows() ? 2 : 1;
+    const float row_height = lines * ImGui::GetFontSize() + 2 * ImGui::GetStyle().CellPadding.y;
     std::optional<std::size_t> jump;
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(bench.timeline().inputs().size()) + 1);
     while (clipper.Step()) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            if (draw_row(bench, view, static_cast<std::size_t>(row))) {
+            if (draw_row(bench, view, static_cast<std::size_t>(row), row_height)) {
                 jump = row;
             }
         }
     }
-    keep_the_cursor_in_view(bench.timeline(),
-                            ImGui::GetFontSize() + 2 * ImGui::GetStyle().CellPadding.y);
+    keep_the_cursor_in_view(bench.timeline(), row_height);
     ImGui::EndTable();
     if (jump) {
         bench.session().seek(*jump);

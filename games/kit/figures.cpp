@@ -1,0 +1,51 @@
+#include "kit/figures.h"
+
+#include "kit/number_text.h"
+
+namespace hitlab {
+namespace {
+
+constexpr int decimals_that_count = 9; // as in tidy()
+
+} // namespace
+
+Figures::Figures(const std::vector<Beside>& comparisons)
+{
+    const auto stays_on_its_side = [this](Beside each) {
+        const double shown = as_shown(each.value);
+        return (shown < each.limit) == (each.value < each.limit) &&
+               (shown > each.limit) == (each.value > each.limit);
+    };
+    while (decimals_ < decimals_that_count &&
+           !std::all_of(comparisons.begin(), comparisons.end(), stays_on_its_side)) {
+        ++decimals_;
+    }
+}
+
+std::vector<Figures::Beside> Figures::beside_the_edges(Point point, Box box)
+{
+    return {{point.x, box.left}, {point.x, box.right}, {point.y, box.bottom}, {point.y, box.top}};
+}
+
+std::string Figures::of(double value) const
+{
+    return rounded(as_shown(value), decimals_);
+}
+
+std::string Figures::of(Point point) const
+{
+    return "(" + of(point.x) + ", " + of(point.y) + ")";
+}
+
+double Figures::as_shown(double value) const
+{
+    const double scale = std::pow(10, decimals_);
+    return std::round(value * scale) / scale;
+}
+
+std::string in_full(double limit)
+{
+    return rounded(limit, decimals_that_count);
+}
+
+} // namespace hitlab
