@@ -82,11 +82,11 @@ TEST_CASE("klunk programs: sound ones pass in every style")
 {
     KlunkCases cases("styles.cpp");
     for (const std::string style :
-         {"words",     "wasd",        "vi",        "esdf",       "capitals",
-          "compass",   "signs",       "digits",    "cin_number", "cin_letter",
-          "scanf",     "russian",     "y_down",    "oblong",     "two_steps",
-          "clamps",    "asks_size",   "asks_name", "asks_ready", "asks_go_on",
-          "decorated", "plays_again", "for_ever",  "pauses",     "else_is_right"}) {
+         {"words",         "wasd",       "vi",         "esdf",        "capitals",  "compass",
+          "signs",         "digits",     "cin_number", "cin_letter",  "scanf",     "russian",
+          "y_down",        "oblong",     "two_steps",  "clamps",      "asks_size", "asks_name",
+          "asks_ready",    "asks_go_on", "decorated",  "plays_again", "for_ever",  "pauses",
+          "else_is_right", "counts"}) {
         CAPTURE(style);
         cases.test(style);
         CHECK(cases.with_status(TestStatus::pass) == all_klunk_tests);
@@ -206,9 +206,11 @@ TEST_CASE("klunk programs: one that misbehaves ends at a limit and fails runs al
     }
     cases.test("forges");
     CHECK(cases.with_status(TestStatus::pass) == all_klunk_tests);
-    cases.test("opens");
-    CHECK(cases.with_status(TestStatus::unclear) == "runs");
-    CHECK(cases.with_status(TestStatus::fail).empty());
+    for (const char* beyond_the_stand_in : {"opens", "reads"}) {
+        cases.test(beyond_the_stand_in);
+        CHECK(cases.with_status(TestStatus::unclear) == "runs");
+        CHECK(cases.with_status(TestStatus::fail).empty());
+    }
 
     cases.test("chance");
     const auto said_with = [&cases](Seed seed) {

@@ -112,7 +112,7 @@ bool Compiler::try_compiler(const std::string& name)
 bool Compiler::is_microsofts() const
 {
     const std::string stem = plain_name(name_of(path_of(command_.front()).stem()));
-    return stem == "cl" || stem == plain_name("clang-cl");
+    return stem == "cl" || stem == "clang-cl";
 }
 
 Compiled Compiler::compile(const std::string& source, const std::string& object) const

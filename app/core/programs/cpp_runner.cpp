@@ -49,8 +49,14 @@ void provide_host(const Compiler& compiler, const Game& game, const ScratchFolde
     object = bytes.str();
 }
 
+bool is_in_stand_in(const Game& game, const CompilerError& error)
+{
+    return std::any_of(game.stand_in.begin(), game.stand_in.end(),
+                       [&](const EmbeddedFile& file) { return error.file.ends_with(file.name); });
+}
+
 // Either try may add errors of Hitlab's making, so the program's own is one that both have.
-Record record_of_errors(const Compiled& first_try, const Compiled& second_try)
+Record record_of_errors(const Game& game, const Compiled& first_try, const Compiled& second_try)
 {
     const std::vector<CompilerError> first = errors_in(first_try.output);
     for (const CompilerError& error : errors_in(second_try.output)) {
@@ -63,11 +69,14 @@ Record record_of_errors(const Compiled& first_try, const Compiled& second_try)
                     .problem = "it includes a file that this machine does not have (" + said + ")",
                     .problem_line = line};
         }
+        if (!is_own && is_in_stand_in(game, error)) {
+            return cannot_be_built("it clashes with Hitlab's stand-in (" + said + ")");
+        }
         if (std::any_of(first.begin(), first.end(), [&](const CompilerError& other) {
                 return other.file == error.file && other.line == error.line;
             })) {
             return {.ending = Ending::error,
-                    .problem = "it does not compile. The compiler says, of " + said,
+                    .problem = "it does not compile. The first error is at " + said,
                     .problem_line = line};
         }
     }
@@ -99,7 +108,7 @@ public:
         std::future<void> host = std::async(
             std::launch::async, [&] { provide_host(compiler, *program.game, scratch_); });
         const CopiedSource source = copy_source(program, scratch_);
-        failure_ = compile(compiler, source.text);
+        failure_ = compile(compiler, *program.game, source.text);
         host.get();
         if (!failure_) {
             failure_ = link(compiler, source);
@@ -107,7 +116,8 @@ public:
     }
 
 private:
-    std::optional<Record> compile(const Compiler& compiler, const std::string& source) const
+    std::optional<Record> compile(const Compiler& compiler, const Game& game,
+                                  const std::string& source) const
     {
         if (mentions(source, std::string_view("\0#\0", 3)) || mentions(source, "\n\xFF\xFE")) {
             return cannot_be_built("the file is saved as UTF-16. Save it as UTF-8");
@@ -127,10 +137,11 @@ private:
             return cannot_be_built("the compiler was still working after a minute");
         }
         const Compiled second = attempt("#define HITLAB_LENIENT");
-        return second.succeeded ? std::nullopt : std::optional(record_of_errors(first, second));
+        return second.succeeded ? std::nullopt
+                                : std::optional(record_of_errors(game, first, second));
     }
 
-    std::optional<Record> link(const Compiler& compiler, const CopiedSource& source) const
+    static std::optional<Record> link(const Compiler& compiler, const CopiedSource& source)
     {
         const Compiled with_ours =
             compiler.link({"program.obj", "host.obj", "hitlab_main.cpp"}, executable_name);

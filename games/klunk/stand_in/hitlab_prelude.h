@@ -49,12 +49,15 @@ inline clock_t hitlab_clock()
     return static_cast<clock_t>(::hitlab::next_second()) * CLOCKS_PER_SEC;
 }
 
-inline char* hitlab_fgets(char* text, int size, FILE* file)
+inline FILE* hitlab_stdin()
 {
-    if (file == stdin) {
-        ::hitlab::unsupported("fgets");
-    }
-    return fgets(text, size, file);
+    ::hitlab::unsupported("reading from stdin by name");
+    return nullptr;
+}
+
+inline int hitlab_fflush()
+{
+    return 0;
 }
 
 inline void hitlab_srand(unsigned /*seed*/) {}
@@ -63,8 +66,9 @@ inline void hitlab_srand(unsigned /*seed*/) {}
 namespace hitlab_own = ::hitlab;
 using std::hitlab_at;
 using std::hitlab_clock;
-using std::hitlab_fgets;
+using std::hitlab_fflush;
 using std::hitlab_srand;
+using std::hitlab_stdin;
 using std::hitlab_time;
 
 #define HITLAB_LINE ::hitlab::own_line(__FILE__, __LINE__)
@@ -74,7 +78,9 @@ using std::hitlab_time;
 #define puts(text) hitlab_own::print(HITLAB_LINE, "%s\n", text)
 #define scanf(...) hitlab_own::scan(HITLAB_LINE, __VA_ARGS__)
 #define system(...) hitlab_own::run_command(HITLAB_LINE, __VA_ARGS__)
-#define fgets(...) hitlab_fgets(__VA_ARGS__)
+#undef stdin
+#define stdin hitlab_stdin()
+#define fflush(...) hitlab_fflush()
 #define srand(...) hitlab_srand(__VA_ARGS__)
 #define time(...) hitlab_time(__VA_ARGS__)
 #define clock(...) hitlab_clock(__VA_ARGS__)

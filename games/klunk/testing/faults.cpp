@@ -188,7 +188,8 @@ Finding message_fault(const Walk& walk, const Controls& /*controls*/)
     const std::size_t last = wrong_stop(walk).value_or(walk.moves());
     for (std::size_t move = 0; move <= last; ++move) {
         const Sight& sight = walk.sights[move];
-        if (sight.message && sight.message_cleared_at == 0 && !walk.stops_at(move) &&
+        if (sight.message && is_the_right_message(*sight.message) &&
+            sight.message_cleared_at == 0 && !walk.stops_at(move) &&
             sight.frame.nearest_gap(walk.places[move]) > 0) {
             return Fault{move,
                          line_that(sight.message->line, "draws ") +

@@ -54,10 +54,10 @@ std::optional<Direction> Frame::direction_of(Point change) const
     if ((tidy_change.x == 0) == (tidy_change.y == 0)) {
         return std::nullopt;
     }
-    return *std::find_if(directions.begin(), directions.end(), [&](Direction way) {
-        const Point unit = moved({0, 0}, way, 1);
-        return unit.x * tidy_change.x + unit.y * tidy_change.y > 0;
-    });
+    if (tidy_change.y == 0) {
+        return (change.x > 0) == (top_left.x < bottom_right.x) ? Direction::right : Direction::left;
+    }
+    return (change.y > 0) == (top_left.y < bottom_right.y) ? Direction::down : Direction::up;
 }
 
 Point tidied(Point point)

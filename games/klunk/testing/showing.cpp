@@ -153,7 +153,7 @@ Standing right_standing(const Layout& layout, const Route& route, const Transcri
         right.transcript.push_back(verdict_at(frame, now.centre, now.klunked));
     }
     describe_circle(right);
-    right.report.message = now.klunked ? "klunk!" : "Up, down, left or right?";
+    right.report.message = now.klunked ? "klunk!" : "The circle is at " + in_full(now.centre);
     right.report.finished = now.klunked;
     return right;
 }

@@ -77,7 +77,8 @@ private:
         }
         if (!says_klunk(words.text)) {
             now_.other_text = words;
-        } else if (is_the_message || !now_.message || now_.message_cleared_at != 0) {
+        } else if (!now_.message || now_.message_cleared_at != 0 || is_the_right_message(words) ||
+                   !is_the_right_message(*now_.message)) {
             now_.message = words;
             now_.message_cleared_at = 0;
             message_is_fresh_ = true;
@@ -152,6 +153,12 @@ std::string squeezed(std::string_view text)
         }
     }
     return letters;
+}
+
+bool is_the_right_message(const Words& words)
+{
+    return squeezed(words.text).find("klunk!") != std::string::npos &&
+           in_the_middle_half(words.share);
 }
 
 bool in_the_middle_half(Point share)

@@ -44,6 +44,7 @@ struct Sight {
 std::vector<Sight> sights_of(const Record& record, std::size_t first);
 
 std::string squeezed(std::string_view text); // in lower case, without spaces
+bool is_the_right_message(const Words& words);
 bool in_the_middle_half(Point share);
 
 } // namespace hitlab::klunk

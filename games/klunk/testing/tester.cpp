@@ -2,7 +2,7 @@
 #include "klunk/design.h"
 #include "klunk/settings.h"
 #include "klunk/testing/assignment.h"
-#include "klunk/testing/faults.h"
+#include "klunk/testing/results.h"
 #include "klunk/testing/showing.h"
 #include "klunk/testing/world.h"
 
@@ -12,42 +12,6 @@ namespace {
 using Judge = Finding (*)(const Walk& walk, const Controls& controls);
 
 constexpr std::size_t moves_past_the_edge = 2;
-
-// "After typing "u" 4 times, then "r", "
-std::string after_typing(const std::vector<std::string>& answers)
-{
-    std::string typed;
-    for (auto answer = answers.begin(); answer != answers.end();) {
-        const auto end = std::find_if(answer, answers.end(),
-                                      [&](const std::string& other) { return other != *answer; });
-        typed += (typed.empty() ? "After typing \"" : "then \"") + *answer + '"';
-        typed += end - answer > 1 ? " " + std::to_string(end - answer) + " times, " : ", ";
-        answer = end;
-    }
-    return typed.empty() ? "At the start, " : typed;
-}
-
-TestResult not_passed(const Test& test, TestStatus status, std::string why)
-{
-    return {.test = test, .status = status, .explanation = std::move(why)};
-}
-
-TestResult result_of_trouble(const Record& record, const std::vector<std::string>& typed)
-{
-    TestResult result{.test = test::runs, .line = record.problem_line};
-    result.explanation = (typed.empty() ? "" : after_typing(typed)) + record.problem + ".";
-    if (result.explanation.starts_with("it") || result.explanation.starts_with("th")) {
-        result.explanation[0] = result.explanation[0] == 'i' ? 'I' : 'T';
-    }
-    result.status = record.went_wrong() ? TestStatus::fail : TestStatus::unclear;
-    if (record.went_wrong()) {
-        result.expected = "no error";
-        result.got = record.problem;
-    } else {
-        result.explanation += " That need not be a fault. Test a copy that does without it.";
-    }
-    return result;
-}
 
 const Test& test_concerning(std::string_view id)
 {
@@ -161,17 +125,6 @@ private:
         return result;
     }
 
-    static TestResult result_from(const Test& test, const Fault& fault,
-                                  const std::vector<std::string>& typed)
-    {
-        return {.test = test,
-                .status = TestStatus::fail,
-                .explanation = after_typing(typed) + fault.what,
-                .expected = fault.expected,
-                .got = fault.got,
-                .line = fault.line};
-    }
-
     // The fault that takes the fewest moves to show.
     TestResult judged(const Test& test, Judge judge) const
     {
@@ -190,7 +143,7 @@ private:
     // A test that needs an edge does not pass if no walk got to one.
     TestResult judged_at_edges(const Test& test, Judge judge) const
     {
-        const TestResult result = judged(test, judge);
+        TestResult result = judged(test, judge);
         if (result.status == TestStatus::pass &&
             std::none_of(walks_.begin(), walks_.end(), stops_rightly)) {
             const bool is_far =

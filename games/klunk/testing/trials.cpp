@@ -37,12 +37,13 @@ void add_words(Answers& words, const std::string& text)
 Answers words_in(const Record& record)
 {
     Answers words;
-    for (auto event = record.events.rbegin(); event != record.events.rend(); ++event) {
-        if (const auto* asked = event->as<Asked>()) {
+    for (std::size_t count = record.events.size(); count > 0; --count) {
+        const Event& event = record.events[count - 1];
+        if (const auto* asked = event.as<Asked>()) {
             add_words(words, asked->prompt);
-        } else if (const auto* said = event->as<Said>()) {
+        } else if (const auto* said = event.as<Said>()) {
             add_words(words, said->text);
-        } else if (const auto* drew = event->as<Drew>()) {
+        } else if (const auto* drew = event.as<Drew>()) {
             add_words(words, drew->shape.text);
         }
     }
