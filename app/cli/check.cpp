@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "core/run/questions.h"
 #include "core/run/view.h"
 #include "kit/bad_input.h"
 #include "kit/number_text.h"
@@ -12,6 +13,7 @@ namespace {
 Status check_document(const std::string& source, const Document& document, std::ostream& out)
 {
     double compared = 0;
+    double answers = 0;
     Status status = Status::done;
     const auto check_step = [&](const Step& step, const std::string& place) {
         const View view(step.scenario);
@@ -20,6 +22,11 @@ Status check_document(const std::string& source, const Document& document, std::
         if (step.expect && outcome != *step.expect) {
             out << "FAILED " << place << ": expected " << step.expect->id << ", got " << outcome.id
                 << ". " << view.answer->detail << '\n';
+            status = Status::failed;
+        }
+        answers += step.answer.empty() ? 0 : 1;
+        if (const std::optional<std::string> fault = fault_in_question(step)) {
+            out << "FAILED " << place << ": " << *fault << ".\n";
             status = Status::failed;
         }
     };
@@ -33,7 +40,7 @@ Status check_document(const std::string& source, const Document& document, std::
         out << "ok " << source << ": "
             << (compared > 0 ? counted(compared, "outcome") + " as expected"
                              : "it replays, but has no expect to compare")
-            << '\n';
+            << (answers > 0 ? "; " + counted(answers, "answer") + " checked" : "") << '\n';
     }
     return status;
 }

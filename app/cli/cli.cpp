@@ -45,7 +45,9 @@ Opening opening_of(const Request& request, Games games)
         const std::string source =
             request.sources.empty() ? std::string(games.front().id) : request.sources.front();
         opening.document = open_with_overrides(source, request, games);
-        opening.step = step_index(*opening.document, request);
+        if (request.step) {
+            opening.step = step_index(*opening.document, request);
+        }
     }
     if (request.classic || request.present) {
         opening.mode = request.classic ? Mode::classic : Mode::presenter;

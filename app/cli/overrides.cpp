@@ -85,6 +85,9 @@ Document open_with_overrides(const std::string& source, const Request& request, 
     for (Step& step : document.steps) {
         lay_over(step.scenario, request);
     }
+    document.read_again = [source, request, games] {
+        return open_with_overrides(source, request, games);
+    };
     return document;
 }
 

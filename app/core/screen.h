@@ -18,7 +18,7 @@ enum class Framing { canvas, workbench };
 struct Opening {
     Games games;
     std::optional<Document> document; // none: the first game
-    std::size_t step = 0;             // of a lesson
+    std::optional<std::size_t> step;  // of a lesson; none: where the student left it
     Mode mode = Mode::workbench;
     std::ostream* echo = nullptr;
     std::optional<Program> program; // a student's, in place of a document

@@ -82,6 +82,7 @@ struct Game {
     std::string_view title;
     std::string_view window_title = title; // as the assignment asks for it
     std::string_view how_to_play;
+    std::string_view task;   // the assignment in a few lines, for the first screen
     std::string_view prompt; // for an input whose values have no prompts of their own
     std::vector<Parameter> settings;
     std::vector<Action> actions;

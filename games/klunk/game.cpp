@@ -9,6 +9,10 @@ Game THIS_GAME()
     using namespace klunk;
     return {.title = "Klunk",
             .how_to_play = "Move the circle to an edge with the arrow keys or the buttons.",
+            .task = "Write a C++ program that starts a circle in the middle of the window and asks "
+                    "for a direction, again and again. When the centre reaches an edge, it says "
+                    "klunk! and exactly half of the circle shows. Choose your coordinates so that "
+                    "edge to edge takes 3 to 10 moves.",
             .prompt = "Direction (up, down, left or right): ",
             .settings = {setting::half_width, setting::step, setting::radius, setting::half_height,
                          setting::centre_x, setting::centre_y},

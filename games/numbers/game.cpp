@@ -31,6 +31,10 @@ Game THIS_GAME()
     return {.title = "Click the Numbers",
             .window_title = "Project4",
             .how_to_play = "Click the numbers on the canvas, smallest first.",
+            .task = "Write a Python program that shows ten different numbers from 0 to 100 at "
+                    "random places. The player must click them in increasing order. A click within "
+                    "5 pixels of the smallest removes it, and any other click is an Oops. At the "
+                    "end, show how long it took.",
             .prompt = "Click at (x y): ",
             .settings = {setting::count, setting::lowest, setting::highest, setting::margin,
                          setting::hit_radius},

@@ -1,158 +1,22 @@
 #include "core/files/document.h"
-#include "core/files/toml.h"
-#include "core/text/names.h"
+#include "core/files/toml_keys.h"
+#include "core/text/fingerprint.h"
 #include "core/text/size_limits.h"
 #include "core/text/typed_number.h"
+#include "kit/number_text.h"
 
 #include <algorithm>
-#include <map>
 
 namespace hitlab {
 namespace {
 
 const Names top_keys{"format", "game",   "seed",     "mistake", "mystery",
                      "inputs", "expect", "settings", "title",   "step"};
-const Names step_keys{"format", "game",     "seed",  "mistake", "mystery", "inputs",
-                      "expect", "settings", "title", "say",     "ask",     "show"};
+const Names step_keys{"format",  "game",     "seed",  "mistake", "mystery", "inputs",
+                      "expect",  "settings", "title", "say",     "ask",     "show",
+                      "choices", "answer",   "then",  "notes"};
 
-struct PanelName {
-    std::string_view id;
-    Panel panel;
-};
-constexpr std::array<PanelName, 8> panel_names{{{"why", Panel::why},
-                                                {"tests", Panel::tests},
-                                                {"mistakes", Panel::mistakes},
-                                                {"map", Panel::map},
-                                                {"trials", Panel::trials},
-                                                {"history", Panel::history},
-                                                {"settings", Panel::controls},
-                                                {"checks", Panel::controls}}};
-
-// A BadInput that already says where it is, so that the tables around it do not say so again.
-class Located : public BadInput {
-public:
-    Located(std::size_t line, const std::string& cause)
-        : BadInput("line " + std::to_string(line) + ": " + cause)
-    {
-    }
-};
-
-template <typename Read>
-void at_line_of(const toml::node& node, Read read)
-{
-    try {
-        read();
-    } catch (const Located&) {
-        throw;
-    } catch (const BadInput& error) {
-        throw Located(node.source().begin.line, error.what());
-    }
-}
-
-std::string text_of(const toml::node& node, std::string_view key)
-{
-    if (!node.is_string()) {
-        throw BadInput(std::string(key) + " must be text in quotes");
-    }
-    return node.as_string()->get();
-}
-
-double number_of(const toml::node& node, std::string_view key)
-{
-    if (node.is_string()) {
-        return reading(std::string(key), [&] { return parse_number(node.as_string()->get()); });
-    }
-    if (!node.is_number()) {
-        throw BadInput(std::string(key) + " must be a number");
-    }
-    return node.is_integer() ? static_cast<double>(node.as_integer()->get())
-                             : node.as_floating_point()->get();
-}
-
-// A table whose keys have been checked against those allowed, in any letter case.
-class Keys {
-public:
-    Keys(const toml::node& node, std::string_view what, const Names& allowed)
-    {
-        if (!node.is_table()) {
-            throw BadInput("expected a table with one " + std::string(what) + " = value a line");
-        }
-        for (const auto& entry : *node.as_table()) {
-            at_line_of(entry.second, [&] {
-                const std::string_view name = allowed[index_of_name(what, entry.first, allowed)];
-                if (!nodes_.emplace(name, &entry.second).second) {
-                    throw BadInput(std::string(name) + " is given twice");
-                }
-            });
-        }
-    }
-
-    bool has(std::string_view key) const { return nodes_.contains(key); }
-
-    template <typename Use>
-    void node(std::string_view key, Use use) const
-    {
-        if (has(key)) {
-            at_line_of(*nodes_.at(key), [&] { use(*nodes_.at(key)); });
-        }
-    }
-
-    template <typename Use>
-    void text(std::string_view key, Use use) const
-    {
-        node(key, [&](const toml::node& value) { use(text_of(value, key)); });
-    }
-
-    template <typename Use>
-    void number(std::string_view key, Use use) const
-    {
-        node(key, [&](const toml::node& value) { use(number_of(value, key)); });
-    }
-
-    // A list of one may be written without its brackets.
-    template <typename Use>
-    void each_text(std::string_view key, Use use) const
-    {
-        node(key, [&](const toml::node& value) {
-            if (!value.is_array()) {
-                use(text_of(value, key));
-                return;
-            }
-            for (const toml::node& item : *value.as_array()) {
-                at_line_of(item, [&] { use(text_of(item, "each of " + std::string(key))); });
-            }
-        });
-    }
-
-private:
-    std::map<std::string_view, const toml::node*> nodes_;
-};
-
-void check_sizes(std::string_view text)
-{
-    if (text.size() > most_file_bytes) {
-        throw BadInput(too_large_a_file);
-    }
-    for (std::size_t start = 0, line = 1; start < text.size(); ++line) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        if (end - start > most_line_bytes) {
-            throw Located(line, too_long_a_line);
-        }
-        start = end + 1;
-    }
-}
-
-toml::table parse_toml(std::string_view text)
-{
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        throw Located(error.source().begin.line,
-                      std::string(error.description()) +
-                          ". Files are TOML in UTF-8: text goes in \"straight quotes\", and "
-                          "decimals take a point");
-    }
-}
+constexpr Range choice_counts{2, 6};
 
 // The commonest slip, which an "unknown key" would not explain.
 void check_for_stray_settings(const toml::table& table, Games games)
@@ -223,6 +87,46 @@ void read_show(const std::string& name, Step& step)
     }
 }
 
+// A choice may be a number, and then needs no quotes.
+std::string words_of(const toml::node& node, std::string_view key)
+{
+    return node.is_number() ? exact(number_of(node, key)) : text_of(node, key);
+}
+
+void read_choices(const toml::node& node, Step& step)
+{
+    const double count = node.is_array() ? static_cast<double>(node.as_array()->size()) : 1;
+    if (count < choice_counts.from || count > choice_counts.to) {
+        throw BadInput("choices must be a list of two to six, such as [\"Yes\", \"No\"]");
+    }
+    for (const toml::node& item : *node.as_array()) {
+        const std::string choice = words_of(item, "each of choices");
+        if (plain_name(choice).empty() ||
+            std::count(step.choices.begin(), step.choices.end(), choice) > 0) {
+            throw BadInput("choices must differ from each other, and none may be empty");
+        }
+        step.choices.push_back(choice);
+    }
+}
+
+void read_words(const Keys& keys, Step& step)
+{
+    keys.text("title", [&](const std::string& text) { step.title = text; });
+    keys.text("say", [&](const std::string& text) { step.say = text; });
+    keys.text("ask", [&](const std::string& text) { step.ask = text; });
+    keys.text("then", [&](const std::string& text) { step.then = text; });
+    keys.text("notes", [&](const std::string& text) { step.notes = text; });
+    keys.node("answer", [&](const toml::node& node) { step.answer = words_of(node, "answer"); });
+    keys.node("choices", [&](const toml::node& node) { read_choices(node, step); });
+    for (const char* key : {"choices", "answer", "then"}) {
+        keys.node(key, [&](const toml::node& /*node*/) {
+            if (step.ask.empty()) {
+                throw BadInput(std::string(key) + " belongs to a question; add ask = \"...\"");
+            }
+        });
+    }
+}
+
 // `scenario` holds what the step inherits from the top of the file.
 Step read_step(const Keys& keys, Scenario scenario, Games games)
 {
@@ -254,9 +158,7 @@ Step read_step(const Keys& keys, Scenario scenario, Games games)
     keys.text("expect", [&](const std::string& id) {
         step.expect = find_named("outcome", id, step.scenario.game->outcomes);
     });
-    keys.text("title", [&](const std::string& text) { step.title = text; });
-    keys.text("say", [&](const std::string& text) { step.say = text; });
-    keys.text("ask", [&](const std::string& text) { step.ask = text; });
+    read_words(keys, step);
     keys.each_text("show", [&](const std::string& name) { read_show(name, step); });
     return step;
 }
@@ -285,13 +187,12 @@ std::vector<Step> read_steps(const toml::node& node, const Scenario& top, Games 
 
 Document parse_document(std::string_view text, Games games)
 {
-    check_sizes(text);
     const toml::table table = parse_toml(text);
     check_format(table);
     check_for_stray_settings(table, games);
     const Keys keys(table, "key", top_keys);
 
-    Document document;
+    Document document{.origin = "pasted " + fingerprint(text), .text = std::string(text)};
     keys.text("title", [&](const std::string& title) { document.title = title; });
     Scenario top{.setup = {.seed = random_seed()}};
     keys.number("seed", [&](double value) { top.setup.seed = as_seed(value); });

@@ -17,9 +17,19 @@ std::vector<BuiltInLesson> built_in_lessons(Games games)
     return lessons;
 }
 
+bool has_a_built_in_lesson(const Game& game)
+{
+    return !built_in_lessons({&game, 1}).empty();
+}
+
 Document open_file(const Path& path, Games games)
 {
-    return reading(name_of(path), [&] { return parse_document(read_file(path), games); });
+    Document document =
+        reading(name_of(path), [&] { return parse_document(read_file(path), games); });
+    document.file = std::filesystem::absolute(path).lexically_normal();
+    document.origin = name_of(document.file);
+    document.read_again = [path, games] { return open_file(path, games); };
+    return document;
 }
 
 Document open_source(const std::string& source, Games games)
@@ -34,7 +44,9 @@ Document open_source(const std::string& source, Games games)
     Names built_in = ids_of(games);
     for (const BuiltInLesson& lesson : lessons) {
         if (lesson.id == name) {
-            return parse_document(lesson.text, games);
+            Document document = parse_document(lesson.text, games);
+            document.origin = lesson.id;
+            return document;
         }
         built_in.push_back(lesson.id);
     }

@@ -15,6 +15,8 @@ struct BuiltInLesson {
 
 std::vector<BuiltInLesson> built_in_lessons(Games games);
 
+bool has_a_built_in_lesson(const Game& game);
+
 // These throw BadInput.
 Document open_file(const Path& path, Games games);
 Document open_source(const std::string& source, Games games);

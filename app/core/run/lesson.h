@@ -2,6 +2,9 @@
 
 #include "core/run/scenario.h"
 
+#include <filesystem>
+#include <functional>
+
 namespace hitlab {
 
 // The tabs that a step can open. gui/panels/tabs/tabs.cpp has their table.
@@ -13,6 +16,11 @@ struct Step {
     std::string title;
     std::string say;
     std::string ask; // if there is one, the last input waits until the class has predicted
+    std::vector<std::string> choices;
+    std::string answer;
+    std::string then;                  // shown after the reveal
+    std::string notes;                 // for the instructor, and never on screen
+    Setup as_written = scenario.setup; // what the text is about, whatever --set lays over it
     std::vector<std::string_view> overlays;
     std::vector<const Parameter*> sliders; // settings to keep in view
     std::optional<Panel> panel;
@@ -23,6 +31,11 @@ struct Document {
     std::string title;
     std::optional<Step> top;
     std::vector<Step> steps;
+
+    std::string origin;                   // what a student's progress is kept under
+    std::string text;                     // as it was written
+    std::filesystem::path file;           // empty unless it came from one
+    std::function<Document()> read_again; // from that file; throws BadInput
 
     std::string title_of(std::size_t step) const
     {

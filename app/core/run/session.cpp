@@ -2,10 +2,18 @@
 
 #include "kit/bad_input.h"
 
+#include <utility>
+
 namespace hitlab {
 namespace {
 
 constexpr double frame_seconds = 1.0 / 60;
+
+bool has_a_reveal(const Step& step)
+{
+    return !step.scenario.inputs.empty() || !step.choices.empty() || !step.answer.empty() ||
+           !step.then.empty();
+}
 
 } // namespace
 
@@ -17,9 +25,10 @@ GameSession::GameSession(const Scenario& scenario)
 
 View GameSession::view() const
 {
-    const bool has_open_question =
-        lesson_ && !lesson_->step().ask.empty() && lesson_->step().scenario.inputs.empty();
-    return view_with({is_holding(), has_open_question, progress()});
+    // A question with no answer of its own leaves the student to find settings that pass.
+    const bool asks_for_fixes =
+        is_asking_ || (lesson_ && !lesson_->step().ask.empty() && !has_a_reveal(lesson_->step()));
+    return view_with({is_holding(), is_asking_, asks_for_fixes, progress()});
 }
 
 View GameSession::view_at_rest() const
@@ -123,7 +132,7 @@ void GameSession::load(const Scenario& scenario)
 
 void GameSession::undo()
 {
-    if (timeline_.can_undo()) {
+    if (timeline_.can_undo() && !is_holding_a_question()) {
         timeline_.undo();
         after_a_jump();
     }
@@ -131,7 +140,7 @@ void GameSession::undo()
 
 void GameSession::redo()
 {
-    if (timeline_.can_redo()) {
+    if (timeline_.can_redo() && !is_holding_a_question()) {
         timeline_.redo();
         after_a_jump();
     }
@@ -141,6 +150,9 @@ void GameSession::redo()
 void GameSession::seek(std::size_t cursor)
 {
     const std::size_t before = timeline_.cursor();
+    if (is_holding_a_question() && cursor <= before) {
+        return;
+    }
     timeline_.seek(cursor);
     if (timeline_.cursor() != before) {
         after_a_jump();
@@ -161,7 +173,7 @@ void GameSession::toggle_replay()
 {
     if (is_replaying()) {
         state_ = Playing{};
-    } else if (!timeline_.inputs().empty()) {
+    } else if (!timeline_.inputs().empty() && !is_holding_a_question()) {
         seek(timeline_.at_end() ? 0 : timeline_.cursor());
         state_ = Replaying{now_ + 0.4 / replay_speed};
     }
@@ -169,12 +181,38 @@ void GameSession::toggle_replay()
 
 void GameSession::begin_step(LessonPlace place)
 {
+    is_asking_ = false;
+    revealed_answer_.clear();
     lesson_ = std::move(place);
     const Step& step = lesson_->step();
     load(step.scenario);
     if (!step.ask.empty() && !step.scenario.inputs.empty()) {
         hold_last_input();
     }
+    is_asking_ = !step.ask.empty() && has_a_reveal(step);
+}
+
+void GameSession::reveal()
+{
+    const bool has_an_input = is_holding_a_question();
+    close_question();
+    if (has_an_input) {
+        step_forward();
+    }
+}
+
+void GameSession::close_question()
+{
+    if (std::exchange(is_asking_, false)) {
+        Scenario asked = lesson_->step().scenario;
+        asked.setup = timeline_.setup();
+        revealed_answer_ = right_answer(lesson_->step(), asked);
+    }
+}
+
+bool GameSession::text_matches_the_run() const
+{
+    return !lesson_ || text_matches(lesson_->step(), timeline_.setup());
 }
 
 // The lesson's mistake and its question go with it. A mistake that the student chose stays.
@@ -189,6 +227,7 @@ void GameSession::end_lesson()
     if (is_holding()) {
         seek(timeline_.inputs().size());
     }
+    is_asking_ = false;
     lesson_.reset();
 }
 
@@ -273,6 +312,9 @@ void GameSession::take_answer(std::shared_ptr<const ProgramRun> run)
 
 void GameSession::settle()
 {
+    if (is_holding()) {
+        close_question();
+    }
     state_ = Playing{};
     const std::span<const Input> played = timeline_.played();
     if (!played.empty() && played.back().action == 0) {

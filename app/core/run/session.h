@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/lesson.h"
+#include "core/run/questions.h"
 #include "core/run/run_clock.h"
 #include "core/run/view.h"
 
@@ -72,6 +72,10 @@ public:
     void begin_step(LessonPlace place);
     void end_lesson();
     bool has_left_the_step() const;
+    bool text_matches_the_run() const;
+    bool is_asking() const { return is_asking_; } // until then the timeline stands still
+    void reveal();
+    const std::string& revealed_answer() const { return revealed_answer_; }
 
     // Mysteries.
     void start_mystery(Seed number);
@@ -90,6 +94,8 @@ public:
 
 private:
     View view_with(Suspense suspense) const;
+    bool is_holding_a_question() const { return is_asking_ && is_holding(); }
+    void close_question();
     void settle();
     void after_a_jump();
     void show_last_input();
@@ -102,6 +108,8 @@ private:
     RunClock clock_;
     double now_ = 0;
     std::optional<LessonPlace> lesson_;
+    bool is_asking_ = false;
+    std::string revealed_answer_;
     std::optional<Guesses> guesses_;
     std::shared_ptr<const ProgramRun> program_;
 };

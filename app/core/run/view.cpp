@@ -34,7 +34,10 @@ View::View(std::shared_ptr<const Replay> replay, Suspense suspense)
     : mystery(replay->scenario.mystery), mistake(known_mistake(replay->scenario)),
       replay_(std::move(replay)), suspense_(suspense)
 {
-    const bool compares = replay_->right && !mystery;
+    is_asking = suspense.is_asking;
+    hides_a_mistake = is_asking && mistake != nullptr;
+    mistake = is_asking ? nullptr : mistake;
+    const bool compares = replay_->right && !mystery && !is_asking;
     show(side_of(replay_->played),
          compares ? std::optional(side_of(*replay_->right)) : std::nullopt, true);
     if (compares && replay_->first_difference &&
@@ -95,7 +98,7 @@ void View::show(const Side& played, const std::optional<Side>& right, bool has_a
         verdicts_shown_ = at_most(verdicts_shown_, cursor - 1);
     } else if (has_an_answer) {
         answer = answer_of(*round, *played.report, played.readings);
-        answer = mystery ? without_reasons(*answer) : answer;
+        answer = mystery || hides_a_mistake ? without_reasons(*answer) : answer;
     }
     scene = {.past = at_most(played.transcript, cursor),
              .aim = held,

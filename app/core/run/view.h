@@ -36,6 +36,7 @@ struct HistoryRow {
 // What the viewer is still waiting for.
 struct Suspense {
     bool holds_next_input = false; // until the class has predicted
+    bool is_asking = false;        // a lesson's question waits for its answer
     bool asks_for_fixes = false;   // the class is to find settings that pass the checks
     double progress = 1;           // of the last input's animation, from 0 to 1
 };
@@ -69,6 +70,8 @@ public:
     bool finished = false;
 
     std::optional<Input> held;
+    bool is_asking = false;       // so nothing that would answer the question may be shown
+    bool hides_a_mistake = false; // for that reason
     std::optional<Answer> answer;
     std::optional<Seed> mystery;
 

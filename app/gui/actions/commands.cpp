@@ -1,5 +1,6 @@
 #include "gui/actions/commands.h"
 
+#include "core/files/sources.h"
 #include "gui/actions/file_actions.h"
 #include "kit/number_text.h"
 
@@ -20,6 +21,11 @@ bool always(const Workbench& /*bench*/)
 bool shows_our_rules(const Workbench& bench)
 {
     return bench.program() == nullptr;
+}
+
+bool has_a_lesson(const Workbench& bench)
+{
+    return bench.session().lesson() || has_a_built_in_lesson(bench.game());
 }
 
 bool has_inputs(const Workbench& bench)
@@ -75,6 +81,8 @@ const std::vector<Command> all{
         [](Workbench& bench) { copy_board(bench, Language::python); }, has_a_board},
     {Menu::file, next,  "Copy the board as C++", 0, "",
         [](Workbench& bench) { copy_board(bench, Language::cpp); }, has_a_board},
+    {Menu::file, group, "Copy as lesson step", 0, "", copy_as_lesson_step, shows_our_rules},
+    {Menu::file, next,  "New lesson from this one...", 0, "", ask_to_save_lesson, has_a_lesson},
     {Menu::file, group, "Save picture...", 0, "", ask_to_save_picture},
     {Menu::file, next,  "Export the history...", 0, "", ask_to_export_history,
         [](const Workbench& bench) { return has_a_past(bench) && shows_our_rules(bench); }},

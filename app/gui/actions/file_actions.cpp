@@ -97,6 +97,25 @@ void ask_to_save(Workbench& bench)
                  [&bench] { return to_toml(bench.timeline().scenario()); });
 }
 
+Document lesson_at_hand(const Workbench& bench)
+{
+    const std::optional<LessonPlace>& place = bench.session().lesson();
+    return place ? *place->lesson
+                 : open_source(built_in_lessons({&bench.game(), 1}).at(0).id, bench.games());
+}
+
+void ask_to_save_lesson(Workbench& bench)
+{
+    const std::size_t step = bench.session().lesson() ? bench.session().lesson()->index : 0;
+    ask(bench, {Access::save, "Save a lesson to edit",
+                "my-" + std::string(bench.game().id) + "-lesson.toml",
+                [&bench, step, text = lesson_at_hand(bench).text](const Path& path) {
+                    write_file(path, text);
+                    bench.open(open_file(path, bench.games()), step);
+                    bench.tell("Edit " + name_of(path) + ". Each save shows here at once.");
+                }});
+}
+
 void ask_to_save_picture(Workbench& bench)
 {
     ask_to_write(bench, "Save a picture of the canvas", ".png",
@@ -120,6 +139,17 @@ void copy_run(Workbench& bench)
     ImGui::SetClipboardText(to_toml(bench.timeline().scenario()).c_str());
     bench.tell("Copied the run as text. Paste opens it in any Hitlab." +
                left_out(bench.timeline()));
+}
+
+void copy_as_lesson_step(Workbench& bench)
+{
+    const bool has_a_held_input = bench.session().is_holding();
+    const Step step{.scenario = has_a_held_input ? bench.timeline().whole_scenario()
+                                                 : bench.timeline().scenario(),
+                    .overlays = bench.panels().overlays,
+                    .panel = bench.panel};
+    ImGui::SetClipboardText(step_toml(step).c_str());
+    bench.tell("Copied this as a step. Paste it into a lesson file, and add your words.");
 }
 
 void paste_run(Workbench& bench)

@@ -8,15 +8,18 @@
 namespace hitlab::gui {
 
 void open_path(Workbench& bench, const Path& path); // throws BadInput, and then changes nothing
+Document lesson_at_hand(const Workbench& bench);    // the open one, or else the game's own
 void ask_to_open(Workbench& bench);
 void ask_to_test(Workbench& bench);
 void ask_to_save_draft(Workbench& bench); // and then opens it
 void ask_to_save(Workbench& bench);
+void ask_to_save_lesson(Workbench& bench); // a copy of lesson_at_hand(), which then opens
 void ask_to_save_picture(Workbench& bench);
 void ask_to_export_history(Workbench& bench);
 void ask_to_export_cases(Workbench& bench);
 
 void copy_run(Workbench& bench);
+void copy_as_lesson_step(Workbench& bench);
 void paste_run(Workbench& bench);
 void copy_board(Workbench& bench, Language language);
 void restore_last_runs(Workbench& bench);

@@ -1,5 +1,6 @@
 #include "gui/actions/keys.h"
 
+#include "gui/actions/clicker.h"
 #include "gui/actions/commands.h"
 
 #include <imgui_internal.h>
@@ -98,7 +99,9 @@ void handle_second_keys(Workbench& bench)
         zoom_by(bench, -10);
     } else if (io.KeyShift && pressed(ImGuiKey_Z)) {
         bench.session().redo();
-    } else if (bench.mode == Mode::presenter && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+    } else if (bench.mode == Mode::presenter
+                   ? ImGui::IsKeyPressed(ImGuiKey_Escape, false)
+                   : io.KeyShift && ImGui::IsKeyPressed(ImGuiKey_F5, false)) {
         toggle_presenter(bench);
     }
     for (std::size_t index = 0; index < std::min<std::size_t>(bench.games().size(), 9); ++index) {
@@ -142,6 +145,9 @@ void handle_keys(Workbench& bench)
     }
     keep_from_navigation({ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home, ImGuiKey_End});
 
+    if (handle_clicker_keys(bench)) {
+        return;
+    }
     for (const Command& command : commands()) {
         if (command.keys != 0 && ImGui::IsKeyChordPressed(command.keys) && command.enabled(bench)) {
             command.run(bench);

@@ -73,6 +73,8 @@ void paint_tag(Canvas& canvas, const View& view)
     if (view.mystery) {
         canvas.caption(tag_row, "Mystery " + std::to_string(*view.mystery) + ": one mistake is on",
                        Ink::ghost, 17);
+    } else if (view.hides_a_mistake) {
+        canvas.caption(tag_row, "This program has a mistake", Ink::ghost, 17);
     } else if (view.mistake != nullptr) {
         canvas.caption(tag_row, "Mistake on: " + std::string(view.mistake->title), Ink::ghost, 17);
     }

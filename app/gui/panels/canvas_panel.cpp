@@ -149,7 +149,7 @@ void draw_canvas(Workbench& bench, float size)
 
     if (bench.mode != Mode::classic) {
         const View view = bench.view();
-        const bool has_mistake = view.mystery || view.mistake != nullptr;
+        const bool has_mistake = view.mystery || view.hides_a_mistake || view.mistake != nullptr;
         const float width = has_mistake ? px(3) : 1;
         const float out = width / 2 + 0.5F;
         ImGui::GetWindowDrawList()->AddRect(

@@ -6,6 +6,8 @@
 #include "gui/state/layout.h"
 #include "gui/widgets/widgets.h"
 
+#include <imgui_internal.h>
+
 #include <cmath>
 
 namespace hitlab::gui {
@@ -106,14 +108,45 @@ void draw_stage_column(Workbench& bench, const Layout& layout, float height)
     draw_divider();
 }
 
+// Filling the screen moves the window under the pointer, which is no move of the pointer's.
+void notice_the_pointer(Workbench& bench)
+{
+    constexpr double seconds_to_fill_the_screen = 0.5;
+    const ImGuiIO& io = ImGui::GetIO();
+    const Point size{io.DisplaySize.x, io.DisplaySize.y};
+    std::optional<double>& at_rest_since = bench.frame.pointer_at_rest_since;
+    if (std::exchange(bench.frame.window_size, size) != size || bench.mode != Mode::presenter) {
+        at_rest_since = bench.now();
+    } else if (at_rest_since && bench.now() > *at_rest_since + seconds_to_fill_the_screen &&
+               (io.MouseDelta.x != 0 || io.MouseDelta.y != 0)) {
+        at_rest_since.reset();
+    }
+}
+
+// The key or the click that brings the screen back does nothing else.
+void draw_blank_screen(Workbench& bench)
+{
+    ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize,
+                                                  IM_COL32_BLACK);
+    for (const ImGuiInputEvent& event : ImGui::GetCurrentContext()->InputEventsTrail) {
+        const bool is_key = event.Type == ImGuiInputEventType_Key && event.Key.Down &&
+                            !ImGui::IsLRModKey(event.Key.Key) &&
+                            (event.Key.Key & ImGuiMod_Mask_) == 0;
+        if (is_key || (event.Type == ImGuiInputEventType_MouseButton && event.MouseButton.Down)) {
+            bench.is_blanked = false;
+        }
+    }
+}
+
 // A halo, so that the back row can follow the pointer, and a ripple for each click.
 void draw_pointer(Workbench& bench)
 {
     constexpr double ripple_seconds = 0.5;
     const ImGuiIO& io = ImGui::GetIO();
     ImDrawList& list = *ImGui::GetForegroundDrawList();
-    if (ImGui::IsMousePosValid()) {
+    if (ImGui::IsMousePosValid() && !bench.frame.pointer_at_rest_since) {
         list.AddCircle(io.MousePos, px(17), colour(Ink::glow, 0.8), 0, px(4));
+        observe("(the pointer's ring)");
     }
     const double age = (ImGui::GetTime() - io.MouseClickedTime[0]) / ripple_seconds;
     if (io.MouseClickedTime[0] > 0 && age < 1) {
@@ -143,6 +176,7 @@ void draw_workbench(Workbench& bench)
     draw_help(bench);
     draw_file_dialog(bench);
     ImGui::End();
+    notice_the_pointer(bench);
     if (bench.mode == Mode::presenter) {
         draw_pointer(bench);
     }
@@ -168,6 +202,8 @@ void build_frame(Workbench& bench, double seconds, double display_scale)
         begin_window(ImGuiWindowFlags_NoNav);
         draw_classic(bench);
         ImGui::End();
+    } else if (bench.is_blanked) {
+        draw_blank_screen(bench);
     } else {
         draw_workbench(bench);
     }

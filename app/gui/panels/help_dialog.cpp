@@ -20,6 +20,7 @@ std::vector<Key> all_keys()
                           {"Tab, Shift+Tab", "Go to the next or last control"},
                           {"Space", "Press the control with the focus"},
                           {"Esc", "Drop the focus, or stop presenting"},
+                          {"Period, B", "Presenting: blank the screen"},
                           {"Alt", "Go to the menus"}};
     for (const Command& command : commands()) {
         if (command.keys != 0) {

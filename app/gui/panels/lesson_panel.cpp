@@ -1,8 +1,13 @@
+// The card of a lesson's step, and of its end.
+
+#include "gui/actions/file_actions.h"
 #include "gui/panels/panels.h"
 #include "gui/widgets/widgets.h"
 
 namespace hitlab::gui {
 namespace {
+
+constexpr double width_for_buttons_on_top = 400;
 
 void draw_reset_button(Workbench& bench)
 {
@@ -15,35 +20,139 @@ void draw_reset_button(Workbench& bench)
 void draw_step_buttons(Workbench& bench)
 {
     const LessonPlace place = *bench.session().lesson();
-    const bool is_held = bench.session().is_holding();
-    const bool is_last = place.is_last();
+    const bool reveals = bench.session().is_asking() || bench.session().is_holding();
     ImGui::BeginDisabled(place.index == 0);
     if (button("Back")) {
         bench.page_back();
     }
     ImGui::EndDisabled();
     ImGui::SameLine();
-    ImGui::BeginDisabled(is_last && !is_held);
-    if (button(is_held ? "Reveal" : "Next", Emphasis::primary, button_width("Reveal"))) {
+    const char* onwards = place.is_last() ? "Finish" : "Next";
+    const bool should_answer = bench.session().is_asking() && bench.is_answering();
+    if (button(reveals ? "Reveal" : onwards, should_answer ? Emphasis::plain : Emphasis::primary,
+               button_width("Reveal"))) {
         bench.page_forward();
     }
-    ImGui::EndDisabled();
-    tooltip("Page Down goes on, and Page Up goes back");
+    tooltip(should_answer ? "See the answer without giving yours"
+                          : "Page Down goes on, and Page Up goes back");
 }
 
 void draw_waiting_lesson(Workbench& bench)
 {
     for (const GameSession& session : bench.sessions()) {
-        if (session.lesson()) {
+        if (session.lesson() && bench.program() == nullptr) {
             const IdScope id("waiting lesson");
             const Card card(Ink::accent);
             text("A lesson is waiting in " + std::string(session.game().title) + ".", Ink::faint);
             if (button("Back to the lesson")) {
                 bench.switch_to(session.game());
+                bench.close_program();
             }
             return;
         }
     }
+}
+
+// Gives true if the lesson is to be closed.
+bool draw_lesson_heading(std::string_view title, const std::string& count, float buttons_width,
+                         const std::function<void()>& draw_buttons)
+{
+    const float corner = size_of(count).x + ImGui::GetFrameHeight() + buttons_width;
+    ImGui::PushTextWrapPos(ImGui::GetContentRegionAvail().x - corner);
+    ImGui::AlignTextToFramePadding();
+    text(title, Ink::accent, Font::strong);
+    ImGui::PopTextWrapPos();
+    same_line_right(corner);
+    if (buttons_width > 0) {
+        draw_buttons();
+        ImGui::SameLine();
+    }
+    label(count, Ink::faint);
+    ImGui::SameLine(0, 0);
+    return icon_button("End the lesson", Icon::cross, "End the lesson");
+}
+
+void draw_warnings(Workbench& bench)
+{
+    if (!bench.session().text_matches_the_run()) {
+        text("The settings or the mistake were changed, so this text no longer matches the run.",
+             Ink::measure, Font::small);
+    }
+    if (const std::string& problem = bench.panels().lesson.problem; !problem.empty()) {
+        text(problem + ". This is the last version that could be read.", Ink::bad, Font::small);
+    }
+}
+
+bool draw_step(Workbench& bench)
+{
+    const LessonPlace place = *bench.session().lesson();
+    const bool buttons_on_top = ImGui::GetContentRegionAvail().x > px(width_for_buttons_on_top);
+    const bool can_reset = bench.session().has_left_the_step();
+    const float buttons = button_width("Back") + button_width("Reveal") + px(16) +
+                          (can_reset ? button_width("Reset step") + px(8) : 0);
+    const std::string count =
+        std::to_string(place.index + 1) + "/" + std::to_string(place.lesson->steps.size());
+    const bool closed = draw_lesson_heading(place.lesson->title_of(place.index), count,
+                                            buttons_on_top ? buttons : 0, [&] {
+                                                if (can_reset) {
+                                                    draw_reset_button(bench);
+                                                    ImGui::SameLine();
+                                                }
+                                                draw_step_buttons(bench);
+                                            });
+
+    draw_question_and_text(bench);
+    draw_warnings(bench);
+    if (!buttons_on_top) {
+        draw_step_buttons(bench);
+        if (can_reset) {
+            same_line_if_it_fits(button_width("Reset step"));
+            draw_reset_button(bench);
+        }
+    }
+    return closed;
+}
+
+void draw_answers_in_brief(const Document& lesson, const Progress& progress)
+{
+    text(score_of(lesson, progress));
+    for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
+        const GivenAnswer* given = progress.answer_to(lesson.steps[index]);
+        if (given != nullptr && given->judgement != Judgement::not_judged) {
+            const UseFont font(Font::small);
+            mark(given->judgement == Judgement::right ? Tone::good : Tone::bad);
+            text(std::to_string(index + 1) + ". " + lesson.title_of(index), Ink::text, Font::small);
+        }
+    }
+    if (button("Copy the summary")) {
+        ImGui::SetClipboardText(summary_of(lesson, progress).c_str());
+    }
+    tooltip("Every question with your answer, as text to paste anywhere");
+}
+
+bool draw_lesson_end(Workbench& bench)
+{
+    const std::shared_ptr<const Document> lesson = bench.session().lesson()->lesson;
+    const bool closed = draw_lesson_heading("That was the lesson", "", 0, {});
+    if (bench.is_answering()) {
+        draw_answers_in_brief(*lesson, bench.progress[lesson->origin]);
+    }
+    if (bench.game().assignment != nullptr) {
+        text("Now see whether your own program gets it right.");
+        if (button("Test my program...", Emphasis::primary)) {
+            bench.panel = Panel::tests;
+            ask_to_test(bench);
+        }
+    }
+    if (button("Back")) {
+        bench.page_back();
+    }
+    ImGui::SameLine();
+    if (button("Start again", Emphasis::quiet)) {
+        bench.start_lesson_again();
+    }
+    tooltip("Forget your answers, and go to the first step");
+    return closed;
 }
 
 } // namespace
@@ -56,44 +165,7 @@ void draw_lesson_step(Workbench& bench)
     }
     const IdScope id("lesson");
     const Card card(Ink::accent);
-    const LessonPlace place = *bench.session().lesson();
-    const Step& step = place.step();
-    const std::string count =
-        std::to_string(place.index + 1) + "/" + std::to_string(place.lesson->steps.size());
-    const bool buttons_on_top = ImGui::GetContentRegionAvail().x > px(400);
-    const float buttons =
-        button_width("Back") + button_width("Reveal") + px(16) +
-        (bench.session().has_left_the_step() ? button_width("Reset step") + px(8) : 0);
-    const float corner =
-        size_of(count).x + ImGui::GetFrameHeight() + (buttons_on_top ? buttons : 0);
-
-    ImGui::PushTextWrapPos(ImGui::GetContentRegionAvail().x - corner);
-    ImGui::AlignTextToFramePadding();
-    text(place.lesson->title_of(place.index), Ink::accent, Font::strong);
-    ImGui::PopTextWrapPos();
-    same_line_right(corner);
-    if (buttons_on_top) {
-        if (bench.session().has_left_the_step()) {
-            draw_reset_button(bench);
-            ImGui::SameLine();
-        }
-        draw_step_buttons(bench);
-        ImGui::SameLine();
-    }
-    label(count, Ink::faint);
-    ImGui::SameLine(0, 0);
-    const bool closed = icon_button("End the lesson", Icon::cross, "End the lesson");
-
-    text(step.say);
-    text(step.ask, Ink::text, Font::strong);
-    if (!buttons_on_top) {
-        draw_step_buttons(bench);
-        if (bench.session().has_left_the_step()) {
-            same_line_if_it_fits(button_width("Reset step"));
-            draw_reset_button(bench);
-        }
-    }
-    if (closed) {
+    if (bench.panels().lesson.is_at_the_end ? draw_lesson_end(bench) : draw_step(bench)) {
         bench.end_lesson();
     }
 }

@@ -18,6 +18,7 @@ void draw_world_of_the_program(const ProgramSession& program);
 void draw_verdict(Workbench& bench, float height);
 void draw_magnifier(const Workbench& bench, float size);
 void draw_lesson_step(Workbench& bench);
+void draw_question_and_text(Workbench& bench); // of that step
 void draw_help(Workbench& bench);
 void draw_file_dialog(Workbench& bench);
 void draw_classic(Workbench& bench);

@@ -41,18 +41,38 @@ const Tab* draw_tab_bar(Workbench& bench, std::span<const Tab> tabs)
     return open == tabs.end() ? nullptr : &*open;
 }
 
+void draw_tab(Workbench& bench, const Tab& open)
+{
+    const View view = bench.view();
+    const std::optional<LessonPlace>& lesson = bench.session().lesson();
+    const bool is_untouched = bench.timeline().inputs().empty() && !lesson && !view.mystery &&
+                              view.mistake == nullptr && !view.shows_a_program();
+    // With no input to hold back, a step may open the very tab that its question is about.
+    const bool is_asked_about = view.is_asking && !view.held && lesson->step().panel == open.panel;
+    if (view.is_asking && open.spoils == Spoils::answers && !is_asked_about) {
+        text("Predict first. This tab would give the answer away.", Ink::faint);
+    } else if (open.about == About::our_rules && view.shows_a_program()) {
+        draw_way_back_to_our_rules(bench);
+    } else if (open.panel == Panel::why && is_untouched) {
+        draw_welcome(bench);
+    } else {
+        open.draw(bench);
+    }
+}
+
 // With a lesson in this column too there is no room for everything, so the step's needs decide.
 void draw_what_the_step_needs(Workbench& bench, const Layout& layout)
 {
     const bool has_sliders = !bench.session().lesson()->step().sliders.empty();
     const bool is_studying = bench.panel == Panel::map || bench.panel == Panel::trials ||
-                             bench.timeline().inputs().empty();
+                             bench.panel == Panel::tests || bench.timeline().inputs().empty();
+    const bool is_asking = bench.session().is_asking() && bench.session().is_holding();
     draw_lesson_sliders(bench);
-    if (!layout.verdict_under_canvas &&
+    if (!layout.verdict_under_canvas && !is_asking &&
         (!has_sliders || !is_studying || bench.session().is_holding())) {
         draw_verdict(bench, px(layout.verdict_height));
     }
-    if (!bench.panel || bench.mode != Mode::presenter) {
+    if (!is_asking && (!bench.panel || bench.mode != Mode::presenter)) {
         draw_play_controls(bench);
     }
 }
@@ -114,10 +134,8 @@ void draw_side_column(Workbench& bench, const Layout& layout, ImVec2 size)
     begin_region(open != nullptr ? open->title : "closed",
                  {ImGui::GetContentRegionAvail().x, std::max(px(120), room - notice_height)},
                  {px(2), px(2)});
-    if (open != nullptr && open->about == About::our_rules && bench.program() != nullptr) {
-        draw_way_back_to_our_rules(bench);
-    } else if (open != nullptr) {
-        open->draw(bench);
+    if (open != nullptr) {
+        draw_tab(bench, *open);
     }
     end_region();
 

@@ -67,6 +67,7 @@ void mark_first_difference(const Workbench& bench)
 
 void draw_timeline(Workbench& bench)
 {
+    ImGui::BeginDisabled(bench.session().is_asking() && bench.session().is_holding());
     draw_buttons(bench);
 
     const std::size_t length = bench.timeline().inputs().size();
@@ -99,6 +100,7 @@ void draw_timeline(Workbench& bench)
         }
         tooltip("Replay speed, in inputs a second");
     }
+    ImGui::EndDisabled();
 }
 
 } // namespace hitlab::gui

@@ -41,6 +41,9 @@ void draw_question(Workbench& bench, const Input& held)
 {
     text("What will happen?", Ink::text, Font::title);
     text("The next input is: " + short_text(bench.game(), held));
+    if (bench.session().is_asking()) {
+        return; // the lesson's card has the choices
+    }
     if (button("Reveal", Emphasis::primary)) {
         bench.session().step_forward();
     }

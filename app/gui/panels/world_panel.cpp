@@ -12,7 +12,7 @@ void draw_world_of_the_program(const ProgramSession& program)
     for (const Parameter& setting : program.session.game().settings) {
         for (const Change each : read) {
             if (each.id == setting.id) {
-                const std::string value = rounded(each.value, 4) + " " + std::string(setting.unit);
+                const std::string value = rounded(each.value, 4);
                 text(setting.label);
                 same_line_right(size_of(value).x + px(2));
                 text(value);

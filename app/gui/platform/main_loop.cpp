@@ -70,8 +70,8 @@ void keep_in_step(Window& window, Workbench& bench, Point& last_size)
 void run_window(const Opening& opening)
 {
     const bool is_classic = opening.mode == Mode::classic;
-    Workbench bench(opening, Window::wake);
     UserFolder folder(is_classic ? std::nullopt : config_folder());
+    Workbench bench(opening, Window::wake, folder.read_progress());
     folder.load(bench);
     bench.last_runs.on_offer =
         bench.last_runs.on_offer && !bench.session().lesson() && bench.program() == nullptr;

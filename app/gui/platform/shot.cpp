@@ -38,7 +38,7 @@ std::string take_shot(const Opening& opening, const Shot& shot)
 {
     Workbench bench(opening);
     bench.preferences.theme = shot.theme;
-    bench.session().seek(bench.timeline().inputs().size()); // also past a lesson's question
+    bench.session().reveal();
     const bool canvas_only = shot.framing == Framing::canvas || opening.mode == Mode::classic;
     if (canvas_only && opening.program) {
         const Offscreen context(in_pixels(shot.size, 1));

@@ -1,6 +1,8 @@
 #include "gui/platform/user_folder.h"
 
+#include "core/files/progress_file.h"
 #include "core/files/sources.h"
+#include "kit/bad_input.h"
 
 #include <map>
 
@@ -21,6 +23,23 @@ bool is_worth_offering(const Scenario& run)
 }
 
 } // namespace
+
+std::map<std::string, Progress> UserFolder::read_progress()
+{
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder_.value_or(Path()), error), end;
+         !error && entry != end; entry.increment(error)) {
+        try {
+            if (name_of(entry->path().filename()).starts_with("lesson-")) {
+                KeptProgress kept = parse_progress(read_file(entry->path()));
+                kept_progress_[kept.lesson] = std::move(kept.progress);
+            }
+        } catch (const BadInput&) {
+            continue; // a damaged file must not keep Hitlab from starting
+        }
+    }
+    return kept_progress_;
+}
 
 void UserFolder::load(Workbench& bench)
 {
@@ -54,9 +73,11 @@ void UserFolder::load(Workbench& bench)
 
 void UserFolder::keep_soon(Workbench& bench)
 {
-    if (due_ == never &&
+    const bool has_news =
+        bench.progress != kept_progress_ ||
         std::any_of(bench.sessions().begin(), bench.sessions().end(),
-                    [this](const GameSession& session) { return has_changed(session); })) {
+                    [this](const GameSession& session) { return has_changed(session); });
+    if (due_ == never && has_news) {
         due_ = bench.now() + seconds_before_keeping;
     }
     if (bench.now() >= due_) {
@@ -80,6 +101,11 @@ void UserFolder::keep_now(Workbench& bench)
         }
     }
     std::for_each(bench.sessions().begin(), bench.sessions().end(), keep); // the newest comes last
+    for (const auto& [lesson, progress] : bench.progress) {
+        if (std::exchange(kept_progress_[lesson], progress) != progress) {
+            write(progress_file_name(lesson), to_toml(KeptProgress{lesson, progress}));
+        }
+    }
     if (std::exchange(kept_preferences_, bench.preferences) != bench.preferences) {
         write(layout_file, to_ini(bench.preferences));
     }

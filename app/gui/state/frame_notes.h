@@ -14,6 +14,8 @@ struct FrameNotes {
     Settings settings_before_drag; // which the sliders take their scales from
     std::string_view hovered_code;
     bool has_a_popup = false;
+    Point window_size;
+    std::optional<double> pointer_at_rest_since; // set until it moves in this window size
 };
 
 } // namespace hitlab::gui

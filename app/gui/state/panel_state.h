@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/background/file_watch.h"
 #include "core/background/own_tests.h"
 #include "core/run/listing.h"
 #include "core/studies/trials.h"
@@ -21,6 +22,14 @@ struct TestsState {
     bool opens_first_failure = false;
 };
 
+struct LessonState {
+    std::unique_ptr<FileWatch> watch; // if the lesson came from a file
+    std::string problem;              // with that file's last save
+    std::string typed;                // in the box for an open answer
+    std::optional<GivenAnswer> given; // since this step began
+    bool is_at_the_end = false;
+};
+
 struct ClassicPrompt {
     std::size_t slot = 0; // the value being asked for
     std::string typed;
@@ -37,6 +46,7 @@ struct PanelState {
     std::vector<std::string_view> overlays;
     std::vector<Listing> functions;
     TestsState tests;
+    LessonState lesson;
     MapState map;
     MapState program_map;
     TrialsState trials;

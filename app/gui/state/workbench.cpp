@@ -2,12 +2,13 @@
 
 namespace hitlab::gui {
 
-Workbench::Workbench(const Opening& opening, Wake wake)
-    : mode(opening.mode), games_(opening.games), wake_(std::move(wake)), programs_(games_.size())
+Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, Progress> kept)
+    : mode(opening.mode), progress(std::move(kept)), games_(opening.games), wake_(std::move(wake)),
+      programs_(games_.size())
 {
     // What Hitlab starts with is no edit, so there is nothing to undo.
     const Scenario* first =
-        opening.document ? &opening.document->at(opening.step).scenario : nullptr;
+        opening.document ? &opening.document->at(opening.step.value_or(0)).scenario : nullptr;
     for (const Game& each : games_) {
         const bool is_first = first != nullptr && first->game == &each;
         sessions_.emplace_back(is_first ? *first : fresh_scenario(each, random_seed()));
@@ -52,6 +53,7 @@ void Workbench::begin_frame(double seconds)
         program()->collect();
     }
     panels().tests.own.update();
+    reload_lesson_if_saved();
 }
 
 bool Workbench::wait_for_news()
@@ -123,63 +125,6 @@ void Workbench::load(const Scenario& scenario)
     switch_to(*scenario.game);
     close_program();
     session().load(scenario);
-}
-
-void Workbench::open(Document document, std::size_t step)
-{
-    if (document.steps.empty()) {
-        load(document.at(0).scenario);
-    } else {
-        begin_step({std::make_shared<const Document>(std::move(document)), step});
-    }
-}
-
-void Workbench::go_to_step(std::size_t step)
-{
-    if (!session().lesson() || step >= session().lesson()->lesson->steps.size()) {
-        return;
-    }
-    const LessonPlace place{session().lesson()->lesson, step};
-    if (place.step().scenario.game != &game()) {
-        end_lesson(); // it moves on to the other game's session
-    }
-    begin_step(place);
-}
-
-void Workbench::begin_step(const LessonPlace& place)
-{
-    const Step& step = place.step();
-    switch_to(*step.scenario.game);
-    close_program();
-    session().begin_step(place);
-    panels().overlays = step.overlays.empty() ? default_overlays(game()) : step.overlays;
-    if (step.panel || mode == Mode::presenter) {
-        panel = step.panel;
-    }
-}
-
-void Workbench::page_forward()
-{
-    if (session().is_holding() || !session().lesson()) {
-        session().step_forward();
-    } else {
-        go_to_step(session().lesson()->index + 1);
-    }
-}
-
-void Workbench::page_back()
-{
-    if (session().lesson()) {
-        go_to_step(std::max<std::size_t>(session().lesson()->index, 1) - 1);
-    } else if (timeline().cursor() > 0) {
-        session().seek(timeline().cursor() - 1);
-    }
-}
-
-void Workbench::end_lesson()
-{
-    session().end_lesson();
-    panels().overlays = default_overlays(game());
 }
 
 std::optional<Point> Workbench::pointer_if_moved() const

@@ -31,7 +31,7 @@ struct WindowRequests {
 class Workbench {
 public:
     explicit Workbench(
-        const Opening& opening, Wake wake = [] {});
+        const Opening& opening, Wake wake = [] {}, std::map<std::string, Progress> kept = {});
     Workbench(const Workbench&) = delete; // the sessions call back into it
     Workbench& operator=(const Workbench&) = delete;
 
@@ -72,10 +72,16 @@ public:
 
     // These may switch to another game, and close its program.
     void load(const Scenario& scenario);
-    void open(Document document, std::size_t step = 0);
+    void open(Document document, std::optional<std::size_t> step = {}); // or where it was left
+
+    // Lessons, in lessons.cpp. A class in front of a presenter always meets a fresh one.
+    bool is_answering() const { return mode == Mode::workbench; }
     void go_to_step(std::size_t step);
-    void page_forward(); // reveals what is held, or else goes on
+    void answer(std::string words);
+    const GivenAnswer* given_answer(); // to this step's question, if there is one
+    void page_forward();               // reveals what is held, or else goes on
     void page_back();
+    void start_lesson_again();
     void end_lesson();
 
     // A pointer that has not moved since the last verdict would only distract from it.
@@ -87,6 +93,8 @@ public:
 
     Preferences preferences = default_preferences();
     Mode mode;
+    bool is_blanked = false;                  // by a presenter, until the next key or click
+    std::map<std::string, Progress> progress; // by each lesson's origin
     std::optional<Panel> panel = Panel::why;
     bool predict_first = false;
     std::optional<Notice> notice;
@@ -97,6 +105,7 @@ public:
 
 private:
     void begin_step(const LessonPlace& place);
+    void reload_lesson_if_saved();
 
     Games games_;
     Wake wake_;

@@ -8,6 +8,8 @@
 namespace hitlab::gui {
 namespace {
 
+constexpr std::size_t longest_text = 6000; // bytes; breaking more into lines would slow each frame
+
 // An item that the mouse and the keyboard can press. Its caller draws it.
 bool pressable(std::string_view name, ImVec2 size)
 {
@@ -102,6 +104,12 @@ void text(std::string_view words, Ink ink, Font font)
     if (words.empty()) {
         return;
     }
+    std::string cut;
+    if (words.size() > longest_text) {
+        cut = std::string(words.substr(0, std::min(longest_text, words.rfind(' ', longest_text)))) +
+              " ... (The rest is too long to show.)";
+        words = cut;
+    }
     observe(words);
     const UseFont use(font);
     const float wrap_at =
@@ -175,6 +183,20 @@ bool button(std::string_view words, Emphasis emphasis, float width)
     show_hover();
     const Ink ink = emphasis == Emphasis::plain ? Ink::text : Ink::accent;
     write_centred(words, colour(emphasis == Emphasis::primary ? Ink::paper : ink));
+    return pressed;
+}
+
+bool wide_button(std::string_view words, float width)
+{
+    const ImVec2 padding{px(10), px(5)};
+    const std::string lines = broken_at_spaces(words, width - 2 * padding.x);
+    const bool pressed = pressable(words, {width, size_of(lines).y + 2 * padding.y});
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    fill_item(colour(Ink::paper));
+    ImGui::GetWindowDrawList()->AddRect(corner, ImGui::GetItemRectMax(), colour(Ink::accent),
+                                        px(5));
+    show_hover();
+    write_at({corner.x + padding.x, corner.y + padding.y}, lines, colour(Ink::text));
     return pressed;
 }
 

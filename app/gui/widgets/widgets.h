@@ -24,6 +24,7 @@ void gap(double points);
 
 float button_width(std::string_view words);
 bool button(std::string_view words, Emphasis emphasis = Emphasis::plain, float width = 0);
+bool wide_button(std::string_view words, float width); // as tall as its words need
 bool icon_button(std::string_view name, Icon icon, std::string_view help, bool enabled = true);
 bool tab(std::string_view words, bool selected, float padding);
 bool disclosure(std::string_view words); // gives whether it is open

@@ -22,7 +22,9 @@ void draw_contents(Workbench& bench)
             }
         }
     }
-    gap(2);
+    if (bench.is_answering() && button("Forget my answers", Emphasis::quiet)) {
+        bench.start_lesson_again();
+    }
     ImGui::Separator();
 }
 
@@ -38,10 +40,15 @@ void draw_lessons(Workbench& bench)
     for (const BuiltInLesson& lesson : built_in_lessons(bench.games())) {
         const IdScope id(lesson.id);
         label(lesson.game->title, Ink::text, Font::strong);
-        same_line_right(button_width("Start the lesson"));
-        if (button("Start the lesson",
-                   lesson.game == &bench.game() ? Emphasis::primary : Emphasis::plain)) {
-            bench.attempt([&] { bench.open(parse_document(lesson.text, bench.games())); });
+        const auto kept = bench.progress.find(lesson.id);
+        const bool is_begun =
+            bench.is_answering() && kept != bench.progress.end() && kept->second.step > 0;
+        const std::string words = is_begun
+                                      ? "Go on from step " + std::to_string(kept->second.step + 1)
+                                      : "Start the lesson";
+        same_line_right(button_width(words));
+        if (button(words, lesson.game == &bench.game() ? Emphasis::primary : Emphasis::plain)) {
+            bench.attempt([&] { bench.open(open_source(lesson.id, bench.games())); });
         }
         name_widget(lesson.id);
     }

@@ -22,8 +22,11 @@ std::span<const Event> events_of_the_last_input(const Showing& showing)
 const char* what_it_did(const Event& event)
 {
     const auto* drew = event.as<Drew>();
-    if (event.as<Said>() != nullptr || (drew != nullptr && drew->shape.form == Form::text)) {
+    if (event.as<Said>() != nullptr) {
         return "said this";
+    }
+    if (drew != nullptr && drew->shape.form == Form::text) {
+        return "wrote this";
     }
     if (drew != nullptr) {
         return drew->shape.colour == "none" ? "moved" : "drew";

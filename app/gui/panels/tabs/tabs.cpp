@@ -8,14 +8,14 @@ namespace hitlab::gui {
 std::span<const Tab> all_tabs()
 {
     static const std::vector<Tab> tabs{
-        {Panel::controls, "Settings", draw_settings}, //
+        {Panel::controls, "Settings", draw_settings, About::anything, Spoils::nothing}, //
         {Panel::why, "Why", draw_why},
         {Panel::tests, "Tests", draw_tests},
         {Panel::mistakes, "Mistakes", draw_mistakes, About::our_rules},
         {Panel::map, "Map", draw_map},
         {Panel::trials, "Trials", draw_trials, About::our_rules},
-        {Panel::history, "History", draw_history},
-        {Panel::lessons, "Lessons", draw_lessons},
+        {Panel::history, "History", draw_history, About::anything, Spoils::nothing},
+        {Panel::lessons, "Lessons", draw_lessons, About::anything, Spoils::nothing},
     };
     return tabs;
 }

@@ -8,15 +8,19 @@ namespace hitlab::gui {
 
 enum class About { anything, our_rules }; // the second gives way while a program is open
 
+enum class Spoils { answers, nothing }; // the first waits while a lesson asks a question
+
 struct Tab {
     Panel panel;
     const char* title;
     void (*draw)(Workbench&);
     About about = About::anything;
+    Spoils spoils = Spoils::answers;
 };
 
 std::span<const Tab> all_tabs(); // the first is a tab only where it has no column of its own
 
+void draw_welcome(Workbench& bench);
 void draw_why(Workbench& bench);
 void draw_tests(Workbench& bench);
 void draw_mistakes(Workbench& bench);

@@ -1,0 +1,53 @@
+// What stands in the Why tab until the first move.
+
+#include "core/files/sources.h"
+#include "core/text/input_line.h"
+#include "gui/actions/file_actions.h"
+#include "gui/panels/tabs/tabs.h"
+#include "gui/widgets/widgets.h"
+
+namespace hitlab::gui {
+namespace {
+
+bool draw_offer(const char* words, std::string_view help, Emphasis emphasis)
+{
+    const bool pressed = button(words, emphasis, button_width("Test my program..."));
+    ImGui::SameLine(0, px(12));
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
+    text(help, Ink::faint, Font::small);
+    return pressed;
+}
+
+} // namespace
+
+void draw_welcome(Workbench& bench)
+{
+    const Game& game = bench.game();
+    const IdScope id("welcome");
+    text("The assignment", Ink::text, Font::heading);
+    text(game.task.empty() ? game.how_to_play : game.task);
+    gap(4);
+    if (draw_offer("Play",
+                   "Make a first move. The code that judges it appears here, with its values.",
+                   Emphasis::primary)) {
+        bench.play(is_played_by(game, Control::sliders) ? bench.session().aim
+                                                        : default_input(game));
+    }
+    for (const BuiltInLesson& lesson : built_in_lessons(bench.games())) {
+        if (lesson.game == &game &&
+            draw_offer("Take the lesson",
+                       "Predict what happens, step by step, and see if you were right.",
+                       Emphasis::plain)) {
+            bench.attempt([&] { bench.open(open_source(lesson.id, bench.games())); });
+        }
+    }
+    if (game.assignment != nullptr &&
+        draw_offer("Test my program...",
+                   "Or drop its file on this window. You see each failure on the canvas.",
+                   Emphasis::plain)) {
+        bench.panel = Panel::tests;
+        ask_to_test(bench);
+    }
+}
+
+} // namespace hitlab::gui
