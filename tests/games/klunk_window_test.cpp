@@ -138,7 +138,7 @@ void check_case(const BoundaryCase& one)
         CHECK(loop.is_inside());
         loop.move(to_text(*one.scenario.game, one.scenario.inputs.back()));
         CHECK_FALSE(loop.is_inside());
-    } else if (!one.reason.starts_with("Your settings hide")) {
+    } else if (!one.reason.starts_with("With settings of its own")) {
         CHECK_FALSE(loop.is_inside());
     }
 }
