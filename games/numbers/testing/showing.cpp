@@ -1,7 +1,6 @@
 // A program's own game on the canvas, with the usual overlays and the right answer beside it.
 
 #include "kit/canvas.h"
-#include "kit/number_text.h"
 #include "numbers/round.h"
 #include "numbers/testing/inquiry.h"
 
@@ -36,8 +35,10 @@ public:
         Report report = NumbersRound::report();
         report.message = remains_.message;
         if (const std::optional<Point> click = verdict().spot) {
-            report.detail = "The click was " + apart_from(*verdict().distance, board().hit_radius) +
-                            " px from " + std::to_string(board().due.value) +
+            const double distance = *verdict().distance;
+            report.detail = "The click was " +
+                            figures_for(distance, board().hit_radius).of(distance) + " px from " +
+                            std::to_string(board().due.value) +
                             ", the smallest number. The program removed " +
                             (verdict().outcome == outcome::oops ? "nothing." : "a number.");
         }
@@ -72,9 +73,19 @@ public:
     }
 
 private:
-    void draw_banner(Canvas& canvas, const Scene& /*scene*/) const override
+    // Its own colours are shown, except that a wrong Good or Clear is not green.
+    void draw_banner(Canvas& canvas, const Scene& scene) const override
     {
-        draw_shapes(canvas, remains_.shapes);
+        Record shapes = remains_.shapes;
+        if (verdict().outcome.tone == Tone::good && scene.tone_of_past() != Tone::good) {
+            for (Event& event : shapes.events) {
+                Shape& shape = std::get<Drew>(event.what).shape;
+                if (shape.form == Form::text && hue_of(shape.colour) == Hue::green) {
+                    shape.colour.clear();
+                }
+            }
+        }
+        draw_shapes(canvas, shapes);
     }
 
     // The program is not here to be asked: Tester::show() plays a further click.
