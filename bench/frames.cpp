@@ -43,7 +43,7 @@ double frame_milliseconds(gui::Window& window, const std::function<void(int)>& b
     int frame = 0;
     for (double& sample : samples) {
         sample = 1000 * seconds_for([&] {
-                     gui::Window::wait_for_events(0);
+                     window.wait_for_events(0);
                      gui::Window::begin_frame();
                      build(frame);
                      ImGui::Render();

@@ -12,8 +12,11 @@ set_source_files_properties(support/doctest.cpp PROPERTIES
 
 # The three assignments' specification. Each test's label is its game.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS games/*.cpp)
+if(NOT TARGET rapidcheck)
+    list(FILTER sources EXCLUDE REGEX "properties_test.cpp$")
+endif()
 add_executable(assignment_tests ${sources})
-target_link_libraries(assignment_tests PRIVATE hitlab_test_support rapidcheck)
+target_link_libraries(assignment_tests PRIVATE hitlab_test_support $<TARGET_NAME_IF_EXISTS:rapidcheck>)
 doctest_discover_tests(assignment_tests ADD_LABELS 1)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp core/*.cpp cli/*.cpp gui/*.cpp programs/*.cpp)

@@ -19,7 +19,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xdotool x11-utils openbox wmctrl libgl1 libglx-mesa0 libgl1-mesa-dri
+          sudo apt-get install -y xvfb xdotool x11-utils x11-xkb-utils openbox wmctrl libgl1 libglx-mesa0 libgl1-mesa-dri
       - name: Build and test
         run: cmake --workflow --preset test
       - name: Test the drafts with an installed Hitlab, and this system's Python and compiler

@@ -54,6 +54,7 @@ Status check(const Request& request, Games games, const Console& console)
     for (const std::string& source : request.sources) {
         try {
             const Document document = open_with_overrides(source, request, games);
+            warn(document.warning(), console);
             worst = std::max(worst, check_document(source, document, console.out));
         } catch (const BadInput& error) {
             console.err << "hitlab: " << error.what() << '\n';

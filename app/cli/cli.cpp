@@ -124,6 +124,13 @@ Status carry_out(const Request& request, Games games, const Screen& screen, cons
 
 } // namespace
 
+void warn(const std::optional<std::string>& warning, const Console& console)
+{
+    if (warning) {
+        console.err << "hitlab: warning: " << *warning << '\n';
+    }
+}
+
 Status run(std::vector<std::string> arguments, Games games, const Screen& screen,
            const Console& console)
 {

@@ -13,4 +13,6 @@ void cases(const Request& request, Games games, const Console& console);
 Status test(const Request& request, Games games, const Console& console);
 Status check(const Request& request, Games games, const Console& console);
 
+void warn(const std::optional<std::string>& warning, const Console& console);
+
 } // namespace hitlab::cli

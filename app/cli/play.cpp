@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/narrator.h"
-#include "core/files/document.h"
-#include "core/files/files.h"
+#include "cli/run_saver.h"
+#include "core/files/saving.h"
 #include "core/text/names.h"
 #include "core/text/size_limits.h"
 #include "core/text/typed_number.h"
@@ -44,7 +44,7 @@ class Dialogue {
 public:
     Dialogue(Narrator narrator, const Request& request, const Console& console)
         : narrator_(std::move(narrator)), game_(narrator_.session().game()), request_(request),
-          console_(console)
+          console_(console), saver_(request, {&game_, 1}, narrator_.session().timeline().scenario())
     {
     }
 
@@ -54,22 +54,26 @@ public:
             std::size_t number = 0;
             while (const std::optional<std::string> line = read_line(console_.in)) {
                 reading("line " + std::to_string(++number), [&] { play_line(*line); });
+                if (console_.in.rdbuf()->in_avail() <= 0) {
+                    saver_.save_if_cheap();
+                }
             }
         } catch (const BadInput&) {
-            save(); // a bad line loses nothing that came before it
+            saver_.begin();
+            saver_.save_new_inputs(); // a bad line loses nothing that came before it
             throw;
         }
-        save();
+        saver_.finish();
     }
 
     Ending play_at_terminal(std::string_view advice)
     {
         prompts() << advice << '\n';
-        save(); // now and after every input, since Ctrl+C may come at any time
+        saver_.begin();
         while (const std::optional<std::string> line = ask_for_input()) {
             try {
                 play_line(*line);
-                save();
+                saver_.save_new_inputs();
             } catch (const BadInput& error) {
                 console_.err << error.what() << '\n';
             }
@@ -85,14 +89,11 @@ private:
         GameSession& session = narrator_.session();
         session.advance_to(std::chrono::duration<double>(Clock::now() - started_).count());
         if (const std::optional<Input> input = parse_input(game_, line, session.times())) {
+            if (session.timeline().cursor() < most_inputs) {
+                saver_.add(*input); // first, since telling the verdict may wait on a full pipe
+            }
             narrator_.play(*input);
-        }
-    }
-
-    void save() const
-    {
-        if (request_.save) {
-            write_file(path_of(*request_.save), to_toml(narrator_.session().timeline().scenario()));
+            warn(other_reading(game_, line), console_);
         }
     }
 
@@ -153,6 +154,7 @@ private:
     const Game& game_;
     const Request& request_;
     const Console& console_;
+    RunSaver saver_;
     Clock::time_point started_ = Clock::now();
     Ending ending_ = Ending::quit;
 };
@@ -179,6 +181,14 @@ void play(const Request& request, Games games, const Console& console)
 {
     const Document document = open_with_overrides(request.sources.front(), request, games);
     const bool is_lesson = !document.steps.empty();
+    warn(document.warning(), console);
+    if (request.save) {
+        reading("--save", [&] { refuse_to_replace_work(path_of(*request.save)); });
+    }
+    if (request.save && is_lesson && !request.step && console.in_is == Stream::terminal) {
+        console.err << "--save keeps one run. When you play in a later step, what you played in an "
+                       "earlier one is not kept.\n";
+    }
     const std::size_t first = step_index(document, request);
     const std::size_t last = is_lesson && !request.step ? document.steps.size() - 1 : first;
     for (std::size_t index = first; index <= last; ++index) {

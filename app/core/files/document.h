@@ -23,7 +23,7 @@ constexpr std::array<PanelName, 8> panel_names{{{"why", Panel::why},
                                                 {"checks", Panel::controls}}};
 
 Document parse_document(std::string_view text, Games games); // throws BadInput, naming the line
-std::string to_toml(const Scenario& scenario);
+std::string to_toml(const Scenario& scenario, std::optional<Outcome> expect = {}); // or the rules'
 std::string step_toml(const Step& step); // its run and what it shows, with no words yet
 
 } // namespace hitlab

@@ -1,6 +1,7 @@
 #include "core/files/document.h"
 #include "core/files/toml_keys.h"
 #include "core/text/fingerprint.h"
+#include "core/text/input_line.h"
 #include "core/text/size_limits.h"
 #include "core/text/typed_number.h"
 #include "kit/number_text.h"
@@ -152,9 +153,15 @@ Step read_step(const Keys& keys, Scenario scenario, Games games)
     if (keys.has("inputs")) {
         scenario.inputs.clear();
     }
-    keys.each_text("inputs", [&](const std::string& line) { add_input_line(scenario, line); });
+    std::optional<std::string> warning;
+    keys.each_text("inputs", [&](const std::string& line) {
+        add_input_line(scenario, line);
+        if (!warning && line.find(',') != std::string::npos) {
+            warning = other_reading(*scenario.game, line);
+        }
+    });
 
-    Step step{std::move(scenario)};
+    Step step{.scenario = std::move(scenario), .warning = warning};
     keys.text("expect", [&](const std::string& id) {
         step.expect = find_named("outcome", id, step.scenario.game->outcomes);
     });

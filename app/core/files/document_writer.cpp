@@ -18,7 +18,7 @@ std::string key_line(std::string_view key, const std::string& value)
     return std::string(key) + " = " + value + "\n";
 }
 
-std::string run_lines(const Scenario& scenario)
+std::string run_lines(const Scenario& scenario, std::optional<Outcome> expect = {})
 {
     const Game& game = *scenario.game;
     std::string text = key_line("game", quoted_id(game.id)) +
@@ -34,7 +34,9 @@ std::string run_lines(const Scenario& scenario)
         inputs += "\n    " + quoted_id(to_text(game, input)) + ",";
     }
     return text + key_line("inputs", inputs.empty() ? "[]" : "[" + inputs + "\n]") +
-           key_line("expect", quoted_id(final_moment(scenario).round->verdict().outcome.id));
+           key_line(
+               "expect",
+               quoted_id(expect ? expect->id : final_moment(scenario).round->verdict().outcome.id));
 }
 
 std::string setting_lines(const Scenario& scenario, const std::string& prefix)
@@ -51,9 +53,9 @@ std::string setting_lines(const Scenario& scenario, const std::string& prefix)
 
 } // namespace
 
-std::string to_toml(const Scenario& scenario)
+std::string to_toml(const Scenario& scenario, std::optional<Outcome> expect)
 {
-    return key_line("format", std::to_string(file_format)) + run_lines(scenario) +
+    return key_line("format", std::to_string(file_format)) + run_lines(scenario, expect) +
            "\n[settings]\n" + setting_lines(scenario, "");
 }
 

@@ -4,9 +4,16 @@
 #include "kit/bad_input.h"
 
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace hitlab {
 namespace {
@@ -18,13 +25,55 @@ std::error_code last_error()
     return {errno != 0 ? errno : EIO, std::generic_category()};
 }
 
-std::error_code write_directly(const Path& path, std::string_view bytes)
+enum class Flush { to_the_system, to_the_disk };
+
+#ifdef _WIN32
+std::FILE* open_to_write(const Path& path)
+{
+    return _wfopen(path.c_str(), L"wb");
+}
+
+bool flush_to_the_disk(std::FILE* file)
+{
+    return _commit(_fileno(file)) == 0;
+}
+#else
+std::FILE* open_to_write(const Path& path)
+{
+    return std::fopen(path.c_str(), "wb");
+}
+
+bool flush_to_the_disk(std::FILE* file)
+{
+    return fsync(fileno(file)) == 0 || errno == EINVAL; // some file systems cannot
+}
+#endif
+
+std::error_code write_directly(const Path& path, std::string_view bytes, Flush flush)
 {
     errno = 0;
-    std::ofstream file(path, std::ios::binary);
-    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    file.close();
-    return file.fail() ? last_error() : std::error_code{};
+    std::FILE* file = open_to_write(path);
+    if (file == nullptr) {
+        return last_error();
+    }
+    const bool is_whole =
+        (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size()) &&
+        std::fflush(file) == 0 && (flush == Flush::to_the_system || flush_to_the_disk(file));
+    const std::error_code error = is_whole ? std::error_code{} : last_error();
+    return std::fclose(file) == 0 || error ? error : last_error();
+}
+
+// A link stays a link, even if its file is not there yet.
+Path behind_any_links(Path path, std::error_code& error)
+{
+    constexpr int most_links = 40;
+    std::error_code ignored;
+    for (int links = 0; !error && fs::is_symlink(path, ignored); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+        error = links < most_links ? error
+                                   : std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    }
+    return path;
 }
 
 std::error_code replace(const Path& path, std::string_view bytes)
@@ -32,17 +81,18 @@ std::error_code replace(const Path& path, std::string_view bytes)
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
     if (fs::is_other(old)) {
-        return write_directly(path, bytes); // a device or a pipe must not be renamed over
+        // A device or a pipe must not be renamed over.
+        return write_directly(path, bytes, Flush::to_the_system);
     }
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
         return std::make_error_code(std::errc::permission_denied);
     }
 
     std::error_code error;
-    const Path real = fs::exists(old) ? fs::canonical(path, error) : path; // a link stays a link
+    const Path real = behind_any_links(path, error);
     const Path draft = real.parent_path() / (".hitlab-" + std::to_string(std::random_device()()));
     if (!error) {
-        error = write_directly(draft, bytes);
+        error = write_directly(draft, bytes, Flush::to_the_disk);
     }
     if (!error && fs::is_regular_file(old)) {
         fs::permissions(draft, old.permissions(), ignored);
@@ -57,10 +107,10 @@ std::error_code replace(const Path& path, std::string_view bytes)
 std::optional<Path> folder_in(const char* variable, const char* below)
 {
     const char* value = std::getenv(variable);
-    if (value == nullptr || *value == '\0') {
+    if (value == nullptr || !path_of(value).is_absolute()) { // as the XDG specification asks
         return std::nullopt;
     }
-    return Path(value) / below;
+    return path_of(value) / below;
 }
 
 } // namespace
@@ -78,6 +128,9 @@ std::string name_of(const Path& path)
 
 std::string read_file(const Path& path)
 {
+    if (std::error_code ignored; fs::is_directory(path, ignored)) { // libc++ reads one as empty
+        throw BadInput("it is a folder, not a file");
+    }
     errno = 0;
     std::ifstream file(path, std::ios::binary);
     std::string bytes;

@@ -82,6 +82,13 @@ void catch_ending_signals()
 
 } // namespace
 
+void outlive_closed_pipes()
+{
+#ifndef _WIN32
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
 std::unique_lock<std::recursive_mutex> hold_off_signals()
 {
     static std::once_flag once;

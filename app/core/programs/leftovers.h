@@ -20,6 +20,8 @@ private:
     std::list<std::function<void()>>::iterator place_;
 };
 
+void outlive_closed_pipes(); // writing to one then fails, and does not end Hitlab
+
 // A signal's clearing away waits while this is held. Once it has begun, this never returns.
 [[nodiscard]] std::unique_lock<std::recursive_mutex> hold_off_signals();
 

@@ -1,5 +1,6 @@
 #include "core/programs/program_files.h"
 
+#include "core/files/saving.h"
 #include "core/text/names.h"
 
 #include <set>
@@ -11,17 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 using Modules = std::set<std::string, std::less<>>;
-
-std::optional<Language> language_of(const Path& path)
-{
-    const std::string extension = plain_name(name_of(path.extension()));
-    if (extension == ".py" || extension == ".pyw") {
-        return Language::python;
-    }
-    const bool is_cpp =
-        extension == ".cpp" || extension == ".cc" || extension == ".cxx" || extension == ".c++";
-    return is_cpp ? std::optional(Language::cpp) : std::nullopt;
-}
 
 // The words of each statement. A full stop ends a word, so `a.b` starts with its package.
 std::vector<std::vector<std::string>> statements_in(std::string source)

@@ -24,6 +24,7 @@ struct Step {
     std::vector<std::string_view> overlays;
     std::vector<const Parameter*> sliders; // settings to keep in view
     std::optional<Panel> panel;
+    std::optional<std::string> warning; // about the first input that could also be read another way
 };
 
 // A lesson has steps. A plain scenario has only its `top`.
@@ -40,6 +41,16 @@ struct Document {
     std::string title_of(std::size_t step) const
     {
         return steps[step].title.empty() ? "Step " + std::to_string(step + 1) : steps[step].title;
+    }
+
+    std::optional<std::string> warning() const
+    {
+        const auto warned = std::find_if(steps.begin(), steps.end(),
+                                         [](const Step& step) { return step.warning.has_value(); });
+        if (top && top->warning) {
+            return top->warning;
+        }
+        return warned == steps.end() ? std::nullopt : warned->warning;
     }
 
     const Step& at(std::size_t step) const { return steps.empty() ? top.value() : steps.at(step); }

@@ -132,7 +132,8 @@ void GameSession::load(const Scenario& scenario)
 
 void GameSession::undo()
 {
-    if (timeline_.can_undo() && !is_holding_a_question()) {
+    if (timeline_.can_undo()) {
+        state_ = Playing{}; // so that a question stays unanswered
         timeline_.undo();
         after_a_jump();
     }
@@ -194,7 +195,10 @@ void GameSession::begin_step(LessonPlace place)
 
 void GameSession::reveal()
 {
-    const bool has_an_input = is_holding_a_question();
+    const bool has_an_input = is_asking_ && !lesson_->step().scenario.inputs.empty();
+    if (has_an_input && !is_holding()) { // Undo has taken the question's run away
+        begin_step(LessonPlace(*lesson_));
+    }
     close_question();
     if (has_an_input) {
         step_forward();

@@ -18,11 +18,23 @@ bool is_digit_at(const std::string& text, std::size_t at)
     return at < text.size() && std::isdigit(static_cast<unsigned char>(text[at])) != 0;
 }
 
-// A comma between two digits is a decimal comma, unless the same word has a decimal point. Any
-// other comma, like a bracket, only separates.
+bool is_between_digits(const std::string& word, std::size_t at)
+{
+    return word[at] == ',' && at > 0 && is_digit_at(word, at - 1) && is_digit_at(word, at + 1);
+}
+
+// Nobody writes 1 and 0 as 1,000, so such a word stays whole and is then called ambiguous.
+bool starts_a_thousands_group(const std::string& word, std::size_t comma)
+{
+    return word.compare(comma, 2, ",0") == 0 && is_digit_at(word, comma + 2) &&
+           is_digit_at(word, comma + 3);
+}
+
+// A comma between two digits is a decimal comma, unless the line has a decimal point or the word
+// has two such commas. Any other comma, like a bracket, only separates.
 std::vector<std::string> words_of(std::string_view line)
 {
-    constexpr const char* separators = " \t\r\n()";
+    constexpr const char* separators = " \t\r\n()[]";
     const std::string text = as_if_typed(line.substr(0, line.find('#')));
 
     std::vector<std::string> words;
@@ -30,11 +42,16 @@ std::vector<std::string> words_of(std::string_view line)
     while (start != std::string::npos) {
         const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
         const std::string chunk = text.substr(start, end - start);
-        const bool commas_separate = chunk.find('.') != std::string::npos;
+        int inner_commas = 0;
+        for (std::size_t at = 0; at < chunk.size(); ++at) {
+            inner_commas += is_between_digits(chunk, at) ? 1 : 0;
+        }
+        const bool commas_separate = inner_commas > 1 || text.find('.') != std::string::npos;
         words.emplace_back();
         for (std::size_t at = 0; at < chunk.size(); ++at) {
-            const bool decimal = at > 0 && is_digit_at(chunk, at - 1) && is_digit_at(chunk, at + 1);
-            if (chunk[at] == ',' && (commas_separate || !decimal)) {
+            const bool joins = is_between_digits(chunk, at) &&
+                               (!commas_separate || starts_a_thousands_group(chunk, at));
+            if (chunk[at] == ',' && !joins) {
                 words.emplace_back();
             } else {
                 words.back() += chunk[at];
@@ -101,7 +118,8 @@ std::optional<Input> parse_input(const Game& game, std::string_view line, Times 
     Input input{.action = find_action(game, words.front())};
     const Action& action = game.actions[input.action];
     if (const std::size_t comma = words.back().find(',');
-        action.control == Control::click && words.size() == 2 && comma != std::string::npos) {
+        action.control == Control::click && words.size() == 2 && comma != std::string::npos &&
+        !starts_a_thousands_group(words[1], comma)) {
         // `click 100,200` is how people write a point, and as one number it would mean nothing.
         words = {words[0], words[1].substr(0, comma), words[1].substr(comma + 1)};
     }
@@ -119,6 +137,23 @@ std::optional<Input> parse_input(const Game& game, std::string_view line, Times 
         }
     }
     return input;
+}
+
+std::optional<std::string> other_reading(const Game& game, std::string_view line)
+{
+    const std::vector<std::string> words = words_of(line);
+    if (!is_played_by(game, Control::click) || words.size() != 3) {
+        return std::nullopt;
+    }
+    std::string values = words[1] + " " + words[2];
+    if (std::count(values.begin(), values.end(), ',') != 1) {
+        return std::nullopt;
+    }
+    const std::string read =
+        "(" + exact(parse_number(words[1])) + ", " + exact(parse_number(words[2])) + ")";
+    std::replace(values.begin(), values.end(), ',', ' ');
+    return in_quotes(words[0] + " " + words[1] + " " + words[2]) + " is read as a click at " +
+           read + ". For x, y and seconds, write " + in_quotes(words[0] + " " + values);
 }
 
 std::string to_text(const Game& game, const Input& input)

@@ -15,6 +15,9 @@ struct Times {
 // Gives nothing for an empty line or a comment. Throws BadInput.
 std::optional<Input> parse_input(const Game& game, std::string_view line, Times times);
 
+// A warning about a line that parse_input() has accepted, if it could also mean something else.
+std::optional<std::string> other_reading(const Game& game, std::string_view line);
+
 std::string to_text(const Game& game, const Input& input);    // reads back exactly
 std::string short_text(const Game& game, const Input& input); // for people: without the time
 std::string usage_of(const Action& action);                   // "fire ANGLE FORCE"

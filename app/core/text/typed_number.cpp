@@ -67,11 +67,20 @@ double parse_decimal(std::string_view part, std::string_view typed)
 std::string as_if_typed(std::string_view text)
 {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 5> replacements{
-        {{"\u2212", "-"}, {"\u2013", "-"}, {"\u00A0", " "}, {"\uFEFF", ""}, {"\u00B0", ""}}};
+        {{"\u2212", "-"}, {"\u2013", "-"}, {"\u00A0", " "}, {"\u202F", " "}, {"\uFEFF", " "}}};
     std::string typed(text);
     for (const auto& [fancy, plain] : replacements) {
         for (auto at = typed.find(fancy); at != std::string::npos; at = typed.find(fancy, at)) {
             typed.replace(at, fancy.size(), plain);
+        }
+    }
+    // A degree sign may end a number. Inside one, as in degrees and minutes, it stays to be
+    // refused.
+    constexpr std::string_view degree = "\u00B0";
+    for (auto at = typed.find(degree); at != std::string::npos; at = typed.find(degree, at + 1)) {
+        const std::size_t next = at + degree.size();
+        if (next == typed.size() || typed.find_first_of(" \t\r\n,)]", next) == next) {
+            typed.replace(at, degree.size(), " ");
         }
     }
     return typed;

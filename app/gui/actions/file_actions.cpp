@@ -1,5 +1,6 @@
 #include "gui/actions/file_actions.h"
 
+#include "core/files/saving.h"
 #include "core/files/sources.h"
 #include "core/programs/program_files.h"
 #include "core/text/names.h"
@@ -42,9 +43,20 @@ void ask_to_write(Workbench& bench, const char* title, const char* ending,
 {
     ask(bench, {Access::save, title, std::string(bench.game().id) + ending,
                 [&bench, contents](const Path& path) {
+                    refuse_to_replace_work(path);
                     write_file(path, contents());
                     bench.tell("Saved " + name_of(path) + "." + left_out(bench.timeline()));
                 }});
+}
+
+// Opening may have news of its own, which matters more.
+void open_and_tell(Workbench& bench, Document document, const std::string& words)
+{
+    bench.notice.reset();
+    bench.open(std::move(document));
+    if (!bench.notice) {
+        bench.tell(words);
+    }
 }
 
 } // namespace
@@ -55,8 +67,8 @@ void open_path(Workbench& bench, const Path& path)
         bench.open_program(open_program(path, bench.games()));
         return;
     }
-    bench.open(open_file(path, bench.games()));
-    bench.tell("Opened " + name_of(path.filename()) + ".");
+    open_and_tell(bench, open_file(path, bench.games()),
+                  "Opened " + name_of(path.filename()) + ".");
 }
 
 void ask_to_open(Workbench& bench)
@@ -155,11 +167,15 @@ void copy_as_lesson_step(Workbench& bench)
 void paste_run(Workbench& bench)
 {
     const char* pasted = ImGui::GetClipboardText();
+    if (pasted == nullptr || *pasted == '\0') {
+        bench.tell("There is no text to paste. Copy a run as text, not as a picture.", Tone::bad);
+        return;
+    }
     bench.attempt([&] {
-        bench.open(reading("The clipboard holds no run", [&] {
-            return parse_document(pasted != nullptr ? pasted : "", bench.games());
-        }));
-        bench.tell("Opened the run from the clipboard.");
+        open_and_tell(bench,
+                      reading("The clipboard holds no run",
+                              [&] { return parse_document(pasted, bench.games()); }),
+                      "Opened the run from the clipboard.");
     });
 }
 
@@ -175,6 +191,9 @@ void restore_last_runs(Workbench& bench)
         bench.load(run);
     }
     bench.last_runs.on_offer = false;
+    bench.tell(bench.last_runs.runs.size() > 1
+                   ? "Restored. Where a game had an earlier run too, Undo goes back to it."
+                   : "Restored.");
 }
 
 } // namespace hitlab::gui

@@ -123,6 +123,11 @@ void use_the_mouse(Workbench& bench, const Placing& placing)
 void draw_canvas(Workbench& bench, float size)
 {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    if (bench.frame.canvas_corner != Point{corner.x, corner.y} || bench.frame.canvas_size != size ||
+        bench.frame.window_size != Point{window.x, window.y}) {
+        bench.frame.dragged.reset(); // the canvas has moved under the pointer, which is no drag
+    }
     bench.frame.canvas_corner = {corner.x, corner.y};
     bench.frame.canvas_size = size;
 

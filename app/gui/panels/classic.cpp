@@ -45,6 +45,13 @@ void read_typing(Workbench& bench)
             accept_value(bench);
         }
     }
+    if (ImGui::IsKeyDown(ImGuiKey_Backspace) && !typed.empty()) { // a held key sends no events
+        if (ImGui::IsKeyPressed(ImGuiKey_Backspace) &&
+            !ImGui::IsKeyPressed(ImGuiKey_Backspace, false)) {
+            typed.pop_back();
+        }
+        bench.wake_at(bench.now() + ImGui::GetIO().KeyRepeatRate);
+    }
 }
 
 void write_line(double row, const std::string& words, Ink ink)

@@ -60,7 +60,7 @@ void draw_help(Workbench& bench)
             const std::size_t index = cell / pairs + cell % pairs * rows;
             const Key key = index < keys.size() ? keys[index] : Key{};
             ImGui::TableNextColumn();
-            text(key.keys, Ink::text, Font::strong);
+            text(with_system_keys(key.keys), Ink::text, Font::strong);
             ImGui::TableNextColumn();
             text(key.does);
         }

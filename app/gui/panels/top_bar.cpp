@@ -19,8 +19,8 @@ void draw_menu(Workbench& bench, Menu menu, const char* title)
             if (command.place == Place::new_group) {
                 ImGui::Separator();
             }
-            if (ImGui::MenuItem(command.label, command.keys_text, command.ticked(bench),
-                                command.enabled(bench))) {
+            if (ImGui::MenuItem(command.label, with_system_keys(command.keys_text).c_str(),
+                                command.ticked(bench), command.enabled(bench))) {
                 command.run(bench);
             }
             name_widget(command.label);

@@ -71,6 +71,19 @@ GLFWmonitor* monitor_under(int x, int y)
     return glfwGetPrimaryMonitor();
 }
 
+// GLFW names keys by their place on a US keyboard, and ImGui corrects that for letters but not for
+// the plus key. So the keys that print + and - become the keypad's, which are the same everywhere.
+int by_its_printed_sign(int key, int scancode)
+{
+    const char* name = glfwGetKeyName(key, scancode);
+    const std::string_view sign = name != nullptr ? name : "";
+    if (sign == "+" || sign == "-") {
+        return sign == "+" ? GLFW_KEY_KP_ADD : GLFW_KEY_KP_SUBTRACT;
+    }
+    const bool is_another_sign = (key == GLFW_KEY_MINUS || key == GLFW_KEY_EQUAL) && sign != "=";
+    return is_another_sign ? GLFW_KEY_WORLD_1 : key;
+}
+
 } // namespace
 
 Window::Library::Library()
@@ -107,7 +120,7 @@ Window::Window(const std::string& title, Point size, Sizing sizing)
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // a presenter's slides may be on another screen
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE); // it keeps its size in points on any monitor
     glfwWindowHint(GLFW_RESIZABLE, sizing == Sizing::resizable ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "hitlab"); // the desktop entry knows it by these
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hitlab");
@@ -129,11 +142,16 @@ Window::Window(const std::string& title, Point size, Sizing sizing)
     }
 
     glfwSetWindowUserPointer(window_, this);
-    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { window_of(window).shown_ = 0; });
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { window_of(window).refresh(); });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
         window_of(window).dropped_.assign(paths, paths + count);
     });
     ImGui_ImplGlfw_InitForOpenGL(window_, true);
+    glfwSetKeyCallback(window_,
+                       [](GLFWwindow* window, int key, int scancode, int action, int mods) {
+                           ImGui_ImplGlfw_KeyCallback(window, by_its_printed_sign(key, scancode),
+                                                      scancode, action, mods);
+                       });
 }
 
 Window::~Window()
@@ -187,20 +205,57 @@ void Window::resize(Point size)
 
 void Window::set_full_screen(bool full)
 {
-    if (full == (glfwGetWindowMonitor(window_) != nullptr)) {
+    const bool was_full = std::exchange(is_full_screen_, full);
+    if (was_full && !full) {
+        leave_full_screen();
+    }
+    if (!full || glfwGetWindowMonitor(window_) != nullptr) {
         return;
     }
-    if (!full) {
-        glfwSetWindowMonitor(window_, nullptr, restored_x_, restored_y_, restored_width_,
-                             restored_height_, GLFW_DONT_CARE);
-        return;
+    if (!was_full) {
+        glfwGetWindowPos(window_, &restored_x_, &restored_y_);
+        glfwGetWindowSize(window_, &restored_width_, &restored_height_);
     }
-    glfwGetWindowPos(window_, &restored_x_, &restored_y_);
-    glfwGetWindowSize(window_, &restored_width_, &restored_height_);
+    // On one screen, which a mirrored projector is, it must make way for the slides at Alt+Tab.
+    // With two, the slides may be on the other.
+    int monitors = 0;
+    glfwGetMonitors(&monitors);
+    glfwSetWindowAttrib(window_, GLFW_AUTO_ICONIFY, monitors == 1 ? GLFW_TRUE : GLFW_FALSE);
     GLFWmonitor* monitor =
         monitor_under(restored_x_ + restored_width_ / 2, restored_y_ + restored_height_ / 2);
     if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr) {
         glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    }
+}
+
+// The screen that it came from may have been unplugged since, or have another size.
+void Window::leave_full_screen()
+{
+    glfwSetWindowMonitor(window_, nullptr, restored_x_, restored_y_, restored_width_,
+                         restored_height_, GLFW_DONT_CARE);
+    GLFWmonitor* monitor =
+        monitor_under(restored_x_ + restored_width_ / 2, restored_y_ + restored_height_ / 2);
+    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    if (mode == nullptr) {
+        return;
+    }
+    int left = 0;
+    int top = 0;
+    glfwGetMonitorPos(monitor, &left, &top);
+    if (restored_x_ < left || restored_y_ < top ||
+        restored_x_ + restored_width_ > left + mode->width ||
+        restored_y_ + restored_height_ > top + mode->height) {
+        resize({restored_width_ / display_scale(), restored_height_ / display_scale()});
+    }
+}
+
+void Window::refresh()
+{
+    shown_ = 0;
+    if (redraw_ && size() != size_shown_) {
+        const std::function<void()> redraw = std::exchange(redraw_, nullptr);
+        redraw();
+        redraw_ = redraw;
     }
 }
 
@@ -229,8 +284,9 @@ double Window::seconds()
     return glfwGetTime();
 }
 
-void Window::wait_for_events(double most_seconds)
+void Window::wait_for_events(double most_seconds, std::function<void()> redraw)
 {
+    redraw_ = std::move(redraw);
     if (most_seconds <= 0) {
         glfwPollEvents();
     } else if (std::isfinite(most_seconds)) {
@@ -238,6 +294,7 @@ void Window::wait_for_events(double most_seconds)
     } else {
         glfwWaitEvents();
     }
+    redraw_ = nullptr;
 }
 
 void Window::wake()
@@ -262,6 +319,7 @@ bool Window::show(ImDrawData& frame, ImU32 background)
     if (std::exchange(shown_, fingerprint) == fingerprint && !textures_changed) {
         return false;
     }
+    size_shown_ = size();
     const ImVec4 clear = ImGui::ColorConvertU32ToFloat4(background);
     glClearColor(clear.x, clear.y, clear.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);

@@ -4,6 +4,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -31,7 +32,8 @@ public:
     std::vector<std::string> take_dropped_files();
 
     static double seconds();
-    static void wait_for_events(double most_seconds);
+    // Windows and macOS stay in here for as long as the window's edge is dragged, so it draws too.
+    void wait_for_events(double most_seconds, std::function<void()> redraw = {});
     static void wake(); // ends wait_for_events, from any thread
     static void begin_frame();
 
@@ -47,10 +49,16 @@ private:
         ~Library();
     };
 
+    void refresh();
+    void leave_full_screen();
+
     Library library_;
     GLFWwindow* window_ = nullptr;
     std::vector<std::string> dropped_;
-    std::size_t shown_ = 0; // a fingerprint of what is on screen; 0 if that has been lost
+    std::size_t shown_ = 0;        // a fingerprint of what is on screen; 0 if that has been lost
+    std::function<void()> redraw_; // set while it waits
+    Point size_shown_;
+    bool is_full_screen_ = false; // as asked for: GLFW gives it up when its monitor is unplugged
     int restored_x_ = 0;
     int restored_y_ = 0;
     int restored_width_ = 0;

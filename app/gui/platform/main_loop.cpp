@@ -1,5 +1,6 @@
 #include "gui/platform/main_loop.h"
 
+#include "core/programs/leftovers.h"
 #include "gui/actions/file_actions.h"
 #include "gui/panels/frame.h"
 #include "gui/platform/glfw_window.h"
@@ -47,6 +48,28 @@ private:
     double tooltip_due_ = never;
 };
 
+// A signal waits a moment for the loop to stop and keep its runs.
+class OrderlyEnd {
+public:
+    ~OrderlyEnd() { is_allowed_ = true; }
+
+    bool is_asked_for() const { return is_asked_for_; }
+
+private:
+    void wait_for_the_loop()
+    {
+        is_asked_for_ = true;
+        Window::wake();
+        for (int nap = 0; nap < 300 && !is_allowed_; ++nap) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+    }
+
+    std::atomic<bool> is_asked_for_ = false;
+    std::atomic<bool> is_allowed_ = false;
+    Leftover at_a_signal_{[this] { wait_for_the_loop(); }};
+};
+
 // Makes the window follow the workbench, and the workbench the window.
 void keep_in_step(Window& window, Workbench& bench, Point& last_size)
 {
@@ -85,23 +108,29 @@ void run_window(const Opening& opening)
     std::ostream* echo = opening.echo;
     Pacer pacer;
 
-    while (!window.is_closing() && !bench.requests.quit) {
+    const auto draw = [&] {
+        Window::begin_frame();
+        build_frame(bench, Window::seconds() - start, window.display_scale());
+        ImGui::Render();
+        return window.show(*ImGui::GetDrawData(), colour(Ink::paper));
+    };
+    OrderlyEnd end;
+    outlive_closed_pipes();
+
+    while (!window.is_closing() && !bench.requests.quit && !end.is_asked_for()) {
         if (window.is_minimised()) {
             folder.keep_now(bench);
-            Window::wait_for_events(never);
+            window.wait_for_events(never);
             continue;
         }
         keep_in_step(window, bench, last_size);
         pacer.before_frame(Window::seconds() - start);
-        Window::begin_frame();
-        build_frame(bench, Window::seconds() - start, window.display_scale());
-        ImGui::Render();
-        const bool changed = window.show(*ImGui::GetDrawData(), colour(Ink::paper));
+        const bool changed = draw();
         if (echo != nullptr) {
             bench.start_echo(*std::exchange(echo, nullptr));
         }
         folder.keep_soon(bench);
-        Window::wait_for_events(pacer.wake_time(bench, changed) - (Window::seconds() - start));
+        window.wait_for_events(pacer.wake_time(bench, changed) - (Window::seconds() - start), draw);
     }
     folder.keep_now(bench);
 }

@@ -12,9 +12,15 @@ namespace {
 constexpr double seconds_before_keeping = 2;
 constexpr const char* layout_file = "imgui.ini";
 
-std::string run_file(const Game& game)
+// A game has three runs: the last, the one that another start or window left in its place before,
+// and the last that was played inside a lesson.
+constexpr std::string_view last_run = "last-";
+constexpr std::string_view earlier_run = "earlier-";
+constexpr std::string_view run_in_a_lesson = "in-lesson-";
+
+std::string run_file(std::string_view kind, const Game& game)
 {
-    return "last-" + std::string(game.id) + ".toml";
+    return std::string(kind) + std::string(game.id) + ".toml";
 }
 
 bool is_worth_offering(const Scenario& run)
@@ -51,19 +57,23 @@ void UserFolder::load(Workbench& bench)
     }
     kept_preferences_ = bench.preferences;
     for (const GameSession& session : bench.sessions()) { // what Hitlab starts with is no news
-        kept_revisions_[&session.game()] = session.timeline().revision();
+        watched_[&session.game()].revision = session.timeline().revision();
     }
 
-    std::multimap<std::filesystem::file_time_type, Scenario> runs; // so that the newest opens last
+    // They open in this order, so the newest ends on top and Undo goes back to the others.
+    std::multimap<std::pair<bool, std::filesystem::file_time_type>, Scenario> runs;
     for (const Game& game : folder_ ? bench.games() : Games{}) {
-        const Path path = *folder_ / run_file(game);
-        const auto written = std::filesystem::last_write_time(path, missing);
-        if (!missing) {
-            bench.attempt(
-                [&] { runs.emplace(written, open_file(path, bench.games()).at(0).scenario); });
+        for (const std::string_view kind : {earlier_run, run_in_a_lesson, last_run}) {
+            const Path path = *folder_ / run_file(kind, game);
+            const std::pair order(kind == last_run,
+                                  std::filesystem::last_write_time(path, missing));
+            if (!missing) {
+                bench.attempt(
+                    [&] { runs.emplace(order, open_file(path, bench.games()).at(0).scenario); });
+            }
         }
     }
-    for (const auto& [written, run] : runs) {
+    for (const auto& [order, run] : runs) {
         if (is_worth_offering(run)) {
             bench.last_runs.runs.push_back(run);
         }
@@ -73,59 +83,88 @@ void UserFolder::load(Workbench& bench)
 
 void UserFolder::keep_soon(Workbench& bench)
 {
-    const bool has_news =
-        bench.progress != kept_progress_ ||
-        std::any_of(bench.sessions().begin(), bench.sessions().end(),
-                    [this](const GameSession& session) { return has_changed(session); });
-    if (due_ == never && has_news) {
+    notice_changes(bench);
+    if (due_ == never && (!unkept_runs_.empty() || bench.progress != kept_progress_)) {
         due_ = bench.now() + seconds_before_keeping;
     }
-    if (bench.now() >= due_) {
-        keep_now(bench);
+    writer_.collect();
+    if (bench.now() >= due_ && writer_.is_busy()) {
+        due_ = bench.now() + seconds_before_keeping;
+    } else if (bench.now() >= due_) {
+        writer_.start([this, files = take_changes(bench)] { write(files); });
     }
     bench.wake_at(due_);
 }
 
 void UserFolder::keep_now(Workbench& bench)
 {
-    due_ = never;
-    const auto keep = [this](const GameSession& session) {
-        if (has_changed(session)) {
-            write(run_file(session.game()), to_toml(session.timeline().whole_scenario()));
-            kept_revisions_[&session.game()] = session.timeline().revision();
-        }
-    };
+    writer_.wait();
+    writer_.collect();
+    notice_changes(bench);
+    write(take_changes(bench));
+}
+
+// Only a person's own work is kept: an empty run, or a lesson's, must not replace it.
+void UserFolder::notice_changes(const Workbench& bench)
+{
     for (const GameSession& session : bench.sessions()) {
-        if (&session.game() != &bench.game()) {
-            keep(session);
+        Watched& watched = watched_[&session.game()];
+        const std::uint64_t revision = session.timeline().revision();
+        const bool has_changed = std::exchange(watched.revision, revision) != revision;
+        if (session.lesson() && (has_changed || !watched.lesson_step)) {
+            watched.lesson_step = session.lesson()->step().scenario;
+        }
+        if (!has_changed) {
+            continue;
+        }
+        Scenario run = session.timeline().whole_scenario();
+        const bool is_the_lessons = watched.lesson_step &&
+                                    run.inputs == watched.lesson_step->inputs &&
+                                    run.setup.settings == watched.lesson_step->setup.settings;
+        if (is_worth_offering(run) && !is_the_lessons) {
+            const std::string name =
+                run_file(session.lesson() ? run_in_a_lesson : last_run, *run.game);
+            std::erase_if(unkept_runs_, [&name](const auto& each) { return each.first == name; });
+            unkept_runs_.emplace_back(name, std::move(run));
         }
     }
-    std::for_each(bench.sessions().begin(), bench.sessions().end(), keep); // the newest comes last
+}
+
+UserFolder::Files UserFolder::take_changes(const Workbench& bench)
+{
+    due_ = never;
+    Files files;
+    for (const auto& [name, run] : std::exchange(unkept_runs_, {})) {
+        files.emplace_back(name, to_toml(run));
+    }
     for (const auto& [lesson, progress] : bench.progress) {
         if (std::exchange(kept_progress_[lesson], progress) != progress) {
-            write(progress_file_name(lesson), to_toml(KeptProgress{lesson, progress}));
+            files.emplace_back(progress_file_name(lesson), to_toml(KeptProgress{lesson, progress}));
         }
     }
     if (std::exchange(kept_preferences_, bench.preferences) != bench.preferences) {
-        write(layout_file, to_ini(bench.preferences));
+        files.emplace_back(layout_file, to_ini(bench.preferences));
     }
+    return files;
 }
 
-bool UserFolder::has_changed(const GameSession& session) const
+void UserFolder::write(const Files& files)
 {
-    return session.timeline().revision() != kept_revisions_.at(&session.game());
-}
-
-void UserFolder::write(const std::string& name, std::string_view bytes) const
-{
-    if (!folder_) {
-        return;
-    }
-    try {
-        std::filesystem::create_directories(*folder_);
-        write_file(*folder_ / name, bytes);
-    } catch (const std::runtime_error&) {
-        return; // nobody asked for this save, so its failure is no news
+    for (const auto& [name, bytes] : folder_ ? files : Files{}) {
+        try {
+            std::filesystem::create_directories(*folder_);
+            const Path path = *folder_ / name;
+            if (name.starts_with(last_run) && std::filesystem::exists(path)) {
+                if (const std::string old = read_file(path);
+                    old != written_[name] && old != bytes) {
+                    write_file(*folder_ / (std::string(earlier_run) + name.substr(last_run.size())),
+                               old);
+                }
+            }
+            write_file(path, written_[name] = bytes);
+        } catch (const std::runtime_error&) {
+            continue; // nobody asked for this save, so its failure is no news
+        }
     }
 }
 

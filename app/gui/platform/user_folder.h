@@ -6,27 +6,38 @@
 
 namespace hitlab::gui {
 
-// Keeps the layout, each game's last run and the answers to lessons between starts. A folder that
-// cannot be read or written, as in a locked-down lab, only means that nothing is kept.
+// Keeps the layout, the last runs and the answers to lessons between starts. A folder that cannot
+// be read or written, as in a locked-down lab, only means that nothing is kept.
 class UserFolder {
 public:
     explicit UserFolder(std::optional<Path> folder) : folder_(std::move(folder)) {}
 
-    std::map<std::string, Progress>
-    read_progress(); // first, since a lesson opens where it was left
+    std::map<std::string, Progress> read_progress(); // first: a lesson opens where it was left
     void load(Workbench& bench);
     void keep_soon(Workbench& bench); // call every frame; it writes a moment after a change
     void keep_now(Workbench& bench);
 
 private:
-    bool has_changed(const GameSession& session) const;
-    void write(const std::string& name, std::string_view bytes) const;
+    // What is known of one game's session.
+    struct Watched {
+        std::uint64_t revision = 0;
+        std::optional<Scenario> lesson_step; // the last one that it showed
+    };
+
+    using Files = std::vector<std::pair<std::string, std::string>>; // each name with its bytes
+
+    void notice_changes(const Workbench& bench);
+    Files take_changes(const Workbench& bench);
+    void write(const Files& files);
 
     std::optional<Path> folder_;
+    std::map<const Game*, Watched> watched_;
+    std::vector<std::pair<std::string, Scenario>> unkept_runs_; // by file, the newest last
     Preferences kept_preferences_;
     std::map<std::string, Progress> kept_progress_;
-    std::map<const Game*, std::uint64_t> kept_revisions_;
     double due_ = never;
+    std::map<std::string, std::string> written_; // by this window; only write() uses it
+    Worker writer_{[] {}};                       // a slow disk must not hold up a frame
 };
 
 } // namespace hitlab::gui

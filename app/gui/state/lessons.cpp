@@ -9,13 +9,17 @@ namespace hitlab::gui {
 
 void Workbench::open(Document document, std::optional<std::size_t> step)
 {
+    const std::optional<std::string> warning = document.warning();
     if (document.steps.empty()) {
         load(document.at(0).scenario);
-        return;
+    } else {
+        const auto lesson = std::make_shared<const Document>(std::move(document));
+        const std::size_t kept = is_answering() ? progress[lesson->origin].step : 0;
+        begin_step({lesson, step.value_or(std::min(kept, lesson->steps.size() - 1))});
     }
-    const auto lesson = std::make_shared<const Document>(std::move(document));
-    const std::size_t kept = is_answering() ? progress[lesson->origin].step : 0;
-    begin_step({lesson, step.value_or(std::min(kept, lesson->steps.size() - 1))});
+    if (warning) {
+        tell(*warning + ".", Tone::bad);
+    }
 }
 
 void Workbench::go_to_step(std::size_t step)
@@ -44,7 +48,7 @@ void Workbench::begin_step(const LessonPlace& place)
                           : std::make_unique<FileWatch>(place.lesson->file, wake_);
     }
 
-    session().begin_step(place);
+    replace_run([&] { session().begin_step(place); });
     if (is_answering()) {
         Progress& so_far = progress[place.lesson->origin];
         so_far.step = place.index;

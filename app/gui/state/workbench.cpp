@@ -98,6 +98,18 @@ void Workbench::change(std::span<const Change> changes)
     attempt([&] { session().change(changes); });
 }
 
+void Workbench::replace_run(const std::function<void()>& replace)
+{
+    const Settings before = timeline().setup().settings;
+    const std::optional<LessonPlace>& lesson = session().lesson();
+    const bool were_their_own =
+        before != (lesson ? lesson->step().scenario.setup.settings : Settings(game().settings));
+    replace();
+    if (were_their_own && timeline().setup().settings != before) {
+        tell("That replaced your settings. Undo brings them back.");
+    }
+}
+
 void Workbench::open_program(Program program, Demands demands)
 {
     switch_to(*program.game);
@@ -124,7 +136,7 @@ void Workbench::load(const Scenario& scenario)
 {
     switch_to(*scenario.game);
     close_program();
-    session().load(scenario);
+    replace_run([&] { session().load(scenario); });
 }
 
 std::optional<Point> Workbench::pointer_if_moved() const

@@ -67,6 +67,9 @@ public:
     void play(Input input);
     void change(std::span<const Change> changes);
 
+    // Tells the player if `replace` takes settings of their own away.
+    void replace_run(const std::function<void()>& replace);
+
     void open_program(Program program, Demands demands = {});
     void close_program();
 

@@ -5,6 +5,7 @@
 #include "kit/bad_input.h"
 #include "kit/number_text.h"
 
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -30,6 +31,19 @@ Edit read_typed(const Parameter& parameter, const std::string& typed)
     } catch (const BadInput& error) {
         return {std::nullopt, name + " is unchanged: " + error.what() + "."};
     }
+}
+
+// Up and Down in the field that was just drawn, while it is being edited.
+std::optional<double> stepped_by_keys(const Parameter& parameter, double value)
+{
+    const int way = (ImGui::IsKeyPressed(ImGuiKey_UpArrow) ? 1 : 0) -
+                    (ImGui::IsKeyPressed(ImGuiKey_DownArrow) ? 1 : 0);
+    ImGuiInputTextState* field = ImGui::GetInputTextState(ImGui::GetItemID());
+    if (way == 0 || !ImGui::IsItemActive() || field == nullptr) {
+        return std::nullopt;
+    }
+    field->ReloadUserBufAndSelectAll();
+    return parameter.snapped(value + way * parameter.notch);
 }
 
 // Exactly, if that fits the field.
@@ -120,7 +134,7 @@ Edit parameter_row(const Parameter& parameter, double value, Reset reset, float 
 
     same_line_at(width - field_width);
     const auto typed = text_field(parameter.id, field_text(value), field_width);
-    Edit edit = typed ? read_typed(parameter, *typed) : Edit{};
+    Edit edit = typed ? read_typed(parameter, *typed) : Edit{stepped_by_keys(parameter, value)};
     tooltip(help);
     if (differs) {
         same_line_at(width - field_width - ImGui::GetFrameHeight() - px(2));

@@ -149,11 +149,20 @@ void mark(Tone tone)
     ImGui::SameLine();
 }
 
+std::string with_system_keys(std::string_view words)
+{
+    std::string named(words);
+    while (ImGui::GetIO().ConfigMacOSXBehaviors && named.find("Ctrl+") != std::string::npos) {
+        named.replace(named.find("Ctrl+"), std::string_view("Ctrl").size(), "Cmd");
+    }
+    return named;
+}
+
 void tooltip(std::string_view words)
 {
     if (!words.empty() && !ImGui::IsItemActive() && ImGui::BeginItemTooltip()) {
         ImGui::PushTextWrapPos(px(300));
-        text(words);
+        text(with_system_keys(words));
         ImGui::PopTextWrapPos();
         ImGui::EndTooltip();
     }

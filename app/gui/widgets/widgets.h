@@ -19,6 +19,7 @@ void label(std::string_view words, Ink ink = Ink::text,
            Font font = Font::body); // in line with buttons
 void section(std::string_view title);
 void mark(Tone tone); // a tick or a cross, before text on the same line
+std::string with_system_keys(std::string_view words); // Cmd for Ctrl, where ImGui swaps them
 void tooltip(std::string_view words);
 void gap(double points);
 

@@ -24,14 +24,17 @@ TEST_CASE("input lines: however people type them they mean the same")
 {
     for (const std::string line :
          {"fire 67 9.5", "  FIRE \t 67   9.5\r", "fire 67, 9.5", "fire 67,9.5", "fire 67 9,5",
-          "fire 67, 9,5", "f 67 9.50 # at last", "fire(67, 9.5)", "\uFEFFfire +67 95e-1",
-          "fire\u00A067\u00B0 9.5"}) {
+          "fire 67, 9,5", "f 67 9.50 # at last", "fire(67, 9.5)", "fire [67, 9.5]",
+          "fire 67\u00B0,9.5", "\uFEFFfire +67 95e-1", "fire\u00A067\u00B0 9.5"}) {
         CAPTURE(line);
         CHECK(read("target", line) == "fire 67 9.5");
     }
     CHECK(read("target", "fire \u22125 1") == "fire -5 1");
     CHECK(read("target", "fire 0,125 1") == "fire 0.125 1");
     CHECK(read("numbers", "click 100,200") == "click 100 200 0");
+    CHECK(read("numbers", "click 10,20,3") == "click 10 20 3");
+    CHECK(read("numbers", "click 120,44 1.5") == "click 120 44 1.5");
+    CHECK(read("target", "fire 67,5, 9,5") == "fire 67.5 9.5");
     CHECK(read("klunk", "U") == "up");
     CHECK(read("klunk", " \r") == "nothing");
     CHECK(read("klunk", "# a comment") == "nothing");
@@ -46,6 +49,9 @@ TEST_CASE("input lines: a bad one is refused with its cause")
         {"fire 67 9.5x", "force: '9.5x' is not a number"},
         {"fire 0x10 5", "is not a number"},
         {"fire 1,000 5", "ambiguous: write 1000 or 1.000"},
+        {"fire 1,000 9.5", "ambiguous"},
+        {"fire 67\u00B030 9", "is not a number"},
+        {"fire 67\u00B05", "expected"},
         {"fire 67 11", "force must be a number from 1 to 10, not 11"},
         {"fire 67,9", "put a space between values"},
         {"fire 1 2 3", "expected 'fire ANGLE FORCE'"},

@@ -228,6 +228,74 @@ TEST_CASE("with no display or an old OpenGL there is one message and status 1")
     }
 }
 
+TEST_CASE("however the terminal's run is ended, --save has written it")
+{
+    for (const int signal : {SIGTERM, SIGHUP, SIGKILL}) {
+        CAPTURE(signal);
+        const Scratch scratch;
+        const std::string folder = "'" + name_of(scratch.folder()) + "'";
+        Process hitlab("cd " + folder + " && mkfifo in && exec 3<>in && echo left >in && exec " +
+                       program + " play klunk --json --save run.toml <in");
+        REQUIRE((hitlab.read_line() && hitlab.read_line()));
+        for (int nap = 0; signal == SIGKILL && nap < 500 && !exists(scratch.path("run.toml"));
+             ++nap) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+        kill(hitlab.id(), signal);
+        CHECK(hitlab.exit_status() == -1);
+        CHECK(read_file(scratch.path("run.toml")).find("left") != std::string::npos);
+    }
+}
+
+TEST_CASE("with its output closed, --save still writes every input")
+{
+    const Scratch scratch;
+    const std::string file = name_of(scratch.path("run.toml"));
+    output_of("yes up | head -n 3000 | " + program + " play klunk --json --save '" + file +
+              "' 2>&1 | head -n 1");
+    CHECK(output_of("grep -c up '" + file + "'") == "3000");
+}
+
+TEST_CASE("a signal ends the window only once its run is kept")
+{
+    const Desktop desktop;
+    App app(desktop, "klunk");
+    app.xdotool("key Left");
+    app.next();
+    kill(app.process().id(), SIGTERM);
+    app.process().exit_status();
+    CHECK(read_file(desktop.home.path(".config/hitlab/last-klunk.toml")).find("left") !=
+          std::string::npos);
+}
+
+TEST_CASE("zooming follows the printed + and - on other keyboards" *
+          doctest::skip(may_skip_without("setxkbmap")))
+{
+    // The X key codes of the keys that print them, with no Shift. On the French one + is on the =
+    // key.
+    struct Keyboard {
+        const char* layout;
+        const char* plus;
+        const char* minus;
+    };
+    for (const Keyboard keyboard :
+         {Keyboard{"de", "35", "61"}, {"es", "35", "61"}, {"se", "20", "61"}, {"fr", "21", "15"}}) {
+        INFO(std::string(keyboard.layout));
+        const Desktop desktop;
+        desktop.run(std::string("setxkbmap ") + keyboard.layout);
+        App app(desktop, "klunk");
+        for (const char* key : {keyboard.plus, keyboard.plus, keyboard.plus, keyboard.minus}) {
+            app.xdotool(std::string("keydown 37 key ") + key + " keyup 37"); // 37 is Ctrl
+        }
+        app.xdotool("key 111"); // Up
+        app.next();
+        kill(app.process().id(), SIGTERM);
+        app.process().exit_status();
+        CHECK(read_file(desktop.home.path(".config/hitlab/imgui.ini")).find("Zoom=120") !=
+              std::string::npos);
+    }
+}
+
 TEST_CASE("a save that is killed half way leaves the old file whole")
 {
     const Scratch scratch;

@@ -3,21 +3,40 @@
 #include "core/text/names.h"
 
 #include <bit>
+#include <cmath>
 
 namespace hitlab::gui {
 
+namespace {
+
+double brightness_of(ImU32 ink)
+{
+    const ImVec4 parts = ImGui::ColorConvertU32ToFloat4(ink);
+    return 0.3 * parts.x + 0.59 * parts.y + 0.11 * parts.z;
+}
+
+// Each shade of a map stands out from the paper by another amount, from 0 to 1, so that hue alone
+// never has to tell two regions apart.
+ImU32 standing_out(Ink ink, double amount)
+{
+    const double at_most = std::abs(brightness_of(colour(ink)) - brightness_of(colour(Ink::paper)));
+    return colour(ink, std::min(1.0, amount / at_most));
+}
+
+} // namespace
+
 std::vector<Shade> shades_of(std::span<const Outcome> findings)
 {
-    // The faults differ in darkness too, and all are darker than what is no fault.
-    const std::array faults{colour(Ink::bad), colour(Ink::measure, 0.55), colour(Ink::ghost, 0.75),
-                            colour(Ink::text, 0.9), colour(Ink::accent, 0.6)};
-    const std::array harmless{colour(Ink::accent, 0.08), colour(Ink::faint, 0.25),
-                              colour(Ink::glow, 0.3)};
+    const std::array faults{standing_out(Ink::bad, 0.55), standing_out(Ink::ghost, 0.46),
+                            standing_out(Ink::measure, 0.37), standing_out(Ink::text, 0.8),
+                            standing_out(Ink::text, 0.67)};
+    const std::array harmless{standing_out(Ink::accent, 0.03), standing_out(Ink::faint, 0.11),
+                              standing_out(Ink::accent, 0.19)};
     std::size_t fault_count = 0;
     std::size_t harmless_count = 0;
     std::vector<Shade> shades;
     for (const Outcome& finding : findings) {
-        ImU32 shade = colour(Ink::good, 0.45);
+        ImU32 shade = standing_out(Ink::good, 0.28);
         if (finding.tone == Tone::bad) {
             shade = faults.at(fault_count++ % faults.size());
         } else if (finding.tone == Tone::neutral) {
@@ -31,28 +50,28 @@ std::vector<Shade> shades_of(std::span<const Outcome> findings)
 MapColours::MapColours(const Game& game, Colouring colouring)
     : colouring_(colouring), outcome_count_(game.outcomes.size())
 {
-    // What the player is looking for is strong and the rest is pale, so that hue alone never has
-    // to tell them apart.
+    // What the player is looking for is strong, and the rest is pale.
     if (colouring == Colouring::checks) {
-        const std::array<ImU32, 3> pale{colour(Ink::accent, 0.25), colour(Ink::faint, 0.18),
-                                        colour(Ink::measure, 0.55)};
+        const std::array pale{standing_out(Ink::accent, 0.18), standing_out(Ink::faint, 0.06),
+                              standing_out(Ink::measure, 0.32)};
         shades_.push_back({"all checks pass", colour(Ink::good)});
         for (const Check& check : game.checks) {
             shades_.push_back(
                 {"not " + plain_name(check.title), pale.at((shades_.size() - 1) % pale.size())});
         }
     } else {
-        const double strength = colouring == Colouring::difference ? 0.4 : 0.85;
+        const double strength = colouring == Colouring::difference ? 0.3 : 0.52;
         for (const Outcome& outcome : game.outcomes) {
-            const double shade = 0.1 + 0.08 * static_cast<double>(shades_.size() % 4);
-            const ImU32 pale = colour(outcome.tone == Tone::bad ? Ink::bad : Ink::accent,
-                                      outcome.tone == Tone::bad ? 0.2 : shade);
-            shades_.push_back({std::string(outcome.id),
-                               outcome.tone == Tone::good ? colour(Ink::good, strength) : pale});
+            ImU32 shade = standing_out(Ink::accent, shades_.size() % 2 == 0 ? 0.03 : 0.2);
+            if (outcome.tone != Tone::neutral) {
+                shade = standing_out(ink_of(outcome.tone),
+                                     outcome.tone == Tone::good ? strength : 0.11);
+            }
+            shades_.push_back({std::string(outcome.id), shade});
         }
-        shades_.push_back({"right and wrong disagree", colour(Ink::ghost, 0.85)});
+        shades_.push_back({"right and wrong disagree", standing_out(Ink::ghost, 0.52)});
     }
-    shades_.push_back({"these settings clash", colour(Ink::text, 0.45)});
+    shades_.push_back({"these settings clash", standing_out(Ink::text, 0.72)});
 }
 
 std::size_t MapColours::shade_of(Cell cell) const

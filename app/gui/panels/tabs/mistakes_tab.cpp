@@ -51,8 +51,8 @@ void draw_mystery_start(Workbench& bench)
     if (button("Start a mystery")) {
         bench.attempt([&] {
             const std::string& typed = bench.panels().mystery_number;
-            bench.session().start_mystery(typed.empty() ? random_seed() % 1000
-                                                        : as_seed(parse_number(typed)));
+            const Seed number = typed.empty() ? random_seed() % 1000 : as_seed(parse_number(typed));
+            bench.replace_run([&] { bench.session().start_mystery(number); });
         });
     }
     text("Hitlab secretly turns one on. Expose it, then name it.", Ink::faint, Font::small);

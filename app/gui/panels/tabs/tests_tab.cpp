@@ -54,7 +54,7 @@ void play_its_inputs(Workbench& bench, const TestReport& report, const TestResul
         return;
     }
     GameSession& session = bench.session();
-    session.load(scenario_of(report, result));
+    bench.replace_run([&] { session.load(scenario_of(report, result)); });
     if (!result.inputs.empty()) {
         session.seek(result.inputs.size() - 1);
         session.step_forward();

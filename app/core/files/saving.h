@@ -1,0 +1,20 @@
+#pragma once
+
+// No save destroys what it cannot write back.
+
+#include "core/files/files.h"
+#include "core/run/scenario.h"
+#include "kit/testing/assignment.h"
+
+namespace hitlab {
+
+std::optional<Language> language_of(const Path& path); // of a program, going by its name
+
+// Throws BadInput if the file holds a lesson or a program, even one that does not load.
+void refuse_to_replace_work(const Path& path);
+
+// A run that goes on from the scenario `old_text`, with that file's title and comments. Its
+// `expect` stays too, for as long as it is about the same inputs.
+std::string continued_toml(const Scenario& run, std::string_view old_text, Games games);
+
+} // namespace hitlab
