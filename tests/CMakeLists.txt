@@ -24,7 +24,9 @@ list(FILTER sources EXCLUDE REGEX "gui/platform/")
 add_executable(app_tests support/main.cpp ${sources})
 target_link_libraries(app_tests PRIVATE
     hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG)
-doctest_discover_tests(app_tests ADD_LABELS 1)
+doctest_discover_tests(app_tests ADD_LABELS 1 TEST_SPEC * --test-suite-exclude=compiled)
+add_test(NAME "klunk programs: all that are compiled" COMMAND app_tests --test-suite=compiled)
+set_tests_properties("klunk programs: all that are compiled" PROPERTIES LABELS process COST 30)
 
 # Optimising the tests themselves would only make them slower to build.
 target_compile_options(hitlab_test_support PUBLIC ${HITLAB_UNOPTIMISED})

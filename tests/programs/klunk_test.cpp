@@ -2,8 +2,8 @@
 #include "core/programs/program_files.h"
 #include "core/programs/testing.h"
 #include "programs/programs.h"
-
-#include <cstdlib>
+#include "support/scratch.h"
+#include "support/variable.h"
 
 namespace hitlab::tests {
 namespace {
@@ -25,6 +25,11 @@ public:
         tester_ = program_.game->assignment->tester(*program_.game, *this, demands);
         tester_->run_tests([this](TestResult result) { results_.push_back(std::move(result)); });
         return *tester_;
+    }
+
+    std::vector<Record> start(const std::string& name, std::size_t times)
+    {
+        return runner_->run(std::vector(times, Script{.replies = {{name}}}));
     }
 
     const TestResult& result(std::string_view id) const
@@ -78,6 +83,9 @@ constexpr Input klunk_right{.action = 3};
 
 } // namespace
 
+// These run in one process, so that the stand-in and faults.cpp are compiled once.
+TEST_SUITE_BEGIN("compiled");
+
 TEST_CASE("klunk programs: sound ones pass in every style")
 {
     KlunkCases cases("styles.cpp");
@@ -86,7 +94,7 @@ TEST_CASE("klunk programs: sound ones pass in every style")
           "signs",         "digits",     "cin_number", "cin_letter",  "scanf",     "russian",
           "y_down",        "oblong",     "two_steps",  "clamps",      "asks_size", "asks_name",
           "asks_ready",    "asks_go_on", "decorated",  "plays_again", "for_ever",  "pauses",
-          "else_is_right", "counts"}) {
+          "else_is_right", "counts",     "arena",      "spells"}) {
         CAPTURE(style);
         cases.test(style);
         CHECK(cases.with_status(TestStatus::pass) == all_klunk_tests);
@@ -219,18 +227,29 @@ TEST_CASE("klunk programs: one that misbehaves ends at a limit and fails runs al
     CHECK(said_with(1).starts_with("1 "));
     CHECK(said_with(1) == said_with(1));
     CHECK(said_with(1) != said_with(2));
+    CHECK(cases.result("runs").notes.at(0).starts_with("Line 36 has a fixed seed"));
+
+    // Over 10 seconds pass in these runs, as on a busy machine, and hardly any are the processor's.
+    CHECK(cases.start("is_kept_waiting", 3).back().ending == Ending::waiting);
+    CHECK(cases.start("forges", 1).back().ending == Ending::waiting);
 }
 
 TEST_CASE("klunk programs: a missing compiler is named, with what to install")
 {
-    const char* before = std::getenv("CXX");
-    const std::string usual = before != nullptr ? before : "";
-    setenv("CXX", "no-such-compiler", 1);
+    const Variable compiler("CXX", "no-such-compiler");
     const Output output = run_hitlab({"test", fixture("klunk/faults.cpp")});
-    setenv("CXX", usual.c_str(), 1);
     CHECK(output.status == 1);
     CHECK(output.says("CXX is no-such-compiler"));
     CHECK(output.says("Install"));
+}
+
+TEST_CASE("klunk programs: a compiler that is stopped half way accuses nobody")
+{
+    const Scratch scratch;
+    const std::string stops =
+        scratch.write("stops.sh", "case \"$*\" in *program.cpp*) exit 137;; esac");
+    const Variable compiler("CXX", "sh " + stops);
+    CHECK(test_one({fixture("klunk/sound")}).status() == "unclear");
 }
 #endif
 
@@ -249,6 +268,10 @@ TEST_CASE("klunk programs: one that does not compile fails, unless the machine i
     CHECK(all[2].with_status("fail") == "runs");
     CHECK(all[2].test("runs").at("line") == 5);
 }
+
+TEST_SUITE_END();
+
+TEST_SUITE_BEGIN("programs");
 
 TEST_CASE("klunk programs: the errors of g++, clang++ and cl are read")
 {
@@ -271,7 +294,8 @@ TEST_CASE("klunk programs: the draft has three faults")
     CHECK(draft.with_status("fail") == "moves,stops,redraw");
 }
 
-TEST_CASE("klunk programs: our own rules pass, and each mistake is named")
+TEST_CASE("klunk programs: our own rules pass, and each mistake is named" *
+          doctest::test_suite("process"))
 {
     CHECK(test_one({"klunk"}).with_status("pass") == all_klunk_tests);
     CHECK(test_one({"klunk", "--set", "half_width=2.1", "--set", "step=0.7", "--set", "radius=0.5",
@@ -289,5 +313,7 @@ TEST_CASE("klunk programs: our own rules pass, and each mistake is named")
         CHECK(tested.test(id).at("looks_like") == mistake);
     }
 }
+
+TEST_SUITE_END();
 
 } // namespace hitlab::tests

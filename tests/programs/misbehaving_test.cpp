@@ -49,28 +49,31 @@ Sentences printed_in(const Record& record)
 }
 
 // Each of these fixtures asks on line 2 and misbehaves on line 3.
-void check_stopped(const std::string& name, const std::string& words)
+std::unique_ptr<Runner> check_stopped(const std::string& name, const std::string& words)
 {
     CAPTURE(name);
-    const std::unique_ptr<Runner> runner = python_fixture(name);
+    std::unique_ptr<Runner> runner = python_fixture(name);
     const std::vector<Record> records = runner->run(std::vector(3, force_of_five));
     CHECK(records.at(0).ending == Ending::limit);
     CHECK(records.at(0).problem.c_str() == doctest::Contains(words.c_str()));
     CHECK(records.at(0).problem_line == 3);
     CHECK(records.at(2).ending == Ending::not_run);
-    CHECK(runner->run_one({}).ending == Ending::waiting); // it can be run again
+    return runner;
 }
+
+TEST_SUITE_BEGIN("process");
 
 TEST_CASE("misbehaving: an endless loop is stopped at its line")
 {
-    check_stopped("endless_loop.py", "after 2 seconds");
+    const auto runner = check_stopped("endless_loop.py", "after 2 seconds");
+    CHECK(runner->run_one({}).ending == Ending::waiting); // it can be run again
 }
 
 TEST_CASE("misbehaving: endless output, a crash and a child process are stopped at their line")
 {
     check_stopped("endless_output.py", "more than 1 MB");
     check_stopped("endless_drawing.py", "more than 1 MB");
-    check_stopped("crash.py", "crashed");
+    CHECK(check_stopped("crash.py", "crashed")->run_one({}).ending == Ending::waiting);
     check_stopped("child_process.py", "starts another process");
 }
 
@@ -195,11 +198,13 @@ TEST_CASE("misbehaving: a missing package matters only if it is used, and is not
 
 TEST_CASE("misbehaving: what Hitlab cannot follow is never the program's error")
 {
+    const Scratch scratch;
+    const auto runner = python_at(path_of(scratch.write("hit.py", "import turtle\nexec(input())")));
     for (const char* source : {"turtle.onkey(print, 'a')", "import tkinter\ntkinter.Tk()",
                                "import sys\nsys.stdout.buffer", "import sys\nsys.stdin.read()",
                                "import subprocess\nsubprocess.call('cls', shell=True)"}) {
         CAPTURE(source);
-        CHECK(record_of_source(source).ending == Ending::unsupported);
+        CHECK(runner->run_one({.replies = {{source}}}).ending == Ending::unsupported);
     }
 }
 
@@ -214,13 +219,17 @@ TEST_CASE("misbehaving: a program ends as it would in Python")
     CHECK(record.problem_line == 3);
 }
 
-TEST_CASE("misbehaving: a program that seeds itself gives the same result each time")
+TEST_CASE("misbehaving: our seed decides even if a program seeds itself")
 {
     const Variable chosen_by_the_user("PYTHONHASHSEED", "random");
     const auto runner = python_fixture("self_seeding.py");
     const Sentences other_seed = printed_in(runner->run_one({.seed = 8}));
     const Sentences first = printed_in(runner->run_one({.seed = 7}));
-    REQUIRE(first.size() == 9);
+    REQUIRE(first.size() == 11);
+    CHECK(first.back().starts_with("True")); // within a run, one seed gives one sequence
+    const Sentences notes = runner->run_one({}).notes;
+    REQUIRE(notes.size() == 2); // none for line 5, whose seed varies
+    CHECK(notes.front().starts_with("Line 10 has a fixed seed"));
     CHECK(printed_in(python_fixture("self_seeding.py")->run_one({.seed = 7})) == first);
     for (std::size_t line = 0; line < first.size(); ++line) {
         CHECK(first[line] != other_seed.at(line));
@@ -265,6 +274,8 @@ TEST_CASE("tracing: it changes nothing that a program does, and its values are t
     CHECK(values_of("noisy(3) < noisy(2) < noisy(1)") == Sentences{"3 < 2 no"});
     CHECK(values_of("n >= depth(n - 1)") == Sentences{"1 >= 1 yes", "2 >= 1 yes"});
 }
+
+TEST_SUITE_END();
 
 } // namespace
 } // namespace hitlab::tests

@@ -1,5 +1,7 @@
 #include "core/programs/program_files.h"
 #include "core/programs/testing.h"
+#include "gui/driver.h"
+#include "kit/canvas.h"
 #include "programs/programs.h"
 #include "support/player.h"
 #include "support/scratch.h"
@@ -9,10 +11,14 @@ using namespace hitlab::tests;
 
 namespace {
 
-// One change to sound/plain.py, and what the tests must make of it.
-struct NumbersPlant {
+struct NumbersEdit {
     std::string right;
     std::string wrong;
+};
+
+// Changes to sound/plain.py that cannot hide each other. Each fails one test.
+struct NumbersPlant {
+    std::vector<NumbersEdit> edits;
     std::string fails;
     std::string looks_like;
     std::string unclear;
@@ -24,9 +30,12 @@ const std::string dealt_values = "random.sample(range(0, 101), 10)";
 std::string plain_numbers_with(const NumbersPlant& plant)
 {
     std::string source = open_program(fixture("numbers/sound/plain.py"), all_games()).source;
-    const std::size_t place = source.find(plant.right);
-    REQUIRE_MESSAGE(place != std::string::npos, plant.right);
-    return source.replace(place, plant.right.size(), plant.wrong);
+    for (const NumbersEdit& edit : plant.edits) {
+        const std::size_t place = source.find(edit.right);
+        REQUIRE_MESSAGE(place != std::string::npos, edit.right);
+        source.replace(place, edit.right.size(), edit.wrong);
+    }
+    return source;
 }
 
 std::string numbers_likeness(const Tested& tested)
@@ -47,7 +56,7 @@ void check_numbers_plants(const std::vector<NumbersPlant>& plants)
     const std::vector<Tested> all = test_all({name_of(scratch.folder())});
     REQUIRE(all.size() == plants.size());
     for (std::size_t index = 0; index < plants.size(); ++index) {
-        INFO(plants[index].right, " became ", plants[index].wrong);
+        INFO(plain_numbers_with(plants[index]));
         CHECK(all[index].with_status("fail") == plants[index].fails);
         CHECK(all[index].with_status("unclear") == plants[index].unclear);
         CHECK(numbers_likeness(all[index]) == plants[index].looks_like);
@@ -56,60 +65,97 @@ void check_numbers_plants(const std::vector<NumbersPlant>& plants)
 
 } // namespace
 
-TEST_SUITE_BEGIN("programs");
+TEST_SUITE_BEGIN("process");
 
 TEST_CASE("numbers programs: sound ones in many styles pass every test")
 {
     const std::vector<Tested> all = test_all({fixture("numbers/sound")});
-    CHECK(all.size() == 8);
+    CHECK(all.size() == 9);
     for (const Tested& tested : all) {
         INFO(tested.json.dump(1));
         CHECK(tested.status() == "pass");
         CHECK(tested.with_status("skipped").empty());
+        const bool has_a_seed = tested.program().ends_with("a_seed.py");
+        CHECK(tested.test("runs").at("notes").dump().starts_with("[\"Line 6 has a fixed seed") ==
+              has_a_seed);
     }
 }
 
-TEST_CASE("numbers programs: a fault in the start or the deal fails its own test")
-{
-    check_numbers_plants({
-        {"win.close()", "win.Close()", "runs"},
-        {"len(texts) > 0", "len(texts) >= 0", "runs"},
-        {"500, 500)\nbanner = Text(Point(250,", "600, 600)\nbanner = Text(Point(300,", "window"},
-        {"Point(250, 20)", "Point(20, 250)", "start"},
-        {"win.getMouse()\n\nvalues", "values", "start"},
-        {dealt_values, "random.sample(range(0, 101), 9)", "count"},
-        {dealt_values, "[random.randint(0, 100) for i in range(10)]", "unique", "duplicates"},
-        {dealt_values, "random.sample(range(0, 102), 10)", "range"},
-        {"import random", "import random; random.seed(4)", "range"},
-        {"random.randint(20, 480))", "random.randint(20, 600))", "margin"},
-        {"\"blue\"", "\"black\"", "instruction"},
-    });
-}
-
-TEST_CASE("numbers programs: a fault in the game fails its own test")
+TEST_CASE("numbers programs: each fault fails its own test")
 {
     const std::string oops = "    else:\n";
+    const std::string due = "if is_near(click, due):";
+    const std::string first_hit = "if [t for t in texts if is_near(click, t)][:1] == [due]:";
     check_numbers_plants({
-        {"<= 5", "< 5", "hit_radius", "strict_radius"},
-        {near_enough, "dx <= 5 and dy <= 5", "hit_radius"},
-        {"text.getText())", "str(text.getText()))", "order", "text_order"},
-        {"if is_near(click, due):", "if [t for t in texts if is_near(click, t)][:1] == [due]:",
-         "order", "first_under_pointer"},
-        {"        due.undraw()\n", "", "order"},
-        {oops, oops + "        due.undraw(); texts.remove(due)\n", "order"},
-        {"\"red\")", "\"red\"); break", "order"},
-        {"\"green\"", "\"#f00\"", "messages"},
-        {"len(texts) > 0", "len(texts) > 1", "clear"},
-        {"win.getMouse()\nwin.close()", "win.close()", "clear"},
+        {{{"win.close()", "win.Close()"},
+          {"Point(250, 20)", "Point(20, 250)"},
+          {dealt_values, "random.sample(range(0, 102), 10)"}},
+         "runs,start,range"},
+        {{{"len(texts) > 0", "len(texts) >= 0"}, {dealt_values, "list(range(10))"}}, "runs,range"},
+        {{{"500, 500)\nbanner = Text(Point(250,", "600, 600)\nbanner = Text(Point(300,"},
+          {dealt_values, "[random.randint(0, 100) for i in range(10)]"},
+          {"\"blue\"", "\"black\""},
+          {"<= 5", "< 5"}},
+         "window,unique,instruction,hit_radius",
+         "duplicatesstrict_radius"},
+        {{{"win.getMouse()\n\nvalues", "values"}}, "start"},
+        {{{dealt_values, "random.sample(range(0, 101), 9)"}, {near_enough, "dx <= 5 and dy <= 5"}},
+         "count,hit_radius"},
+        {{{"random.randint(20, 480))", "random.randint(20, 600))"},
+          {"text.getText())", "str(text.getText()))"},
+          {"\"green\"", "\"#f00\""}},
+         "margin,order,messages",
+         "text_order"},
+        {{{due, first_hit}, {"win.getMouse()\nwin.close()", "win.close()"}},
+         "order,clear",
+         "first_under_pointer"},
+        {{{"        due.undraw()\n", ""}}, "order"},
+        {{{oops, oops + "        due.undraw(); texts.remove(due)\n"}}, "order"},
+        {{{"\"red\")", "\"red\"); break"}}, "order"},
+        {{{"len(texts) > 0", "len(texts) > 1"}, {"\"green\"", "\"teal\""}},
+         "clear",
+         "",
+         "messages"},
+        {.edits = {{"banner.draw(win)", "win.bind('<Key>', print)"}}, .unclear = "runs"},
     });
 }
 
-TEST_CASE("numbers programs: what cannot be read is unclear and never a failure")
+TEST_CASE("numbers programs: the first rows need only a few runs")
 {
-    check_numbers_plants({
-        {.right = "\"green\"", .wrong = "\"teal\"", .unclear = "messages"},
-        {.right = "banner.draw(win)", .wrong = "win.bind('<Key>', print)", .unclear = "runs"},
+    const Game& game = game_named("numbers");
+    CountedRules rules(game);
+    std::string early;
+    game.assignment->tester(game, rules, {})->run_tests([&](const TestResult& result) {
+        early += rules.runs < 20 ? std::string(result.test.id) + " " : "";
     });
+    CHECK(early == "window start ");
+}
+
+TEST_CASE("numbers programs: the ghost gives the right words only if the banner has others")
+{
+    const auto ghost_of = [](const NumbersEdit& edit) {
+        const Scratch scratch;
+        const CancelFlag cancel;
+        const Program program = open_program(
+            path_of(scratch.write("project4.py", plain_numbers_with({{edit}}))), all_games());
+        const auto runner = runner_for(program, cancel);
+        const auto tester = program.game->assignment->tester(*program.game, *runner, {});
+        const Showing shown = tester->show(std::vector<Input>{{.values = {1, 1}}}, 1);
+        REQUIRE(first_difference(shown.their_transcript, shown.right_transcript) == 0);
+
+        const Driver app("game='numbers'"); // for its font
+        ImGui::NewFrame();
+        Surface surface{ImGui::GetForegroundDrawList(), {}, 500, 1, ImGui::GetFont()};
+        surface.inks.fill(IM_COL32_BLACK);
+        {
+            Canvas canvas(surface, shown.theirs->coordinates());
+            shown.theirs->draw_ghost(canvas, *shown.right);
+        }
+        const int corners_drawn = surface.list->VtxBuffer.Size;
+        ImGui::EndFrame();
+        return corners_drawn;
+    };
+    CHECK(ghost_of({"\"blue\"", "\"black\""}) < ghost_of({"increasing", "some"}));
 }
 
 TEST_CASE("numbers programs: a failure names the click, the line and the board")
@@ -140,7 +186,7 @@ TEST_CASE("numbers programs: a square area or a missing 0 is a note until it is 
     CHECK(numbers_likeness(demanded) == "square_area");
 }
 
-TEST_CASE("numbers programs: the draft has its three faults")
+TEST_CASE("numbers programs: the draft has its three faults" * doctest::test_suite("programs"))
 {
     const Scratch scratch;
     const std::string draft =
@@ -215,7 +261,8 @@ TEST_CASE("numbers programs: a person can click through a program by hand")
     CHECK_FALSE(cleared.record.evaluations.empty());
 }
 
-TEST_CASE("colours: names and digits are sorted by hue, and a doubtful one is unknown")
+TEST_CASE("colours: names and digits are sorted by hue, and a doubtful one is unknown" *
+          doctest::test_suite("programs"))
 {
     const std::map<Hue, std::vector<std::string_view>> colours{
         {Hue::red, {"red", "Dark Red", "red4", "#f00", "#C81E1E", "#ffff00000000"}},

@@ -3,6 +3,7 @@
 // Tests students' programs as `hitlab test --json` does. tests/fixtures/programs holds them.
 
 #include "cli/terminal.h"
+#include "kit/testing/assignment.h"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
@@ -36,6 +37,19 @@ struct Tested {
         }
         return ids;
     }
+};
+
+// Hitlab's own rules, with a count of the runs so far.
+struct CountedRules : OwnRules {
+    explicit CountedRules(const Game& game) : OwnRules(game, {Settings(game.settings)}) {}
+
+    std::vector<Record> run(std::span<const Script> scripts) override
+    {
+        runs += scripts.size();
+        return OwnRules::run(scripts);
+    }
+
+    std::size_t runs = 0;
 };
 
 inline std::string fixture(const std::string& name)

@@ -1,4 +1,4 @@
-#include "core/programs/testing.h"
+#include "core/programs/result_order.h"
 #include "programs/programs.h"
 
 #include <fstream>
@@ -24,9 +24,9 @@ struct FiredShot {
     bool is_whole() const { return angle == std::round(angle) && force == std::round(force); }
 };
 
-// One change to sound/plain.py.
+// One change to sound/plain.py. Those that cannot hide each other share a program.
 struct PlantedFault {
-    std::string name;
+    std::size_t program;
     std::string right;
     std::string wrong;
     std::string test;
@@ -38,36 +38,33 @@ std::vector<PlantedFault> planted_faults()
 {
     const std::string condition = "x >= 100 and x <= 125 and y >= 250 and y <= 275";
     return {
-        {"radians", "turtle.setheading(angle)", "turtle.radians(); turtle.setheading(angle)",
-         "shot", [](const FiredShot& shot) { return shot.is_whole() && shot.angle != 0; },
-         "radians"},
-        {"or", condition, "x >= 100 or x <= 125 or y >= 250 or y <= 275", "verdict",
+        {0, "turtle.setheading(angle)", "turtle.radians(); turtle.setheading(angle)", "shot",
+         [](const FiredShot& shot) { return shot.is_whole() && shot.angle != 0; }, "radians"},
+        {1, condition, "x >= 100 or x <= 125 or y >= 250 or y <= 275", "verdict",
          [](const FiredShot& shot) { return shot.is_whole() && !shot.hits(); }, "or_for_and"},
-        {"strict", condition, "100 < x < 125 and 250 < y < 275", "verdict",
+        {2, condition, "100 < x < 125 and 250 < y < 275", "verdict",
          [](const FiredShot& shot) {
              return std::abs(std::max(std::abs(shot.x - 112.5), std::abs(shot.y - 262.5)) - 12.5) <
                     1e-9;
          },
          "strict_edges"},
-        {"two_edges", condition, "x >= 100 and y >= 250", "verdict",
+        {3, condition, "x >= 100 and y >= 250", "verdict",
          [](const FiredShot& shot) {
              return shot.is_whole() && shot.x >= 100 && shot.y >= 250 && !shot.hits();
          },
          "no_upper_bounds"},
-        {"never_home", "turtle.goto(0, 0)", "", "shot",
-         [](const FiredShot& shot) { return shot.is_whole(); }, nullptr},
-        {"typo", "print(\"Use less force\")", "prnt(\"Use less force\")", "runs",
-         [](const FiredShot& shot) {
-             return shot.is_whole() && shot.angle > 63.5 && shot.angle < 70.01 && shot.x >= 100 &&
-                    shot.y >= 250 && !shot.hits();
-         },
+        {4, "turtle.goto(0, 0)", "", "shot", [](const FiredShot& shot) { return shot.is_whole(); },
          nullptr},
-        {"vague", "Use more force", "Change the force", "hints_given",
+        {5, "turtle.setheading(angle)", "turtle.setheading(45)", "shot",
+         [](const FiredShot& shot) { return shot.is_whole() && shot.angle != 45; }, nullptr},
+        {3, "print(\"Try a smaller", "prnt(\"Try a smaller", "runs",
+         [](const FiredShot& shot) { return shot.is_whole() && shot.angle > 70.017; }, nullptr},
+        {3, "Use more force", "Change the force", "hints_given",
          [](const FiredShot& shot) {
              return shot.angle > 63.5 && shot.angle < 70.01 && (shot.x < 100 || shot.y < 250);
          },
          nullptr},
-        {"late", "angle < 63.4349488", "angle < 70.2", "hints_true",
+        {2, "angle < 63.4349488", "angle < 70.2", "hints_true",
          [](const FiredShot& shot) { return shot.angle >= 70.017 && shot.angle < 70.2; }, nullptr},
     };
 }
@@ -87,13 +84,22 @@ const Game& target_game()
 
 } // namespace
 
+TEST_SUITE_BEGIN("process");
+
 TEST_CASE("target tests: no sound program gets a red, or anything unclear")
 {
     const std::vector<Tested> all = test_all({fixture("target/sound")});
-    CHECK(all.size() == 7);
+    CHECK(all.size() == 8);
     for (const Tested& tested : all) {
         INFO(tested.json.dump());
         CHECK(tested.with_status("pass") == "runs,shot,verdict,hints_given,hints_true");
+        if (tested.program().ends_with("own_limits.py")) {
+            const std::vector<std::string> notes = tested.test("runs")["notes"];
+            REQUIRE(notes.size() == 3);
+            CHECK(notes[0].starts_with("It keeps the angle from 0 to 80,"));
+            CHECK(notes[1].starts_with("It keeps the force from 2 to 9.8,"));
+            CHECK(notes[2].starts_with("Line 4 has a fixed seed"));
+        }
         if (tested.program().ends_with("force_first.py")) {
             CHECK(tested.json["settings"] == nlohmann::json{{"target_x", -150},
                                                             {"target_y", 120},
@@ -107,19 +113,22 @@ TEST_CASE("target tests: each planted fault fails its own test alone, on a shot 
 {
     const ScratchFolder folder;
     const std::vector<PlantedFault> faults = planted_faults();
-    for (std::size_t index = 0; index < faults.size(); ++index) {
-        std::string source = plain_program();
-        source.replace(source.find(faults[index].right), faults[index].right.size(),
-                       faults[index].wrong);
-        folder.write(std::to_string(index) + faults[index].name + ".py", source);
+    std::map<std::size_t, std::string> sources;
+    std::map<std::size_t, std::ptrdiff_t> reds;
+    for (const PlantedFault& fault : faults) {
+        std::string& source = sources.try_emplace(fault.program, plain_program()).first->second;
+        source.replace(source.find(fault.right), fault.right.size(), fault.wrong);
+        folder.write(std::to_string(fault.program) + ".py", source);
+        ++reds[fault.program];
     }
     const std::vector<Tested> all = test_all({folder.path().string()});
-    REQUIRE(all.size() == faults.size());
-    for (std::size_t index = 0; index < faults.size(); ++index) {
-        const PlantedFault& fault = faults[index];
-        INFO(all[index].json.dump());
-        REQUIRE(all[index].with_status("fail") == fault.test);
-        const nlohmann::json& test = all[index].test(fault.test);
+    for (const PlantedFault& fault : faults) {
+        const Tested& tested = all.at(fault.program);
+        INFO(tested.json.dump());
+        const std::string failed = tested.with_status("fail");
+        CHECK(1 + std::count(failed.begin(), failed.end(), ',') == reds[fault.program]);
+        const nlohmann::json& test = tested.test(fault.test);
+        REQUIRE(test["status"] == "fail");
         CHECK(fault.shows_it(FiredShot(test["inputs"].at(0))));
         CHECK(test["looks_like"] == fault.looks_like);
     }
@@ -139,7 +148,8 @@ TEST_CASE("target tests: a fault is found just outside an edge, and in a second 
     CHECK(std::max(std::abs(shot.x - 112.5), std::abs(shot.y - 262.5)) <= 13);
 }
 
-TEST_CASE("target tests: the draft has three faults, each with its line")
+TEST_CASE("target tests: the draft has three faults, each with its line" *
+          doctest::test_suite("programs"))
 {
     const ScratchFolder folder;
     folder.write("hit.py", target_game().drafts.at(0).bytes);
@@ -231,5 +241,26 @@ TEST_CASE("target tests: the window is shown what the program said, beside the r
     }
     CHECK(findings == "right hit;right miss;false hint;");
 }
+
+TEST_CASE("target tests: shot is reported after a part of the runs, and the rows keep their order")
+{
+    const Game& game = target_game();
+    CountedRules rules(game);
+    std::vector<std::size_t> runs_before;
+    TestReport report{.game = &game};
+    game.assignment->tester(game, rules, {})->run_tests([&](TestResult result) {
+        runs_before.push_back(rules.runs);
+        add_result(report, std::move(result));
+        CHECK(result_for(report, {"shot"}) != nullptr);
+    });
+    CHECK(runs_before.front() < rules.runs / 2);
+    std::string ids;
+    for (const TestResult& result : report.results) {
+        ids += std::string(result.test.id) + " ";
+    }
+    CHECK(ids == "runs shot verdict hints_given hints_true ");
+}
+
+TEST_SUITE_END();
 
 } // namespace hitlab::tests

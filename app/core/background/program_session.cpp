@@ -1,5 +1,6 @@
 #include "core/background/program_session.h"
 
+#include "core/programs/result_order.h"
 #include "core/text/names.h"
 
 #include <utility>
@@ -124,7 +125,7 @@ void ProgramSession::start_tests()
         runner_ = runner_for(program, worker_.cancel_flag());
         tester_ = program.game->assignment->tester(*program.game, *runner_, demands);
         tester_->run_tests([this](const TestResult& result) {
-            worker_.hand_over([this, result] { report_.results.push_back(result); });
+            worker_.hand_over([this, result] { add_result(report_, result); });
         });
         worker_.hand_over([this, world = tester_->world()] { finish_tests(world); });
     });

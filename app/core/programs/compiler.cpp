@@ -8,7 +8,7 @@
 namespace hitlab {
 namespace {
 
-constexpr Child::Seconds time_to_compile(60);
+constexpr Child::Seconds time_to_compile(180); // it takes a second or two on most machines
 constexpr std::size_t most_compiler_lines = 2000;
 
 #if defined(_WIN32)

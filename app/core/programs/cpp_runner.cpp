@@ -26,6 +26,13 @@ Record cannot_be_built(const std::string& why)
     return {.ending = Ending::unsupported, .problem = why};
 }
 
+// That says something about the machine, and nothing about the program.
+Record record_of_slow_compiler()
+{
+    return cannot_be_built("the compiler was still working after three minutes. Try again when "
+                           "this computer is less busy");
+}
+
 // The host is the same for a whole class, so it is compiled once.
 void provide_host(const Compiler& compiler, const Game& game, const ScratchFolder& folder)
 {
@@ -134,9 +141,12 @@ private:
             return std::nullopt;
         }
         if (!first.finished) {
-            return cannot_be_built("the compiler was still working after a minute");
+            return record_of_slow_compiler();
         }
         const Compiled second = attempt("#define HITLAB_LENIENT");
+        if (!second.finished) {
+            return record_of_slow_compiler();
+        }
         return second.succeeded ? std::nullopt
                                 : std::optional(record_of_errors(game, first, second));
     }
@@ -152,6 +162,9 @@ private:
         if (with_its_own.succeeded) {
             return std::nullopt;
         }
+        if (!with_ours.finished || !with_its_own.finished) {
+            return record_of_slow_compiler();
+        }
         const bool lacks_main = mentions(missing_function(with_its_own), "main");
         const std::string missing = missing_function(lacks_main ? with_ours : with_its_own);
         if (missing.empty()) {
@@ -166,6 +179,11 @@ private:
                       .problem = "it does not compile, because a function is missing: " + missing};
     }
 
+    Child::Seconds time_charged(Child::Seconds passed) const override
+    {
+        return time_to_charge(processor_time_, passed);
+    }
+
     Record run_script(const Script& script) override
     {
         if (failure_) {
@@ -177,9 +195,10 @@ private:
                               cancel_);
             }
             host_->send(script_line(script));
-            const auto line = host_->read_line(Child::Seconds(seconds_until_given_up));
-            Record record = line ? parse_record(*line) : record_of_silence(*host_);
-            if (!line || !serves_many_runs) {
+            std::optional<TimedRecord> answer = read_timed_record(*host_);
+            processor_time_ = answer ? answer->processor_time : Child::Seconds();
+            Record record = answer ? std::move(answer->record) : record_of_silence(*host_);
+            if (!answer || !serves_many_runs) {
                 host_.reset();
             }
             return record;
@@ -202,6 +221,7 @@ private:
     ScratchFolder scratch_;
     std::optional<Record> failure_; // what every run gives if it could not be built
     std::optional<Child> host_;
+    Child::Seconds processor_time_{}; // of the last run
 };
 
 } // namespace

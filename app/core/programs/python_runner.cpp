@@ -14,7 +14,6 @@ using Command = std::vector<std::string>;
 
 constexpr Child::Seconds time_to_start(20);
 constexpr int status_of_the_timer = 128 + 27; // SIGPROF, which the host sets for each run
-constexpr double busiest_machine = 6;         // how many times slower other work may make a run
 constexpr const char* how_to_get_python =
     "Install it from python.org (on Debian or Ubuntu: sudo apt install python3), or set "
     "HITLAB_PYTHON to the one to use.";
@@ -114,21 +113,14 @@ private:
 
     Record read_record()
     {
-        const Child::Seconds patience(seconds_until_given_up);
-        const auto line = host_->read_line(patience);
-        const auto microseconds = line ? host_->read_line(patience) : std::nullopt;
-        if (!microseconds) {
-            return record_of_lost_host();
-        }
-        processor_time_ =
-            std::chrono::microseconds(std::strtol(microseconds->c_str(), nullptr, 10));
-        return parse_record(*line);
+        std::optional<TimedRecord> answer = read_timed_record(*host_);
+        processor_time_ = answer ? answer->processor_time : Child::Seconds();
+        return answer ? std::move(answer->record) : record_of_lost_host();
     }
 
-    // The processor's time, so that a busy machine fails nobody.
     Child::Seconds time_charged(Child::Seconds passed) const override
     {
-        return std::max(processor_time_, passed / busiest_machine);
+        return time_to_charge(processor_time_, passed);
     }
 
     Record run_script(const Script& script) override

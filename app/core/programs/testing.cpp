@@ -1,5 +1,7 @@
 #include "core/programs/testing.h"
 
+#include "core/programs/result_order.h"
+
 namespace hitlab {
 namespace {
 
@@ -7,8 +9,7 @@ TestReport test_subject(const Game& game, Subject& subject, const Demands& deman
 {
     TestReport report{std::string(game.id), &game};
     const std::unique_ptr<Tester> tester = game.assignment->tester(game, subject, demands);
-    tester->run_tests(
-        [&report](TestResult result) { report.results.push_back(std::move(result)); });
+    tester->run_tests([&report](TestResult result) { add_result(report, std::move(result)); });
     report.world = tester->world();
     return report;
 }

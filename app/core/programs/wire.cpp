@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cstdlib>
+
 namespace hitlab {
 namespace {
 
@@ -119,6 +121,24 @@ Record parse_record(std::string_view line)
         return {.ending = Ending::unsupported,
                 .problem = "Hitlab could not read what it drew or said; a number may be infinite"};
     }
+}
+
+std::optional<TimedRecord> read_timed_record(Child& host)
+{
+    const Child::Seconds patience(seconds_until_given_up);
+    const auto line = host.read_line(patience);
+    const auto microseconds = line ? host.read_line(patience) : std::nullopt;
+    if (!line || !microseconds) {
+        return std::nullopt;
+    }
+    return TimedRecord{parse_record(*line),
+                       std::chrono::microseconds(std::strtol(microseconds->c_str(), nullptr, 10))};
+}
+
+Child::Seconds time_to_charge(Child::Seconds processor_time, Child::Seconds passed)
+{
+    constexpr double busiest_machine = 6; // how many times slower other work may make a run
+    return std::max(processor_time, passed / busiest_machine);
 }
 
 } // namespace hitlab

@@ -228,6 +228,14 @@ int run_command(int line, const char* command)
     return 0;
 }
 
+void ignore_seed(int line, const char* as_written)
+{
+    if (as_written[std::strspn(as_written, "0123456789uU")] == '\0' &&
+        std::isdigit(static_cast<unsigned char>(as_written[0]))) {
+        run_log->state.fixed_seed_line = line;
+    }
+}
+
 // Each look at a clock moves it on, so that a loop that waits for it ends.
 long next_second()
 {

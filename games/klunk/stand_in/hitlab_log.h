@@ -19,6 +19,7 @@ struct Log {
         std::size_t length;
         std::size_t output;
         int last_line;
+        int fixed_seed_line;
         bool has_paused;
         char ending[16];
         char problem[300];
@@ -119,8 +120,21 @@ static void add_event(int line, std::size_t bytes, const std::string& fields)
     state.length += event.size();
 }
 
+static std::string json_notes()
+{
+    const Log::State& state = run_log->state;
+    std::string notes = state.has_paused ? json_text("Hitlab skips the program's pauses.") : "";
+    if (state.fixed_seed_line > 0) {
+        notes += notes.empty() ? "" : ",";
+        notes += json_text("Line " + std::to_string(state.fixed_seed_line) +
+                           " has a fixed seed, so the real program gets the same random numbers "
+                           "every time.");
+    }
+    return notes;
+}
+
 // Where a crash or an endless loop is cannot be known, only what the program did last.
-static void send_record(std::FILE* wire)
+static void send_record(std::FILE* wire, double processor_seconds)
 {
     set_ending("finished", "");
     const Log::State& state = run_log->state;
@@ -132,8 +146,8 @@ static void send_record(std::FILE* wire)
     std::fputs("{\"events\":[", wire);
     std::fwrite(run_log->events, 1, state.length, wire);
     std::fprintf(wire, "],\"ending\":[\"%s\",%s,%d],\"notes\":[%s]}\n", state.ending,
-                 json_text(problem).c_str(), line,
-                 state.has_paused ? "\"Hitlab skips the program's pauses.\"" : "");
+                 json_text(problem).c_str(), line, json_notes().c_str());
+    std::fprintf(wire, "%.0f\n", processor_seconds * 1e6);
     std::fflush(wire);
 }
 

@@ -60,7 +60,10 @@ inline int hitlab_fflush()
     return 0;
 }
 
-inline void hitlab_srand(unsigned /*seed*/) {}
+inline void hitlab_srand(int line, const char* as_written, unsigned /*seed*/)
+{
+    ::hitlab::ignore_seed(line, as_written);
+}
 } // namespace std
 
 namespace hitlab_own = ::hitlab;
@@ -81,7 +84,7 @@ using std::hitlab_time;
 #undef stdin
 #define stdin hitlab_stdin()
 #define fflush(...) hitlab_fflush()
-#define srand(...) hitlab_srand(__VA_ARGS__)
+#define srand(...) hitlab_srand(HITLAB_LINE, #__VA_ARGS__, __VA_ARGS__)
 #define time(...) hitlab_time(__VA_ARGS__)
 #define clock(...) hitlab_clock(__VA_ARGS__)
 

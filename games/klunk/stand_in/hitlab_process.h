@@ -20,7 +20,8 @@
 
 namespace hitlab {
 
-const unsigned most_seconds = 2;
+const unsigned most_seconds = 2; // of the processor, so that a busy machine accuses nobody
+const unsigned most_seconds_waiting = 6;
 const std::size_t most_memory = std::size_t(1) << 30;
 const char* const too_long = "it was still running after 2 seconds";
 const char* const too_large = "it asked for more than 1 GB of memory";
@@ -53,16 +54,26 @@ static std::string read_script()
 
 #ifdef _WIN32
 
+static double processor_seconds()
+{
+    FILETIME created, ended, kernel, user;
+    GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+    return (1e-7 * kernel.dwLowDateTime) + (1e-7 * user.dwLowDateTime); // enough for 7 minutes
+}
+
 // Windows cannot fork, so a process plays one script and Hitlab starts the next.
 static void leave_run()
 {
-    send_record(records);
+    send_record(records, processor_seconds());
     std::_Exit(0);
 }
 
 static DWORD WINAPI watch_the_time(void*)
 {
-    SleepEx(1000 * most_seconds, FALSE);
+    for (unsigned tenths = 0;
+         tenths < 10 * most_seconds_waiting && processor_seconds() < most_seconds; ++tenths) {
+        SleepEx(100, FALSE);
+    }
     end_run("limit", too_long);
     return 0;
 }
@@ -100,7 +111,11 @@ static void leave_run()
     std::_Exit(0);
 }
 
-// The time is the processor's, so that a busy machine accuses nobody.
+static double seconds_in(timeval time)
+{
+    return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
+}
+
 static void set_limits()
 {
     const rlimit seconds = {most_seconds, most_seconds + 1};
@@ -111,7 +126,7 @@ static void set_limits()
     setrlimit(RLIMIT_AS, &memory);
     setrlimit(RLIMIT_FSIZE, &file);
     setrlimit(RLIMIT_CORE, &none);
-    alarm(3 * most_seconds); // for a program that waits for ever
+    alarm(most_seconds_waiting);
     pthread_atfork([] { end_run("limit", starts_another); }, nullptr, nullptr);
 }
 
@@ -147,12 +162,13 @@ static std::string next_script()
             return script;
         }
         int status = 0;
-        if (run < 0 || waitpid(run, &status, 0) < 0) {
+        rusage used = rusage();
+        if (run < 0 || wait4(run, &status, 0, &used) < 0) {
             set_ending("unsupported", "this machine could not start another process");
         } else if (WIFSIGNALED(status)) {
             note_signal(WTERMSIG(status));
         }
-        send_record(records);
+        send_record(records, seconds_in(used.ru_utime) + seconds_in(used.ru_stime));
     }
 }
 

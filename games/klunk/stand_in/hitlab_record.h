@@ -32,5 +32,6 @@ int scan(int line, const char* format, ...);
 int next_letter(int line);
 int run_command(int line, const char* command);
 long next_second();
+void ignore_seed(int line, const char* as_written);
 
 } // namespace hitlab

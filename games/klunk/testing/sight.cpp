@@ -43,14 +43,38 @@ public:
 private:
     bool is_before_any_move() const { return sights_.size() <= first_; }
 
+    // A circle that nearly fills the window is scenery, unless it is the only one.
+    std::pair<bool, double> rank_of(const Ball& circle) const
+    {
+        const Point middle = now_.frame.middle();
+        const double room = std::min(now_.frame.gap(middle, Direction::up),
+                                     now_.frame.gap(middle, Direction::right));
+        return {circle.radius < 0.75 * room, circle.radius};
+    }
+
+    // Single letters, one after another along a row, are read as a word.
+    Words spelt_out(const Words& words)
+    {
+        if (words.text.size() != 1) {
+            spelling_.reset();
+            return words;
+        }
+        if (spelling_ && spelling_->share.y == words.share.y &&
+            spelling_->share.x < words.share.x) {
+            spelling_->text += words.text;
+            return *spelling_;
+        }
+        return spelling_.emplace(words);
+    }
+
     void see_shape(const Shape& shape, int line)
     {
         const Point at = shape.points.front();
         if (shape.form == Form::text) {
-            see_text({shape.text, now_.frame.share_of(at), line});
+            see_text(spelt_out({shape.text, now_.frame.share_of(at), line}));
         } else if (shape.form == Form::circle) {
             const Ball circle{at, std::abs(shape.size), now_.frame.share_of(at), line};
-            if (!ball_is_fresh_ || circle.radius >= now_.ball->radius) {
+            if (!ball_is_fresh_ || rank_of(circle) >= rank_of(*now_.ball)) {
                 if (now_.ball && now_.ball->radius == circle.radius &&
                     tidied(now_.ball->centre) != tidied(at)) {
                     now_.leftover = now_.ball;
@@ -103,6 +127,7 @@ private:
         now_.ball.reset();
         now_.leftover.reset();
         now_.other_text.reset();
+        spelling_.reset();
         ball_is_fresh_ = false;
     }
 
@@ -128,6 +153,7 @@ private:
     std::vector<Sight> sights_;
     Sight now_;
     std::vector<Words> titles_;
+    std::optional<Words> spelling_;
     std::optional<Ball> beside_message_; // when that was cleared
     bool ball_is_fresh_ = false;         // drawn since the last question
     bool message_is_fresh_ = false;

@@ -27,6 +27,9 @@ constexpr std::array<Listed, 12> listed{{
     {{"clear", "Clear shows the seconds, and waits"}, test_clear},
 }};
 
+// `window` and `start` need only a few runs, so they are reported before `runs`.
+constexpr std::size_t tests_of_the_opening = 2;
+
 class NumbersTester : public Tester {
 public:
     NumbersTester(const Game& game, Subject& subject, const Demands& demands)
@@ -36,21 +39,27 @@ public:
 
     void run_tests(const Report& report) override
     {
-        bool has_reported_trouble = false;
-        for (const Listed& each : listed) {
-            TestResult result = each.decide(inquiry_);
-            // An error that only this test's own clicks brought out is this test's to report.
-            const std::optional<Trouble> trouble = inquiry_.clicker.take_trouble();
-            if (trouble && !has_reported_trouble) {
-                result = result_of(*trouble);
-            }
-            has_reported_trouble = has_reported_trouble || trouble ||
-                                   (&each == listed.data() && result.status != TestStatus::pass);
+        const auto finish = [&](const Listed& each, TestResult result) {
             result.test = each.test;
             if (result.status == TestStatus::fail) {
                 inquiry_.failed.push_back(each.test.id);
             }
             report(std::move(result));
+        };
+        play_the_opening(inquiry_);
+        for (const Listed& each : std::span(listed).subspan(1, tests_of_the_opening)) {
+            finish(each, each.decide(inquiry_));
+        }
+        const TestResult runs = listed.front().decide(inquiry_);
+        finish(listed.front(), runs);
+
+        bool has_reported_trouble = runs.status != TestStatus::pass;
+        for (const Listed& each : std::span(listed).subspan(1 + tests_of_the_opening)) {
+            const TestResult result = each.decide(inquiry_);
+            // An error that only this test's own clicks brought out is this test's to report.
+            const std::optional<Trouble> trouble = inquiry_.clicker.take_trouble();
+            finish(each, trouble && !has_reported_trouble ? result_of(*trouble) : result);
+            has_reported_trouble = has_reported_trouble || trouble;
         }
     }
 

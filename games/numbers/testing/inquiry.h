@@ -61,6 +61,7 @@ Board board_of(const Screen& screen, double hit_radius);
 Rules rules_with(std::string_view mistake);
 
 // start_tests.cpp
+void play_the_opening(Inquiry& inquiry); // before any test
 TestResult test_runs(Inquiry& inquiry);
 TestResult test_window(Inquiry& inquiry);
 TestResult test_start(Inquiry& inquiry);

@@ -128,12 +128,12 @@ bool Picture::covers(const Layer& paint, const Layer& text) const
 std::vector<const Layer*> Picture::legible_texts() const
 {
     std::vector<const Layer*> paint;
-    std::vector<const Layer*> coloured;
+    std::vector<const Layer*> written;
     for (const Layer& layer : layers_) {
         if (!layer.shape().fill.empty()) {
             paint.push_back(&layer);
-        } else if (layer.shape().form == Form::text && !layer.shape().colour.empty()) {
-            coloured.push_back(&layer);
+        } else if (layer.shape().form == Form::text) {
+            written.push_back(&layer);
         }
     }
     std::vector<const Layer*> texts;
@@ -142,7 +142,7 @@ std::vector<const Layer*> Picture::legible_texts() const
         const auto is_copy = [&](const Layer* each) { return is_copy_over(*each, layer); };
         if (layer.shape().text.find_first_not_of(" \t\n") != std::string::npos &&
             !blends_in(layer, paint) && std::none_of(paint.begin(), paint.end(), is_covering) &&
-            std::none_of(coloured.begin(), coloured.end(), is_copy)) {
+            std::none_of(written.begin(), written.end(), is_copy)) {
             texts.push_back(&layer);
         }
     }

@@ -129,6 +129,7 @@ Play Clicker::read(const Record& record, std::span<const Input> inputs, Seed see
 {
     Play play{
         seed, {inputs.begin(), inputs.end()}, screens_of(record, habits_), habits_.start_clicks};
+    play.notes = record.notes;
     for (const Event& event : record.events) {
         if (const auto* opened = event.as<Opened>()) {
             const bool is_another = !play.window_line || opened->size != play.window.size ||

@@ -15,6 +15,7 @@ struct Play {
     std::size_t start_clicks = 1;
     Opened window;
     std::optional<int> window_line; // none: it opened no window
+    std::vector<std::string> notes;
 
     const Screen& dealt() const { return screens.at(start_clicks); }
     bool has_board() const { return screens.size() > start_clicks && !dealt().numbers.empty(); }

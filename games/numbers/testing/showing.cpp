@@ -3,6 +3,7 @@
 #include "kit/canvas.h"
 #include "numbers/round.h"
 #include "numbers/testing/inquiry.h"
+#include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {
@@ -66,9 +67,11 @@ public:
             canvas.circle(number.centre, board().hit_radius + 10, {Ink::bad, 2});
             canvas.label(number.centre, "not allowed", Ink::bad);
         }
-        if (verdict().outcome != right.verdict().outcome || verdict().facts[1].value != 0) {
+        const std::string message = right.report().message;
+        if (squeezed(message) != squeezed(remains_.message) &&
+            (verdict().outcome != right.verdict().outcome || verdict().facts[1].value != 0)) {
             constexpr double below_the_banner = 46;
-            canvas.caption(below_the_banner, "right: " + right.report().message, Ink::ghost, 15);
+            canvas.caption(below_the_banner, "right: " + message, Ink::ghost, 15);
         }
     }
 

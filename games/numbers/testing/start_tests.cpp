@@ -78,11 +78,15 @@ std::optional<Fault> start_screen_fault(const Screen& screen, Point window)
 
 } // namespace
 
+void play_the_opening(Inquiry& inquiry)
+{
+    inquiry.clicker.learn_habits();
+    inquiry.opening = inquiry.clicker.play(1);
+}
+
 TestResult test_runs(Inquiry& inquiry)
 {
     Clicker& clicker = inquiry.clicker;
-    clicker.learn_habits();
-    inquiry.opening = clicker.play(1);
     for (Seed seed = 1; seed <= boards_to_deal; ++seed) {
         if (Play deal = clicker.play(seed); deal.screens.size() > deal.start_clicks) {
             inquiry.deals.push_back(std::move(deal));
@@ -96,7 +100,9 @@ TestResult test_runs(Inquiry& inquiry)
         inquiry.clumsy_games.push_back(clicker.play_with_wrong_clicks(*boards[index]));
     }
     const std::optional<Trouble> trouble = clicker.take_trouble();
-    return trouble ? result_of(*trouble) : TestResult{};
+    TestResult result = trouble ? result_of(*trouble) : TestResult{};
+    result.notes = inquiry.opening.notes;
+    return result;
 }
 
 TestResult test_window(Inquiry& inquiry)

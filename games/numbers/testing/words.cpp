@@ -13,6 +13,16 @@ bool is_beyond_ascii(char byte)
     return static_cast<unsigned char>(byte) >= 0x80;
 }
 
+std::string without_brackets(const std::string& text)
+{
+    for (const std::string_view pair : {"[]", "()", "<>", "{}"}) {
+        if (text.starts_with(pair.front()) && text.ends_with(pair.back())) {
+            return text.substr(1, text.size() - 2);
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 std::string squeezed(std::string_view text)
@@ -38,9 +48,10 @@ bool is_foreign(std::string_view text)
     return std::count_if(text.begin(), text.end(), is_beyond_ascii) > std::ssize(squeezed(text));
 }
 
-std::optional<double> numeral(const std::string& text)
+std::optional<double> numeral(const std::string& written)
 {
     constexpr std::size_t longest = 40;
+    const std::string text = without_brackets(written);
     if (text.size() > longest || text.find_first_of(digits) == std::string::npos ||
         text.find_first_not_of("0123456789-. \n") != std::string::npos) {
         return std::nullopt;

@@ -13,7 +13,7 @@ std::string squeezed(std::string_view text); // only its letters and digits, in 
 bool says(std::string_view text, std::string_view words);
 bool is_foreign(std::string_view text); // it is not mainly in the letters that we can read
 
-std::optional<double> numeral(const std::string& text); // if it is a number and nothing else
+std::optional<double> numeral(const std::string& written); // if it is a number and nothing else
 std::vector<double> numerals_in(const std::string& text);
 
 std::string in_quotes(std::string_view text); // shortened, if it is long

@@ -30,7 +30,8 @@ struct Dialogue {
     std::vector<Question> questions;
     Range angles{0, full_turn}; // that it states or enforces
     Range forces{least_force, greatest_force};
-    std::optional<Aim> earlier_shot; // set if this is about a second go in the same run
+    bool changes_other_values = false; // without a word, to one within those ranges
+    std::optional<Aim> earlier_shot;   // set if this is about a second go in the same run
 
     bool asks_for(Role role) const;
     bool is_complete() const { return asks_for(Role::angle) && asks_for(Role::force); }

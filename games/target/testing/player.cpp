@@ -159,6 +159,9 @@ bool Player::refuses(const Record& record, const Attempt& attempt) const
         record.ending == Ending::unsupported) {
         return false;
     }
+    if (dialogue_.changes_other_values && !dialogue_.allows(attempt.aim)) {
+        return true;
+    }
     if (record.ending == Ending::error) { // such as assert 0 <= angle <= 90, "use 0 to 90"
         return range_stated_in(record.problem, dictionary_).has_value() &&
                !record.problem.starts_with("TypeError");

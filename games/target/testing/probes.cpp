@@ -84,15 +84,39 @@ void add_edge(Aims& aims, const Board& board, Point from, Point to, std::size_t 
     }
 }
 
-void add_whole_field(Aims& aims, const Dialogue& dialogue)
+Values whole_and_top_forces(const Dialogue& dialogue)
 {
     Values forces = steps_over(dialogue.forces, 1, 10);
     forces.push_back(dialogue.forces.to);
-    add_grid(aims, steps_over(dialogue.angles, 15, 24), forces);
+    return forces;
+}
+
+void add_every_angle(Aims& aims, const Dialogue& dialogue)
+{
+    const Values forces = whole_and_top_forces(dialogue);
     std::size_t turn = 0;
     for (const double angle : steps_over(dialogue.angles, 1, full_turn)) {
         aims.push_back({angle, forces[turn++ % forces.size()]});
     }
+}
+
+void add_thinned(Aims& aims, const Aims& grid, std::size_t thinning)
+{
+    for (std::size_t index = 0; index < grid.size(); index += thinning) {
+        aims.push_back(grid[index]);
+    }
+}
+
+Aims allowed_and_new(const Aims& aims, const Dialogue& dialogue, std::set<Aim>& seen)
+{
+    Aims allowed;
+    for (Aim aim : aims) {
+        aim.angle = aim.angle > dialogue.angles.to ? tidy(aim.angle - full_turn) : aim.angle;
+        if (dialogue.allows(aim) && seen.insert(aim).second) {
+            allowed.push_back(aim);
+        }
+    }
+    return allowed;
 }
 
 void add_surroundings(Aims& aims, const Board& board, const Dialogue& dialogue, Range angles)
@@ -145,37 +169,32 @@ std::vector<Aim> measuring_aims(const Dialogue& dialogue)
     return aims;
 }
 
-std::vector<Aim> probing_aims(const Board& board, const Dialogue& dialogue, std::size_t thinning)
+Probes probes_for(const Board& board, const Dialogue& dialogue, std::size_t thinning)
 {
     const Aim plain = dialogue.plain_aim();
-    Aims aims{plain, {plain.angle + 0.5, plain.force}, {plain.angle, plain.force + 0.5}};
-    add_grid(aims, {dialogue.angles.from, dialogue.angles.to, dialogue.angles.to - 0.5},
+    Aims wide{plain, {plain.angle + 0.5, plain.force}, {plain.angle, plain.force + 0.5}};
+    add_grid(wide, {dialogue.angles.from, dialogue.angles.to, dialogue.angles.to - 0.5},
              {dialogue.forces.from, dialogue.forces.to});
+    Aims fan;
+    add_every_angle(fan, dialogue);
+    add_thinned(wide, fan, thinning);
+
     Aims grid;
-    add_whole_field(grid, dialogue);
+    add_grid(grid, steps_over(dialogue.angles, 15, 24), whole_and_top_forces(dialogue));
     for (const Range angles : board.hit_angles) {
         add_surroundings(grid, board, dialogue, angles);
     }
-    for (std::size_t index = 0; index < grid.size(); index += thinning) {
-        aims.push_back(grid[index]);
-    }
+    Aims close;
+    add_thinned(close, grid, thinning);
     if (const auto& box = board.target) {
-        add_boundaries(aims, board, *box);
-        add_edge(aims, board, {box->left, box->bottom}, {box->left, box->top}, thinning);
-        add_edge(aims, board, {box->right, box->bottom}, {box->right, box->top}, thinning);
-        add_edge(aims, board, {box->left, box->bottom}, {box->right, box->bottom}, thinning);
-        add_edge(aims, board, {box->left, box->top}, {box->right, box->top}, thinning);
+        add_boundaries(wide, board, *box);
+        add_edge(close, board, {box->left, box->bottom}, {box->left, box->top}, thinning);
+        add_edge(close, board, {box->right, box->bottom}, {box->right, box->top}, thinning);
+        add_edge(close, board, {box->left, box->bottom}, {box->right, box->bottom}, thinning);
+        add_edge(close, board, {box->left, box->top}, {box->right, box->top}, thinning);
     }
-
-    Aims allowed;
     std::set<Aim> seen;
-    for (Aim aim : aims) {
-        aim.angle = aim.angle > dialogue.angles.to ? tidy(aim.angle - full_turn) : aim.angle;
-        if (dialogue.allows(aim) && seen.insert(aim).second) {
-            allowed.push_back(aim);
-        }
-    }
-    return allowed;
+    return {allowed_and_new(wide, dialogue, seen), allowed_and_new(close, dialogue, seen)};
 }
 
 } // namespace hitlab::target

@@ -158,6 +158,7 @@ TestResult runs_result(const Trial& trial)
                                       "turtle must draw the shot as a straight line."});
         return result;
     }
+    result.notes = trial.notes;
     const Attempt* refused = nullptr;
     for (const Attempt& attempt : trial.attempts) {
         if (attempt.is_refused &&
@@ -173,19 +174,21 @@ TestResult runs_result(const Trial& trial)
     return result;
 }
 
-TestResult shot_result(const Trial& trial)
+void skip_if_cut_short(const Trial& trial, TestResult& result)
 {
-    TestResult result = result_of_both_goes(trial, 1, judge_shot);
-    compare_setting(result, trial, setting::force_factor, "force factor");
-    const Attempt& first = trial.attempts.front();
-    if (first.board->launcher != Point{}) {
-        result.notes.push_back("Its shots start at " + rounded(first.board->launcher) +
-                               ". The assignment's start at (0, 0).");
+    skip_if(any_attempt(trial, [](const Attempt& each) { return each.ending == Ending::limit; }) ||
+                !any_attempt(trial, [](const Attempt& each) { return each.ran_through(); }),
+            result, "It must run to its end first.");
+}
+
+Judgement judge_stray(const Attempt& attempt)
+{
+    Judgement judgement = judge_shot(attempt);
+    if (judgement.status == TestStatus::fail) {
+        judgement.status = TestStatus::unclear;
+        judgement.explanation += " So what it says of this shot cannot be judged.";
     }
-    if (result.status == TestStatus::pass && first.flight && !first.flight->is_drawn) {
-        result.notes.emplace_back("The pen is up, so the shot leaves no line.");
-    }
-    return result;
+    return judgement;
 }
 
 TestResult verdict_result(const Trial& trial)
@@ -227,26 +230,43 @@ Input input_of(Aim aim)
     return {.values = {aim.angle, aim.force}};
 }
 
-void report_results(const Trial& trial, const Tester::Report& report)
+TestResult shot_result(const Trial& trial)
+{
+    TestResult result = result_of_both_goes(trial, 1, judge_shot);
+    compare_setting(result, trial, setting::force_factor, "force factor");
+    const Attempt& first = trial.attempts.front();
+    if (first.board->launcher != Point{}) {
+        result.notes.push_back("Its shots start at " + rounded(first.board->launcher) +
+                               ". The assignment's start at (0, 0).");
+    }
+    if (result.status == TestStatus::pass && first.flight && !first.flight->is_drawn) {
+        result.notes.emplace_back("The pen is up, so the shot leaves no line.");
+    }
+    skip_if_cut_short(trial, result);
+    return result;
+}
+
+void report_other_results(const Trial& trial, TestStatus shot, const Tester::Report& report)
 {
     report(runs_result(trial));
-    std::array results{shot_result(trial), verdict_result(trial),
-                       result_of(trial, 3, judge_hint_given), result_of(trial, 4, judge_hint_true)};
-    auto& [shot, verdict, given, truth] = results;
+    std::array results{verdict_result(trial), result_of(trial, 3, judge_hint_given),
+                       result_of(trial, 4, judge_hint_true)};
+    auto& [verdict, given, truth] = results;
     note_top_force(truth, trial);
+    if (shot == TestStatus::pass && verdict.status == TestStatus::pass) {
+        const TestResult stray = result_of(trial, 2, judge_stray);
+        verdict = stray.status == TestStatus::unclear ? stray : verdict;
+    }
 
-    const bool was_cut_short =
-        any_attempt(trial, [](const Attempt& each) { return each.ending == Ending::limit; }) ||
-        !any_attempt(trial, [](const Attempt& each) { return each.ran_through(); });
     const bool is_in_reach =
         any_attempt(trial, [](const Attempt& each) { return !each.board->hit_angles.empty(); });
     const bool has_hit =
         any_attempt(trial, [](const Attempt& each) { return landing_of(each) == Landing::inside; });
     for (TestResult& result : results) {
-        skip_if(was_cut_short, result, "It must run to its end first.");
+        skip_if_cut_short(trial, result);
     }
     for (TestResult* result : {&verdict, &given, &truth}) {
-        skip_if(shot.status == TestStatus::fail && !has_hit && is_in_reach, *result,
+        skip_if(shot == TestStatus::fail && !has_hit && is_in_reach, *result,
                 "The shot must go where it is aimed first.");
         skip_if(!trial.attempts.front().board->target, *result, "The target must be found first.");
     }

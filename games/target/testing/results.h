@@ -16,9 +16,12 @@ struct Trial {
     bool has_measured_the_factor = false;
     bool has_random_target = false;
     const Trial* second_go = nullptr; // a few shots that each follow another in the same run
+    std::vector<std::string> notes;   // about the program as a whole
 };
 
-void report_results(const Trial& trial, const Tester::Report& report);
+// The first is decided on the wide probes, so that it need not wait for the close ones.
+TestResult shot_result(const Trial& trial);
+void report_other_results(const Trial& trial, TestStatus shot, const Tester::Report& report);
 
 // For a program that never got as far as a shot.
 void report_no_shot(const Game& game, const Interview& interview, const Tester::Report& report);

@@ -1,5 +1,6 @@
 #include "target/testing/tester.h"
 
+#include "target/testing/enforced_range.h"
 #include "target/testing/findings.h"
 #include "target/testing/player.h"
 #include "target/testing/probes.h"
@@ -106,10 +107,15 @@ private:
 
 void TargetTester::run_tests(const Report& report)
 {
-    const Interview first = interview(subject_, dictionary_);
-    Player& player = player_.emplace(subject_, first.dialogue, dictionary_, demands_.sayings);
+    Interview first = interview(subject_, dictionary_);
     can_fire_ = first.dialogue.is_complete() && first.record.ending != Ending::limit &&
                 !has_guessed_wrongly(first);
+    std::vector<std::string> notes;
+    if (can_fire_) {
+        notes = narrow_to_enforced_ranges(first.dialogue, subject_);
+    }
+    notes.insert(notes.end(), first.record.notes.begin(), first.record.notes.end());
+    Player& player = player_.emplace(subject_, first.dialogue, dictionary_, demands_.sayings);
     if (!can_fire_) {
         report_no_shot(game_, first, report);
         return;
@@ -122,30 +128,39 @@ void TargetTester::run_tests(const Report& report)
     if (const auto& limit = player.first_limit()) {
         attempts.push_back(*limit);
     }
-    for (const Board* board : boards) {
-        if (!player.has_reached_a_limit()) {
-            std::vector<Attempt> more =
-                player.fire(probing_aims(*board, first.dialogue, thinning), *board);
-            std::move(more.begin(), more.end(), std::back_inserter(attempts));
+    const auto fire = [&](std::vector<Aim> Probes::*stage) {
+        for (const Board* board : boards) {
+            if (!player.has_reached_a_limit()) {
+                std::vector<Attempt> more =
+                    player.fire(probes_for(*board, first.dialogue, thinning).*stage, *board);
+                std::move(more.begin(), more.end(), std::back_inserter(attempts));
+            }
         }
-    }
-    player.phrasebook().learn_from(attempts);
-    for (Board* board : boards) {
-        learn_verdicts(*board, attempts);
-    }
+    };
 
+    fire(&Probes::wide);
+    const std::vector<Attempt> later = try_second_go(attempts.front());
+    const Trial second{game_, demands_,
+                       second_player_ ? second_player_->dialogue() : first.dialogue, later};
     Trial trial{game_,
                 demands_,
                 first.dialogue,
                 attempts,
                 player.has_measured_the_factor(),
-                boards.size() > 1};
-    const std::vector<Attempt> later = try_second_go(attempts.front());
-    const Trial second{game_, demands_,
-                       second_player_ ? second_player_->dialogue() : first.dialogue, later};
-    trial.second_go = &second;
+                boards.size() > 1,
+                &second,
+                notes};
+    const TestResult shot = shot_result(trial);
+    report(shot);
+
+    fire(&Probes::close);
+    trial.attempts = attempts;
+    player.phrasebook().learn_from(attempts);
+    for (Board* board : boards) {
+        learn_verdicts(*board, attempts);
+    }
     world_ = world_of(trial);
-    report_results(trial, report);
+    report_other_results(trial, shot.status, report);
 }
 
 // Only after a miss, since a hit may start another level. The player is kept if it finds a fault.

@@ -1,8 +1,7 @@
 """Runs one student's program again and again: a script comes in, and a record goes out.
 
 wire.h describes both. The arguments are the program's real path, a copy of its source, and the
-name of the library that a stand-in replaces. After each record comes a line with the microseconds
-of the processor that the run used.
+name of the library that a stand-in replaces.
 """
 
 from __future__ import annotations
@@ -141,6 +140,7 @@ class Host:
             "events": run.events + last_words,
             "ending": run.ending,
             "evaluations": source.evaluations(),
+            "notes": sorted(world.notes),
         }
         line = json.dumps(record, default=float, ensure_ascii=False)
         self.records.write(f"{line}\n{microseconds}\n".encode(errors="replace"))

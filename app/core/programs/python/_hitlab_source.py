@@ -15,6 +15,7 @@ from collections.abc import Sequence
 from types import CodeType, ModuleType
 from typing import TypeVar
 
+import _hitlab_world as world
 import recorder
 
 Value = TypeVar("Value")
@@ -159,6 +160,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         tree = ast.parse(source, filename)
         if filename == self.filename:
             self.drop_idle_imports(tree)
+            world.find_fixed_seeds(tree)
         tree = EndLetThrough().visit(ComparisonWatcher().visit(tree) if traced else tree)
         self.compiled[filename, traced] = compile(
             ast.fix_missing_locations(tree), filename, "exec", dont_inherit=True

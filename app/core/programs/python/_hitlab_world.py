@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import builtins
 import datetime
 import io
@@ -15,6 +16,10 @@ import recorder
 
 FIRST_EPOCH = 1_700_000_000
 READS_BEFORE_THE_CLOCK_MOVES = 200
+FIXED_SEED = (
+    "Line {} has a fixed seed, so whatever the real program deals from it, such as a board, is "
+    "the same every time. Hitlab tests it with other seeds."
+)
 HARMLESS_COMMANDS = {"", "cls", "clear", "pause"}
 STARTS_A_PROCESS = {
     "os.exec",
@@ -30,6 +35,9 @@ STARTS_A_PROCESS = {
 real_exit = os._exit
 real_seed = random.Random.seed
 entropy = random.Random()
+seed_of_the_run = 0
+fixed_seed_lines: set[int] = set()
+notes: set[str] = set()
 epoch = 0
 clock_reads = (0, 0)  # the replies given, and the reads since the last of them
 
@@ -87,8 +95,39 @@ class Datetime(datetime.datetime):
 
 
 def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
-    """A program's own seed is kept, since it does deal the same board every time."""
-    real_seed(self, entropy.getrandbits(64) if a is None else a, version)
+    """The run's seed always decides. Within a run, one value still gives one sequence."""
+    if a is None:
+        a = entropy.getrandbits(64)
+    elif isinstance(a, (int, float, str, bytes, bytearray)):
+        a = f"{seed_of_the_run} {a!r}"
+        if (line := recorder.line_of(sys._getframe(1))) in fixed_seed_lines:
+            notes.add(FIXED_SEED.format(line))
+    real_seed(self, a, version)
+
+
+def find_fixed_seeds(tree: ast.Module) -> None:
+    """A seed is fixed if it is a constant, or a name that is only ever set to one."""
+    nodes = list(ast.walk(tree))
+    bound = [
+        node.id if isinstance(node, ast.Name) else node.arg
+        for node in nodes
+        if isinstance(node, ast.arg)
+        or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
+    ]
+    constants = {
+        name.id
+        for node in nodes
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant)
+        for name in node.targets
+        if isinstance(name, ast.Name) and bound.count(name.id) == 1
+    }
+    for node in nodes:
+        if isinstance(node, ast.Call) and node.args:
+            function = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
+            value = node.args[0]
+            is_fixed = isinstance(value, ast.Constant) or getattr(value, "id", None) in constants
+            if function in ("seed", "Random") and is_fixed:
+                fixed_seed_lines.add(node.lineno)
 
 
 def is_harmless(command: object) -> bool:
@@ -143,7 +182,9 @@ def install() -> None:
 
 
 def begin_run(run_seed: int) -> None:
-    global epoch, clock_reads
+    global seed_of_the_run, epoch, clock_reads
+    seed_of_the_run = run_seed
+    notes.clear()
     epoch = FIRST_EPOCH + run_seed % 100_000 * 1001  # so that seeding from the time still varies
     clock_reads = (0, 0)
     real_seed(entropy, run_seed)

@@ -1,4 +1,5 @@
 #include "core/programs/report_text.h"
+#include "core/programs/result_order.h"
 #include "gui/actions/file_actions.h"
 #include "gui/panels/tabs/program_source.h"
 #include "gui/panels/tabs/tabs.h"
@@ -126,7 +127,7 @@ void draw_test_rows(Workbench& bench, const TestReport& report)
     for (std::size_t index = 0; index < tests.size(); ++index) {
         const IdScope id(index);
         const float top = ImGui::GetCursorPosY();
-        const TestResult* result = index < report.results.size() ? &report.results[index] : nullptr;
+        const TestResult* result = result_for(report, tests[index]);
         const bool is_open = state.chosen == tests[index].id;
         const bool is_wanted = result != nullptr && state.opens_first_failure &&
                                result->status == TestStatus::fail && bench.program() != nullptr;
