@@ -85,9 +85,8 @@ double dragging_milliseconds(gui::Window& window, const Workload& view, Panel pa
         ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, frame > 4);
         gui::build_frame(bench, gui::Window::seconds(), 1);
     });
-    if (bench.timeline().revision() < revision + 100) {
-        throw std::runtime_error("the slider was not dragged");
-    }
+    require(bench.timeline().revision() >= revision + 100, "the slider was not dragged");
+    require(bench.panel == panel, "the tab did not stay open");
     return milliseconds;
 }
 
@@ -106,6 +105,7 @@ void measure_frames()
 {
     const gui::Context context;
     gui::Window window("Benchmark", {1280, 720}, gui::Sizing::fixed);
+    require(window.size() == Point{1280, 720}, "the window has another size");
     const double demo = demo_milliseconds(window);
 
     const std::vector<Workload> views{
@@ -114,6 +114,7 @@ void measure_frames()
         {shots(20), "target_size"},
         {"game='klunk'\nmistake='equals_edge'\ninputs=['u','r','r','r','r','r']", "step"}};
     const std::vector<std::pair<Panel, std::string>> panels{{Panel::why, "Why"},
+                                                            {Panel::tests, "Tests"},
                                                             {Panel::map, "Map"},
                                                             {Panel::trials, "Trials"},
                                                             {Panel::history, "History"}};

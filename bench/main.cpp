@@ -8,8 +8,10 @@
 #include "support/process.h"
 #include "support/scratch.h"
 
+#include <array>
 #include <cmath>
 #include <iostream>
+#include <thread>
 
 namespace hitlab::bench {
 namespace {
@@ -25,8 +27,9 @@ void measure_map_cell()
         forces.values.push_back(1 + 9.0 * index / side);
     }
 
+    volatile int hits = 0;
     const auto bare_rule = [&] {
-        volatile int hits = 0;
+        hits = 0;
         for (const double angle : angles.values) {
             for (const double force : forces.values) {
                 const volatile double radians =
@@ -42,15 +45,86 @@ void measure_map_cell()
     std::vector<double> mapped;
     for (int round = 0; round < 9; ++round) {
         bare.push_back(seconds_for(bare_rule));
-        mapped.push_back(
-            seconds_for([&] { OutcomeMap({fresh_scenario(game, 1)}, angles, forces).finish(); }));
+        std::optional<OutcomeMap> map;
+        mapped.push_back(seconds_for(
+            [&] { map.emplace(MapBase{fresh_scenario(game, 1)}, angles, forces).finish(); }));
+        require(hits == std::count_if(
+                            map->cells().begin(), map->cells().end(),
+                            [&](Cell cell) { return map->outcome_name(cell.outcome) == "hit"; }),
+                "the map and the bare rule found different hits");
     }
     const double to_nanoseconds_each = 1e9 / (side * side);
     print_row("One cell of the target map", median(bare) * to_nanoseconds_each,
               median(mapped) * to_nanoseconds_each, "ns");
 }
 
+struct Group {
+    std::string_view id;
+    void (*measure)();
+};
+
+constexpr std::array<Group, 7> groups{{{"start", measure_start_and_memory},
+                                       {"frames", measure_frames},
+                                       {"map", measure_map_cell},
+                                       {"programs", measure_testing},
+                                       {"class", measure_classes},
+                                       {"rebuild", measure_rebuild},
+                                       {"rest", measure_rest}}};
+
+bool has_failed = false;
+
+void measure(std::span<const Group> chosen)
+{
+    const tests::Scratch config;
+    tests::Process server(
+        "exec Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1920x1080x24 2>/dev/null");
+    const std::optional<std::string> display = server.read_line();
+    require(display.has_value(), "Xvfb did not start (Debian: xvfb)");
+    setenv("DISPLAY", (":" + display.value_or("")).c_str(), 1);
+    setenv("XDG_CONFIG_HOME", config.folder().c_str(), 1);
+
+    std::cout << "| What | Baseline | Hitlab | Ratio |\n|---|---|---|---|" << std::endl;
+    for (const Group& group : chosen) {
+        attempt(std::string(group.id), group.measure);
+    }
+}
+
 } // namespace
+
+void require(bool has_happened, const std::string& otherwise)
+{
+    if (!has_happened) {
+        throw std::runtime_error(otherwise);
+    }
+}
+
+std::string run(const std::string& shell_command)
+{
+    // The shell tells the status, because Process::exit_status() naps, which would be timed too.
+    tests::Process process(shell_command + "\necho status $?");
+    std::string output;
+    while (const std::optional<std::string> line = process.read_line()) {
+        output += *line + "\n";
+    }
+    const std::string_view success = "status 0\n";
+    require(output.ends_with(success), "this failed: " + shell_command);
+    return output.substr(0, output.size() - success.size());
+}
+
+void attempt(const std::string& what, const std::function<void()>& measure)
+{
+    try {
+        measure();
+    } catch (const std::exception& error) {
+        std::cout << "| " << what << " | | FAILED: " << error.what() << " | |" << std::endl;
+        has_failed = true;
+    }
+}
+
+void pause(double seconds)
+{
+    std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+}
 
 double seconds_for(const std::function<void()>& work)
 {
@@ -74,25 +148,19 @@ void print_row(const std::string& what, double baseline, double hitlab, const st
 
 } // namespace hitlab::bench
 
-int main()
+int main(int argc, char** argv)
 {
-    using namespace hitlab;
+    using namespace hitlab::bench;
     try {
-        const tests::Scratch config;
-        tests::Process server(
-            "exec Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1920x1080x24 2>/dev/null");
-        setenv("DISPLAY", (":" + server.read_line().value()).c_str(), 1);
-        setenv("XDG_CONFIG_HOME", config.folder().c_str(), 1);
-
-        std::cout << "| What | Baseline | Hitlab | Ratio |\n|---|---|---|---|\n";
-        bench::measure_start_and_memory();
-        bench::measure_frames();
-        bench::measure_map_cell();
-        bench::measure_testing();
-        bench::measure_rebuild();
-        bench::measure_rest();
+        require(argc <= 2, "give one group of rows, or none for them all");
+        if (argc == 2) {
+            measure({&hitlab::find_named("group", argv[1], std::span(groups)), 1});
+        } else {
+            measure(groups);
+        }
     } catch (const std::exception& error) {
-        std::cerr << "The benchmark needs Xvfb, xdotool and openbox: " << error.what() << '\n';
-        return 1;
+        std::cerr << "The benchmark cannot run: " << error.what() << '\n';
+        return 2;
     }
+    return has_failed ? 1 : 0;
 }

@@ -10,7 +10,8 @@
 namespace hitlab::bench {
 namespace {
 
-constexpr int rounds_of_testing = 5;
+constexpr int rounds_of_testing = 3;
+const std::string python = "/usr/bin/python3";
 
 Path draft_of(const Game& game)
 {
@@ -26,15 +27,16 @@ double median_seconds(const std::function<void()>& work)
     return median(seconds);
 }
 
-// A draft fails its tests, so the status is no sign of trouble. A missing report is.
-std::string tested(const Path& path)
+// A draft fails its tests, so the status is no sign of trouble. A report with no pass is.
+void require_a_report(const std::string& line)
 {
-    std::string output = tests::output_of("'" HITLAB_BUILD "/hitlab' test --json '" +
-                                          name_of(path) + "' 2>&1; true");
-    if (output.find(R"("status":"pass")") == std::string::npos) {
-        throw std::runtime_error("nothing was tested: " + output);
-    }
-    return output;
+    require(line.find(R"("status":"pass")") != std::string::npos, "nothing was tested: " + line);
+}
+
+void test(const Path& path)
+{
+    require_a_report(
+        run("'" HITLAB_BUILD "/hitlab' test --json '" + name_of(path) + "' 2>&1; true"));
 }
 
 double seconds_to_the_first_row(const Path& path)
@@ -44,12 +46,12 @@ double seconds_to_the_first_row(const Path& path)
         ProgramSession program(open_program(path, all_games()), {}, [] {});
         each = seconds_for([&] {
             program.start_what_is_wanted();
-            program.worker().wait();
-            program.collect();
+            while (program.worker().is_busy() && program.report().results.empty()) {
+                program.worker().wait();
+                program.collect();
+            }
         });
-        if (program.report().results.empty()) {
-            throw std::runtime_error(program.why_stopped());
-        }
+        require(!program.report().results.empty(), program.why_stopped());
     }
     return median(seconds);
 }
@@ -69,7 +71,7 @@ void measure_a_class(int size)
     double megabytes = 0;
     const double seconds = seconds_for([&] {
         for (int done = 1; done <= size; ++done) {
-            process.read_line().value();
+            require_a_report(process.read_line().value_or("its output ended"));
             megabytes = done == size - 3 ? peak_megabytes(process.id()) : megabytes;
         }
     });
@@ -78,30 +80,34 @@ void measure_a_class(int size)
     print_row(what + ", peak memory", 0, megabytes, "MB");
 }
 
+double seconds_for_the_baseline(const Game& game)
+{
+    const Path draft = draft_of(game);
+    const std::string compile = "c++ -c -o /dev/null -I '" + name_of(draft.parent_path()) +
+                                "/../stand_in' '" + name_of(draft) + "'";
+    const bool is_cpp = game.assignment->language == Language::cpp;
+    return median_seconds([&] { run(is_cpp ? compile : python + " -c 'import turtle'"); });
+}
+
 } // namespace
 
 void measure_testing()
 {
-    const std::string python = "/usr/bin/python3";
     setenv("HITLAB_PYTHON", python.c_str(), 1);
-    const double importing = median_seconds([&] {
-        if (tests::output_of(python + " -c 'import turtle; print(1)'").empty()) {
-            throw std::runtime_error("Python has no turtle");
-        }
-    });
     for (const Game& game : all_games()) {
         const Path draft = draft_of(game);
-        const std::string name = name_of(draft.filename());
-        double baseline = importing;
-        if (game.assignment->language == Language::cpp) {
-            baseline = median_seconds([&] {
-                tests::output_of("c++ -c -o /dev/null -I '" + name_of(draft.parent_path()) +
-                                 "/../stand_in' '" + name_of(draft) + "'");
-            });
-        }
-        print_row("All tests of " + name, baseline, median_seconds([&] { tested(draft); }), "s");
-        print_row("Its first row", 0, seconds_to_the_first_row(draft), "s");
+        const std::string what = "All tests of " + name_of(draft.filename());
+        attempt(what, [&] {
+            print_row(what, seconds_for_the_baseline(game), median_seconds([&] { test(draft); }),
+                      "s");
+            print_row("Its first row", 0, seconds_to_the_first_row(draft), "s");
+        });
     }
+}
+
+void measure_classes()
+{
+    setenv("HITLAB_PYTHON", python.c_str(), 1);
     measure_a_class(30);
     measure_a_class(120);
 }

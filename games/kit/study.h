@@ -4,6 +4,7 @@
 
 #include "kit/input.h"
 #include "kit/random.h"
+#include "kit/verdict.h"
 
 #include <cstdint>
 #include <optional>
@@ -94,6 +95,8 @@ public:
     // What works here, yet would go wrong in a student's own program.
     virtual std::vector<Advice> cautions() const { return {}; }
     virtual std::optional<MapView> telling_map() const { return {}; }
+    // For a quicker map: the outcome that an input would have, without the rest of its verdict.
+    virtual std::optional<Outcome> outcome_if(const Input& /*input*/) const { return {}; }
     virtual std::optional<Tally> empty_tally() const { return {}; } // none: try random inputs
     virtual void run_trial(Random& /*random*/, Tally& /*tally*/) const {}
     virtual std::vector<Case> cases() const { return {}; }

@@ -26,6 +26,7 @@ public:
 
     // study.cpp
     std::optional<MapView> telling_map() const override;
+    std::optional<Outcome> outcome_if(const Input& input) const override;
     std::optional<Tally> empty_tally() const override;
     void run_trial(Random& random, Tally& tally) const override;
 

@@ -43,6 +43,13 @@ std::optional<MapView> TargetRound::telling_map() const
          {aim::force.held(forces.from - spare_force), aim::force.held(forces.to + spare_force)}}};
 }
 
+std::optional<Outcome> TargetRound::outcome_if(const Input& input) const
+{
+    Trace trace;
+    const Shot shot = shoot(input.values[0], input.values[1], trace);
+    return rules_.is_hit(shot.end, field_.target, trace) ? outcome::hit : outcome::miss;
+}
+
 std::optional<Tally> TargetRound::empty_tally() const
 {
     const bool rules_are_right =

@@ -16,7 +16,7 @@ ProgramSession::ProgramSession(Program program, Demands demands, const Wake& wak
     : session(fresh_scenario(*program.game, 1)), program_(std::move(program)),
       demands_(std::move(demands)), watch_(program_.path, wake), worker_(wake)
 {
-    source_ = std::make_unique<SourceCode>(program_.source, program_.game->assignment->language);
+    source_ = std::make_shared<SourceCode>("", program_.game->assignment->language);
     restart_tests();
 }
 
@@ -79,7 +79,6 @@ void ProgramSession::test_again()
     if (testing_ == Testing::done) {
         before_the_save_ = report_.results;
     }
-    source_ = std::make_unique<SourceCode>(program_.source, program_.game->assignment->language);
     restart_tests();
 }
 
@@ -121,6 +120,9 @@ void ProgramSession::start(const Worker::Work& task)
 void ProgramSession::start_tests()
 {
     start([this, program = program_, demands = demands_] {
+        const auto source =
+            std::make_shared<SourceCode>(program.source, program.game->assignment->language);
+        worker_.hand_over([this, source] { source_ = source; });
         tester_.reset();
         runner_ = runner_for(program, worker_.cancel_flag());
         tester_ = program.game->assignment->tester(*program.game, *runner_, demands);

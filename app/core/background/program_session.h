@@ -49,7 +49,7 @@ private:
 
     Program program_;
     Demands demands_;
-    std::unique_ptr<SourceCode> source_;
+    std::shared_ptr<const SourceCode> source_;
     Testing testing_ = Testing::under_way;
     std::string why_stopped_;
     TestReport report_;

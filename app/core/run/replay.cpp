@@ -3,6 +3,19 @@
 #include "core/text/input_line.h"
 
 namespace hitlab {
+namespace {
+
+std::unique_ptr<Round> round_after(const Scenario& scenario, std::size_t input_count)
+{
+    Trace silent;
+    std::unique_ptr<Round> round = scenario.game->rounds.start(scenario.setup);
+    for (const Input& input : std::span(scenario.inputs).first(input_count)) {
+        round->play(input, silent);
+    }
+    return round;
+}
+
+} // namespace
 
 Moment::Moment(const Game& game, const Setup& setup)
     : round(game.rounds.start(setup)), report(round->report())
@@ -86,12 +99,31 @@ Scenario with_board_dealt(Scenario scenario)
     return scenario;
 }
 
-Scenario at_latest_board(Scenario scenario)
+// A report costs far more than an input, and the board is nearly always among the last few. So this
+// looks at the end of the run, and at a longer stretch only if it finds none there.
+LatestBoard at_latest_board(Scenario scenario)
 {
-    while (!scenario.inputs.empty() && !final_moment(scenario).report.any_click_will.empty()) {
-        scenario.inputs.pop_back();
+    constexpr std::size_t growth = 8;
+    Trace silent;
+    for (std::size_t stretch = growth; !scenario.inputs.empty(); stretch *= growth) {
+        const std::size_t length = scenario.inputs.size();
+        std::size_t kept = length - std::min(length, stretch);
+        const std::unique_ptr<Round> round = round_after(scenario, kept);
+        std::unique_ptr<Round> found;
+        for (std::size_t index = kept; index < length; ++index) {
+            round->play(scenario.inputs[index], silent);
+            if (round->report().any_click_will.empty()) {
+                found = scenario.game->rounds.copy(*round);
+                kept = index + 1;
+            }
+        }
+        scenario.inputs.resize(kept);
+        if (found) {
+            return {std::move(scenario), std::move(found)};
+        }
     }
-    return scenario.inputs.empty() ? with_board_dealt(scenario) : scenario;
+    scenario = with_board_dealt(scenario);
+    return {scenario, round_after(scenario, scenario.inputs.size())};
 }
 
 } // namespace hitlab

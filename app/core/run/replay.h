@@ -55,6 +55,10 @@ Moment final_moment(const Scenario& scenario);
 Scenario with_board_dealt(Scenario scenario);
 
 // The run at its latest moment with a board to study. Only one that has had none deals the first.
-Scenario at_latest_board(Scenario scenario);
+struct LatestBoard {
+    Scenario scenario;
+    std::unique_ptr<Round> round; // after its inputs
+};
+LatestBoard at_latest_board(Scenario scenario);
 
 } // namespace hitlab

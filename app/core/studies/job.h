@@ -19,7 +19,7 @@ public:
 
     int slices() const { return slices_; }
 
-    void work_for(std::chrono::milliseconds budget)
+    void work_for(std::chrono::microseconds budget)
     {
         ++slices_;
         // Reading the clock costs more than a quick piece, so batches grow while they stay short.

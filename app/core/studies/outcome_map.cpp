@@ -5,6 +5,22 @@
 #include "kit/bad_input.h"
 
 namespace hitlab {
+namespace {
+
+Scenario what_matters_of(Scenario scenario)
+{
+    if (scenario.game->memory == Memory::none && scenario.inputs.size() > 1) {
+        scenario.inputs = {scenario.inputs.back()};
+    }
+    return scenario;
+}
+
+bool has_a_board(const Playthrough& playthrough)
+{
+    return playthrough.now.report.any_click_will.empty();
+}
+
+} // namespace
 
 std::vector<Axis> axes_of(const Game& game)
 {
@@ -18,47 +34,57 @@ std::vector<Axis> axes_of(const Game& game)
     return axes;
 }
 
-MapBase map_base(const Scenario& scenario, const Input& aim)
+// From the right rules, so that a mistake shows against the usual view and a mystery stays one.
+std::optional<MapView> telling_view(const Scenario& scenario, const Replay* replay)
 {
-    MapBase base{scenario, aim};
-    const Game& game = *scenario.game;
-    if (game.memory == Memory::none && scenario.inputs.size() > 1) {
-        base.scenario.inputs = {scenario.inputs.back()};
+    if (replay != nullptr) {
+        const Playthrough& rightly = replay->right ? *replay->right : replay->played;
+        if (has_a_board(rightly)) {
+            return rightly.now.round->telling_map();
+        }
     }
-    if (is_played_by(game, Control::click)) {
+    Scenario right = what_matters_of(scenario);
+    right.setup.mistake = nullptr;
+    return at_latest_board(std::move(right)).round->telling_map();
+}
+
+MapBase map_base(const Scenario& scenario, const Input& aim, const std::optional<MapView>& telling)
+{
+    MapBase base{what_matters_of(scenario), aim};
+    if (is_played_by(*scenario.game, Control::click)) {
         // With only one of x and y on an axis, the other stays where the action is.
-        const auto view = telling_view(base);
-        base.next = default_input(game);
-        if (view) {
-            base.next.values = {(view->x.range.from + view->x.range.to) / 2,
-                                (view->y.range.from + view->y.range.to) / 2};
+        base.next = default_input(*scenario.game);
+        if (telling) {
+            base.next.values = {(telling->x.range.from + telling->x.range.to) / 2,
+                                (telling->y.range.from + telling->y.range.to) / 2};
         }
         base.next.seconds = last_time(scenario.inputs);
     }
     return base;
 }
 
-// From the right rules, so that a mistake shows against the usual view and a mystery stays one.
-std::optional<MapView> telling_view(const MapBase& base)
-{
-    Scenario right = base.scenario;
-    right.setup.mistake = nullptr;
-    return final_moment(at_latest_board(right)).round->telling_map();
-}
-
-OutcomeMap::OutcomeMap(MapBase base, Axis x, Axis y)
+OutcomeMap::OutcomeMap(MapBase base, Axis x, Axis y, const Replay* replayed)
     : Job(x.values.size() * y.values.size()), base_(std::move(base)), x_(std::move(x)),
       y_(std::move(y)), adds_input_(x_.input_slot || y_.input_slot), played_{base_.scenario.setup}
 {
     // With no run to vary, the aim stands in for one.
     adds_input_ =
         adds_input_ || (base_.scenario.inputs.empty() && !game().actions.front().values.empty());
-    if (adds_input_) {
-        base_.scenario = at_latest_board(base_.scenario);
-    }
-    replay(played_);
     if (known_mistake(base_.scenario) != nullptr) {
-        replay(right_.emplace(Side{without_mistake(played_.setup)}));
+        right_.emplace(Side{without_mistake(played_.setup)});
+    }
+    if (replayed != nullptr && has_a_board(replayed->played)) {
+        played_.round = game().rounds.copy(*replayed->played.now.round);
+        if (right_) {
+            right_->round = game().rounds.copy(*replayed->right.value().now.round);
+        }
+    } else if (adds_input_) {
+        LatestBoard latest = at_latest_board(std::move(base_.scenario));
+        base_.scenario = std::move(latest.scenario);
+        played_.round = std::move(latest.round);
+        if (right_ && !varies_settings()) { // or else each cell replays the run for itself
+            replay(*right_);
+        }
     }
     cells_.reserve(size());
 }
@@ -105,7 +131,7 @@ std::optional<Input> OutcomeMap::input_at(std::size_t index) const
 void OutcomeMap::do_piece(std::size_t index)
 {
     Cell& cell = cells_.emplace_back();
-    if (!x_.input_slot || !y_.input_slot) {
+    if (varies_settings()) {
         try {
             played_.setup.settings =
                 with_changes(game(), played_.setup.settings, settings_at(index));
@@ -120,12 +146,12 @@ void OutcomeMap::do_piece(std::size_t index)
     }
 
     const std::optional<Input> input = input_at(index);
-    const Verdict verdict = judge(played_, input);
-    cell.outcome = cell.right_outcome = index_of(verdict.outcome);
     if (right_) {
+        const Verdict verdict = judge(played_, input);
         const Verdict right = judge(*right_, input);
-        cell.right_outcome = index_of(right.outcome);
-        cell.differs = !verdict.looks_like(right);
+        cell = {index_of(verdict.outcome), index_of(right.outcome), !verdict.looks_like(right)};
+    } else {
+        cell.outcome = cell.right_outcome = index_of(outcome_of(input));
     }
     for (std::size_t check = 0; check < game().checks.size(); ++check) {
         if (!played_.round->passes(game().checks[check])) {
@@ -141,6 +167,12 @@ void OutcomeMap::replay(Side& side) const
     for (const Input& input : base_.scenario.inputs) {
         side.round->play(input, silent);
     }
+}
+
+Outcome OutcomeMap::outcome_of(const std::optional<Input>& input)
+{
+    const std::optional<Outcome> quick = input ? played_.round->outcome_if(*input) : std::nullopt;
+    return quick ? *quick : judge(played_, input).outcome;
 }
 
 Verdict OutcomeMap::judge(Side& side, const std::optional<Input>& input) const

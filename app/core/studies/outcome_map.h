@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/scenario.h"
+#include "core/run/replay.h"
 #include "core/studies/job.h"
 
 namespace hitlab {
@@ -33,15 +33,17 @@ struct MapBase {
     bool operator==(const MapBase&) const = default;
 };
 
+// Here and below, a replay that stands at the scenario's end saves playing a long run again.
+std::optional<MapView> telling_view(const Scenario& scenario, const Replay* replay = nullptr);
+
 // `aim` supplies the values of the next input that no axis does.
-MapBase map_base(const Scenario& scenario, const Input& aim);
-std::optional<MapView> telling_view(const MapBase& base);
+MapBase map_base(const Scenario& scenario, const Input& aim, const std::optional<MapView>& telling);
 
 // The outcome over two axes. With an input's value on an axis, a cell is the run and then that
 // input. With two settings, it is the run under those settings.
 class OutcomeMap : public Job {
 public:
-    OutcomeMap(MapBase base, Axis x, Axis y);
+    OutcomeMap(MapBase base, Axis x, Axis y, const Replay* replayed = nullptr);
 
     const Game& game() const { return *base_.scenario.game; }
     const Axis& x() const { return x_; }
@@ -60,7 +62,9 @@ private:
     };
 
     void do_piece(std::size_t index) override;
+    bool varies_settings() const { return !x_.input_slot || !y_.input_slot; }
     void replay(Side& side) const;
+    Outcome outcome_of(const std::optional<Input>& input);
     Verdict judge(Side& side, const std::optional<Input>& input) const;
     std::uint8_t index_of(Outcome outcome) const;
 

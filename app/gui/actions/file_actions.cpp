@@ -38,25 +38,56 @@ std::string left_out(const Timeline& timeline)
            " of " + std::to_string(timeline.inputs().size()) + " inputs.";
 }
 
-void ask_to_write(Workbench& bench, const char* title, const char* ending,
-                  const std::function<std::string()>& contents)
+using Contents = std::function<std::string()>; // it shares nothing with the workbench
+
+void run_errand(Workbench& bench, std::string doing, std::function<Errands::LastStep()> errand)
 {
-    ask(bench, {Access::save, title, std::string(bench.game().id) + ending,
-                [&bench, contents](const Path& path) {
-                    refuse_to_replace_work(path);
-                    write_file(path, contents());
-                    bench.tell("Saved " + name_of(path) + "." + left_out(bench.timeline()));
-                }});
+    if (!bench.errands.run(std::move(errand))) {
+        bench.tell(std::move(doing));
+    }
 }
 
-// Opening may have news of its own, which matters more.
-void open_and_tell(Workbench& bench, Document document, const std::string& words)
+void ask_to_write(Workbench& bench, const char* title, const char* ending,
+                  const std::function<Contents()>& prepare)
 {
-    bench.notice.reset();
-    bench.open(std::move(document));
-    if (!bench.notice) {
-        bench.tell(words);
-    }
+    const auto write = [&bench, prepare](const Path& path) {
+        const std::string done = "Saved " + name_of(path) + "." + left_out(bench.timeline());
+        run_errand(bench, "Saving " + name_of(path) + "...",
+                   [&bench, path, done, contents = prepare()] {
+                       refuse_to_replace_work(path);
+                       write_file(path, contents());
+                       return [&bench, done] { bench.tell(done); };
+                   });
+    };
+    ask(bench, {Access::save, title, std::string(bench.game().id) + ending, write});
+}
+
+void ask_to_write_the_run(Workbench& bench, const char* title, const char* ending,
+                          std::string (*as_text)(const Scenario& run))
+{
+    ask_to_write(bench, title, ending, [&bench, as_text] {
+        return [as_text, run = bench.timeline().scenario()] { return as_text(run); };
+    });
+}
+
+void read_and_open(Workbench& bench, const std::string& name, std::function<Document()> read)
+{
+    run_errand(bench, "Opening " + name + "...", [&bench, name, reader = std::move(read)] {
+        return [&bench, name, document = std::make_shared<Document>(reader())] {
+            bench.notice.reset();
+            bench.open(std::move(*document));
+            if (!bench.notice) { // opening may have news of its own, which matters more
+                bench.tell("Opened " + name + ".");
+            }
+        };
+    });
+}
+
+void read_and_test(Workbench& bench, const Path& path)
+{
+    bench.errands.run([&bench, path, games = bench.games()] {
+        return [&bench, program = open_program(path, games)] { bench.open_program(program); };
+    });
 }
 
 } // namespace
@@ -64,11 +95,11 @@ void open_and_tell(Workbench& bench, Document document, const std::string& words
 void open_path(Workbench& bench, const Path& path)
 {
     if (is_source_code(path)) {
-        bench.open_program(open_program(path, bench.games()));
-        return;
+        read_and_test(bench, path);
+    } else {
+        read_and_open(bench, name_of(path.filename()),
+                      [path, games = bench.games()] { return open_file(path, games); });
     }
-    open_and_tell(bench, open_file(path, bench.games()),
-                  "Opened " + name_of(path.filename()) + ".");
 }
 
 void ask_to_open(Workbench& bench)
@@ -83,10 +114,8 @@ void ask_to_open(Workbench& bench)
 
 void ask_to_test(Workbench& bench)
 {
-    ask(bench,
-        {Access::open, "Test my program", "",
-         [&bench](const Path& path) { bench.open_program(open_program(path, bench.games())); },
-         is_source_code});
+    ask(bench, {Access::open, "Test my program", "",
+                [&bench](const Path& path) { read_and_test(bench, path); }, is_source_code});
 }
 
 void ask_to_save_draft(Workbench& bench)
@@ -105,8 +134,7 @@ void ask_to_save_draft(Workbench& bench)
 
 void ask_to_save(Workbench& bench)
 {
-    ask_to_write(bench, "Save the run", ".toml",
-                 [&bench] { return to_toml(bench.timeline().scenario()); });
+    ask_to_write_the_run(bench, "Save the run", ".toml", [](const Scenario& run) { return to_toml(run); });
 }
 
 Document lesson_at_hand(const Workbench& bench)
@@ -119,13 +147,17 @@ Document lesson_at_hand(const Workbench& bench)
 void ask_to_save_lesson(Workbench& bench)
 {
     const std::size_t step = bench.session().lesson() ? bench.session().lesson()->index : 0;
+    const auto save = [&bench, step, text = lesson_at_hand(bench).text](const Path& path) {
+        bench.errands.run([&bench, step, text, path, games = bench.games()] {
+            write_file(path, text);
+            return [&bench, step, path, copy = std::make_shared<Document>(open_file(path, games))] {
+                bench.open(std::move(*copy), step);
+                bench.tell("Edit " + name_of(path) + ". Each save shows here at once.");
+            };
+        });
+    };
     ask(bench, {Access::save, "Save a lesson to edit",
-                "my-" + std::string(bench.game().id) + "-lesson.toml",
-                [&bench, step, text = lesson_at_hand(bench).text](const Path& path) {
-                    write_file(path, text);
-                    bench.open(open_file(path, bench.games()), step);
-                    bench.tell("Edit " + name_of(path) + ". Each save shows here at once.");
-                }});
+                "my-" + std::string(bench.game().id) + "-lesson.toml", save});
 }
 
 void ask_to_save_picture(Workbench& bench)
@@ -136,14 +168,13 @@ void ask_to_save_picture(Workbench& bench)
 
 void ask_to_export_history(Workbench& bench)
 {
-    ask_to_write(bench, "Export the history", "-history.csv",
-                 [&bench] { return history_csv(bench.timeline().scenario()); });
+    ask_to_write_the_run(bench, "Export the history", "-history.csv", history_csv);
 }
 
 void ask_to_export_cases(Workbench& bench)
 {
-    ask_to_write(bench, "Export test cases for these settings", "-cases.csv",
-                 [&bench] { return cases_csv(boundary_cases(bench.timeline().scenario())); });
+    ask_to_write_the_run(bench, "Export test cases for these settings", "-cases.csv",
+                         [](const Scenario& run) { return cases_csv(boundary_cases(run)); });
 }
 
 void copy_run(Workbench& bench)
@@ -171,12 +202,10 @@ void paste_run(Workbench& bench)
         bench.tell("There is no text to paste. Copy a run as text, not as a picture.", Tone::bad);
         return;
     }
-    bench.attempt([&] {
-        open_and_tell(bench,
-                      reading("The clipboard holds no run",
-                              [&] { return parse_document(pasted, bench.games()); }),
-                      "Opened the run from the clipboard.");
-    });
+    const auto read = [text = std::string(pasted), games = bench.games()] {
+        return reading("The clipboard holds no run", [&] { return parse_document(text, games); });
+    };
+    bench.attempt([&] { read_and_open(bench, "the run from the clipboard", read); });
 }
 
 void copy_board(Workbench& bench, Language language)

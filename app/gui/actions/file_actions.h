@@ -7,8 +7,10 @@
 
 namespace hitlab::gui {
 
-void open_path(Workbench& bench, const Path& path); // throws BadInput, and then changes nothing
-Document lesson_at_hand(const Workbench& bench);    // the open one, or else the game's own
+// Throws BadInput, and then changes nothing. If the file is slow to read, a notice says it later.
+void open_path(Workbench& bench, const Path& path);
+
+Document lesson_at_hand(const Workbench& bench); // the open one, or else the game's own
 void ask_to_open(Workbench& bench);
 void ask_to_test(Workbench& bench);
 void ask_to_save_draft(Workbench& bench); // and then opens it

@@ -6,7 +6,7 @@
 
 namespace hitlab::gui {
 
-std::string canvas_png(const Workbench& bench, double scale)
+std::function<std::string()> canvas_png(const Workbench& bench, double scale)
 {
     const ImVec2 size = in_pixels({Canvas::points, Canvas::points}, scale);
     const Offscreen context(size);
@@ -17,7 +17,9 @@ std::string canvas_png(const Workbench& bench, double scale)
                       bench.view().round->coordinates());
         paint(canvas, bench, Purpose::picture);
     }
-    return encode_png(rasterise(Offscreen::end_frame(), colour(Ink::paper)));
+    return [mesh = Mesh(Offscreen::end_frame()), paper = colour(Ink::paper)] {
+        return encode_png(rasterise(mesh, paper));
+    };
 }
 
 } // namespace hitlab::gui

@@ -4,6 +4,7 @@
 
 namespace hitlab::gui {
 
-std::string canvas_png(const Workbench& bench, double scale);
+// Draws the canvas as it stands. What it gives back makes the PNG, slowly but on any thread.
+std::function<std::string()> canvas_png(const Workbench& bench, double scale);
 
 } // namespace hitlab::gui

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 namespace hitlab::gui {
 namespace {
@@ -30,15 +31,14 @@ bool owns_edge(ImVec2 from, ImVec2 to)
     return to.y < from.y || (to.y == from.y && to.x > from.x);
 }
 
-// The font texture is white, so only its opacity matters.
-double coverage_at(const ImTextureData& texture, double u, double v)
+double coverage_at(const Mesh::Texture& texture, double u, double v)
 {
-    const double x = u * texture.Width - 0.5;
-    const double y = v * texture.Height - 0.5;
+    const double x = u * texture.width - 0.5;
+    const double y = v * texture.height - 0.5;
     const auto at = [&texture](double column, double row) -> double {
-        const int index = std::clamp(static_cast<int>(row), 0, texture.Height - 1) * texture.Width +
-                          std::clamp(static_cast<int>(column), 0, texture.Width - 1);
-        return texture.Pixels[(index + 1) * texture.BytesPerPixel - 1];
+        const int index = std::clamp(static_cast<int>(row), 0, texture.height - 1) * texture.width +
+                          std::clamp(static_cast<int>(column), 0, texture.width - 1);
+        return texture.opacity[static_cast<std::size_t>(index)];
     };
     const double left = std::floor(x);
     const double top = std::floor(y);
@@ -48,7 +48,7 @@ double coverage_at(const ImTextureData& texture, double u, double v)
 }
 
 void blend(std::uint8_t* pixel, const Triangle& corners, Weights weights,
-           const ImTextureData& texture)
+           const Mesh::Texture& texture)
 {
     const auto mix = [&](auto value_of) {
         return weights[0] * value_of(corners[0]) + weights[1] * value_of(corners[1]) +
@@ -66,7 +66,7 @@ void blend(std::uint8_t* pixel, const Triangle& corners, Weights weights,
     }
 }
 
-void fill(Image& image, Triangle corners, ImVec4 clip, const ImTextureData& texture)
+void fill(Image& image, Triangle corners, ImVec4 clip, const Mesh::Texture& texture)
 {
     double area = side_of(corners[0].pos, corners[1].pos, corners[2].pos.x, corners[2].pos.y);
     if (area < 0) {
@@ -99,28 +99,55 @@ void fill(Image& image, Triangle corners, ImVec4 clip, const ImTextureData& text
     }
 }
 
+Mesh::Texture copy_of(const ImTextureData& texture)
+{
+    Mesh::Texture copy{texture.Width, texture.Height};
+    for (int pixel = 1; pixel <= texture.Width * texture.Height; ++pixel) {
+        copy.opacity.push_back(texture.Pixels[pixel * texture.BytesPerPixel - 1]);
+    }
+    return copy;
+}
+
 } // namespace
 
-Image rasterise(const ImDrawData& data, ImU32 background)
+Mesh::Mesh(const ImDrawData& data) : size(data.DisplaySize)
 {
-    Image image{static_cast<int>(data.DisplaySize.x), static_cast<int>(data.DisplaySize.y)};
+    const ImTextureData* copied = nullptr;
+    for (const ImDrawList* list : data.CmdLists) {
+        for (const ImDrawCmd& command : list->CmdBuffer) {
+            if (std::exchange(copied, command.TexRef._TexData) != command.TexRef._TexData) {
+                textures.push_back(copy_of(*copied));
+            }
+            Batch& batch = batches.emplace_back(Batch{{}, command.ClipRect, textures.size() - 1});
+            const ImDrawIdx* indices = list->IdxBuffer.Data + command.IdxOffset;
+            const ImDrawVert* vertices = list->VtxBuffer.Data + command.VtxOffset;
+            for (unsigned at = 0; at < command.ElemCount; ++at) {
+                batch.corners.push_back(vertices[indices[at]]);
+            }
+        }
+    }
+}
+
+Image rasterise(const Mesh& mesh, ImU32 background)
+{
+    Image image{static_cast<int>(mesh.size.x), static_cast<int>(mesh.size.y)};
     image.rgb.resize(3 * static_cast<std::size_t>(image.width) *
                      static_cast<std::size_t>(image.height));
     for (std::size_t index = 0; index < image.rgb.size(); ++index) {
         image.rgb[index] = static_cast<std::uint8_t>(channel(background, index % 3));
     }
-    for (const ImDrawList* list : data.CmdLists) {
-        for (const ImDrawCmd& command : list->CmdBuffer) {
-            const ImDrawIdx* indices = list->IdxBuffer.Data + command.IdxOffset;
-            const ImDrawVert* vertices = list->VtxBuffer.Data + command.VtxOffset;
-            for (unsigned at = 0; at < command.ElemCount; at += 3) {
-                fill(image,
-                     {vertices[indices[at]], vertices[indices[at + 1]], vertices[indices[at + 2]]},
-                     command.ClipRect, *command.TexRef._TexData);
-            }
+    for (const auto& [corners, clip, texture] : mesh.batches) {
+        for (std::size_t at = 0; at < corners.size(); at += 3) {
+            fill(image, {corners[at], corners[at + 1], corners[at + 2]}, clip,
+                 mesh.textures[texture]);
         }
     }
     return image;
+}
+
+Image rasterise(const ImDrawData& data, ImU32 background)
+{
+    return rasterise(Mesh(data), background);
 }
 
 std::string encode_png(const Image& image)

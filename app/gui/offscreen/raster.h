@@ -16,6 +16,27 @@ struct Image {
     std::vector<std::uint8_t> rgb; // row by row, from the top
 };
 
+// A copy of all that a frame draws, so that it can be filled later and on any thread.
+struct Mesh {
+    struct Texture { // the font's, which is white
+        int width = 0;
+        int height = 0;
+        std::vector<std::uint8_t> opacity;
+    };
+    struct Batch {
+        std::vector<ImDrawVert> corners; // three for each triangle
+        ImVec4 clip;
+        std::size_t texture = 0;
+    };
+
+    explicit Mesh(const ImDrawData& data);
+
+    ImVec2 size;
+    std::vector<Texture> textures;
+    std::vector<Batch> batches;
+};
+
+Image rasterise(const Mesh& mesh, ImU32 background);
 Image rasterise(const ImDrawData& data, ImU32 background);
 std::string encode_png(const Image& image);
 

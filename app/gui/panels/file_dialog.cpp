@@ -10,25 +10,46 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void list_folder(const Path& folder, FileDialog& dialog)
+struct FolderListing {
+    std::vector<std::string> entries{"../"};
+    std::string problem;
+};
+
+FolderListing listing_of(const Path& folder, const std::function<bool(const Path&)>& lists)
 {
-    dialog.entries = {"../"};
+    FolderListing listing;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
         std::error_code ignored;
         const std::string name = name_of(entry->path().filename());
         const bool is_folder = entry->is_directory(ignored);
-        if (!name.starts_with('.') && (is_folder || dialog.lists(entry->path()))) {
-            dialog.entries.push_back(is_folder ? name + "/" : name);
+        if (!name.starts_with('.') && (is_folder || lists(entry->path()))) {
+            listing.entries.push_back(is_folder ? name + "/" : name);
         }
     }
-    std::sort(dialog.entries.begin() + 1, dialog.entries.end(),
+    std::sort(listing.entries.begin() + 1, listing.entries.end(),
               [](const std::string& one, const std::string& other) {
                   return one.ends_with('/') != other.ends_with('/') ? one.ends_with('/')
                                                                     : one < other;
               });
-    dialog.problem = error ? "This folder cannot be read: " + error.message() : "";
+    listing.problem = error ? "This folder cannot be read: " + error.message() : "";
+    return listing;
+}
+
+// A folder may be huge, or on a slow network.
+void list_folder(Workbench& bench)
+{
+    Dialogs& dialogs = bench.dialogs;
+    dialogs.file->entries = FolderListing().entries;
+    bench.errands.run([&dialogs, folder = dialogs.folder, lists = dialogs.file->lists] {
+        return [&dialogs, folder, listing = listing_of(folder, lists)]() mutable {
+            if (dialogs.file && dialogs.folder == folder) {
+                dialogs.file->entries = std::move(listing.entries);
+                dialogs.file->problem = listing.problem;
+            }
+        };
+    });
 }
 
 // Gives true once the dialog has done its job. A failure keeps it open, with the cause.
@@ -51,7 +72,7 @@ bool choose(Workbench& bench, const std::string& name)
     Path path = (bench.dialogs.folder / path_of(name)).lexically_normal();
     if (fs::is_directory(path, ignored)) {
         bench.dialogs.folder = path;
-        list_folder(path, dialog);
+        list_folder(bench);
         return false;
     }
     if (dialog.access == Access::save && !path.has_extension()) {
@@ -142,7 +163,7 @@ void draw_file_dialog(Workbench& bench)
     FileDialog& dialog = *bench.dialogs.file;
     if (!ImGui::IsPopupOpen(dialog.title.c_str())) {
         ImGui::OpenPopup(dialog.title.c_str());
-        list_folder(bench.dialogs.folder, dialog);
+        list_folder(bench);
     }
     if (!begin_dialog(dialog.title.c_str(), {600, 460})) {
         return;

@@ -8,6 +8,7 @@ namespace hitlab::gui {
 namespace {
 
 constexpr double width_for_buttons_on_top = 400;
+constexpr std::size_t most_steps_in_brief = 500; // the summary has them all
 
 void draw_reset_button(Workbench& bench)
 {
@@ -113,19 +114,31 @@ bool draw_step(Workbench& bench)
     return closed;
 }
 
-void draw_answers_in_brief(const Document& lesson, const Progress& progress)
+// It replays each step whose answer is an outcome.
+void copy_the_summary(Workbench& bench, const std::shared_ptr<const Document>& lesson)
 {
-    text(score_of(lesson, progress));
-    for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
-        const GivenAnswer* given = progress.answer_to(lesson.steps[index]);
+    bench.errands.run([lesson, progress = bench.progress[lesson->origin]] {
+        return
+            [summary = summary_of(*lesson, progress)] { ImGui::SetClipboardText(summary.c_str()); };
+    });
+}
+
+void draw_answers_in_brief(Workbench& bench, const std::shared_ptr<const Document>& lesson)
+{
+    const Progress& progress = bench.progress[lesson->origin];
+    text(score_of(*lesson, progress));
+    for (std::size_t index = 0; index < std::min(lesson->steps.size(), most_steps_in_brief);
+         ++index) {
+        const GivenAnswer* given = progress.answer_to(lesson->steps[index]);
         if (given != nullptr && given->judgement != Judgement::not_judged) {
             const UseFont font(Font::small);
             mark(given->judgement == Judgement::right ? Tone::good : Tone::bad);
-            text(std::to_string(index + 1) + ". " + lesson.title_of(index), Ink::text, Font::small);
+            text(std::to_string(index + 1) + ". " + lesson->title_of(index), Ink::text,
+                 Font::small);
         }
     }
     if (button("Copy the summary")) {
-        ImGui::SetClipboardText(summary_of(lesson, progress).c_str());
+        copy_the_summary(bench, lesson);
     }
     tooltip("Every question with your answer, as text to paste anywhere");
 }
@@ -135,7 +148,7 @@ bool draw_lesson_end(Workbench& bench)
     const std::shared_ptr<const Document> lesson = bench.session().lesson()->lesson;
     const bool closed = draw_lesson_heading("That was the lesson", "", 0, {});
     if (bench.is_answering()) {
-        draw_answers_in_brief(*lesson, bench.progress[lesson->origin]);
+        draw_answers_in_brief(bench, lesson);
     }
     if (bench.game().assignment != nullptr) {
         text("Now see whether your own program gets it right.");

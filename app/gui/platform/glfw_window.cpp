@@ -33,26 +33,6 @@ Window& window_of(GLFWwindow* window)
     return *static_cast<Window*>(glfwGetWindowUserPointer(window));
 }
 
-template <typename Item>
-std::size_t mixed_in(std::size_t fingerprint, const Item* items, int count)
-{
-    const std::string_view bytes(reinterpret_cast<const char*>(items),
-                                 sizeof(Item) * static_cast<std::size_t>(count));
-    return fingerprint * 31 + std::hash<std::string_view>()(bytes);
-}
-
-std::size_t fingerprint_of(const ImDrawData& frame, ImU32 background)
-{
-    std::size_t fingerprint = mixed_in(background, &frame.DisplaySize, 1);
-    for (const ImDrawList* list : frame.CmdLists) {
-        fingerprint = mixed_in(fingerprint, list->VtxBuffer.Data, list->VtxBuffer.Size);
-        for (const ImDrawCmd& command : list->CmdBuffer) {
-            fingerprint = mixed_in(fingerprint, &command.ClipRect, 1);
-        }
-    }
-    return fingerprint;
-}
-
 // The monitor that holds the window's centre, which is the projector if it was dragged there.
 GLFWmonitor* monitor_under(int x, int y)
 {
@@ -251,7 +231,7 @@ void Window::leave_full_screen()
 
 void Window::refresh()
 {
-    shown_ = 0;
+    painter_.forget();
     if (redraw_ && size() != size_shown_) {
         const std::function<void()> redraw = std::exchange(redraw_, nullptr);
         redraw();
@@ -312,20 +292,11 @@ void Window::begin_frame()
 
 bool Window::show(ImDrawData& frame, ImU32 background)
 {
-    const std::size_t fingerprint = fingerprint_of(frame, background);
-    const bool textures_changed =
-        std::any_of(frame.Textures->begin(), frame.Textures->end(),
-                    [](const ImTextureData* one) { return one->Status != ImTextureStatus_OK; });
-    if (std::exchange(shown_, fingerprint) == fingerprint && !textures_changed) {
-        return false;
+    const bool has_changed = painter_.show(window_, frame, background);
+    if (has_changed) {
+        size_shown_ = size();
     }
-    size_shown_ = size();
-    const ImVec4 clear = ImGui::ColorConvertU32ToFloat4(background);
-    glClearColor(clear.x, clear.y, clear.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    ImGui_ImplOpenGL3_RenderDrawData(&frame);
-    glfwSwapBuffers(window_);
-    return true;
+    return has_changed;
 }
 
 } // namespace hitlab::gui

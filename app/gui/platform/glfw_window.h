@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/platform/painter.h"
 #include "kit/geometry.h"
 
 #include <imgui.h>
@@ -7,8 +8,6 @@
 #include <functional>
 #include <string>
 #include <vector>
-
-struct GLFWwindow;
 
 namespace hitlab::gui {
 
@@ -55,7 +54,7 @@ private:
     Library library_;
     GLFWwindow* window_ = nullptr;
     std::vector<std::string> dropped_;
-    std::size_t shown_ = 0;        // a fingerprint of what is on screen; 0 if that has been lost
+    Painter painter_;
     std::function<void()> redraw_; // set while it waits
     Point size_shown_;
     bool is_full_screen_ = false; // as asked for: GLFW gives it up when its monitor is unplugged

@@ -134,24 +134,25 @@ UserFolder::Files UserFolder::take_changes(const Workbench& bench)
 {
     due_ = never;
     Files files;
-    for (const auto& [name, run] : std::exchange(unkept_runs_, {})) {
-        files.emplace_back(name, to_toml(run));
+    for (auto& [name, run] : std::exchange(unkept_runs_, {})) {
+        files.emplace_back(name, [kept = std::move(run)] { return to_toml(kept); });
     }
     for (const auto& [lesson, progress] : bench.progress) {
         if (std::exchange(kept_progress_[lesson], progress) != progress) {
-            files.emplace_back(progress_file_name(lesson), to_toml(KeptProgress{lesson, progress}));
+            files.emplace_back(progress_file_name(lesson), [kept = KeptProgress{lesson, progress}] { return to_toml(kept); });
         }
     }
     if (std::exchange(kept_preferences_, bench.preferences) != bench.preferences) {
-        files.emplace_back(layout_file, to_ini(bench.preferences));
+        files.emplace_back(layout_file, [kept = bench.preferences] { return to_ini(kept); });
     }
     return files;
 }
 
 void UserFolder::write(const Files& files)
 {
-    for (const auto& [name, bytes] : folder_ ? files : Files{}) {
+    for (const auto& [name, contents] : folder_ ? files : Files{}) {
         try {
+            const std::string bytes = contents();
             std::filesystem::create_directories(*folder_);
             const Path path = *folder_ / name;
             if (name.starts_with(last_run) && std::filesystem::exists(path)) {

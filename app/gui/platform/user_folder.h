@@ -24,7 +24,8 @@ private:
         std::optional<Scenario> lesson_step; // the last one that it showed
     };
 
-    using Files = std::vector<std::pair<std::string, std::string>>; // each name with its bytes
+    // Each name, with what makes its bytes on the writer's thread.
+    using Files = std::vector<std::pair<std::string, std::function<std::string()>>>;
 
     void notice_changes(const Workbench& bench);
     Files take_changes(const Workbench& bench);

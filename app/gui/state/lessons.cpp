@@ -120,32 +120,47 @@ void Workbench::end_lesson()
     panels().overlays = default_overlays(game());
 }
 
-// Its author stays on the step, and on the answer if that was showing.
 void Workbench::reload_lesson_if_saved()
 {
-    LessonState& state = panels().lesson;
+    const LessonState& state = panels().lesson;
     if (!session().lesson() || !state.watch || !state.watch->was_saved()) {
         return;
     }
+    errands.run([this, old = session().lesson()->lesson]() -> Errands::LastStep {
+        std::shared_ptr<const Document> lesson;
+        std::string problem = "it has no [[step]]";
+        try {
+            lesson = std::make_shared<const Document>(old->read_again());
+        } catch (const BadInput& error) {
+            problem = error.what();
+        }
+        return [this, old, lesson, problem] {
+            if (!session().lesson() || session().lesson()->lesson->origin != old->origin) {
+                return; // it was left while it was being read
+            }
+            if (lesson && !lesson->steps.empty()) {
+                follow_the_saved_lesson(lesson);
+            } else {
+                panels().lesson.problem = problem;
+            }
+        };
+    });
+}
+
+// Its author stays on the step, and on the answer if that was showing.
+void Workbench::follow_the_saved_lesson(const std::shared_ptr<const Document>& lesson)
+{
     const LessonPlace old = *session().lesson();
     const bool was_revealed = !old.step().ask.empty() && !session().is_asking();
-    try {
-        const auto lesson = std::make_shared<const Document>(old.lesson->read_again());
-        if (lesson->steps.empty()) {
-            throw BadInput("it has no [[step]]");
-        }
-        const LessonPlace place{lesson, std::min(old.index, lesson->steps.size() - 1)};
-        if (place.step().scenario.game != &game()) {
-            end_lesson();
-        }
-        begin_step(place);
-        if (was_revealed) {
-            session().reveal();
-        }
-        tell("Read the lesson again.");
-    } catch (const BadInput& error) {
-        state.problem = error.what();
+    const LessonPlace place{lesson, std::min(old.index, lesson->steps.size() - 1)};
+    if (place.step().scenario.game != &game()) {
+        end_lesson();
     }
+    begin_step(place);
+    if (was_revealed) {
+        session().reveal();
+    }
+    tell("Read the lesson again.");
 }
 
 } // namespace hitlab::gui

@@ -48,6 +48,7 @@ void Workbench::begin_frame(double seconds)
     for (GameSession& each : sessions_) {
         each.advance_to(now_);
     }
+    attempt([this] { errands.finish_next(); });
     if (program() != nullptr) {
         program()->session.advance_to(now_);
         program()->collect();
@@ -58,6 +59,10 @@ void Workbench::begin_frame(double seconds)
 
 bool Workbench::wait_for_news()
 {
+    if (errands.are_under_way()) {
+        errands.wait();
+        return true;
+    }
     Worker& worker = program() != nullptr ? program()->worker() : panels().tests.own.worker();
     worker.wait();
     return worker.is_busy();
@@ -69,6 +74,10 @@ void Workbench::end_frame()
         program()->start_what_is_wanted();
     }
     wake_at(session().next_change());
+    if (errands.are_under_way()) {
+        constexpr double between_looks = 0.05;
+        wake_at(now_ + between_looks);
+    }
     if (notice) {
         wake_at(notice->until);
     }
@@ -113,6 +122,7 @@ void Workbench::replace_run(const std::function<void()>& replace)
 void Workbench::open_program(Program program, Demands demands)
 {
     switch_to(*program.game);
+    close_program();
     programs_[current_] =
         std::make_unique<ProgramSession>(std::move(program), std::move(demands), wake_);
     session().on_input_shown = sessions_[current_].on_input_shown;
@@ -126,7 +136,11 @@ void Workbench::open_program(Program program, Demands demands)
 void Workbench::close_program()
 {
     if (program() != nullptr) {
-        programs_[current_].reset();
+        // Stopping it means waiting for its thread and its process.
+        errands.run([old = std::shared_ptr(std::move(programs_[current_]))]() mutable {
+            old.reset();
+            return [] {};
+        });
         panels().tests.chosen = {};
         frame.dragged.reset();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/background/errands.h"
 #include "core/background/program_session.h"
 #include "gui/state/dialogs.h"
 #include "gui/state/echo.h"
@@ -61,7 +62,8 @@ public:
     double now() const { return now_; }
     void wake_at(double seconds) { wake_at_ = std::min(wake_at_, seconds); }
     double next_wake() const { return wake_at_; }
-    bool wait_for_news(); // of tests that are under way; false if none are. The window never does.
+    bool
+    wait_for_news(); // of errands or tests; false if none are under way. The window never does.
 
     // As the session's, but a refusal becomes a notice.
     void play(Input input);
@@ -105,10 +107,13 @@ public:
     Dialogs dialogs;
     WindowRequests requests;
     FrameNotes frame;
+    Errands errands;
+    std::chrono::microseconds job_slice{12'000}; // of each frame, for a map or trials
 
 private:
     void begin_step(const LessonPlace& place);
     void reload_lesson_if_saved();
+    void follow_the_saved_lesson(const std::shared_ptr<const Document>& lesson);
 
     Games games_;
     Wake wake_;

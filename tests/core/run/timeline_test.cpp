@@ -102,4 +102,51 @@ TEST_CASE("timeline: the input after the limit is refused and the run is kept")
     CHECK(timeline.inputs().size() == most_inputs);
 }
 
+TEST_CASE("timeline: a branch keeps only the inputs that it replaces")
+{
+    Timeline timeline = timeline_of("klunk", std::vector<std::string>(most_inputs, "up"));
+    for (std::size_t branch = 0; branch < 200; ++branch) {
+        timeline.seek(most_inputs - 1);
+        timeline.play({1 + branch % 3});
+    }
+    CHECK(timeline.inputs_kept() == 200);
+}
+
+TEST_CASE("timeline: undo forgets the oldest long runs rather than fill the memory")
+{
+    Timeline timeline = timeline_of("klunk", {});
+    Scenario run = timeline.scenario();
+    for (std::size_t load = 0; load < 60; ++load) {
+        run.inputs.assign(most_inputs, {load % 2});
+        timeline.load(run);
+    }
+    CHECK(timeline.inputs_kept() == 500'000);
+    timeline.undo();
+    CHECK(timeline.inputs().front().action == 0);
+}
+
+TEST_CASE("timeline: undo and redo come back to every state, whatever the edits were")
+{
+    Timeline timeline = timeline_of("numbers", {});
+    Random random(5);
+    std::vector<Scenario> states{timeline.whole_scenario()};
+    for (int edit = 0; edit < 300; ++edit) {
+        timeline.seek(static_cast<std::size_t>(random.below(12)));
+        if (random.below(8) == 0) { // one drag, which deals again half way
+            set(timeline, "hit_radius", 6 + edit / 10.0);
+            set(timeline, "highest", 101 + edit);
+            timeline.end_drag();
+        } else {
+            timeline.play({0, {static_cast<double>(edit), 0}});
+        }
+        states.push_back(timeline.whole_scenario());
+    }
+    for (auto state = states.rbegin(); state != states.rend(); ++state, timeline.undo()) {
+        REQUIRE(timeline.whole_scenario() == *state);
+    }
+    for (auto state = states.begin(); state != states.end(); ++state, timeline.redo()) {
+        REQUIRE(timeline.whole_scenario() == *state);
+    }
+}
+
 TEST_SUITE_END();

@@ -76,7 +76,7 @@ void try_cell(Workbench& bench, const OutcomeMap& map, std::size_t index)
     if (!input || map.cells()[index].outcome == Cell::invalid) {
         return;
     }
-    const Scenario at_the_board = at_latest_board(bench.timeline().scenario());
+    const Scenario at_the_board = at_latest_board(bench.timeline().scenario()).scenario;
     if (at_the_board.inputs.size() > bench.timeline().cursor()) {
         bench.play(at_the_board.inputs.back());
     } else {
