@@ -30,6 +30,16 @@ jobs:
           installed/bin/hitlab test --csv games/*/draft >drafts.csv || [ $? = 1 ]
           cat drafts.csv
           for game in numbers target klunk; do grep -q ",$game,fail,.*pass" drafts.csv; done
+      - name: Check the lessons and make their handouts
+        shell: bash
+        run: |
+          for lesson in numbers-lesson target-lesson klunk-lesson; do
+            installed/bin/hitlab check $lesson
+            installed/bin/hitlab handout $lesson -o $lesson.html
+            installed/bin/hitlab handout $lesson -o $lesson-key.html --key
+            grep -q 'Answer: ' $lesson-key.html
+            if grep -q 'Answer: ' $lesson.html; then exit 1; fi
+          done
       - name: Package
         run: cpack --config build/CPackConfig.cmake -C Release -B build/package
       - uses: actions/upload-artifact@v4

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "cli/commands.h"
-#include "core/files/files.h"
+#include "core/files/handout.h"
 #include "core/programs/program_files.h"
 #include "core/text/names.h"
 #include "core/text/typed_number.h"
@@ -55,19 +55,24 @@ Opening opening_of(const Request& request, Games games)
     return opening;
 }
 
+void check_output_name(const Request& request, const std::string& reason, const Names& endings)
+{
+    const std::string ending = plain_name(name_of(path_of(request.output).extension()));
+    if (!ending.empty() && std::find(endings.begin(), endings.end(), ending) == endings.end()) {
+        throw BadInput("-o: " + reason + ", so its name must end in " +
+                       std::string(endings.front()) + ", not " + in_quotes(ending));
+    }
+}
+
 Shot shot_of(const Request& request)
 {
     constexpr Parameter scale{.id = "the scale", .limits = {0.5, 8}};
     constexpr Parameter side{.id = "each side", .limits = {640, 3840}, .kind = Kind::whole};
     constexpr double widest_picture = 10'240;
 
-    const std::string extension = plain_name(name_of(path_of(request.output).extension()));
-    if (!extension.empty() && extension != ".png") {
-        throw BadInput("-o: a picture is a PNG file, so its name must end in .png, not " +
-                       in_quotes(extension));
-    }
-
-    Shot shot{request.full ? Framing::workbench : Framing::canvas};
+    check_output_name(request, "a picture is a PNG file", {".png"});
+    Shot shot{.framing = request.full ? Framing::workbench : Framing::canvas,
+              .when = request.before ? When::before_reveal : When::after_reveal};
     shot.scale = reading("--scale", [&] { return scale.checked(parse_number(request.scale)); });
     shot.theme = reading("--theme", [&] {
         return static_cast<Theme>(index_of_name("theme", request.theme, {"light", "dark"}));
@@ -86,6 +91,26 @@ Shot shot_of(const Request& request)
     return shot;
 }
 
+void save_shot(const Request& request, Games games, const Screen& screen)
+{
+    const Opening opening = opening_of(request, games);
+    if (request.before && (!opening.document || opening.document->steps.empty())) {
+        throw BadInput("--before: this source is not a lesson, so it has no question");
+    }
+    write_file(path_of(request.output), screen.png(opening, shot_of(request)));
+}
+
+void save_handout(const Request& request, Games games, const Screen& screen)
+{
+    Handout handout(open_with_overrides(request.sources.front(), request, games),
+                    request.key ? Edition::key : Edition::students, path_of(request.output));
+    check_output_name(request, "a handout is an HTML file", {".html", ".htm"});
+    while (handout.pictures_left() > 0) {
+        handout.take_a_picture(games, screen.png);
+    }
+    handout.save();
+}
+
 Status carry_out(const Request& request, Games games, const Screen& screen, const Console& console)
 {
     switch (request.command) {
@@ -96,8 +121,10 @@ Status carry_out(const Request& request, Games games, const Screen& screen, cons
         break;
     }
     case Command::shot:
-        write_file(path_of(request.output),
-                   screen.png(opening_of(request, games), shot_of(request)));
+        save_shot(request, games, screen);
+        break;
+    case Command::handout:
+        save_handout(request, games, screen);
         break;
     case Command::play:
         play(request, games, console);

@@ -15,6 +15,7 @@ Examples:
   hitlab hit.py                    and see each failure on the canvas
   hitlab test class/ --csv         test every program in a folder
   hitlab target-lesson --present   give a lesson, full screen
+  hitlab play target-lesson        take a lesson at the terminal
   hitlab numbers --classic         the assignment, as it is handed in
   echo fire 67 9.5 | hitlab play target --json
   hitlab play target --set target_x=50 --mistake or_for_and
@@ -23,6 +24,8 @@ Examples:
   hitlab cases target --format json
   hitlab check run.toml
   hitlab shot run.toml -o slide.png --scale 2
+  hitlab shot target-lesson --step 2 --before -o question.png
+  hitlab handout target-lesson -o key.html --key
 
 Exit status: 0 done, 1 a failed test or check or a fault of the machine, 2 bad usage or input.)";
 
@@ -73,6 +76,20 @@ void add_test_flags(CLI::App& test, Request& request)
     add_program_flags(test, request);
 }
 
+void add_handout_flags(CLI::App& handout, Request& request)
+{
+    handout.add_option("LESSON", request.sources, "A built-in lesson or a lesson file")
+        ->type_name("")
+        ->expected(1)
+        ->allow_extra_args(false)
+        ->required();
+    handout.add_option("-o,--output", request.output, "The HTML file")
+        ->type_name("FILE")
+        ->required();
+    handout.add_flag("--key", request.key, "With the answers and the instructor's notes");
+    add_overrides(handout, request);
+}
+
 CLI::Option* add_source(CLI::App& app, Request& request)
 {
     add_overrides(app, request);
@@ -114,7 +131,8 @@ void add_commands(CLI::App& app, Request& request)
     CLI::App& cases = add(Command::cases, "cases", "Print boundary cases with the right answers");
     cases.add_option("--format", request.format, "csv (the default) or json")->type_name("FORMAT");
 
-    CLI::App& check = add(Command::check, "check", "Replay files and compare each expect");
+    CLI::App& check =
+        add(Command::check, "check", "Replay files and compare each expect and answer");
     check.add_option("SOURCE", request.sources, "Lessons or files")->type_name("")->required();
     add_overrides(check, request);
 
@@ -126,8 +144,11 @@ void add_commands(CLI::App& app, Request& request)
     shot.add_option("--size", request.size, "Of the workbench (1280x720)")->type_name("WxH");
     shot.add_flag("--present", request.present, "With --full: in presenter mode");
     shot.add_flag("--classic", request.classic, "With no overlays");
-
+    shot.add_flag("--before", request.before, "A lesson's question before its reveal");
     add_program_flags(shot, request);
+
+    add_handout_flags(add(Command::handout, "handout", "Save a lesson as a page to print"),
+                      request);
 
     for (CLI::App* command : {&play, &map, &trials, &cases, &shot}) {
         add_source(*command, request)->required();

@@ -1,6 +1,8 @@
 #include "cli/commands.h"
+#include "cli/lesson_talk.h"
 #include "cli/narrator.h"
 #include "cli/run_saver.h"
+#include "cli/typed_lines.h"
 #include "core/files/saving.h"
 #include "core/text/names.h"
 #include "core/text/size_limits.h"
@@ -16,17 +18,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// Stops just past the limit, so an endless line cannot use up the memory.
-std::optional<std::string> read_line(std::istream& in)
-{
-    std::string line;
-    char letter = 0;
-    while (line.size() <= most_line_bytes && in.get(letter) && letter != '\n') {
-        line += letter;
-    }
-    return in || !line.empty() ? std::optional(line) : std::nullopt;
-}
-
 bool starts_with_a_letter(const std::string& line)
 {
     const std::string text = plain_name(line);
@@ -34,11 +25,6 @@ bool starts_with_a_letter(const std::string& line)
 }
 
 enum class Ending { quit, next_step };
-
-bool is_quit(const std::string& line)
-{
-    return plain_name(line) == "quit" || plain_name(line) == "q";
-}
 
 class Dialogue {
 public:
@@ -159,21 +145,6 @@ private:
     Ending ending_ = Ending::quit;
 };
 
-// Gives false if the student quits at the step's question.
-bool introduce_step(const Document& lesson, std::size_t index, const Console& console)
-{
-    const Step& step = lesson.steps[index];
-    console.out << "\nStep " << index + 1 << " of " << lesson.steps.size() << ". ";
-    for (const std::string& text : {step.title, step.say, step.ask}) {
-        console.out << text << (text.empty() ? "" : "\n");
-    }
-    if (console.in_is == Stream::pipe || step.ask.empty()) {
-        return true;
-    }
-    console.out << "Predict, then press Enter: " << std::flush;
-    return !is_quit(read_line(console.in).value_or("quit"));
-}
-
 } // namespace
 
 // At a terminal every step of a lesson can be played. From a pipe, the inputs go to the last.
@@ -191,8 +162,10 @@ void play(const Request& request, Games games, const Console& console)
     }
     const std::size_t first = step_index(document, request);
     const std::size_t last = is_lesson && !request.step ? document.steps.size() - 1 : first;
+    const bool talks = is_lesson && !request.json;
+    LessonTalk talk(document, console);
     for (std::size_t index = first; index <= last; ++index) {
-        if (is_lesson && !request.json && !introduce_step(document, index, console)) {
+        if (talks && !talk.introduce(document.at(index), index)) {
             return;
         }
         Dialogue dialogue({document.at(index).scenario,
@@ -200,12 +173,19 @@ void play(const Request& request, Games games, const Console& console)
                            console.out,
                            {is_lesson ? std::optional(index + 1) : std::nullopt}},
                           request, console);
-        if (console.in_is == Stream::pipe) {
-            if (index == last) {
-                dialogue.play_from_pipe();
+        if (talks) {
+            talk.conclude(document.at(index));
+        }
+        if (index == last && console.in_is == Stream::pipe) {
+            dialogue.play_from_pipe();
+        } else if (index == last) {
+            if (talks && !request.step) {
+                talk.sum_up();
             }
-        } else if (dialogue.play_at_terminal(index < last ? "Type next to go on, or quit to stop."
-                                                          : "Type quit to stop.") == Ending::quit) {
+            dialogue.play_at_terminal("Type quit to stop.");
+        } else if (console.in_is == Stream::terminal &&
+                   dialogue.play_at_terminal("Type next to go on, or quit to stop.") ==
+                       Ending::quit) {
             return;
         }
     }

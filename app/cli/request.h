@@ -7,7 +7,7 @@
 
 namespace hitlab::cli {
 
-enum class Command { window, play, list, map, trials, cases, check, shot, test };
+enum class Command { window, play, list, map, trials, cases, check, shot, handout, test };
 
 // A command line, sorted but not yet understood. Numbers stay text, because Hitlab reads them the
 // same way everywhere.
@@ -39,6 +39,8 @@ struct Request {
     std::string theme = "light";
     std::string size = "1280x720";
     bool full = false;
+    bool before = false;
+    bool key = false;
 };
 
 // Gives nothing if it has answered --help or --version itself. Throws BadInput.

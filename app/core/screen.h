@@ -14,6 +14,7 @@ namespace hitlab {
 enum class Mode { workbench, presenter, classic };
 enum class Theme { light, dark };
 enum class Framing { canvas, workbench };
+enum class When { before_reveal, after_reveal };
 
 struct Opening {
     Games games;
@@ -30,6 +31,7 @@ struct Shot {
     double scale = 1;
     Theme theme = Theme::light;
     Point size{1280, 720}; // of the workbench, in points
+    When when = When::after_reveal;
 };
 
 struct Screen {

@@ -151,6 +151,7 @@ void draw_edges(Canvas& canvas, const Scene& scene, Box edge)
 void draw_snapshot(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
 {
     const bool has_circle = snapshot.radius > 0;
+    const bool may_measure = has_circle && !scene.predicting;
     if (scene.shows(overlay::centres) && snapshot.step > 0) {
         draw_centres(canvas, snapshot.world, snapshot.step);
     }
@@ -164,14 +165,14 @@ void draw_snapshot(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
         veil_outside(canvas, canvas.area(), snapshot.world, 0.7);
     }
     draw_edges(canvas, scene, snapshot.world);
-    if (has_circle && scene.shows(overlay::distance)) {
+    if (may_measure && scene.shows(overlay::distance)) {
         draw_distances(canvas, snapshot);
         canvas.dot(snapshot.centre, Ink::text);
         if (visible_share(circle_in(snapshot), snapshot.world) == 0) {
             canvas.edge_marker(snapshot.centre, Ink::bad);
         }
     }
-    if (has_circle && scene.shows(overlay::hidden) && !canvas.is_inset()) {
+    if (may_measure && scene.shows(overlay::hidden) && !canvas.is_inset()) {
         draw_hidden_part(canvas, circle_in(snapshot), snapshot.world);
     }
     if (snapshot.klunked) {

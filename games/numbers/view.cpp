@@ -80,13 +80,13 @@ void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
         canvas.box(box_around({half, half}, half - setup_.settings[setting::margin]),
                    {Ink::faint, 1, 0.45, Stroke::dashed});
     }
-    if (scene.shows(overlay::circles)) {
+    if (scene.shows(overlay::circles) && !scene.predicting) {
         for (const Number& number : board_.numbers) {
             canvas.fill_circle(number.centre, board_.hit_radius, Ink::accent, 0.16);
             canvas.circle(number.centre, board_.hit_radius, {Ink::accent, 1, 0.35});
         }
     }
-    if (scene.shows(overlay::due) && !board_.numbers.empty()) {
+    if (scene.shows(overlay::due) && !scene.predicting && !board_.numbers.empty()) {
         const Number due = smallest_first().front();
         canvas.circle(due.centre, std::max(board_.hit_radius + 10, ring_round_digits),
                       {Ink::good, 2});
@@ -99,10 +99,10 @@ void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
         draw_number(canvas, number);
     }
 
-    if (scene.shows(overlay::clicks)) {
+    if (scene.shows(overlay::clicks) && !scene.predicting) {
         draw_past_clicks(canvas, scene, board_.hit_radius);
     }
-    if (scene.shows(overlay::distance) && scene.pointer) {
+    if (scene.shows(overlay::distance) && !scene.predicting && scene.pointer) {
         if (const std::optional<Number> nearest = nearest_to(*scene.pointer)) {
             draw_pointer_triangle(canvas, *scene.pointer, *nearest, board_.hit_radius);
         }
@@ -118,7 +118,7 @@ void NumbersRound::draw_banner(Canvas& canvas, const Scene& scene) const
 // What the last click was measured against, even if that number has just been removed.
 void NumbersRound::draw_last_click(Canvas& canvas, const Scene& scene) const
 {
-    if (!verdict().spot || scene.mystery) {
+    if (!verdict().spot || scene.mystery || scene.predicting) {
         return;
     }
     const Point click = *verdict().spot;

@@ -10,6 +10,7 @@ namespace {
 constexpr Point launcher{0, 0};
 constexpr double far = 2000; // beyond any shot
 constexpr std::size_t shots_shown = 8;
+constexpr double held_aim_length = 60; // whatever the force: its end would tell the outcome
 
 // Both ends are rounded inwards, so that every angle that it names is good.
 std::string wedge_label(Range angles)
@@ -39,7 +40,7 @@ void draw_wedge(Canvas& canvas, const Field& field, Ink ink, double opacity)
 
 void draw_regions(Canvas& canvas, const Scene& scene, const Field& field, double force_factor)
 {
-    if (scene.shows(overlay::ring)) {
+    if (scene.shows(overlay::ring) && !scene.predicting) {
         canvas.fill_sector({0, full_turn}, {field.shortest_shot, field.longest_shot}, Ink::accent,
                            0.06);
         canvas.circle(launcher, field.shortest_shot, {Ink::accent, 1, 0.5});
@@ -58,7 +59,7 @@ void draw_regions(Canvas& canvas, const Scene& scene, const Field& field, double
         canvas.label({-260, centre_of(box).y}, in_full(box.bottom) + " <= y <= " + in_full(box.top),
                      Ink::measure);
     }
-    if (scene.shows(overlay::wedge)) {
+    if (scene.shows(overlay::wedge) && !scene.predicting) {
         draw_wedge(canvas, field, Ink::good, 0.14);
     }
 }
@@ -150,7 +151,10 @@ void TargetRound::draw(Canvas& canvas, const Scene& scene) const
     if (scene.shows(overlay::earlier)) {
         draw_earlier_shots(canvas, scene);
     }
-    if (scene.aim && (scene.predicting || scene.shows(overlay::aim))) {
+    if (scene.aim && scene.predicting) {
+        canvas.line(launcher, point_at(within_one_turn(scene.aim->values[0]), held_aim_length),
+                    {Ink::accent, 2, 1, Stroke::dashed});
+    } else if (scene.aim && scene.shows(overlay::aim)) {
         canvas.line(launcher, aimed_at(*scene.aim), {Ink::accent, 1.25, 0.8, Stroke::dashed});
     }
     if (verdict().outcome != outcome::ready && !scene.predicting) {

@@ -23,18 +23,6 @@ bool names_an_outcome(const Game& game, std::string_view words)
                        [bare = bare_words(words)](Outcome each) { return each.id == bare; });
 }
 
-const std::string* choice_that_says(const Step& step, std::string_view words)
-{
-    auto choice = std::find(step.choices.begin(), step.choices.end(), words);
-    if (choice == step.choices.end()) {
-        choice =
-            std::find_if(step.choices.begin(), step.choices.end(), [&](const std::string& each) {
-                return bare_words(each) == bare_words(words);
-            });
-    }
-    return choice == step.choices.end() ? nullptr : &*choice;
-}
-
 std::string_view last_outcome(const Scenario& played)
 {
     return final_moment(played).round->verdict().outcome.id;
@@ -53,6 +41,23 @@ std::string as_a_sentence(const std::string& words)
 }
 
 } // namespace
+
+std::string letter_of(std::size_t choice)
+{
+    return {static_cast<char>('A' + choice)};
+}
+
+const std::string* choice_that_says(const Step& step, std::string_view words)
+{
+    auto choice = std::find(step.choices.begin(), step.choices.end(), words);
+    if (choice == step.choices.end()) {
+        choice =
+            std::find_if(step.choices.begin(), step.choices.end(), [&](const std::string& each) {
+                return bare_words(each) == bare_words(words);
+            });
+    }
+    return choice == step.choices.end() ? nullptr : &*choice;
+}
 
 const GivenAnswer* Progress::answer_to(const Step& question) const
 {

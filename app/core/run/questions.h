@@ -34,6 +34,12 @@ std::string right_answer(const Step& step, const Scenario& played);
 GivenAnswer judge(const Step& step, const Scenario& played, std::string words);
 bool text_matches(const Step& step, const Setup& setup);
 
+constexpr const char* text_no_longer_matches =
+    "The settings or the mistake were changed, so this text no longer matches the run.";
+
+std::string letter_of(std::size_t choice);                                     // "A" for the first
+const std::string* choice_that_says(const Step& step, std::string_view words); // or null
+
 // "Right: Miss." or "Not quite. The answer: Miss." `given` may be null.
 std::string feedback(const GivenAnswer* given, const std::string& right);
 

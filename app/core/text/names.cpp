@@ -77,6 +77,16 @@ std::string printable(std::string_view text)
     return shown;
 }
 
+std::string printable_lines(std::string_view text)
+{
+    std::string shown;
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+        shown += printable(text.substr(0, end)) + "\n";
+        text.remove_prefix(end + 1);
+    }
+    return shown + printable(text);
+}
+
 std::string joined(const Names& names, std::string_view separator)
 {
     std::string text;

@@ -12,9 +12,10 @@ namespace hitlab {
 
 using Names = std::vector<std::string_view>;
 
-std::string plain_name(std::string_view typed); // small letters, no spaces around it
-std::string in_quotes(std::string_view typed);  // shortened if long, and safe to print
-std::string printable(std::string_view text);   // with ? for whatever could steer a terminal
+std::string plain_name(std::string_view typed);     // small letters, no spaces around it
+std::string in_quotes(std::string_view typed);      // shortened if long, and safe to print
+std::string printable(std::string_view text);       // with ? for whatever could steer a terminal
+std::string printable_lines(std::string_view text); // the same, but line breaks stay
 std::string joined(const Names& names, std::string_view separator = ", ");
 
 // "unknown setting 'stpe'; did you mean 'step'? Allowed: half_width, step, radius"

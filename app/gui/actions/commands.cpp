@@ -28,6 +28,11 @@ bool has_a_lesson(const Workbench& bench)
     return bench.session().lesson() || has_a_built_in_lesson(bench.game());
 }
 
+bool can_make_a_handout(const Workbench& bench)
+{
+    return has_a_lesson(bench) && !bench.handout;
+}
+
 bool has_inputs(const Workbench& bench)
 {
     return !bench.timeline().inputs().empty();
@@ -83,6 +88,11 @@ const std::vector<Command> all{
         [](Workbench& bench) { copy_board(bench, Language::cpp); }, has_a_board},
     {Menu::file, group, "Copy as lesson step", 0, "", copy_as_lesson_step, shows_our_rules},
     {Menu::file, next,  "New lesson from this one...", 0, "", ask_to_save_lesson, has_a_lesson},
+    {Menu::file, next,  "Save handout...", 0, "",
+        [](Workbench& bench) { ask_to_save_handout(bench, Edition::students); },
+        can_make_a_handout},
+    {Menu::file, next,  "Save answer key...", 0, "",
+        [](Workbench& bench) { ask_to_save_handout(bench, Edition::key); }, can_make_a_handout},
     {Menu::file, group, "Save picture...", 0, "", ask_to_save_picture},
     {Menu::file, next,  "Export the history...", 0, "", ask_to_export_history,
         [](const Workbench& bench) { return has_a_past(bench) && shows_our_rules(bench); }},

@@ -160,6 +160,17 @@ void ask_to_save_lesson(Workbench& bench)
                 "my-" + std::string(bench.game().id) + "-lesson.toml", save});
 }
 
+void ask_to_save_handout(Workbench& bench, Edition edition)
+{
+    const bool is_key = edition == Edition::key;
+    ask(bench, {Access::save, is_key ? "Save the lesson's answer key" : "Save the lesson's handout",
+                std::string(bench.game().id) + (is_key ? "-key.html" : "-handout.html"),
+                [&bench, edition](const Path& path) {
+                    bench.handout = Handout(lesson_at_hand(bench), edition, path);
+                    bench.wake_at(bench.now());
+                }});
+}
+
 void ask_to_save_picture(Workbench& bench)
 {
     ask_to_write(bench, "Save a picture of the canvas", ".png",

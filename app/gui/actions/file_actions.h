@@ -16,6 +16,7 @@ void ask_to_test(Workbench& bench);
 void ask_to_save_draft(Workbench& bench); // and then opens it
 void ask_to_save(Workbench& bench);
 void ask_to_save_lesson(Workbench& bench); // a copy of lesson_at_hand(), which then opens
+void ask_to_save_handout(Workbench& bench, Edition edition);
 void ask_to_save_picture(Workbench& bench);
 void ask_to_export_history(Workbench& bench);
 void ask_to_export_cases(Workbench& bench);

@@ -84,8 +84,9 @@ void paint_tag(Canvas& canvas, const View& view)
 
 void paint(Canvas& canvas, const Workbench& bench, Purpose purpose)
 {
-    // A picture does not wait for an animation.
-    const bool is_at_rest = purpose == Purpose::picture && !bench.session().is_holding();
+    // A picture does not wait for an animation, but it gives no answer away.
+    const bool is_at_rest = purpose == Purpose::picture && !bench.session().is_holding() &&
+                            !bench.session().is_asking();
     const View view = is_at_rest ? bench.session().view_at_rest() : bench.view();
     const Round& round = *view.round;
     const Scene scene = scene_for(bench, view, purpose);

@@ -6,6 +6,14 @@
 
 namespace hitlab::gui {
 
+void pose(Workbench& bench, const Shot& shot)
+{
+    bench.preferences.theme = shot.theme;
+    if (shot.when == When::after_reveal) {
+        bench.session().reveal();
+    }
+}
+
 std::function<std::string()> canvas_png(const Workbench& bench, double scale)
 {
     const ImVec2 size = in_pixels({Canvas::points, Canvas::points}, scale);

@@ -1,5 +1,6 @@
 #include "gui/panels/frame.h"
 
+#include "gui/actions/handout_action.h"
 #include "gui/actions/keys.h"
 #include "gui/panels/panels.h"
 #include "gui/panels/side_column.h"
@@ -198,6 +199,7 @@ void build_frame(Workbench& bench, double seconds, double display_scale)
 
     ImGui::NewFrame();
     bench.begin_frame(seconds);
+    go_on_with_the_handout(bench);
     if (bench.mode == Mode::classic) {
         begin_window(ImGuiWindowFlags_NoNav);
         draw_classic(bench);

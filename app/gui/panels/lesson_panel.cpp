@@ -76,8 +76,7 @@ bool draw_lesson_heading(std::string_view title, const std::string& count, float
 void draw_warnings(Workbench& bench)
 {
     if (!bench.session().text_matches_the_run()) {
-        text("The settings or the mistake were changed, so this text no longer matches the run.",
-             Ink::measure, Font::small);
+        text(text_no_longer_matches, Ink::measure, Font::small);
     }
     if (const std::string& problem = bench.panels().lesson.problem; !problem.empty()) {
         text(problem + ". This is the last version that could be read.", Ink::bad, Font::small);

@@ -14,7 +14,7 @@ constexpr std::size_t longest_open_answer = 1000; // bytes
 
 std::string lettered(const Step& step, std::size_t index)
 {
-    return std::string(1, static_cast<char>('A' + index)) + "   " + step.choices[index];
+    return letter_of(index) + "   " + step.choices[index];
 }
 
 // Side by side if they all fit, and in a presenter's largest type: the back row must read them.

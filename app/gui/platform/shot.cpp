@@ -37,8 +37,7 @@ std::string workbench_png(Workbench& bench, const Shot& shot)
 std::string take_shot(const Opening& opening, const Shot& shot)
 {
     Workbench bench(opening);
-    bench.preferences.theme = shot.theme;
-    bench.session().reveal();
+    pose(bench, shot);
     const bool canvas_only = shot.framing == Framing::canvas || opening.mode == Mode::classic;
     if (canvas_only && opening.program) {
         const Offscreen context(in_pixels(shot.size, 1));

@@ -2,6 +2,7 @@
 
 #include "core/background/errands.h"
 #include "core/background/program_session.h"
+#include "core/files/handout.h"
 #include "gui/state/dialogs.h"
 #include "gui/state/echo.h"
 #include "gui/state/panel_state.h"
@@ -105,6 +106,7 @@ public:
     std::optional<Notice> notice;
     LastRuns last_runs;
     Dialogs dialogs;
+    std::optional<Handout> handout; // while it is being made
     WindowRequests requests;
     FrameNotes frame;
     Errands errands;

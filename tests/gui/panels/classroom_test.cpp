@@ -31,8 +31,8 @@ TEST_CASE("lessons: Page Down walks through each one and a question holds its an
         for (const Step& step : steps) {
             CAPTURE(step.title);
             CHECK(app.sees(step.say));
-            if (!step.ask.empty() && !step.scenario.inputs.empty()) {
-                CHECK(app.sees("What will happen?"));
+            if (!step.ask.empty()) {
+                CHECK(app.sees(step.ask));
                 CHECK_FALSE(app.sees("WATCH"));
                 app.press(ImGuiKey_PageDown);
                 app.wait(3);
