@@ -21,6 +21,7 @@ function(hitlab_add_games target folder)
     foreach(game IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS "${folder}/${game}/*.cpp")
         file(GLOB lesson CONFIGURE_DEPENDS "${folder}/${game}/lesson.toml")
+        file(GLOB python CONFIGURE_DEPENDS "${folder}/${game}/rules.py")
         if(NOT EXISTS "${folder}/${game}/game.cpp" OR NOT game MATCHES "^[a-z][a-z0-9_]*$")
             message(FATAL_ERROR "games/${game} must be a folder with a game.cpp, named in small "
                                 "letters, digits and underscores.")
@@ -32,7 +33,7 @@ function(hitlab_add_games target folder)
         target_sources(${target} PRIVATE ${sources} ${testing})
         hitlab_embed(${target} stand_in_of_${game} ${stand_in})
         hitlab_embed(${target} drafts_of_${game} ${drafts})
-        hitlab_embed(${target} files_of_${game} ${sources} ${lesson} ${data})
+        hitlab_embed(${target} files_of_${game} ${sources} ${python} ${lesson} ${data})
 
         # A game's id is its folder's name, so a copied folder needs no edit to be a new game.
         set_source_files_properties("${folder}/${game}/game.cpp" PROPERTIES

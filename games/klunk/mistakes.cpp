@@ -3,45 +3,44 @@
 namespace hitlab::klunk {
 
 namespace equals_edge {
-bool has_reached_edge(Circle circle, Box edge, Trace& trace)
+bool may_move(Circle circle, Box edge, Trace& trace)
 {
-    const bool at_left = WATCH(circle.x == edge.left);
-    const bool at_right = WATCH(circle.x == edge.right);
-    const bool at_bottom = WATCH(circle.y == edge.bottom);
-    const bool at_top = WATCH(circle.y == edge.top);
-    return at_left || at_right || at_bottom || at_top;
+    const bool left_ok = WATCH(circle.x != edge.left);
+    const bool right_ok = WATCH(circle.x != edge.right);
+    const bool bottom_ok = WATCH(circle.y != edge.bottom);
+    const bool top_ok = WATCH(circle.y != edge.top);
+    return left_ok && right_ok && bottom_ok && top_ok;
 }
 } // namespace equals_edge
 
 namespace rim_touch {
-bool has_reached_edge(Circle circle, Box edge, Trace& trace)
+bool may_move(Circle circle, Box edge, Trace& trace)
 {
-    const double rim = circle.radius;
-    const bool at_left = WATCH(tidy(circle.x - rim) <= edge.left);
-    const bool at_right = WATCH(tidy(circle.x + rim) >= edge.right);
-    const bool at_bottom = WATCH(tidy(circle.y - rim) <= edge.bottom);
-    const bool at_top = WATCH(tidy(circle.y + rim) >= edge.top);
-    return at_left || at_right || at_bottom || at_top;
+    const bool left_ok = WATCH(circle.left() > edge.left);
+    const bool right_ok = WATCH(circle.right() < edge.right);
+    const bool bottom_ok = WATCH(circle.bottom() > edge.bottom);
+    const bool top_ok = WATCH(circle.top() < edge.top);
+    return left_ok && right_ok && bottom_ok && top_ok;
 }
 } // namespace rim_touch
 
 namespace two_edges {
-bool has_reached_edge(Circle circle, Box edge, Trace& trace)
+bool may_move(Circle circle, Box edge, Trace& trace)
 {
-    const bool at_right = WATCH(circle.x >= edge.right);
-    const bool at_top = WATCH(circle.y >= edge.top);
-    return at_right || at_top;
+    const bool right_ok = WATCH(circle.x < edge.right);
+    const bool top_ok = WATCH(circle.y < edge.top);
+    return right_ok && top_ok;
 }
 } // namespace two_edges
 
 namespace and_for_or {
-bool has_reached_edge(Circle circle, Box edge, Trace& trace)
+bool may_move(Circle circle, Box edge, Trace& trace)
 {
-    const bool at_left = WATCH(circle.x <= edge.left);
-    const bool at_right = WATCH(circle.x >= edge.right);
-    const bool at_bottom = WATCH(circle.y <= edge.bottom);
-    const bool at_top = WATCH(circle.y >= edge.top);
-    return (at_left || at_right) && (at_bottom || at_top);
+    const bool left_ok = WATCH(circle.x > edge.left);
+    const bool right_ok = WATCH(circle.x < edge.right);
+    const bool bottom_ok = WATCH(circle.y > edge.bottom);
+    const bool top_ok = WATCH(circle.y < edge.top);
+    return (left_ok && right_ok) || (bottom_ok && top_ok);
 }
 } // namespace and_for_or
 
@@ -64,7 +63,8 @@ Moves after_move(Moves moves, Direction direction, Trace& trace)
 namespace drifting_sum {
 double new_position(Travel travel, Trace& trace)
 {
-    return NOTE(travel.before + travel.change);
+    const double place = NOTE(travel.before + travel.change);
+    return place;
 }
 } // namespace drifting_sum
 
@@ -73,29 +73,29 @@ std::vector<Mistake> mistakes()
     using Walk = std::vector<std::string>;
     return {
         {.id = "equals_edge",
-         .title = "== for the edge",
+         .title = "!= or == for the edge",
          .explanation = "With step 60 the centre jumps from 240 to 300. It never equals 250, so "
                         "the circle never klunks.",
          .example = {.settings = {{"step", 60}}, .inputs = Walk(5, "right")},
-         .rules = Rules{.has_reached_edge = equals_edge::has_reached_edge}},
+         .rules = Rules{.may_move = equals_edge::may_move}},
         {.id = "rim_touch",
          .title = "The rim stops it",
          .explanation = "It stops when the rim touches an edge, not the centre, so a large circle "
                         "klunks while it is still whole.",
          .example = {.settings = {{"radius", 50}}, .inputs = Walk(4, "right")},
-         .rules = Rules{.has_reached_edge = rim_touch::has_reached_edge}},
+         .rules = Rules{.may_move = rim_touch::may_move}},
         {.id = "two_edges",
          .title = "Only two edges are tested",
          .explanation = "It forgets that x and y can be negative, so the circle leaves by the "
                         "left or the bottom.",
          .example = {.inputs = Walk(5, "left")},
-         .rules = Rules{.has_reached_edge = two_edges::has_reached_edge}},
+         .rules = Rules{.may_move = two_edges::may_move}},
         {.id = "and_for_or",
-         .title = "and instead of or",
-         .explanation = "It needs an x edge and a y edge at once, so only a corner stops the "
-                        "circle.",
+         .title = "Mixing up and with or",
+         .explanation = "It moves while x or y is inside. To stop, it needs an x edge and a y edge "
+                        "at once, so only a corner stops the circle.",
          .example = {.inputs = Walk(5, "right")},
-         .rules = Rules{.has_reached_edge = and_for_or::has_reached_edge}},
+         .rules = Rules{.may_move = and_for_or::may_move}},
         {.id = "y_flipped",
          .title = "Up goes down",
          .explanation = "On many screens y points down, but here it points up. Subtracting from "

@@ -9,7 +9,7 @@ namespace hitlab::klunk {
 struct Rules {
     decltype(&klunk::after_move) after_move = klunk::after_move;
     decltype(&klunk::new_position) new_position = klunk::new_position;
-    decltype(&klunk::has_reached_edge) has_reached_edge = klunk::has_reached_edge;
+    decltype(&klunk::may_move) may_move = klunk::may_move;
 };
 
 std::vector<Mistake> mistakes();

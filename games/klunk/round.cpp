@@ -52,7 +52,7 @@ Verdict KlunkRound::judge(const Input& input, Trace& trace)
     if (verdict().outcome != outcome::klunk) {
         move(place_, static_cast<Direction>(input.action), trace);
     }
-    const bool stopped = rules_.has_reached_edge(place_.circle, edge_, trace);
+    const bool stopped = !rules_.may_move(place_.circle, edge_, trace);
     return {stopped ? outcome::klunk : outcome::moved, centre(),
             gap_to_nearest_edge(centre(), edge_).distance};
 }
@@ -94,7 +94,7 @@ std::string KlunkRound::detail() const
         return "The centre is " + way_to_go(distance, design_.step, edge);
     }
     const Circle circle = place_.circle;
-    if (Trace silent; distance == 0 && !has_reached_edge(circle, edge_, silent)) {
+    if (Trace silent; distance == 0 && may_move(circle, edge_, silent)) {
         return "The centre is at (" + exact(circle.x) + ", " + exact(circle.y) +
                "), just short of " + edge + ".";
     }

@@ -1,5 +1,7 @@
 #include "klunk/rules.h"
 
+#include "kit/round_to.h"
+
 namespace hitlab::klunk {
 
 Moves after_move(Moves moves, Direction direction, Trace& trace)
@@ -16,19 +18,21 @@ Moves after_move(Moves moves, Direction direction, Trace& trace)
     return moves;
 }
 
-// Without tidy(), three steps of 0.7 would fall just short of 2.1.
+// Without the rounding, three steps of 0.7 would fall just short of 2.1.
 double new_position(Travel travel, Trace& trace)
 {
-    return NOTE(tidy(travel.start + travel.moves * travel.step));
+    const double place = NOTE(travel.start + travel.moves * travel.step);
+    return round_to(place, 9);
 }
 
-bool has_reached_edge(Circle circle, Box edge, Trace& trace)
+// The condition of the assignment's `while` loop.
+bool may_move(Circle circle, Box edge, Trace& trace)
 {
-    const bool at_left = WATCH(circle.x <= edge.left);
-    const bool at_right = WATCH(circle.x >= edge.right);
-    const bool at_bottom = WATCH(circle.y <= edge.bottom);
-    const bool at_top = WATCH(circle.y >= edge.top);
-    return at_left || at_right || at_bottom || at_top;
+    const bool left_ok = WATCH(circle.x > edge.left);
+    const bool right_ok = WATCH(circle.x < edge.right);
+    const bool bottom_ok = WATCH(circle.y > edge.bottom);
+    const bool top_ok = WATCH(circle.y < edge.top);
+    return left_ok && right_ok && bottom_ok && top_ok;
 }
 
 } // namespace hitlab::klunk

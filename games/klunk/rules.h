@@ -19,6 +19,12 @@ struct Circle {
     double x = 0;
     double y = 0;
     double radius = 0;
+
+    // How far its rim reaches.
+    double left() const { return tidy(x - radius); }
+    double right() const { return tidy(x + radius); }
+    double bottom() const { return tidy(y - radius); }
+    double top() const { return tidy(y + radius); }
 };
 
 // One move along x or along y.
@@ -32,6 +38,6 @@ struct Travel {
 
 Moves after_move(Moves moves, Direction direction, Trace& trace);
 double new_position(Travel travel, Trace& trace);
-bool has_reached_edge(Circle circle, Box edge, Trace& trace);
+bool may_move(Circle circle, Box edge, Trace& trace);
 
 } // namespace hitlab::klunk

@@ -47,8 +47,8 @@ std::optional<Tally> KlunkRound::empty_tally() const
                 .rates = {{"klunk", "The walk ends in klunk"}},
                 .histograms = {
                     Histogram::of_whole_numbers("moves", "Moves in the walk", 1, longest_shown)}};
-    const bool stops_rightly = rules_.has_reached_edge == Rules{}.has_reached_edge &&
-                               rules_.new_position == Rules{}.new_position;
+    const bool stops_rightly =
+        rules_.may_move == Rules{}.may_move && rules_.new_position == Rules{}.new_position;
     if (stops_rightly && std::max(reach.right, reach.up) <= widest_exact_mean) {
         tally.histograms.front().exact_mean = mean_walk_length(reach);
     }
@@ -63,7 +63,7 @@ void KlunkRound::run_trial(Random& random, Tally& tally) const
     bool stopped = false;
     while (!stopped && length < longest_walk) {
         move(place, static_cast<Direction>(random.below(4)), trace);
-        stopped = rules_.has_reached_edge(place.circle, edge_, trace);
+        stopped = !rules_.may_move(place.circle, edge_, trace);
         ++length;
     }
     tally.rates.front().count += stopped ? 1U : 0U;

@@ -1,5 +1,7 @@
 #include "numbers/mistakes.h"
 
+#include "kit/round_to.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -25,7 +27,8 @@ bool is_good_click(Point click, const Board& board, Trace& trace)
 {
     const double dx = NOTE(click.x - board.due.centre.x);
     const double dy = NOTE(click.y - board.due.centre.y);
-    const double distance = tidy(std::hypot(dx, dy));
+    double distance = NOTE(std::sqrt(dx * dx + dy * dy));
+    distance = round_to(distance, 9);
     return WATCH(distance < board.hit_radius);
 }
 } // namespace strict_radius
@@ -33,7 +36,7 @@ bool is_good_click(Point click, const Board& board, Trace& trace)
 namespace text_order {
 Number find_due(const Board& board, Trace& trace)
 {
-    Number due = board.numbers.front();
+    Number due = board.numbers[0];
     for (const Number& number : board.numbers) {
         if (std::to_string(number.value) < std::to_string(due.value)) {
             due = number;
@@ -45,15 +48,28 @@ Number find_due(const Board& board, Trace& trace)
 } // namespace text_order
 
 namespace first_under_pointer {
-bool is_good_click(Point click, const Board& board, Trace& trace)
+// The first number found under the click, or the one that is due if there is none.
+Number first_under(Point click, const Board& board)
 {
     for (const Number& number : board.numbers) {
-        const double distance = distance_between(click, number.centre);
-        if (WATCH(distance <= board.hit_radius)) {
-            return WATCH(number.value == board.due.value);
+        if (distance_between(click, number.centre) <= board.hit_radius) {
+            return number;
         }
     }
-    return false;
+    return board.due;
+}
+
+bool is_good_click(Point click, const Board& board, Trace& trace)
+{
+    const double dx = NOTE(click.x - board.due.centre.x);
+    const double dy = NOTE(click.y - board.due.centre.y);
+    double distance = NOTE(std::sqrt(dx * dx + dy * dy));
+    distance = round_to(distance, 9);
+    const Number first = first_under(click, board);
+    if (WATCH(first.value != board.due.value)) {
+        return false;
+    }
+    return WATCH(distance <= board.hit_radius);
 }
 } // namespace first_under_pointer
 
@@ -62,7 +78,9 @@ bool is_good_click(Point click, const Board& board, Trace& trace)
 {
     const double dx = NOTE(click.x - board.due.centre.x);
     const double dy = NOTE(click.y - board.due.centre.y);
-    return WATCH(std::abs(dx) <= board.hit_radius) && WATCH(std::abs(dy) <= board.hit_radius);
+    const bool x_ok = WATCH(std::abs(dx) <= board.hit_radius);
+    const bool y_ok = WATCH(std::abs(dy) <= board.hit_radius);
+    return x_ok && y_ok;
 }
 } // namespace square_area
 

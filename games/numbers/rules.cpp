@@ -1,5 +1,7 @@
 #include "numbers/rules.h"
 
+#include "kit/round_to.h"
+
 #include <cmath>
 
 namespace hitlab::numbers {
@@ -11,11 +13,9 @@ int how_many_values(int lowest, int highest, Trace& trace)
 
 int draw_value(int lowest, int choices, const Board& board, Random& random, Trace& trace)
 {
-    int value = 0;
-    bool is_new = false;
-    while (!is_new) {
+    int value = lowest + random.below(choices);
+    while (WATCH(times_dealt(value, board) > 0)) {
         value = lowest + random.below(choices);
-        is_new = WATCH(times_dealt(value, board) == 0);
     }
     return NOTE(value);
 }
@@ -40,7 +40,7 @@ int times_dealt(int value, const Board& board)
 
 Number find_due(const Board& board, Trace& trace)
 {
-    Number due = board.numbers.front();
+    Number due = board.numbers[0];
     for (const Number& number : board.numbers) {
         if (number.value < due.value) {
             due = number;
@@ -55,7 +55,8 @@ bool is_good_click(Point click, const Board& board, Trace& trace)
 {
     const double dx = NOTE(click.x - board.due.centre.x);
     const double dy = NOTE(click.y - board.due.centre.y);
-    const double distance = tidy(std::hypot(dx, dy));
+    double distance = NOTE(std::sqrt(dx * dx + dy * dy));
+    distance = round_to(distance, 9);
     return WATCH(distance <= board.hit_radius);
 }
 

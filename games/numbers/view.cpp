@@ -126,7 +126,7 @@ void NumbersRound::draw_last_click(Canvas& canvas, const Scene& scene) const
     if (scene.lights("hit_radius") || scene.lights("due.value")) {
         canvas.circle(due, board_.hit_radius, glow_pen);
     }
-    if (scene.lights("distance")) {
+    if (scene.lights("distance") || scene.lights("sqrt")) {
         canvas.line(click, due, glow_pen);
     }
     if (scene.lights("click.x")) {

@@ -9,7 +9,7 @@ Point end_point(double angle, double length, Trace& trace)
 {
     const double x = NOTE(length * std::cos(angle));
     const double y = NOTE(length * std::sin(angle));
-    return {tidy(x), tidy(y)};
+    return Point{x, y};
 }
 } // namespace radians
 
@@ -45,17 +45,17 @@ bool is_hit(Point end, Box target, Trace& trace)
 } // namespace no_upper_bounds
 
 namespace hints_from_xy {
-Hints hints_for(Shot shot, const Field& field, Trace& trace)
+Hints hints_for(const Miss& miss, Trace& trace)
 {
     Hints hints;
-    if (WATCH(shot.end.x > field.target.right)) {
+    if (WATCH(miss.x > miss.target.right)) {
         hints.angle = AngleHint::greater;
-    } else if (WATCH(shot.end.x < field.target.left)) {
+    } else if (WATCH(miss.x < miss.target.left)) {
         hints.angle = AngleHint::smaller;
     }
-    if (WATCH(shot.end.y < field.target.bottom)) {
+    if (WATCH(miss.y < miss.target.bottom)) {
         hints.force = ForceHint::more;
-    } else if (WATCH(shot.end.y > field.target.top)) {
+    } else if (WATCH(miss.y > miss.target.top)) {
         hints.force = ForceHint::less;
     }
     return hints;

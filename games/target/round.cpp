@@ -57,7 +57,7 @@ Verdict TargetRound::judge(const Input& input, Trace& trace)
 {
     shot_ = shoot(input.values[0], input.values[1], trace);
     const bool hit = rules_.is_hit(shot_.end, field_.target, trace);
-    hints_ = hit ? Hints{} : rules_.hints_for(shot_, field_, trace);
+    hints_ = hit ? Hints{} : rules_.hints_for(measure_miss(shot_, field_), trace);
     return {.outcome = hit ? outcome::hit : outcome::miss,
             .spot = shot_.end,
             .distance = distance_from(shot_.end),
@@ -67,7 +67,7 @@ Verdict TargetRound::judge(const Input& input, Trace& trace)
 Shot TargetRound::shoot(double angle, double force, Trace& trace) const
 {
     const double length = force * force_factor_;
-    return {angle, tidy(length), rules_.end_point(angle, length, trace)};
+    return {angle, tidy(length), as_judged(rules_.end_point(angle, length, trace))};
 }
 
 double TargetRound::distance_from(Point end) const

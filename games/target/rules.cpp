@@ -4,14 +4,13 @@
 
 namespace hitlab::target {
 
-// Without tidy(), 300 * sin(30 degrees) would fall just short of 150.
 Point end_point(double angle, double length, Trace& trace)
 {
     const double degrees = within_one_turn(angle);
     const double radians = NOTE(degrees * pi / 180);
     const double x = NOTE(length * std::cos(radians));
     const double y = NOTE(length * std::sin(radians));
-    return {tidy(x), tidy(y)};
+    return Point{x, y};
 }
 
 bool is_hit(Point end, Box target, Trace& trace)
@@ -23,34 +22,20 @@ bool is_hit(Point end, Box target, Trace& trace)
     return left_ok && right_ok && bottom_ok && top_ok;
 }
 
-Hints hints_for(Shot shot, const Field& field, Trace& trace)
+Hints hints_for(const Miss& miss, Trace& trace)
 {
     Hints hints;
-    const bool too_far = WATCH(field.nearest > field.longest_shot);
-    const bool too_near = WATCH(field.farthest < field.shortest_shot);
-    if (too_far || too_near) {
-        hints.angle = AngleHint::out_of_reach;
-        return hints;
+    if (WATCH(miss.beyond_reach > 0)) {
+        return Hints{AngleHint::out_of_reach};
     }
-
-    const auto hitting = lengths_that_hit(shot.angle, field);
-    const bool angle_is_good = hitting.has_value();
-    if (WATCH(angle_is_good)) {
-        const double enough = hitting.value().from;
-        const bool is_short = WATCH(shot.length < enough);
-        hints.force = is_short ? ForceHint::more : ForceHint::less;
-        return hints;
-    }
-
-    const double turn = turn_to_good_angle(shot.angle, field);
-    if (WATCH(turn > 0)) {
+    if (WATCH(miss.turn_needed > 0)) {
         hints.angle = AngleHint::greater;
-    } else {
+    } else if (WATCH(miss.turn_needed < 0)) {
         hints.angle = AngleHint::smaller;
     }
-    if (WATCH(shot.length < field.nearest)) {
+    if (WATCH(miss.length < miss.shortest)) {
         hints.force = ForceHint::more;
-    } else if (WATCH(shot.length > field.farthest)) {
+    } else if (WATCH(miss.length > miss.longest)) {
         hints.force = ForceHint::less;
     }
     return hints;

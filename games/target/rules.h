@@ -4,17 +4,11 @@
 // anticlockwise from east.
 
 #include "kit/trace.h"
-#include "target/field.h"
+#include "target/miss.h"
 
 namespace hitlab::target {
 
 constexpr double window_size = 600;
-
-struct Shot {
-    double angle = 0;
-    double length = 0; // the force times the force factor
-    Point end;
-};
 
 enum class AngleHint { none, greater, smaller, out_of_reach };
 enum class ForceHint { none, more, less };
@@ -26,6 +20,6 @@ struct Hints {
 
 Point end_point(double angle, double length, Trace& trace);
 bool is_hit(Point end, Box target, Trace& trace);
-Hints hints_for(Shot shot, const Field& field, Trace& trace);
+Hints hints_for(const Miss& miss, Trace& trace);
 
 } // namespace hitlab::target

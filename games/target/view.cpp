@@ -92,12 +92,12 @@ void light_conditions(Canvas& canvas, const Scene& scene, const Field& field, Sh
     light_y("target.top", box.top);
     light_x("cos(", shot.end.x);
     light_y("sin(", shot.end.y);
-    light_circle("nearest", field.nearest);
-    light_circle("farthest", field.farthest);
-    light_circle("longest_shot", field.longest_shot);
-    light_circle("shortest_shot", field.shortest_shot);
-    light_circle("enough", lengths_that_hit(shot.angle, field).value_or(Range{}).from);
-    if (scene.lights("angle_is_good") || scene.lights("turn")) {
+    const Miss miss = measure_miss(shot, field);
+    light_circle("beyond_reach", field.longest_shot);
+    light_circle("beyond_reach", field.shortest_shot);
+    light_circle("miss.shortest", miss.shortest);
+    light_circle("miss.longest", miss.longest);
+    if (scene.lights("turn_needed")) {
         draw_wedge(canvas, field, Ink::glow, 0.4);
     }
 }

@@ -78,11 +78,32 @@ void check_run(const Scenario& run, std::span<const Listing> functions, Faults& 
     }
 }
 
+void check_python(const Game& game, const Listing& function, Faults& faults)
+{
+    if (python_rules_of(game) == nullptr) {
+        return;
+    }
+    const Names mistakes = ids_of(game.mistakes);
+    const bool is_wrong = std::count(mistakes.begin(), mistakes.end(), function.space) > 0;
+    const std::string name =
+        is_wrong ? "mistake " + in_quotes(function.space) : "rule " + in_quotes(function.name);
+    if (function.python.empty()) {
+        faults.push_back(name + ": rules.py needs `def " + std::string(function.name) + "`" +
+                         (is_wrong ? " in `class " + std::string(function.space) + "`" : ""));
+    }
+    for (const std::string& code : function.missing_in_python) {
+        faults.push_back(name + ": its Python has no line for " + in_quotes(code));
+    }
+}
+
 void check_mistake(const Game& game, std::span<const Listing> functions, const Mistake& mistake,
                    Faults& faults)
 {
     const std::string name = "mistake " + in_quotes(mistake.id);
-    if (!compare(game, functions, mistake)) {
+    if (const std::optional<Comparison> pair = compare(game, functions, mistake)) {
+        check_python(game, *pair->wrong, faults);
+        check_python(game, *pair->right, faults);
+    } else {
         faults.push_back(name + ": Why needs its function in `namespace " +
                          std::string(mistake.id) + "`, under the name of the right one");
     }
@@ -136,6 +157,12 @@ std::vector<std::string> assembly_faults(const Game& game)
         check_run(run, functions, faults);
     } catch (const std::exception& error) {
         return {error.what()};
+    }
+    for (const Listing& function : functions) {
+        if (std::any_of(function.cpp.begin(), function.cpp.end(),
+                        [](const RuleLine& line) { return !line.source_lines.empty(); })) {
+            check_python(game, function, faults);
+        }
     }
     for (const Mistake& mistake : game.mistakes) {
         check_mistake(game, functions, mistake, faults);

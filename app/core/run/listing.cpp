@@ -1,5 +1,8 @@
 #include "core/run/listing.h"
 
+#include "core/run/plain_cpp.h"
+#include "core/run/python_rules.h"
+
 #include <algorithm>
 #include <cctype>
 
@@ -15,6 +18,7 @@ void add_functions(const EmbeddedFile& file, std::vector<Listing>& functions)
 {
     std::string_view space;
     std::optional<Listing> open;
+    std::vector<Tokens> source;
     bool in_body = false;
     std::string_view rest = file.bytes;
     for (int number = 1; !rest.empty(); ++number) {
@@ -32,74 +36,62 @@ void add_functions(const EmbeddedFile& file, std::vector<Listing>& functions)
         if (!open) {
             continue;
         }
-        open->lines.push_back(tokens_of(line));
+        source.push_back(tokens_of(line));
         in_body = in_body || line.ends_with('{');
         if (in_body && line.starts_with('}')) {
+            open->last_line = number;
+            open->cpp = plain_cpp(source, open->first_line);
             functions.push_back(*open);
         }
         if (in_body ? line.starts_with('}') : line.ends_with(';') || line.ends_with('}')) {
             open.reset();
+            source.clear();
             in_body = false;
         }
     }
 }
 
-std::vector<Token*> code_tokens(Listing& listing)
+// A right function stands in the game's own namespace in C++, and in no class in Python.
+std::string_view mistake_in(const Listing& function, const Game& game)
 {
-    std::vector<Token*> tokens;
-    for (std::vector<Token>& line : listing.lines) {
-        for (Token& token : line) {
-            if (token.kind != TokenKind::space && token.kind != TokenKind::comment) {
-                tokens.push_back(&token);
-            }
-        }
-    }
-    return tokens;
+    const bool is_wrong =
+        std::any_of(game.mistakes.begin(), game.mistakes.end(),
+                    [&](const Mistake& mistake) { return mistake.id == function.space; });
+    return is_wrong ? function.space : "";
 }
 
-// Marks every token that is not part of the best sequence that the two have in common. Tokens in
-// long equal runs weigh more, so that whole lines are matched before stray words.
-void mark_differences(const std::vector<Token*>& one, const std::vector<Token*>& other)
+void add_python(const Game& game, std::string_view source, std::vector<Listing>& functions)
 {
-    using Grid = std::vector<std::vector<int>>;
-    Grid run(one.size() + 1, std::vector<int>(other.size() + 1));
-    Grid best = run;
-    const auto matched = [&](std::size_t row, std::size_t column) {
-        return run[row][column] == 0 ? 0
-                                     : best[row + 1][column + 1] + std::min(run[row][column], 4);
-    };
-    for (std::size_t row = one.size(); row-- > 0;) {
-        for (std::size_t column = other.size(); column-- > 0;) {
-            run[row][column] =
-                one[row]->text == other[column]->text ? run[row + 1][column + 1] + 1 : 0;
-            best[row][column] =
-                std::max({matched(row, column), best[row + 1][column], best[row][column + 1]});
-        }
-    }
-    for (std::size_t row = 0, column = 0; row < one.size() || column < other.size();) {
-        if (run[row][column] > 0 && best[row][column] == matched(row, column)) {
-            ++row;
-            ++column;
-        } else if (row < one.size() && best[row][column] == best[row + 1][column]) {
-            one[row++]->differs = true;
-        } else {
-            other[column++]->differs = true;
+    for (const PythonFunction& twin : python_functions(source)) {
+        for (Listing& function : functions) {
+            if (function.name == twin.name && mistake_in(function, game) == twin.space) {
+                function.python = twin.lines;
+                function.missing_in_python = share_readings(function.cpp, function.python);
+            }
         }
     }
 }
 
 } // namespace
 
-bool differs(const std::vector<Token>& line)
-{
-    return std::any_of(line.begin(), line.end(), [](const Token& token) { return token.differs; });
-}
-
 bool Listing::holds(const Site& site) const
 {
     const std::string_view path = site.file;
-    return site.line >= first_line && site.line < first_line + static_cast<int>(lines.size()) &&
+    return site.line >= first_line && site.line <= last_line &&
            path.substr(path.find_last_of("/\\") + 1) == file;
+}
+
+const RuleLines& Listing::lines(Language language) const
+{
+    return language == Language::python && !python.empty() ? python : cpp;
+}
+
+const EmbeddedFile* python_rules_of(const Game& game)
+{
+    const auto file =
+        std::find_if(game.files.begin(), game.files.end(),
+                     [](const EmbeddedFile& each) { return each.name == "rules.py"; });
+    return file == game.files.end() ? nullptr : &*file;
 }
 
 std::vector<Listing> functions_of(const Game& game)
@@ -109,6 +101,9 @@ std::vector<Listing> functions_of(const Game& game)
         if (file.bytes.find("Trace& trace") != std::string_view::npos) {
             add_functions(file, functions);
         }
+    }
+    if (const EmbeddedFile* python = python_rules_of(game)) {
+        add_python(game, python->bytes, functions);
     }
     return functions;
 }
@@ -138,16 +133,11 @@ std::vector<const Listing*> functions_run(std::span<const Listing> functions,
 std::optional<Comparison> compare(const Game& game, std::span<const Listing> functions,
                                   const Mistake& mistake)
 {
-    const auto is_right = [&game](const Listing& function) {
-        return std::none_of(game.mistakes.begin(), game.mistakes.end(),
-                            [&](const Mistake& any) { return any.id == function.space; });
-    };
     for (const Listing& wrong : functions) {
         for (const Listing& right : functions) {
-            if (wrong.space == mistake.id && right.name == wrong.name && is_right(right)) {
-                Comparison pair{wrong, right};
-                mark_differences(code_tokens(pair.wrong), code_tokens(pair.right));
-                return pair;
+            if (wrong.space == mistake.id && right.name == wrong.name &&
+                mistake_in(right, game).empty()) {
+                return Comparison{&wrong, &right};
             }
         }
     }

@@ -3,6 +3,7 @@
 // What imgui.ini holds.
 
 #include "core/screen.h"
+#include "kit/testing/assignment.h"
 
 namespace hitlab::gui {
 
@@ -14,6 +15,7 @@ struct Preferences {
     double controls_width = 0;
     double zoom = 0; // per cent
     Theme theme = Theme::light;
+    std::optional<Language> why_language; // the assignment's own, until one is chosen
 
     bool operator==(const Preferences&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "gui/widgets/widgets.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hitlab::gui {
 namespace {
@@ -21,6 +22,54 @@ ImU32 colour_of(TokenKind kind)
         return colour(Ink::text);
     }
 }
+
+constexpr double code_padding = 8;
+
+float columns_of(std::string_view words)
+{
+    return static_cast<float>(
+        std::count_if(words.begin(), words.end(), [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+float letter_width()
+{
+    return size_of(std::string(100, 'm')).x / 100;
+}
+
+float code_row()
+{
+    return ImGui::GetFontSize() + px(3);
+}
+
+// With half a letter on each side of a chip's words, and as much between chips.
+float columns_of(std::span<const Chip> chips)
+{
+    float columns = 0;
+    for (const Chip& chip : chips) {
+        columns += columns_of(chip.words) + 1.5F;
+    }
+    return columns;
+}
+
+// The room on the left for line numbers, or for crosses and ticks.
+float margin_of(std::span<const CodeLine> lines)
+{
+    if (!lines.empty() && lines.back().number > 0) {
+        return size_of(std::to_string(lines.back().number) + " ").x;
+    }
+    const bool has_tones = std::any_of(lines.begin(), lines.end(), [](const CodeLine& line) {
+        return line.tone != Tone::neutral;
+    });
+    return has_tones ? px(6) : 0;
+}
+
+class CodeFont {
+public:
+    explicit CodeFont(float size) { ImGui::PushFont(look().code, size); }
+    CodeFont(const CodeFont&) = delete;
+    CodeFont& operator=(const CodeFont&) = delete;
+    ~CodeFont() { ImGui::PopFont(); }
+};
 
 // Writes from left to right, and wraps with a hanging indent.
 class Writer {
@@ -54,26 +103,27 @@ public:
         }
     }
 
-    // Beside its line if there is room, or else under it.
-    void chip(const Chip& chip)
+    // Beside their line if there is room, or else under it.
+    void chips(std::span<const Chip> chips)
     {
-        const float width = width_of(chip.words) + 2 * letter_;
-        const bool is_beside = at_.x + letter_ + width <= right_;
-        at_ = {std::max(left_, right_ - width), is_beside ? at_.y : at_.y + row_};
-        fill(width, colour(chip.ink, 0.13), px(3));
-        write_at({at_.x + letter_, at_.y}, chip.words, colour(chip.ink));
-        at_.x = right_;
+        for (; !chips.empty(); chips = chips.subspan(1)) {
+            const float all = letter_ * columns_of(chips);
+            const float width = width_of(chips.front().words) + letter_;
+            if (at_.x + all > right_ + 1) {
+                at_.y += row_;
+            }
+            const bool share_a_row = all <= right_ - left_;
+            at_.x = std::max(left_, right_ - (share_a_row ? all - letter_ / 2 : width));
+            fill(width, colour(chips.front().ink, 0.13), px(3));
+            write_at({at_.x + letter_ / 2, at_.y}, chips.front().words, colour(chips.front().ink));
+            at_.x += width;
+        }
     }
 
     void end_line() { at_.y += row_; }
 
 private:
-    float width_of(std::string_view words) const
-    {
-        const auto letters = std::count_if(words.begin(), words.end(),
-                                           [](char byte) { return (byte & 0xC0) != 0x80; });
-        return letter_ * static_cast<float>(letters);
-    }
+    float width_of(std::string_view words) const { return letter_ * columns_of(words); }
 
     // A long comment or text breaks at its spaces.
     void write_wrapping(std::string_view words, ImU32 ink)
@@ -119,9 +169,26 @@ private:
     float left_;
     float right_;
     float hanging_ = 0;
-    float letter_ = size_of(std::string(100, 'm')).x / 100;
-    float row_ = ImGui::GetFontSize() + px(3);
+    float letter_ = letter_width();
+    float row_ = code_row();
 };
+
+void draw_version(Tone tone, ImVec2 first, ImVec2 last)
+{
+    ImGui::GetWindowDrawList()->AddRectFilled(first, last, colour(ink_of(tone), 0.07));
+    draw_icon(tone == Tone::bad ? Icon::cross : Icon::tick,
+              {first.x + px(11), first.y + code_row() / 2}, px(8), colour(ink_of(tone)));
+}
+
+void draw_fold(ImVec2 first, float width)
+{
+    const int dashes = static_cast<int>(width / px(8));
+    for (int dash = 0; dash < dashes; ++dash) {
+        const float x = first.x + px(8 * dash + 2);
+        ImGui::GetWindowDrawList()->AddRectFilled({x, first.y}, {x + px(4), first.y + px(1)},
+                                                  colour(Ink::faint, 0.6));
+    }
+}
 
 // A line with a condition is an item, so the keyboard can light it up as the pointer does.
 bool is_pointed_at(const CodeLine& line, ImVec2 first, ImVec2 last)
@@ -143,14 +210,32 @@ Chip comparison_chip(const std::string& values, bool result)
     return {values + (result ? "  yes" : "  NO"), result ? Ink::good : Ink::bad};
 }
 
+CodeSize measure_code(std::span<const CodeLine> lines, CodeStyle style)
+{
+    constexpr float usual_comparison = 18; // columns, so that the type stays as values change
+    const CodeFont font(style.type_size);
+    const float room = (style.width - 2 * px(code_padding) - margin_of(lines)) / letter_width();
+    CodeSize size{2 * px(code_padding) - px(3)};
+    for (const CodeLine& line : lines) {
+        const bool compares = !line.chips.empty() && line.chips.front().ink != Ink::measure;
+        float columns = std::max(columns_of(line.chips), compares ? usual_comparison : 0);
+        for (const Token& token : line.tokens) {
+            const bool is_indent = &token == line.tokens.data() && token.kind == TokenKind::space;
+            columns += columns_of(token.text) / (is_indent ? 2.0F : 1.0F);
+        }
+        size.height += code_row() * std::max(1.0F, std::ceil(columns / std::max(room, 1.0F)));
+        size.wraps = size.wraps || columns > room;
+    }
+    return size;
+}
+
 DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style)
 {
     const float width = style.width;
-    const UseFont font(Font::code);
+    const CodeFont font(style.type_size);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float padding = px(8);
-    const int last_number = lines.empty() ? 0 : lines.back().number;
-    const float margin = last_number > 0 ? size_of(std::to_string(last_number) + " ").x : 0;
+    const float padding = px(code_padding);
+    const float margin = margin_of(lines);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.ChannelsSplit(2); // the background is drawn last, when its height is known, but lies below
     list.ChannelsSetCurrent(1);
@@ -165,13 +250,17 @@ DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style)
             write_at({corner.x + padding + margin - size_of(number).x, writer.y()}, number,
                      colour(line.highlight.value_or(Ink::faint)));
         }
-        writer.code(line.tokens, style.difference);
-        for (const Chip& chip : line.chips) {
-            writer.chip(chip);
-        }
+        writer.code(line.tokens, ink_of(line.tone));
+        writer.chips(line.chips);
         writer.end_line();
 
         const ImVec2 last{corner.x + width, writer.y() - px(2)};
+        if (line.tone != Tone::neutral) {
+            draw_version(line.tone, first, last);
+        }
+        if (line.follows_a_fold) {
+            draw_fold(first, width);
+        }
         if (line.highlight) {
             drawn.highlight_y = first.y;
             list.AddRectFilled(first, last, colour(*line.highlight, 0.1));

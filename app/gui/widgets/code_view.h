@@ -19,11 +19,15 @@ struct CodeLine {
     std::string_view condition; // if there is one, the line can be pointed at
     int number = 0;             // shown in the margin, unless it is 0
     std::optional<Ink> highlight;
+    Tone tone = Tone::neutral;   // a wrong or a right version of a line, with a cross or a tick
+    bool follows_a_fold = false; // lines before it are left out
 };
+
+constexpr float usual_code_size = 15; // points
 
 struct CodeStyle {
     float width = 0;
-    Ink difference = Ink::text; // marks the tokens that differ from another version
+    float type_size = usual_code_size;
 };
 
 struct DrawnCode {
@@ -31,6 +35,12 @@ struct DrawnCode {
     std::optional<float> highlight_y; // on the screen
 };
 
+struct CodeSize {
+    float height = 0;
+    bool wraps = false; // a line, or its values, needs a second row
+};
+
+CodeSize measure_code(std::span<const CodeLine> lines, CodeStyle style);
 DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style);
 
 } // namespace hitlab::gui

@@ -28,7 +28,7 @@ bool agrees(const Rules& rules, Judge judge, const Attempt& attempt)
     const Board& board = *attempt.board;
     const double length = attempt.aim.force * board.force_factor;
     Trace trace;
-    const Point end = rules.end_point(attempt.aim.angle, length, trace);
+    const Point end = as_judged(rules.end_point(attempt.aim.angle, length, trace));
     if (judge == judge_shot) {
         return attempt.flight &&
                is_same_place(attempt.flight->end,
@@ -42,7 +42,8 @@ bool agrees(const Rules& rules, Judge judge, const Attempt& attempt)
                (attempt.saying(&Meaning::hit) != nullptr);
     }
     return attempt.ways() ==
-           ways_of(rules.hints_for({attempt.aim.angle, tidy(length), end}, board.field, trace));
+           ways_of(rules.hints_for(
+               measure_miss({attempt.aim.angle, tidy(length), end}, board.field), trace));
 }
 
 } // namespace

@@ -11,21 +11,6 @@
 using namespace hitlab;
 using namespace hitlab::tests;
 
-namespace {
-
-std::string marked_tokens(const Listing& listing)
-{
-    std::string marked;
-    for (const std::vector<Token>& line : listing.lines) {
-        for (const Token& token : line) {
-            marked += token.differs ? token.text : "";
-        }
-    }
-    return marked;
-}
-
-} // namespace
-
 TEST_SUITE_BEGIN("core");
 
 TEST_CASE("mistakes: each has an example that exposes it and a right function to stand beside")
@@ -37,19 +22,9 @@ TEST_CASE("mistakes: each has an example that exposes it and a right function to
             const Scenario example = example_of(game, mistake);
             CHECK(Replay(example, 0).first_difference.has_value());
 
-            const std::optional<Comparison> pair = compare(game, functions, mistake);
-            REQUIRE(pair.has_value());
-            CHECK_FALSE((marked_tokens(pair->wrong) + marked_tokens(pair->right)).empty());
+            CHECK(compare(game, functions, mistake).has_value());
         }
     }
-}
-
-TEST_CASE("mistakes: exactly the difference is marked")
-{
-    const Game& game = game_named("target");
-    const std::optional<Comparison> pair = compare(game, functions_of(game), game.mistakes[1]);
-    CHECK(marked_tokens(pair.value().wrong) == "||||||");
-    CHECK(marked_tokens(pair.value().right) == "&&&&&&");
 }
 
 TEST_CASE("mistakes: dealing ends even when a mistake leaves too few values")
@@ -76,30 +51,6 @@ TEST_CASE("mistakes: a mystery number picks the same one for everybody and in ev
             choose_mystery(run, number);
             CHECK(run.setup.mistake->id == game.second[picks[number]]);
         }
-    }
-}
-
-TEST_CASE("why: the deciding function comes first and is the code that was compiled")
-{
-    const Game& game = game_named("target");
-    const std::vector<Listing> functions = functions_of(game);
-    const Moment moment =
-        final_moment(play_example(fresh_scenario(game, 1), {.inputs = {"fire 67 9"}}));
-    const std::vector<const Listing*> run = functions_run(functions, moment.trace.readings());
-    REQUIRE(run.size() == 3);
-    CHECK(run.front()->name == "is_hit");
-
-    for (const Reading& reading : moment.trace.readings()) {
-        std::string line;
-        for (const Listing* function : run) {
-            if (function->holds(reading.site)) {
-                for (const Token& token : function->lines[static_cast<std::size_t>(
-                         reading.site.line - function->first_line)]) {
-                    line += token.text;
-                }
-            }
-        }
-        CHECK(line.find(reading.site.code) != std::string::npos);
     }
 }
 

@@ -33,7 +33,7 @@ TEST_CASE("lessons: Page Down walks through each one and a question holds its an
             CHECK(app.sees(step.say));
             if (!step.ask.empty()) {
                 CHECK(app.sees(step.ask));
-                CHECK_FALSE(app.sees("WATCH"));
+                CHECK_FALSE(app.has("Python"));
                 app.press(ImGuiKey_PageDown);
                 app.wait(3);
             }

@@ -7,14 +7,19 @@ namespace hitlab::gui {
 
 using Readings = std::span<const Reading>;
 
-enum class Extent {
-    whole,
-    few_values,  // values only on the lines that differ
-    differences, // only the lines that differ
-    essentials,  // only the watched conditions, and the difference if that is one line
+// One of the rules, with the readings' values at the lines that recorded them.
+std::vector<CodeLine> lines_of_rule(const Listing& listing, Language language, Readings readings);
+
+// A mistake and the right rule in one. A line that they share has the mistake's values.
+std::vector<CodeLine> lines_of_pair(const Comparison& pair, Language language, Readings wrong,
+                                    Readings right);
+
+struct FittedCode {
+    std::vector<CodeLine> lines;
+    CodeStyle style;
 };
 
-// One of the rules, with the readings' values at the lines that recorded them.
-std::vector<CodeLine> lines_of_rule(const Listing& listing, Readings readings, Extent extent);
+// Takes smaller type, and then folds away the lines that matter least, until the code fits.
+FittedCode fit_code(const std::vector<CodeLine>& lines, float width, float height);
 
 } // namespace hitlab::gui

@@ -3,27 +3,55 @@
 #include "gui/panels/tabs/tabs.h"
 #include "gui/widgets/widgets.h"
 
+#include <limits>
+
 namespace hitlab::gui {
 namespace {
 
-constexpr double two_columns_width = 760;
-constexpr double room_for_two = 400;
-constexpr int most_lines_apart = 4; // more lines than this make no sense out of their function
+constexpr double widest_code = 640;
+constexpr double room_for_words_first = 400;
 
-// Big type leaves a presenter room for the conditions, but not for the code round them.
-Extent fullest_extent(const Workbench& bench, Readings readings)
+Language language_shown(const Workbench& bench)
 {
-    const bool is_brief =
-        bench.mode == Mode::presenter && ImGui::GetWindowHeight() < px(room_for_two);
-    return is_brief && !readings.empty() ? Extent::essentials : Extent::whole;
+    const Game& game = bench.game();
+    if (python_rules_of(game) == nullptr) {
+        return Language::cpp;
+    }
+    return bench.preferences.why_language.value_or(
+        game.assignment != nullptr ? game.assignment->language : Language::python);
 }
 
-void show_function(Workbench& bench, const Listing& listing, Readings readings, CodeStyle style,
-                   Extent extent)
+// At the right end of the line that has just been written.
+void draw_language_switch(Workbench& bench)
 {
-    const IdScope id(listing.file);
-    const std::string_view hovered =
-        draw_code(lines_of_rule(listing, readings, extent), style).pointed_at;
+    if (python_rules_of(bench.game()) == nullptr) {
+        return;
+    }
+    const auto offer = [&bench](std::string_view name, Language language) {
+        const bool is_shown = language == language_shown(bench);
+        if (button(name, is_shown ? Emphasis::selected : Emphasis::quiet)) {
+            bench.preferences.why_language = language;
+        }
+    };
+    const float width = button_width("Python") + button_width("C++");
+    same_line_if_it_fits(width);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width);
+    offer("Python", Language::python);
+    ImGui::SameLine(0, 0);
+    offer("C++", Language::cpp);
+}
+
+// Down to the foot of the tab, however far it has been scrolled.
+float height_left()
+{
+    return ImGui::GetWindowHeight() - ImGui::GetCursorPosY() - ImGui::GetStyle().WindowPadding.y;
+}
+
+void show_code(Workbench& bench, const std::vector<CodeLine>& lines, float height)
+{
+    const float width = std::min(ImGui::GetContentRegionAvail().x, px(widest_code));
+    const FittedCode code = fit_code(lines, width, height);
+    const std::string_view hovered = draw_code(code.lines, code.style).pointed_at;
     if (!hovered.empty()) {
         bench.frame.hovered_code = hovered;
     }
@@ -31,67 +59,75 @@ void show_function(Workbench& bench, const Listing& listing, Readings readings, 
 
 void draw_comparison(Workbench& bench, const Comparison& pair, Readings wrong, Readings right)
 {
-    const float room = ImGui::GetContentRegionAvail().x;
-    const bool beside = room > px(two_columns_width);
-    const float width = beside ? (room - px(12)) / 2 : room;
-    const auto draw_version = [&](const char* title, const Listing& listing, Readings readings,
-                                  Tone tone, Extent extent) {
-        const IdScope id(title);
-        ImGui::BeginGroup();
-        mark(tone);
-        text(title, ink_of(tone), Font::strong);
-        show_function(bench, listing, readings, {width, ink_of(tone)}, extent);
-        ImGui::EndGroup();
+    const auto draw_key = [](std::string_view words, Tone tone) {
+        const float side = ImGui::GetFrameHeight();
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        draw_icon(tone == Tone::bad ? Icon::cross : Icon::tick,
+                  {corner.x + px(11), corner.y + side / 2}, px(8), colour(ink_of(tone)));
+        ImGui::Dummy({px(21), side});
+        ImGui::SameLine(0, 0);
+        label(words, ink_of(tone), Font::small);
     };
-
-    // One above the other, the two share the height, so the second repeats less of the first.
-    const bool is_cramped = ImGui::GetWindowHeight() < px(room_for_two);
-    draw_version("With the mistake", pair.wrong, wrong, Tone::bad, fullest_extent(bench, wrong));
-    if (beside) {
-        ImGui::SameLine(0, px(12));
-        draw_version("The right rule", pair.right, right, Tone::good, Extent::whole);
-    } else if (is_cramped && std::count_if(pair.right.lines.begin(), pair.right.lines.end(),
-                                           differs) > most_lines_apart) {
-        draw_version("The right rule", pair.right, right, Tone::good, fullest_extent(bench, right));
-    } else if (is_cramped) {
-        draw_version("The right rule, where it differs", pair.right, right, Tone::good,
-                     Extent::differences);
-    } else {
-        draw_version("The right rule", pair.right, right, Tone::good, Extent::few_values);
-    }
+    draw_key("With the mistake", Tone::bad);
+    ImGui::SameLine();
+    draw_key("The right rule", Tone::good);
+    draw_language_switch(bench);
+    show_code(bench, lines_of_pair(pair, language_shown(bench), wrong, right), height_left());
+    name_widget("wrong and right");
 }
 
-void draw_mistake_heading(Workbench& bench, const Mistake& mistake)
+// Gives whether it is to be turned off. That must wait, because it replaces the readings.
+bool draw_explanation(Workbench& bench, const Mistake& mistake)
 {
+    if (bench.session().lesson()) {
+        return false; // a lesson has words of its own
+    }
     const float width = button_width("Turn it off");
     ImGui::PushTextWrapPos(ImGui::GetContentRegionAvail().x - width);
     text(mistake.explanation, Ink::ghost, Font::small);
     ImGui::PopTextWrapPos();
     same_line_right(width);
-    if (button("Turn it off", Emphasis::quiet)) {
-        bench.session().set_mistake(nullptr);
-    }
+    return button("Turn it off", Emphasis::quiet);
 }
 
 // Only the deciding function is open at first: together they would be a solution to hand in.
 void draw_functions(Workbench& bench, Readings readings, std::string_view shown_already)
 {
-    const float width = std::min(ImGui::GetContentRegionAvail().x, px(two_columns_width));
     bool is_first = shown_already.empty();
     for (const Listing* function : functions_run(bench.panels().functions, readings)) {
         if (function->name == shown_already) {
             continue;
         }
         const IdScope id(function->name);
+        const auto lines = [&] {
+            return lines_of_rule(*function, language_shown(bench), readings);
+        };
         if (std::exchange(is_first, false)) {
-            text(std::string(function->name) + " decided. Point at a line to see it on the canvas.",
-                 Ink::faint, Font::small);
-            show_function(bench, *function, readings, {width}, fullest_extent(bench, readings));
-            continue;
+            label("Point at a line to see it on the canvas.", Ink::faint, Font::small);
+            draw_language_switch(bench);
+            show_code(bench, lines(), height_left());
+        } else if (disclosure("Also ran: " + std::string(function->name))) {
+            show_code(bench, lines(), std::numeric_limits<float>::max());
         }
-        if (disclosure("Also ran: " + std::string(function->name))) {
-            show_function(bench, *function, readings, {width}, Extent::whole);
-        }
+    }
+}
+
+// Where room is short, the code comes before the words about it.
+void draw_mistake(Workbench& bench, const View& view, Readings readings)
+{
+    const bool has_room = ImGui::GetWindowHeight() >= px(room_for_words_first);
+    const Mistake& mistake = *view.mistake;
+    const std::optional<Comparison> pair = compare(bench.game(), bench.panels().functions, mistake);
+
+    bool is_turned_off = has_room && draw_explanation(bench, mistake);
+    if (pair) {
+        draw_comparison(bench, *pair, readings,
+                        view.right_answer ? view.right_answer->readings : Readings{});
+    }
+    is_turned_off = is_turned_off || (!has_room && draw_explanation(bench, mistake));
+    draw_functions(bench, readings, pair ? pair->wrong->name : "");
+    if (is_turned_off) {
+        bench.session().set_mistake(nullptr);
     }
 }
 
@@ -133,25 +169,13 @@ void draw_why(Workbench& bench)
 
     const Readings readings = view.answer ? view.answer->readings : Readings{};
     start_at_the_top_of_a_new_function(bench, view, readings);
-    std::optional<Comparison> pair;
-    if (const Mistake* mistake = view.mistake) {
-        pair = compare(bench.game(), bench.panels().functions, *mistake);
-        if (!bench.session().lesson()) { // a lesson has words of its own
-            draw_mistake_heading(bench, *mistake);
-        }
-    }
-    if (pair) {
-        draw_comparison(bench, *pair, readings,
-                        view.right_answer ? view.right_answer->readings : Readings{});
+    if (view.mistake != nullptr) {
+        draw_mistake(bench, view, readings);
     } else if (view.answer && readings.empty()) {
         text("Make a move. The code that judges it will appear here, with its live values.",
              Ink::faint);
-    }
-    draw_functions(bench, readings, pair ? pair->wrong.name : "");
-    if (!readings.empty() && bench.mode != Mode::presenter) {
-        text("WATCH, NOTE and trace only report to this panel, so read past them. tidy() rounds to "
-             "nine decimals.",
-             Ink::faint, Font::small);
+    } else {
+        draw_functions(bench, readings, "");
     }
 }
 

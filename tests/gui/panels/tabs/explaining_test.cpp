@@ -36,7 +36,7 @@ TEST_CASE("why: it shows the deciding code and its values follow a setting")
 {
     Driver app(over_shot);
     CHECK(app.sees("It went through the target and ended 1.15 px above it."));
-    CHECK(app.sees("WATCH(end.y <= target.top);276.15 <= 275  NO"));
+    CHECK(app.sees("top_ok = end.y <= target.top276.15 <= 275  NO"));
     app.enter("target_size", "30");
     CHECK(app.sees("276.15 <= 280  yes"));
 }
@@ -49,7 +49,7 @@ TEST_CASE("every game: it gets sliders and Why and a map and a history from the 
         CHECK(app.has(std::string(game.settings.front().id) + " slider"));
         app.bench.play(default_input(game));
         app.wait(3);
-        CHECK(app.sees("WATCH("));
+        CHECK(app.sees("Point at a line"));
         app.click("Map");
         CHECK(app.has("map"));
         app.click("History");
@@ -73,8 +73,8 @@ TEST_CASE("mistakes: Show me sets the wrong function beside the right one")
     Driver app("game='klunk'");
     app.click("Mistakes");
     app.click("Show me equals_edge");
-    CHECK(app.sees("circle.x == edge.right);300 == 250  NO"));
-    CHECK(app.sees("circle.x >= edge.right);300 >= 250  yes"));
+    CHECK(app.sees("circle.x != edge.right;300 != 250  yes"));
+    CHECK(app.sees("circle.x < edge.right;300 < 250  NO"));
     CHECK(app.sees("The right rule says: klunk!"));
     CHECK(app.has("first difference"));
     app.click("Turn it off");
@@ -220,14 +220,14 @@ TEST_CASE("why: another function starts at the top")
 {
     Driver app("game='target'\nmistake='hints_from_xy'\ninputs=['fire 50 3']", Mode::workbench,
                {1280, 520});
-    const float top = app.area_of("Turn it off").first.y;
-    app.move_to(app.area_of("Turn it off").at(-1));
+    const float top = app.area_of("Python").first.y;
+    app.move_to(app.area_of("Python").at(-1));
     ImGui::GetIO().AddMouseWheelEvent(0, -3);
     app.settle();
-    REQUIRE_FALSE(app.has("Turn it off"));
+    REQUIRE_FALSE(app.has("Python"));
     app.bench.load(example_of(app.bench.game(), app.bench.game().mistakes[1]));
     app.settle();
-    CHECK(app.area_of("Turn it off").first.y == top);
+    CHECK(app.area_of("Python").first.y == top);
 }
 
 TEST_CASE("mystery: naming it shows the evidence")
@@ -240,7 +240,7 @@ TEST_CASE("mystery: naming it shows the evidence")
     const Mistake& actual = *app.bench.timeline().setup().mistake;
     app.bench.load(play_example(app.bench.timeline().scenario(), actual.example));
     app.click("Why");
-    CHECK_FALSE(app.sees("WATCH"));
+    CHECK_FALSE(app.sees("return "));
     CHECK_FALSE(app.sees("right rule"));
     CHECK_FALSE(app.has("first difference"));
 
