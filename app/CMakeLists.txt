@@ -4,6 +4,7 @@
 foreach(layer core cli gui)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
     add_library(hitlab_${layer} STATIC ${sources})
+    hitlab_compile_by_folder(hitlab_${layer} ${sources})
 endforeach()
 
 target_include_directories(hitlab_core PUBLIC .)
@@ -12,13 +13,11 @@ target_link_libraries(hitlab_core
     reproc++ Threads::Threads)
 file(GLOB host CONFIGURE_DEPENDS core/programs/python/*.py)
 hitlab_embed(hitlab_core python_host_files ${host} "${PROJECT_SOURCE_DIR}/games/kit/testing/recorder.py")
-target_precompile_headers(hitlab_core PRIVATE ${HITLAB_SLOW_HEADERS})
 
 target_link_libraries(hitlab_cli PUBLIC hitlab_core PRIVATE CLI11::CLI11)
 
 target_link_libraries(hitlab_gui
     PUBLIC hitlab_core hitlab_canvas imgui::imgui PRIVATE implot::implot glfw glad::glad PNG::PNG)
-target_precompile_headers(hitlab_gui PRIVATE ${HITLAB_SLOW_HEADERS} <imgui.h>)
 hitlab_embed(hitlab_gui font_files ${HITLAB_FONTS})
 hitlab_embed(hitlab_gui layout_files "${PROJECT_SOURCE_DIR}/imgui.ini")
 

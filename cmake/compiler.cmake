@@ -14,7 +14,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive- /Zc:preprocessor)
+    add_compile_options(/W4 /utf-8 /permissive- /Zc:preprocessor /bigobj)
     add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS _ITERATOR_DEBUG_LEVEL=0)
     set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreadedDLL) # the packages have no debug builds
 else()
@@ -40,7 +40,19 @@ if(HITLAB_SANITIZE)
     endif()
 endif()
 
-# Two ways to shorten the build.
-set(HITLAB_SLOW_HEADERS <algorithm> <any> <chrono> <cmath> <deque> <filesystem> <functional>
-    <memory> <optional> <ostream> <span> <string> <variant> <vector>) # to precompile
-set(HITLAB_UNOPTIMISED $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# Most of a small file's compile time goes to standard headers, so each folder is compiled as one
+# unit. The price is that two files of a folder cannot have private helpers with the same name.
+function(hitlab_compile_by_folder target)
+    if(CMAKE_UNITY_BUILD) # the linter asks for larger units still
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(RELATIVE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in_${folder}" group)
+        set_source_files_properties("${CMAKE_CURRENT_SOURCE_DIR}/${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+set(HITLAB_UNOPTIMISED $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # for code that is slow only to build

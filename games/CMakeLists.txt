@@ -2,13 +2,16 @@
 set(games numbers target klunk)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(canvas|canvas_marks|draw_shapes).cpp$")
+list(FILTER sources EXCLUDE REGEX "/kit/drawing/")
 add_library(hitlab_kit STATIC ${sources})
+hitlab_compile_by_folder(hitlab_kit ${sources})
 target_include_directories(hitlab_kit PUBLIC .)
 target_link_libraries(hitlab_kit PRIVATE fmt::fmt)
 
 # Apart from the kit, so that whatever only judges is built without ImGui.
-add_library(hitlab_canvas STATIC kit/canvas.cpp kit/canvas_marks.cpp kit/testing/draw_shapes.cpp)
+file(GLOB sources CONFIGURE_DEPENDS kit/drawing/*.cpp)
+add_library(hitlab_canvas STATIC ${sources})
+hitlab_compile_by_folder(hitlab_canvas ${sources})
 target_link_libraries(hitlab_canvas PUBLIC hitlab_kit PRIVATE imgui::imgui)
 
 # hitlab_add_games(TARGET FOLDER GAME...) makes a library whose all_games() lists FOLDER's games.
@@ -26,11 +29,12 @@ function(hitlab_add_games target folder)
             message(FATAL_ERROR "games/${game} must be a folder with a game.cpp, named in small "
                                 "letters, digits and underscores.")
         endif()
-        file(GLOB testing CONFIGURE_DEPENDS "${folder}/${game}/testing/*.cpp")
-        file(GLOB data CONFIGURE_DEPENDS "${folder}/${game}/testing/*.txt")
+        file(GLOB_RECURSE testing CONFIGURE_DEPENDS "${folder}/${game}/testing/*.cpp")
+        file(GLOB_RECURSE data CONFIGURE_DEPENDS "${folder}/${game}/testing/*.txt")
         file(GLOB stand_in CONFIGURE_DEPENDS LIST_DIRECTORIES false "${folder}/${game}/stand_in/*")
         file(GLOB drafts CONFIGURE_DEPENDS LIST_DIRECTORIES false "${folder}/${game}/draft/*")
         target_sources(${target} PRIVATE ${sources} ${testing})
+        hitlab_compile_by_folder(${target} ${testing}) # not the rules, so that an edit shows soon
         hitlab_embed(${target} stand_in_of_${game} ${stand_in})
         hitlab_embed(${target} drafts_of_${game} ${drafts})
         hitlab_embed(${target} files_of_${game} ${sources} ${python} ${lesson} ${data})

@@ -16,12 +16,14 @@ if(NOT TARGET rapidcheck)
     list(FILTER sources EXCLUDE REGEX "properties_test.cpp$")
 endif()
 add_executable(assignment_tests ${sources})
+hitlab_compile_by_folder(assignment_tests ${sources})
 target_link_libraries(assignment_tests PRIVATE hitlab_test_support $<TARGET_NAME_IF_EXISTS:rapidcheck>)
 doctest_discover_tests(assignment_tests ADD_LABELS 1)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp core/*.cpp cli/*.cpp gui/*.cpp programs/*.cpp)
 list(FILTER sources EXCLUDE REGEX "gui/platform/")
 add_executable(app_tests support/main.cpp ${sources})
+hitlab_compile_by_folder(app_tests ${sources})
 target_link_libraries(app_tests PRIVATE
     hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG)
 doctest_discover_tests(app_tests ADD_LABELS 1 TEST_SPEC * --test-suite-exclude=compiled)
@@ -30,7 +32,6 @@ set_tests_properties("klunk programs: all that are compiled" PROPERTIES LABELS p
 
 # Optimising the tests themselves would only make them slower to build.
 target_compile_options(hitlab_test_support PUBLIC ${HITLAB_UNOPTIMISED})
-target_precompile_headers(app_tests PRIVATE ${HITLAB_SLOW_HEADERS} <doctest/doctest.h>)
 
 function(add_script_test name script)
     add_test(NAME "${name}" COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" ${ARGN}
@@ -76,8 +77,8 @@ caught(drifting_sum        "klunk known value: three steps of 0.7 reach 2.1")
 # Release 1.0's own games, built against today's kit, must still end their lessons as they expect.
 hitlab_add_games(released_games "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/release-1.0/games"
     numbers target klunk starter)
-set_target_properties(released_games PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
-    EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(released_games PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0
+    UNITY_BUILD ON EXPORT_COMPILE_COMMANDS OFF)
 target_compile_options(released_games PRIVATE ${HITLAB_UNOPTIMISED})
 add_executable(released_hitlab ../app/main.cpp)
 target_link_libraries(released_hitlab PRIVATE hitlab_cli hitlab_gui released_games)

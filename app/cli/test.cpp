@@ -114,6 +114,8 @@ Sources find_sources(const Request& request, Games games)
             const FolderContents inside = find_programs(path, games, game);
             programs.insert(programs.end(), inside.programs.begin(), inside.programs.end());
             found.contents.passed_over += inside.passed_over;
+            std::ranges::copy(inside.without_a_library,
+                              std::back_inserter(found.contents.without_a_library));
             found.has_a_folder = true;
         } else if (source.find_first_of("./\\") == std::string::npos &&
                    !std::filesystem::exists(path, ignored)) {
@@ -136,6 +138,23 @@ Sources find_sources(const Request& request, Games games)
         }
     }
     return found;
+}
+
+// A student who misspells an import must not vanish from the class.
+std::string names_of_the_untested(const std::vector<Path>& paths)
+{
+    constexpr std::size_t most_named = 20;
+    std::string text = paths.empty()
+                           ? ""
+                           : "This code imports none of the libraries. If one is misspelt, "
+                             "test the file alone with --game:\n";
+    for (const Path& path : std::span(paths).first(std::min(paths.size(), most_named))) {
+        text += "    " + printable(name_of(path)) + "\n";
+    }
+    if (paths.size() > most_named) {
+        text += "    and " + std::to_string(paths.size() - most_named) + " more\n";
+    }
+    return text;
 }
 
 Status test_programs(const Request& request, Games games, const Console& console)
@@ -179,7 +198,7 @@ Status test_programs(const Request& request, Games games, const Console& console
         std::ostream& out = request.json || request.csv ? console.err : console.out << '\n';
         out << "Passed over " << counted(static_cast<double>(sources.contents.passed_over), "file")
             << " (libraries, hidden files, and any that is no program for these assignments).\n"
-            << summary.text();
+            << names_of_the_untested(sources.contents.without_a_library) << summary.text();
     }
     return status;
 }

@@ -1,7 +1,5 @@
 #include "klunk/rules.h"
 
-#include "kit/round_to.h"
-
 namespace hitlab::klunk {
 
 Moves after_move(Moves moves, Direction direction, Trace& trace)

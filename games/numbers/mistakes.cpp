@@ -1,7 +1,5 @@
 #include "numbers/mistakes.h"
 
-#include "kit/round_to.h"
-
 #include <algorithm>
 #include <cmath>
 

@@ -1,7 +1,5 @@
 #include "numbers/rules.h"
 
-#include "kit/round_to.h"
-
 #include <cmath>
 
 namespace hitlab::numbers {

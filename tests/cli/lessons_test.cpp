@@ -63,7 +63,7 @@ TEST_SUITE_BEGIN("cli");
 
 TEST_CASE("lesson talk: a choice is taken by its letter, its number or its words")
 {
-    for (const char* typed : {"b\n", " B) \r\n", "2\n", "hit!\n", "c\n3\nperhaps\nb\n"}) {
+    for (const std::string typed : {"b\n", " B) \r\n", "2\n", "hit!\n", "c\n3\nperhaps\nb\n"}) {
         CAPTURE(typed);
         CHECK(take_lesson(two_questions, typed).says("Right: Hit.\nOne yes is enough.\n"));
     }

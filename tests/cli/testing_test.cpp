@@ -91,7 +91,9 @@ TEST_CASE("test command: it passes over what is no program, and says how many")
     files.add("class/ann/notes.py", "# import turtle\nprint('turtle')\n");
     CHECK(programs_tested_in("class") ==
           std::vector<std::string>{"class/ann/hit.py", "class/bob/t.py", "class/bob/u.py"});
-    CHECK(run_hitlab({"test", "class"}).says("Passed over 7 files"));
+    const Output output = run_hitlab({"test", "class"});
+    CHECK(output.says("Passed over 7 files"));
+    CHECK(output.says("with --game:\n    class/ann/notes.py\n3 programs"));
 }
 
 TEST_CASE("test command: a class ends with its commonest faults")

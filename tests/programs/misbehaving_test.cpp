@@ -200,9 +200,10 @@ TEST_CASE("misbehaving: what Hitlab cannot follow is never the program's error")
 {
     const Scratch scratch;
     const auto runner = python_at(path_of(scratch.write("hit.py", "import turtle\nexec(input())")));
-    for (const char* source : {"turtle.onkey(print, 'a')", "import tkinter\ntkinter.Tk()",
-                               "import sys\nsys.stdout.buffer", "import sys\nsys.stdin.read()",
-                               "import subprocess\nsubprocess.call('cls', shell=True)"}) {
+    for (const std::string source :
+         {"turtle.onkey(print, 'a')", "import tkinter; tkinter.Tk()",
+          "import sys\nsys.stdout.buffer", "import sys\nsys.stdin.read()",
+          "import subprocess\nsubprocess.call('cls', shell=True)"}) {
         CAPTURE(source);
         CHECK(runner->run_one({.replies = {{source}}}).ending == Ending::unsupported);
     }

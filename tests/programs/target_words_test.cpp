@@ -1,6 +1,6 @@
 #include "catalog.h"
-#include "target/testing/meaning.h"
-#include "target/testing/stated_range.h"
+#include "target/testing/reading/meaning.h"
+#include "target/testing/reading/stated_range.h"
 
 #include <doctest/doctest.h>
 

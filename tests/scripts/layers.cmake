@@ -41,7 +41,7 @@ forbid("#include .gui/state/" "widgets know no workbench" "${app}/gui/widgets/*"
 forbid("mystery\\(\\)|setup(\\(\\))?\\.mistake|[.>]replay\\(\\)|final_moment" "only the View decides what is shown"
        "${app}/gui/*" "${app}/cli/*" "${app}/core/files/json.*" "${app}/core/files/exports.*")
 forbid("#include .(imgui|kit/canvas)|template|\\[[&=]?\\]" "rules are plain functions that draw nothing"
-       "${ROOT}/games/*/rules.*")
+       "${ROOT}/games/*/rules.h" "${ROOT}/games/*/rules.cpp")
 forbid("#include .(numbers|target|klunk)/|[Kk]lunk" "app/ names no game" "${app}/*")
 
 file(GLOB_RECURSE entries LIST_DIRECTORIES true "${app}/*" "${ROOT}/games/*")

@@ -3,6 +3,7 @@
 #include "core/programs/result_order.h"
 #include "core/text/names.h"
 
+#include <map>
 #include <utility>
 
 namespace hitlab {
@@ -170,15 +171,25 @@ void ProgramSession::start_surveying()
 std::vector<std::string> changes_between(std::span<const TestResult> before,
                                          std::span<const TestResult> after)
 {
+    constexpr std::size_t most_named = 2;
     constexpr std::array words{"Now passes: ", "Now fails: ", "Now unclear: ", "Now skipped: "};
-    std::vector<std::string> changes;
+    std::map<std::string, std::vector<std::string_view>> titles;
     for (std::size_t index = 0; index < std::min(before.size(), after.size()); ++index) {
         const TestResult& now = after[index];
-        const std::string title(now.test.title);
         if (now.status != before[index].status) {
-            changes.push_back(words.at(static_cast<std::size_t>(now.status)) + title + ".");
+            titles[words.at(static_cast<std::size_t>(now.status))].push_back(now.test.title);
         } else if (now.status == TestStatus::fail && now.inputs != before[index].inputs) {
-            changes.push_back("Fails on another input: " + title + ".");
+            titles["Fails on another input: "].push_back(now.test.title);
+        }
+    }
+    std::vector<std::string> changes;
+    for (const auto& [change, tests] : titles) {
+        if (tests.size() > most_named) {
+            changes.push_back(change + std::to_string(tests.size()) + " tests.");
+            continue;
+        }
+        for (const std::string_view title : tests) {
+            changes.push_back(change + std::string(title) + ".");
         }
     }
     return changes.empty() ? std::vector<std::string>{"No result has changed."} : changes;

@@ -1,5 +1,6 @@
 #include "core/files/handout.h"
 
+#include "core/files/saving.h"
 #include "core/run/questions.h"
 #include "core/text/input_line.h"
 #include "core/text/names.h"
@@ -129,11 +130,7 @@ Handout::Handout(Document lesson, Edition edition, Path file)
         throw BadInput("a handout needs a lesson, and this source has no [[step]]; "
                        "'hitlab list' names the built-in lessons");
     }
-    std::error_code either_is_missing;
-    if (std::filesystem::equivalent(file_, lesson_.file, either_is_missing)) {
-        throw BadInput(in_quotes(name_of(file_.filename())) +
-                       " is the lesson itself; choose another name for the handout");
-    }
+    refuse_to_replace_work(file_);
     // A step with no question gets no picture, since it could answer a question beside it.
     for (std::size_t step = 0; step < lesson_.steps.size(); ++step) {
         if (!lesson_.steps[step].ask.empty()) {

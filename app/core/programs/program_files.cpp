@@ -121,6 +121,12 @@ bool is_a_library(const Path& path, const std::string& source, const Game& game)
     });
 }
 
+bool is_any_library(const Path& path, const std::string& source, Games games)
+{
+    return std::any_of(games.begin(), games.end(),
+                       [&](const Game& game) { return is_a_library(path, source, game); });
+}
+
 bool is_hidden(const Path& relative)
 {
     return std::any_of(relative.begin(), relative.end(), [](const Path& part) {
@@ -198,6 +204,9 @@ FolderContents find_programs(const Path& folder, Games games, const Game* game)
         }
         const std::string source = source_or_nothing(path);
         const Game* its_game = game_of(path, source, games);
+        if (its_game == nullptr && !is_any_library(path, source, games)) {
+            contents.without_a_library.push_back(path);
+        }
         if (its_game == nullptr || (game != nullptr && its_game != game) ||
             is_a_library(path, source, *its_game)) {
             continue;
@@ -214,6 +223,9 @@ FolderContents find_programs(const Path& folder, Games games, const Game* game)
     }
     std::erase_if(contents.programs,
                   [&](const auto& each) { return imported.contains(each.path); });
+    std::erase_if(contents.without_a_library,
+                  [&](const Path& path) { return imported.contains(path); });
+    std::sort(contents.without_a_library.begin(), contents.without_a_library.end());
     contents.passed_over -= contents.programs.size();
     std::sort(contents.programs.begin(), contents.programs.end(),
               [](const auto& one, const auto& other) {

@@ -18,8 +18,9 @@ struct FoundProgram {
 };
 
 struct FolderContents {
-    std::vector<FoundProgram> programs; // in name order
-    std::size_t passed_over = 0;        // files
+    std::vector<FoundProgram> programs;  // in name order
+    std::size_t passed_over = 0;         // files
+    std::vector<Path> without_a_library; // among those: code that no program imports
 };
 
 // With a game given, only its programs are found. Throws BadInput.

@@ -107,6 +107,11 @@ void add_pair(const RuleLine& wrong, const RuleLine& right, std::vector<MergedLi
     lines.insert(lines.end(), {one, other});
 }
 
+std::size_t indentation_of(const RuleLine& line)
+{
+    return text_of(line.tokens).find_first_not_of(' ');
+}
+
 std::vector<Terms> terms_by_line(const RuleLines& lines)
 {
     std::vector<Terms> terms;
@@ -124,7 +129,10 @@ std::vector<MergedLine> merged(const RuleLines& wrong, const RuleLines& right)
     const std::vector<Terms> right_terms = terms_by_line(right);
     std::vector<Match> matches =
         best_matches(wrong.size(), right.size(), [&](std::size_t row, std::size_t column) {
-            return likeness_of(wrong_terms[row], right_terms[column]);
+            // Of two equal lines, the one at the same depth is the better match.
+            const int likeness = likeness_of(wrong_terms[row], right_terms[column]);
+            const bool is_as_deep = indentation_of(wrong[row]) == indentation_of(right[column]);
+            return likeness > 0 && is_as_deep ? likeness + 1 : likeness;
         });
     matches.emplace_back(wrong.size(), right.size());
 

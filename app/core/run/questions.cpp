@@ -9,7 +9,7 @@
 namespace hitlab {
 namespace {
 
-// "Klunk!" and " klunk" are the same answer.
+// "Stop!" and " stop" are the same answer.
 std::string bare_words(std::string_view words)
 {
     std::string bare = plain_name(words);

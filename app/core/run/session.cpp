@@ -260,9 +260,11 @@ void GameSession::guess(const Mistake& named)
     guesses.named.push_back(&named);
     Setup guessed = timeline_.setup();
     guessed.mistake = &named;
-    guesses.ruled_out_by =
+    const std::optional<std::size_t> difference =
         first_difference(Playthrough(game(), guessed, timeline_.inputs(), 0).transcript,
                          timeline_.replay()->played.transcript);
+    guesses.ruled_out_by =
+        difference ? std::optional(timeline_.inputs()[*difference]) : std::nullopt;
     if (&named == timeline_.setup().mistake) {
         give_up();
     }

@@ -30,8 +30,8 @@ enum class Reveal { at_once, later };
 struct Guesses {
     Seed mystery = 0;
     std::vector<const Mistake*> named;
-    std::optional<std::size_t> ruled_out_by; // an input that the last guess would judge differently
-    const Mistake* actual = nullptr;         // set once it is named or given up on
+    std::optional<Input> ruled_out_by; // one that the last guess would judge differently
+    const Mistake* actual = nullptr;   // set once it is named or given up on
 };
 
 // One game as somebody plays it, in the window or at the terminal. play() is where an input, such

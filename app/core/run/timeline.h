@@ -19,8 +19,9 @@ public:
     std::size_t cursor() const { return cursor_; } // how many of the inputs are played
     bool at_end() const { return cursor_ == inputs_.size(); }
     std::span<const Input> played() const { return inputs().first(cursor_); }
-    Scenario scenario() const;                           // up to the cursor
-    Scenario whole_scenario() const;                     // also past it
+    Scenario start() const { return {game_, setup_, {}, mystery_}; } // with no inputs
+    Scenario scenario() const;                                       // up to the cursor
+    Scenario whole_scenario() const;                                 // also past it
     std::shared_ptr<const Replay> replay() const;        // a holder outlives later edits
     std::uint64_t revision() const { return revision_; } // grows with every change
 

@@ -35,9 +35,10 @@ std::vector<Axis> axes_of(const Game& game)
 }
 
 // From the right rules, so that a mistake shows against the usual view and a mystery stays one.
-std::optional<MapView> telling_view(const Scenario& scenario, const Replay* replay)
+std::optional<MapView> telling_view(const Scenario& scenario, const Timeline* timeline)
 {
-    if (replay != nullptr) {
+    if (timeline != nullptr) {
+        const std::shared_ptr<const Replay> replay = timeline->replay();
         const Playthrough& rightly = replay->right ? *replay->right : replay->played;
         if (has_a_board(rightly)) {
             return rightly.now.round->telling_map();
@@ -63,7 +64,7 @@ MapBase map_base(const Scenario& scenario, const Input& aim, const std::optional
     return base;
 }
 
-OutcomeMap::OutcomeMap(MapBase base, Axis x, Axis y, const Replay* replayed)
+OutcomeMap::OutcomeMap(MapBase base, Axis x, Axis y, const Timeline* timeline)
     : Job(x.values.size() * y.values.size()), base_(std::move(base)), x_(std::move(x)),
       y_(std::move(y)), adds_input_(x_.input_slot || y_.input_slot), played_{base_.scenario.setup}
 {
@@ -73,6 +74,8 @@ OutcomeMap::OutcomeMap(MapBase base, Axis x, Axis y, const Replay* replayed)
     if (known_mistake(base_.scenario) != nullptr) {
         right_.emplace(Side{without_mistake(played_.setup)});
     }
+    const std::shared_ptr<const Replay> replayed =
+        timeline != nullptr ? timeline->replay() : nullptr;
     if (replayed != nullptr && has_a_board(replayed->played)) {
         played_.round = game().rounds.copy(*replayed->played.now.round);
         if (right_) {

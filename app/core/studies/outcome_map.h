@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/replay.h"
+#include "core/run/timeline.h"
 #include "core/studies/job.h"
 
 namespace hitlab {
@@ -33,8 +33,8 @@ struct MapBase {
     bool operator==(const MapBase&) const = default;
 };
 
-// Here and below, a replay that stands at the scenario's end saves playing a long run again.
-std::optional<MapView> telling_view(const Scenario& scenario, const Replay* replay = nullptr);
+// Here and below, a timeline that stands at the scenario's end saves playing a long run again.
+std::optional<MapView> telling_view(const Scenario& scenario, const Timeline* timeline = nullptr);
 
 // `aim` supplies the values of the next input that no axis does.
 MapBase map_base(const Scenario& scenario, const Input& aim, const std::optional<MapView>& telling);
@@ -43,7 +43,7 @@ MapBase map_base(const Scenario& scenario, const Input& aim, const std::optional
 // input. With two settings, it is the run under those settings.
 class OutcomeMap : public Job {
 public:
-    OutcomeMap(MapBase base, Axis x, Axis y, const Replay* replayed = nullptr);
+    OutcomeMap(MapBase base, Axis x, Axis y, const Timeline* timeline = nullptr);
 
     const Game& game() const { return *base_.scenario.game; }
     const Axis& x() const { return x_; }

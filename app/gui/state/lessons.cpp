@@ -65,11 +65,11 @@ void Workbench::begin_step(const LessonPlace& place)
 void Workbench::answer(std::string words)
 {
     const LessonPlace place = session().lesson().value();
+    session().reveal(); // first, since it brings back a run that Undo has taken away
     panels().lesson.given = judge(place.step(), timeline().whole_scenario(), std::move(words));
     if (is_answering()) {
         progress[place.lesson->origin].answers[question_key(place.step())] = *panels().lesson.given;
     }
-    session().reveal();
 }
 
 const GivenAnswer* Workbench::given_answer()

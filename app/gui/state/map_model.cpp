@@ -77,7 +77,7 @@ void follow_the_game(MapState& state, const std::vector<Axis>& axes)
 }
 
 // Gives true if that took a new map.
-bool fit_the_view(MapState& state, const Replay* replay)
+bool fit_the_view(MapState& state, const Timeline* timeline)
 {
     const std::vector<Axis> axes = axes_of(*state.base.scenario.game);
     if (state.follows_the_game) {
@@ -104,7 +104,7 @@ bool fit_the_view(MapState& state, const Replay* replay)
     }
     if (!state.map || base != state.mapped || x != state.map->x() || y != state.map->y()) {
         state.mapped = std::move(base);
-        state.map = std::make_unique<OutcomeMap>(state.base, std::move(x), std::move(y), replay);
+        state.map = std::make_unique<OutcomeMap>(state.base, std::move(x), std::move(y), timeline);
         state.cancelled = false;
         return true;
     }
@@ -131,15 +131,14 @@ void choose_axis(MapState& state, const Game& game, MapAxisState& axis, std::siz
 
 void update_map(MapState& state, const GameSession& session)
 {
-    const std::shared_ptr<const Replay> replay = session.timeline().replay();
     if (state.revision != session.timeline().revision() || state.aim != session.aim) {
         state.revision = session.timeline().revision();
         state.aim = session.aim;
         const Scenario run = session.timeline().scenario();
-        state.telling = telling_view(run, replay.get());
+        state.telling = telling_view(run, &session.timeline());
         state.base = map_base(run, session.aim, state.telling);
     }
-    fit_the_view(state, replay.get());
+    fit_the_view(state, &session.timeline());
 }
 
 void update_program_map(MapState& state, const Game& game)

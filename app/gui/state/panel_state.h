@@ -18,7 +18,8 @@ struct TrialsState {
 
 struct TestsState {
     OwnTests own;
-    std::string_view chosen; // the id of the row that is open
+    std::string_view chosen;   // the id of the row that is open
+    std::vector<Input> played; // what that row last put on the canvas
     bool opens_first_failure = false;
 };
 

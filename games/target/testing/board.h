@@ -3,9 +3,9 @@
 // The program's own world, and one shot that it played there.
 
 #include "target/rules.h"
-#include "target/testing/dialogue.h"
-#include "target/testing/drawing.h"
-#include "target/testing/meaning.h"
+#include "target/testing/reading/dialogue.h"
+#include "target/testing/reading/drawing.h"
+#include "target/testing/reading/meaning.h"
 
 #include <bitset>
 

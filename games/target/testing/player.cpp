@@ -2,7 +2,7 @@
 
 #include "target/settings.h"
 #include "target/testing/probes.h"
-#include "target/testing/stated_range.h"
+#include "target/testing/reading/stated_range.h"
 
 namespace hitlab::target {
 namespace {

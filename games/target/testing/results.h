@@ -2,8 +2,8 @@
 
 // From what the judges make of each shot to one result for each test.
 
-#include "target/testing/interview.h"
 #include "target/testing/judges.h"
+#include "target/testing/reading/interview.h"
 
 namespace hitlab::target {
 

@@ -1,10 +1,10 @@
 #include "target/testing/tester.h"
 
-#include "target/testing/enforced_range.h"
 #include "target/testing/findings.h"
 #include "target/testing/player.h"
 #include "target/testing/probes.h"
 #include "target/testing/program_round.h"
+#include "target/testing/reading/enforced_range.h"
 #include "target/testing/results.h"
 
 namespace hitlab::target {

@@ -51,7 +51,9 @@ void check_whole_words_are_marked(const Tokens& line)
     INFO(text_of(line));
     for (std::size_t index = 0; index < line.size(); ++index) {
         const Token& token = line[index];
-        CHECK_FALSE((token.differs && token.text.find_first_of(";,()[]{} ") != std::string::npos));
+        if (token.differs && token.kind != TokenKind::text) {
+            CHECK(token.text.find_first_of(";,()[]{} ") == std::string::npos);
+        }
         if (token.text == "." || token.text == "::") {
             CHECK(line[index - 1].differs == token.differs);
             CHECK(line[index + 1].differs == token.differs);

@@ -102,7 +102,7 @@ TEST_CASE("session: guesses at a mystery are counted and undo does not take one 
     session.play({.values = {200, 5}});
     session.guess(mistakes[2]);
     CHECK(session.view().mystery == 1);
-    CHECK(session.guesses()->ruled_out_by == 0);
+    CHECK(session.guesses()->ruled_out_by == Input{.values = {200, 5}});
     CHECK(session.guesses()->actual == nullptr);
     session.undo();
     session.guess(mistakes[1]);

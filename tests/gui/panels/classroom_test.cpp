@@ -40,6 +40,7 @@ TEST_CASE("lessons: Page Down walks through each one and a question holds its an
             CHECK(app.outcome() == step.expect.value().id);
             app.press(ImGuiKey_PageDown);
         }
+        app.press(ImGuiKey_PageUp); // from the lesson's end
         app.press(ImGuiKey_PageUp);
         CHECK(app.bench.session().lesson()->index == steps.size() - 2);
     }

@@ -120,7 +120,7 @@ TEST_CASE("keys: in a field they edit and otherwise they play once")
     app.press(ImGuiKey_Escape);
     app.press(ImGuiKey_RightArrow);
     app.press(ImGuiKey_U);
-    CHECK(app.sees("Moved to (50, 50)"));
+    CHECK(app.sees("Moved to (51, 51)")); // Up has raised the step by one
 }
 
 TEST_CASE("keys: Tab reaches the controls and an arrow does not move the focus")

@@ -30,8 +30,8 @@ std::vector<Shade> shades_of(std::span<const Outcome> findings)
     const std::array faults{standing_out(Ink::bad, 0.55), standing_out(Ink::ghost, 0.46),
                             standing_out(Ink::measure, 0.37), standing_out(Ink::text, 0.8),
                             standing_out(Ink::text, 0.67)};
-    const std::array harmless{standing_out(Ink::accent, 0.03), standing_out(Ink::faint, 0.11),
-                              standing_out(Ink::accent, 0.19)};
+    const std::array harmless{standing_out(Ink::accent, 0.02), standing_out(Ink::faint, 0.085),
+                              standing_out(Ink::accent, 0.15), standing_out(Ink::faint, 0.215)};
     std::size_t fault_count = 0;
     std::size_t harmless_count = 0;
     std::vector<Shade> shades;
@@ -54,7 +54,7 @@ MapColours::MapColours(const Game& game, Colouring colouring)
     if (colouring == Colouring::checks) {
         const std::array pale{standing_out(Ink::accent, 0.18), standing_out(Ink::faint, 0.06),
                               standing_out(Ink::measure, 0.32)};
-        shades_.push_back({"all checks pass", colour(Ink::good)});
+        shades_.push_back({"all checks pass", standing_out(Ink::good, 0.55)});
         for (const Check& check : game.checks) {
             shades_.push_back(
                 {"not " + plain_name(check.title), pale.at((shades_.size() - 1) % pale.size())});

@@ -1,3 +1,4 @@
+#include "core/text/names.h"
 #include "core/text/typed_number.h"
 #include "gui/panels/tabs/tabs.h"
 #include "gui/widgets/widgets.h"
@@ -76,14 +77,11 @@ void draw_wrong_guess(Workbench& bench, const Guesses& guesses)
     const Card card(Ink::bad);
     mark(Tone::bad);
     text("No, not: " + std::string(guesses.named.back()->title), Ink::text, Font::strong);
-    text(guesses.ruled_out_by ? "That one would have judged " +
-                                    input_name(bench, *guesses.ruled_out_by) + " differently."
-                              : "Your inputs could not tell the two apart. Try others.");
-    label(guess_count(guesses) + " so far. Guess again, or", Ink::faint);
-    ImGui::SameLine();
-    if (button("Give up")) {
-        bench.session().give_up();
-    }
+    text(guesses.ruled_out_by
+             ? "That one would have judged your " +
+                   in_quotes(short_text(bench.game(), *guesses.ruled_out_by)) + " differently."
+             : "Your inputs could not tell the two apart. Try others.");
+    text(guess_count(guesses) + " so far.", Ink::faint);
 }
 
 void draw_suspects(Workbench& bench)
@@ -99,11 +97,17 @@ void draw_suspects(Workbench& bench)
         const IdScope id(mistake.id);
         label(mistake.title, Ink::text, Font::strong);
         same_line_right(button_width("It is this one"));
-        if (button("It is this one", Emphasis::quiet) && bench.view().mystery) {
+        if (guesses != nullptr && suspect != guesses->actual &&
+            std::ranges::count(guesses->named, suspect) > 0) {
+            label("Not this one", Ink::bad);
+        } else if (button("It is this one", Emphasis::quiet) && bench.view().mystery) {
             bench.session().guess(mistake);
         }
         name_widget("Name " + std::string(mistake.id));
         explain(mistake);
+    }
+    if (button("Give up") && bench.view().mystery) {
+        bench.session().give_up();
     }
 }
 
@@ -114,7 +118,9 @@ void draw_evidence(Workbench& bench, const Guesses& guesses)
     mark(is_right ? Tone::good : Tone::bad);
     text((is_right ? "Yes: " : "It was: ") + std::string(guesses.actual->title), Ink::text,
          Font::strong);
-    text((is_right ? "You took " : "You gave up after ") + guess_count(guesses) + ".");
+    if (!guesses.named.empty()) {
+        text((is_right ? "You took " : "You gave up after ") + guess_count(guesses) + ".");
+    }
 
     const std::optional<std::size_t> difference = bench.view().first_difference;
     text(difference

@@ -54,11 +54,23 @@ void play_its_inputs(Workbench& bench, const TestReport& report, const TestResul
     if (result.status == TestStatus::pass || result.status == TestStatus::skipped) {
         return;
     }
+    bench.panels().tests.played = result.inputs;
     GameSession& session = bench.session();
     bench.replace_run([&] { session.load(scenario_of(report, result)); });
     if (!result.inputs.empty()) {
         session.seek(result.inputs.size() - 1);
         session.step_forward();
+    }
+}
+
+// A save may move a fault to another input. The canvas follows, unless the student has played
+// since.
+void follow_the_fault(Workbench& bench, const TestReport& report, const TestResult& result)
+{
+    const std::vector<Input>& played = bench.panels().tests.played;
+    if (bench.program() != nullptr && result.inputs != played &&
+        std::ranges::equal(bench.timeline().inputs(), played)) {
+        play_its_inputs(bench, report, result);
     }
 }
 
@@ -141,6 +153,7 @@ void draw_test_rows(Workbench& bench, const TestReport& report)
             }
         }
         if (is_open && result != nullptr) {
+            follow_the_fault(bench, report, *result);
             draw_details(bench, *result);
             keep_the_open_row_in_view(state, top);
         }

@@ -13,7 +13,7 @@ const std::vector<std::string> count_names{"1,000 rounds", "10,000 rounds", "100
 
 void keep_up_to_date(TrialsState& state, const Timeline& timeline)
 {
-    Scenario wanted{&timeline.game(), timeline.setup(), {}, timeline.mystery()};
+    Scenario wanted = timeline.start();
     wanted.setup.seed += state.reruns;
     const std::size_t count = counts.at(state.count_choice);
     if (!state.trials || state.scenario != wanted || state.trials->size() != count) {

@@ -199,7 +199,8 @@ TEST_CASE("mystery: a wrong guess keeps it secret and is counted")
     app.click("Mistakes");
     app.click("Name radians");
     app.click("Name strict_edges");
-    CHECK(app.sees("That one would have judged input 1 (fire 200 5) differently."));
+    CHECK(app.sees("That one would have judged your 'fire 200 5' differently."));
+    CHECK(app.sees("Not this one"));
     CHECK(app.sees("2 guesses so far"));
     app.click("Give up");
     CHECK(app.sees("It was: or instead of andYou gave up after 2 guesses."));

@@ -123,6 +123,25 @@ TEST_CASE("a program: its failure is shown at its line, and a saved fix turns it
     CHECK(app.outcome() == "miss"); // the same shot, played again
 }
 
+TEST_CASE("a program: the canvas follows a fault that a save has moved")
+{
+    Student student(no_top_edge);
+    student.settle();
+    student.save(with(no_top_edge, "250 <= turtle.ycor():", "turtle.ycor() <= 275:"));
+    student.settle();
+    CHECK(student.app.sees("Fails on another input: A hit is called a hit"));
+    CHECK(student.app.bench.view().answer.value().verdict.spot->y < 250);
+}
+
+TEST_CASE("a program: a save that changes many rows is told in one line")
+{
+    Student student(no_top_edge);
+    student.settle();
+    student.save("import turtle\nturtle.foward(1)\n");
+    CHECK(student.app.sees("Now fails: It runs to its end."));
+    CHECK(student.app.sees("Now skipped: 4 tests."));
+}
+
 TEST_CASE("a program: it answers by hand, keeps its settings, and leaves our run as it was")
 {
     Student student(with(no_top_edge, "You missed the target.", "Missed, %s ##sorry"));

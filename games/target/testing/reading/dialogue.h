@@ -4,7 +4,7 @@
 
 #include "kit/testing/assignment.h"
 #include "target/field.h"
-#include "target/testing/words.h"
+#include "target/testing/reading/words.h"
 
 namespace hitlab::target {
 

@@ -1,4 +1,4 @@
-#include "target/testing/drawing.h"
+#include "target/testing/reading/drawing.h"
 
 namespace hitlab::target {
 namespace {

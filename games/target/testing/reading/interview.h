@@ -2,7 +2,7 @@
 
 // Finds out what a program asks, and what to answer so that it fires one shot.
 
-#include "target/testing/dialogue.h"
+#include "target/testing/reading/dialogue.h"
 
 namespace hitlab::target {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kit/geometry.h"
-#include "target/testing/words.h"
+#include "target/testing/reading/words.h"
 
 #include <optional>
 

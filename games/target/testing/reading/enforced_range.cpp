@@ -1,7 +1,7 @@
-#include "target/testing/enforced_range.h"
+#include "target/testing/reading/enforced_range.h"
 
 #include "kit/number_text.h"
-#include "target/testing/drawing.h"
+#include "target/testing/reading/drawing.h"
 
 namespace hitlab::target {
 namespace {

@@ -3,7 +3,7 @@
 // What one line of a program's output says about a shot.
 
 #include "kit/testing/assignment.h"
-#include "target/testing/words.h"
+#include "target/testing/reading/words.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 // What keeps its size however far the view is enlarged: marks, text and labels.
 
-#include "kit/canvas_pixels.h"
+#include "kit/drawing/canvas_pixels.h"
 #include "kit/figures.h"
 
 namespace hitlab {

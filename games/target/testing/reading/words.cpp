@@ -1,4 +1,4 @@
-#include "target/testing/words.h"
+#include "target/testing/reading/words.h"
 
 #include <algorithm>
 #include <array>

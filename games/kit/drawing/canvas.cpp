@@ -1,6 +1,6 @@
 // The way from a game's coordinates to the screen, and the shapes that are drawn in them.
 
-#include "kit/canvas_pixels.h"
+#include "kit/drawing/canvas_pixels.h"
 
 namespace hitlab {
 namespace {

@@ -1,4 +1,4 @@
-#include "target/testing/dialogue.h"
+#include "target/testing/reading/dialogue.h"
 
 #include "kit/number_text.h"
 

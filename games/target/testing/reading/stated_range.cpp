@@ -1,4 +1,4 @@
-#include "target/testing/stated_range.h"
+#include "target/testing/reading/stated_range.h"
 
 namespace hitlab::target {
 namespace {

@@ -2,7 +2,7 @@
 
 // A program may keep the angle or the force within limits that it never mentions.
 
-#include "target/testing/dialogue.h"
+#include "target/testing/reading/dialogue.h"
 
 namespace hitlab::target {
 

@@ -1,8 +1,8 @@
-#include "target/testing/interview.h"
+#include "target/testing/reading/interview.h"
 
 #include "kit/number_text.h"
-#include "target/testing/drawing.h"
-#include "target/testing/stated_range.h"
+#include "target/testing/reading/drawing.h"
+#include "target/testing/reading/stated_range.h"
 
 namespace hitlab::target {
 namespace {

@@ -1,4 +1,4 @@
-#include "target/testing/meaning.h"
+#include "target/testing/reading/meaning.h"
 
 namespace hitlab::target {
 namespace {
