@@ -124,9 +124,9 @@ double watching_a_program()
     const std::string source = read_file(HITLAB_SOURCE "/games/target/draft/hit.py");
     const Shown hitlab(hitlab_command + "'" + folder.write("hit.py", source) + "'");
     const double per_cent = hitlab.at_rest();
-    const std::string python = hitlab.children();
+    const std::string before = hitlab.children();
     folder.write("hit.py", source + "\n");
-    wait_until([&] { return hitlab.children() != python; }, "a save was not noticed");
+    wait_until([&] { return hitlab.children() != before; }, "a save was not noticed");
     return per_cent;
 }
 

@@ -93,7 +93,7 @@ bool LessonTalk::take_answer(const Step& step)
         } else if (is_quit(*line) || plain_name(*line).empty() || plain_name(*line) == "next") {
             return !is_quit(*line);
         } else if (is_open) {
-            given_ = judge(step, step.scenario, line->substr(0, line->find_last_not_of(" \r") + 1));
+            given_ = judge(step, step.scenario, line->substr(0, line->find_last_not_of(' ') + 1));
         } else {
             console_.err << in_quotes(*line) << " is not one of the choices. Type "
                          << letters_of(step) << ".\n";

@@ -145,6 +145,18 @@ private:
     Ending ending_ = Ending::quit;
 };
 
+void check_the_save(const Request& request, const Document& document, const Console& console)
+{
+    if (request.save) {
+        reading("--save", [&] { refuse_to_replace_work(path_of(*request.save)); });
+    }
+    if (request.save && !document.steps.empty() && !request.step &&
+        console.in_is == Stream::terminal) {
+        console.err << "--save keeps one run. When you play in a later step, what you played in an "
+                       "earlier one is not kept.\n";
+    }
+}
+
 } // namespace
 
 // At a terminal every step of a lesson can be played. From a pipe, the inputs go to the last.
@@ -153,13 +165,7 @@ void play(const Request& request, Games games, const Console& console)
     const Document document = open_with_overrides(request.sources.front(), request, games);
     const bool is_lesson = !document.steps.empty();
     warn(document.warning(), console);
-    if (request.save) {
-        reading("--save", [&] { refuse_to_replace_work(path_of(*request.save)); });
-    }
-    if (request.save && is_lesson && !request.step && console.in_is == Stream::terminal) {
-        console.err << "--save keeps one run. When you play in a later step, what you played in an "
-                       "earlier one is not kept.\n";
-    }
+    check_the_save(request, document, console);
     const std::size_t first = step_index(document, request);
     const std::size_t last = is_lesson && !request.step ? document.steps.size() - 1 : first;
     const bool talks = is_lesson && !request.json;

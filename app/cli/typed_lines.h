@@ -16,6 +16,9 @@ inline std::optional<std::string> read_line(std::istream& in)
     while (line.size() <= most_line_bytes && in.get(letter) && letter != '\n') {
         line += letter;
     }
+    if (line.ends_with('\r')) {
+        line.pop_back();
+    }
     return in || !line.empty() ? std::optional(line) : std::nullopt;
 }
 

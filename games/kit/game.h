@@ -41,7 +41,7 @@ struct Setup {
         if (mistake == nullptr) {
             return right;
         }
-        if (const Rules* wrong = std::any_cast<Rules>(&mistake->rules)) {
+        if (const auto* wrong = std::any_cast<Rules>(&mistake->rules)) {
             return *wrong;
         }
         throw std::logic_error("its .rules has another type than the round gives to setup.rules()");

@@ -119,7 +119,7 @@ TEST_CASE("lesson talk: its text cannot steer the terminal")
     for (const char* key : {"title", "say", "ask", "then"}) {
         lesson += std::string(key) + "=\"one\\ntwo\\u001b[2J\"\n";
     }
-    const Output answer = take_lesson(lesson + "answer=\"\\u001b\"", "a\n");
+    const Output answer = take_lesson(lesson + R"(answer="\u001b")", "a\n");
     CHECK(answer.says("one\ntwo?[2J"));
     CHECK(answer.says("Your answers: 1 right."));
     CHECK_FALSE(answer.says("\x1b"));
@@ -193,7 +193,7 @@ TEST_CASE("handout: it needs a lesson, and never replaces it")
     const Output onto_itself =
         run_hitlab({"handout", file, "-o", name_of(scratch.folder() / "." / "lesson.html")});
     CHECK(onto_itself.status == 2);
-    CHECK(onto_itself.says("is the lesson itself"));
+    CHECK(onto_itself.says("is a lesson, and saving this would replace it"));
     CHECK(run_hitlab({"handout", "target", "-o", file}).says("needs a lesson"));
     CHECK(run_hitlab({"handout", file, "-o", name_of(scratch.path("a.pdf"))}).says(".html"));
     CHECK(read_file(path_of(file)) == two_questions);

@@ -54,14 +54,14 @@ TEST_CASE("watch: a condition with && or || is recorded whole and still short-ci
 
 TEST_CASE("transcripts: what differs between two verdicts has a name")
 {
-    using Names = std::vector<std::string_view>;
+    using Differences = std::vector<std::string_view>;
     const Verdict miss{.outcome = {"miss"}, .spot = Point{1, 2}, .facts = {{{"the hint", 1}}}};
     Verdict other = miss;
     CHECK(differences(miss, other).empty());
     other.facts[0] = {};
-    CHECK(differences(other, miss) == Names{"the hint"});
+    CHECK(differences(miss, other) == Differences{"the hint"});
     CHECK(differences(miss, {.outcome = {"hit"}, .extras = 4, .facts = miss.facts}) ==
-          Names{"the outcome", "the place", "what is shown"});
+          Differences{"the outcome", "the place", "what is shown"});
     CHECK(first_difference({miss, miss, miss}, {miss, other, other}) == 1);
     CHECK_FALSE(first_difference({miss}, {miss}).has_value());
 }

@@ -199,13 +199,15 @@ TEST_CASE("misbehaving: a missing package matters only if it is used, and is not
 TEST_CASE("misbehaving: what Hitlab cannot follow is never the program's error")
 {
     const Scratch scratch;
-    const auto runner = python_at(path_of(scratch.write("hit.py", "import turtle\nexec(input())")));
+    const auto runner =
+        python_at(path_of(scratch.write("hit.py", "import turtle\nturtle.home()\nexec(input())")));
     for (const std::string source :
          {"turtle.onkey(print, 'a')", "import tkinter; tkinter.Tk()",
           "import sys\nsys.stdout.buffer", "import sys\nsys.stdin.read()",
           "import subprocess\nsubprocess.call('cls', shell=True)"}) {
         CAPTURE(source);
-        CHECK(runner->run_one({.replies = {{source}}}).ending == Ending::unsupported);
+        const Record record = runner->run_one({.replies = {{source}}});
+        CHECK_MESSAGE(record.ending == Ending::unsupported, record.problem);
     }
 }
 

@@ -98,7 +98,7 @@ void read_choices(const toml::node& node, Step& step)
 {
     const double count = node.is_array() ? static_cast<double>(node.as_array()->size()) : 1;
     if (count < choice_counts.from || count > choice_counts.to) {
-        throw BadInput("choices must be a list of two to six, such as [\"Yes\", \"No\"]");
+        throw BadInput(R"(choices must be a list of two to six, such as ["Yes", "No"])");
     }
     for (const toml::node& item : *node.as_array()) {
         const std::string choice = words_of(item, "each of choices");

@@ -67,10 +67,10 @@ std::string step_toml(const Step& step)
         shown += (shown.empty() ? "" : ", ") + quoted_id(id);
     };
     std::for_each(step.overlays.begin(), step.overlays.end(), show);
-    const auto panel = std::find_if(panel_names.begin(), panel_names.end(),
-                                    [&](PanelName each) { return each.panel == step.panel; });
-    if (panel != panel_names.end()) {
-        show(panel->id);
+    for (const PanelName& each : panel_names) {
+        if (each.panel == step.panel) {
+            show(each.id);
+        }
     }
     return "[[step]]\ntitle = \"\"\nsay = \"\"\n" + run_lines(step.scenario) +
            (step.scenario.setup.mistake == nullptr ? key_line("mistake", quoted_id("none")) : "") +

@@ -125,7 +125,7 @@ GivenAnswer judge(const Step& step, const Scenario& played, std::string words)
 
 std::string feedback(const GivenAnswer* given, const std::string& right)
 {
-    const std::string answer = right.empty() ? "" : "The answer: " + as_a_sentence(right);
+    std::string answer = right.empty() ? "" : "The answer: " + as_a_sentence(right);
     if (given == nullptr) {
         return answer;
     }

@@ -67,7 +67,10 @@ double GameSession::next_change() const
     if (progress() < 1) {
         return now_ + frame_seconds;
     }
-    return is_replaying() ? std::get<Replaying>(state_).next_step : never;
+    if (is_replaying()) {
+        return std::get<Replaying>(state_).next_step;
+    }
+    return never;
 }
 
 Times GameSession::times() const

@@ -72,7 +72,7 @@ constexpr Place next = Place::next;
 constexpr Place group = Place::new_group;
 
 // clang-format off
-const std::vector<Command> all{
+const std::vector<Command> every_command{
     {Menu::file, next,  "Test my program...", ctrl(ImGuiKey_T), "Ctrl+T", ask_to_test},
     {Menu::file, next,  "Close my program", 0, "", [](Workbench& bench) { bench.close_program(); },
         [](const Workbench& bench) { return bench.program() != nullptr; }},
@@ -154,7 +154,7 @@ const std::vector<Command> all{
 
 std::span<const Command> commands()
 {
-    return all;
+    return every_command;
 }
 
 void toggle_presenter(Workbench& bench)

@@ -134,7 +134,8 @@ void ask_to_save_draft(Workbench& bench)
 
 void ask_to_save(Workbench& bench)
 {
-    ask_to_write_the_run(bench, "Save the run", ".toml", [](const Scenario& run) { return to_toml(run); });
+    ask_to_write_the_run(bench, "Save the run", ".toml",
+                         [](const Scenario& run) { return to_toml(run); });
 }
 
 Document lesson_at_hand(const Workbench& bench)

@@ -139,7 +139,8 @@ UserFolder::Files UserFolder::take_changes(const Workbench& bench)
     }
     for (const auto& [lesson, progress] : bench.progress) {
         if (std::exchange(kept_progress_[lesson], progress) != progress) {
-            files.emplace_back(progress_file_name(lesson), [kept = KeptProgress{lesson, progress}] { return to_toml(kept); });
+            files.emplace_back(progress_file_name(lesson),
+                               [kept = KeptProgress{lesson, progress}] { return to_toml(kept); });
         }
     }
     if (std::exchange(kept_preferences_, bench.preferences) != bench.preferences) {

@@ -46,10 +46,11 @@ std::vector<Point> outline_of(const Shape& shape)
 
 void draw_shapes(Canvas& canvas, const Record& record)
 {
-    const std::vector<const Event*> standing = record.standing();
+    std::vector<const Event*> standing = record.standing();
+    std::reverse(standing.begin(), standing.end()); // the newest matter most
     std::size_t points = 0;
-    for (auto event = standing.rbegin(); event != standing.rend(); ++event) { // the newest matter
-        const Shape& shape = (*event)->as<Drew>()->shape;
+    for (const Event* event : standing) {
+        const Shape& shape = event->as<Drew>()->shape;
         const Ink ink = ink_for(shape.colour);
         points += shape.points.size() + shape.text.size() + (shape.form == Form::line ? 0 : 30);
         if (shape.points.empty() || points > most_points) {

@@ -45,10 +45,10 @@ bool is_plain_miss(const Attempt& attempt)
 {
     const Box box = attempt.board->target.value();
     const Point end = attempt.flight.value().end;
-    const Point launcher = attempt.board->launcher;
+    const Point start = attempt.board->launcher;
     const Point centre = centre_of(box);
     const double half = (box.right - box.left) / 2;
-    return distance_between(end, launcher) < distance_between(centre, launcher) / 2 &&
+    return distance_between(end, start) < distance_between(centre, start) / 2 &&
            std::abs(end.x - centre.x) > 2 * half && std::abs(end.y - centre.y) > 2 * half;
 }
 

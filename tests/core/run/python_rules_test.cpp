@@ -30,8 +30,8 @@ std::vector<json> answers_of_python(std::string_view rules, const std::vector<Ru
     folder.write("rules.py", rules);
     folder.write("calls", lines);
     const CancelFlag not_cancelled{false};
-    Child python({.command = {std::getenv("HITLAB_PYTHON"), "-B",
-                              HITLAB_FIXTURES "/../programs/run_rules.py", "rules.py", "calls"},
+    const std::string script = HITLAB_FIXTURES "/../programs/run_rules.py";
+    Child python({.command = {std::getenv("HITLAB_PYTHON"), "-B", script, "rules.py", "calls"},
                   .folder = folder.path(),
                   .errors = Launch::Errors::with_output},
                  not_cancelled);

@@ -16,7 +16,7 @@ using namespace hitlab::tests;
 namespace {
 
 // Force 9 ends 1.46 short, and with `or` every shot hits.
-const std::string two_questions = R"(title = "Two questions"
+const std::string short_lesson = R"(title = "Two questions"
 game = "target"
 settings = { speed = 0 }
 
@@ -74,7 +74,7 @@ TEST_CASE("first screen: it states the assignment and offers three ways in, unti
 
 TEST_CASE("answering: a choice is judged, an open answer is compared, and a summary ends it")
 {
-    Driver app(two_questions);
+    Driver app(short_lesson);
     CHECK_FALSE(app.sees("One comparison said no."));
     app.click("Hit");
     CHECK(app.sees("Not quite. You said: Hit.\nThe answer: Miss.One comparison said no."));
@@ -95,7 +95,7 @@ TEST_CASE("answering: a choice is judged, an open answer is compared, and a summ
 
 TEST_CASE("answering: with other settings the text is said not to match, and the rules decide")
 {
-    Driver app(two_questions);
+    Driver app(short_lesson);
     app.enter("target_y", "240"); // now 248.54 is inside
     CHECK(app.sees("no longer matches"));
     app.click("Hit");
@@ -104,7 +104,7 @@ TEST_CASE("answering: with other settings the text is said not to match, and the
 
 TEST_CASE("answering: nothing names the mistake or the outcome before the reveal")
 {
-    Driver app(two_questions);
+    Driver app(short_lesson);
     app.bench.go_to_step(1);
     for (const char* tab : {"Why", "Tests", "Mistakes", "Map", "Trials", "History", "Lessons"}) {
         CAPTURE(tab);
@@ -123,7 +123,7 @@ TEST_CASE("answering: the place and the answers are kept, but not for a presente
 {
     const Scratch scratch;
     {
-        Driver app(two_questions);
+        Driver app(short_lesson);
         gui::UserFolder folder(scratch.folder());
         folder.load(app.bench);
         app.click("Miss");
@@ -133,7 +133,7 @@ TEST_CASE("answering: the place and the answers are kept, but not for a presente
     for (const Mode mode : {Mode::workbench, Mode::presenter}) {
         Driver app("game='klunk'", mode);
         app.bench.progress = gui::UserFolder(scratch.folder()).read_progress();
-        app.bench.open(parse_document(two_questions, all_games()));
+        app.bench.open(parse_document(short_lesson, all_games()));
         CHECK(step_of(app) == (mode == Mode::workbench ? 1 : 0));
         app.press(ImGuiKey_PageUp);
         CHECK(app.sees("Right: Miss.") == (mode == Mode::workbench));
@@ -144,7 +144,7 @@ TEST_CASE("answering: a lesson says that it replaced typed settings, and one Und
 {
     Driver app("game='target'");
     app.enter("target_size", "40");
-    app.bench.open(parse_document(two_questions, all_games()));
+    app.bench.open(parse_document(short_lesson, all_games()));
     app.settle();
     CHECK(app.sees("That replaced your settings."));
     app.press(ImGuiKey_Z, ImGuiMod_Ctrl);
@@ -157,14 +157,14 @@ TEST_CASE("answering: a lesson says that it replaced typed settings, and one Und
 TEST_CASE("writing: a saved lesson reloads on its step, and a broken save keeps the last good one")
 {
     const Scratch scratch;
-    const Path path = path_of(scratch.write("lesson.toml", two_questions));
+    const Path path = path_of(scratch.write("lesson.toml", short_lesson));
     Driver app("game='klunk'");
     gui::open_path(app.bench, path);
     app.bench.go_to_step(2);
-    save_and_wait_for(app, path, two_questions + "title = 'Edited'", "Edited");
+    save_and_wait_for(app, path, short_lesson + "title = 'Edited'", "Edited");
     CHECK(app.sees("Edited"));
     CHECK(step_of(app) == 2);
-    save_and_wait_for(app, path, two_questions + "title = Broken", "line 21");
+    save_and_wait_for(app, path, short_lesson + "title = Broken", "line 21");
     CHECK(app.sees("line 21"));
     CHECK(app.sees("Now play."));
 }
@@ -195,7 +195,7 @@ TEST_CASE("writing: New lesson from this one saves the built-in text and opens t
 
 TEST_CASE("clicker: either F5 starts, and the arrows page unless the step is for playing")
 {
-    Driver app(two_questions);
+    Driver app(short_lesson);
     app.press(ImGuiKey_F5, ImGuiMod_Shift);
     CHECK(app.bench.mode == Mode::presenter);
     CHECK(app.area_of("Miss").last.y - app.area_of("Miss").first.y > 40); // for the back row
@@ -215,7 +215,7 @@ TEST_CASE("clicker: either F5 starts, and the arrows page unless the step is for
 
 TEST_CASE("clicker: period and B blank the screen, and neither they nor the next key reveal")
 {
-    Driver app(two_questions, Mode::presenter);
+    Driver app(short_lesson, Mode::presenter);
     for (const ImGuiKey key : {ImGuiKey_Period, ImGuiKey_B}) {
         for (const ImGuiKey back : {key, ImGuiKey_PageDown}) {
             app.press(key);
@@ -229,7 +229,7 @@ TEST_CASE("clicker: period and B blank the screen, and neither they nor the next
 
 TEST_CASE("presenter: the pointer's ring waits until the pointer has moved")
 {
-    Driver app(two_questions);
+    Driver app(short_lesson);
     app.move_to({300, 300});
     app.press(ImGuiKey_F5);
     app.wait(2);

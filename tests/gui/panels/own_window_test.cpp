@@ -82,10 +82,10 @@ TEST_CASE("own window: a caution shows in the window, at the terminal and in JSO
 TEST_CASE("own window: only a good verdict that is right in every way gets a tick")
 {
     const auto has_tick = [](const std::string& toml) { return Driver(toml).has("verdict tick"); };
-    const std::string walk = "game='klunk'\ninputs=['r','r','r','r','r']\n";
-    CHECK(has_tick(walk));
-    CHECK_FALSE(has_tick(walk + "settings={step=60}"));
-    CHECK_FALSE(has_tick(walk + "mistake='rim_touch'\nsettings={radius=50}"));
+    const std::string to_the_edge = "game='klunk'\ninputs=['r','r','r','r','r']\n";
+    CHECK(has_tick(to_the_edge));
+    CHECK_FALSE(has_tick(to_the_edge + "settings={step=60}"));
+    CHECK_FALSE(has_tick(to_the_edge + "mistake='rim_touch'\nsettings={radius=50}"));
     CHECK_FALSE(has_tick("game='target'\nmistake='or_for_and'\ninputs=['fire 45 3']"));
 }
 

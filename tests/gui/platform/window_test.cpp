@@ -234,8 +234,9 @@ TEST_CASE("however the terminal's run is ended, --save has written it")
         CAPTURE(signal);
         const Scratch scratch;
         const std::string folder = "'" + name_of(scratch.folder()) + "'";
-        Process hitlab("cd " + folder + " && mkfifo in && exec 3<>in && echo left >in && exec " +
-                       program + " play klunk --json --save run.toml <in");
+        const std::string play = program + " play klunk --json --save run.toml <in";
+        const std::string feed = "cd " + folder + " && mkfifo in && exec 3<>in && echo left >in";
+        Process hitlab(std::string(feed).append(" && exec ").append(play));
         REQUIRE((hitlab.read_line() && hitlab.read_line()));
         for (int nap = 0; signal == SIGKILL && nap < 500 && !exists(scratch.path("run.toml"));
              ++nap) {

@@ -90,8 +90,7 @@ void draw_meaning_menu(ProgramSession& program, const Saying& saying)
     }
 }
 
-// By value, because settling a sentence starts the report afresh.
-void draw_details(Workbench& bench, const TestResult result)
+void draw_details(Workbench& bench, const TestResult& result)
 {
     ImGui::Indent(px(24));
     text(result.explanation, Ink::text, Font::small);
@@ -154,7 +153,7 @@ void draw_test_rows(Workbench& bench, const TestReport& report)
         }
         if (is_open && result != nullptr) {
             follow_the_fault(bench, report, *result);
-            draw_details(bench, *result);
+            draw_details(bench, TestResult(*result)); // settling a sentence ends the original
             keep_the_open_row_in_view(state, top);
         }
     }

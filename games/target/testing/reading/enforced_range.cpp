@@ -62,15 +62,13 @@ private:
     // The other shots are compared with that one, so the force factor need not be known.
     bool find_a_value_that_it_obeys(double lowest, double highest)
     {
-        for (const double share : {0.2, 0.1, 0.4, 0.6, 0.8}) {
+        constexpr std::array shares{0.2, 0.1, 0.4, 0.6, 0.8};
+        return std::any_of(shares.begin(), shares.end(), [&](double share) {
             inside_ = std::round(std::lerp(lowest, highest, share));
             const double a_little_more = inside_ + 4;
             inside_shot_ = a_little_more < highest ? shot_at(inside_) : std::nullopt;
-            if (inside_shot_ && obeys(inside_) && obeys(a_little_more)) {
-                return true;
-            }
-        }
-        return false;
+            return inside_shot_ && obeys(inside_) && obeys(a_little_more);
+        });
     }
 
     bool obeys(double steps)
