@@ -24,8 +24,8 @@ else()
         -Wold-style-cast -Woverloaded-virtual -Wnon-virtual-dtor
         -Wno-missing-field-initializers # designated initializers leave fields out on purpose
         -ffp-contract=off)              # the same arithmetic, and so the same verdict, on every CPU
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-        add_compile_options(-Wno-restrict) # false alarms inside std::string's operator+
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU") # false alarms inside std::string and std::variant
+        add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
     endif()
 endif()
 
