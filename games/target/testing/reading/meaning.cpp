@@ -76,9 +76,8 @@ std::vector<Clause> clauses_of(const Senses& senses)
     for (const Sense sense : senses) {
         const bool is_break = sense == Sense::pause || sense == Sense::also;
         in_purpose = sense == Sense::purpose || (in_purpose && !is_break && sense != Sense::urge);
-        if (sense == Sense::purpose && has(clauses.back(), Sense::negation) &&
-            clauses.back().size() == 1) {
-            clauses.back().push_back(Sense::hit); // "failed to hit"
+        if (sense == Sense::purpose && clauses.back() == Clause{Sense::negation}) {
+            clauses.back() = {Sense::negation, Sense::hit}; // "failed to hit"
         }
         if (is_break || (!in_purpose && starts_another(clauses.back(), sense))) {
             clauses.emplace_back();
