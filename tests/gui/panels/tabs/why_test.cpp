@@ -23,7 +23,8 @@ void check_pair_is_in_view(Driver& app, const Mistake& mistake, Language languag
     }
 
     // A line whose values had to go under it would be twice as high. Big type may need that.
-    for (const Reading& reading : app.bench.view().answer->readings) {
+    const View view = app.bench.view();
+    for (const Reading& reading : view.answer->readings) {
         if (pair.wrong->holds(reading.site) && app.bench.mode != Mode::presenter) {
             const Area row = app.area_of(reading.site.code);
             CHECK_MESSAGE(row.last.y - row.first.y < 28, std::string(reading.site.code));
