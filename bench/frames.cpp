@@ -106,7 +106,6 @@ void measure_frames()
     const gui::Context context;
     gui::Window window("Benchmark", {1280, 720}, gui::Sizing::fixed);
     require(window.size() == Point{1280, 720}, "the window has another size");
-    const double demo = demo_milliseconds(window);
 
     const std::vector<Workload> views{
         {"game='numbers'\nseed=1\nmistake='strict_radius'\ninputs=['click 0 0','click 99 99']",
@@ -119,15 +118,18 @@ void measure_frames()
                                                             {Panel::trials, "Trials"},
                                                             {Panel::history, "History"}};
     std::pair<double, std::string> busiest;
+    std::vector<double> demos; // between the views, since a machine's speed drifts
     for (const Workload& view : views) {
         for (const auto& [panel, name] : panels) {
+            demos.push_back(demo_milliseconds(window));
             const std::pair measured(dragging_milliseconds(window, view, panel),
                                      view.slider + " over " + name);
             std::cerr << "  " << measured.second << ": " << measured.first << " ms\n";
             busiest = std::max(busiest, measured);
         }
     }
-    print_row("A frame of the busiest view, dragging " + busiest.second, demo, busiest.first, "ms");
+    print_row("A frame of the busiest view, dragging " + busiest.second, median(demos),
+              busiest.first, "ms");
     print_row("A frame with 10,000 inputs beside 100, dragging",
               dragging_milliseconds(window, {shots(100), "target_size"}, Panel::history),
               dragging_milliseconds(window, {shots(10'000), "target_size"}, Panel::history), "ms");

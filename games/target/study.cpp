@@ -46,8 +46,8 @@ std::optional<MapView> TargetRound::telling_map() const
 std::optional<Outcome> TargetRound::outcome_if(const Input& input) const
 {
     Trace trace;
-    const Shot shot = shoot(input.values[0], input.values[1], trace);
-    return rules_.is_hit(shot.end, field_.target, trace) ? outcome::hit : outcome::miss;
+    const Point end = rules_.end_point(input.values[0], input.values[1] * force_factor_, trace);
+    return rules_.is_hit(as_judged(end), field_.target, trace) ? outcome::hit : outcome::miss;
 }
 
 std::optional<Tally> TargetRound::empty_tally() const

@@ -171,12 +171,15 @@ void Canvas::fill_sector(Range angles, Range radii, Ink ink, double opacity)
     const int pieces = static_cast<int>(angles.to - angles.from) / 2 + 1;
     const auto corner = [&](int piece, double radius) {
         const double angle = std::lerp(angles.from, angles.to, static_cast<double>(piece) / pieces);
-        return vec(pixel_of(point_at(angle, radius)));
+        return pixel_of(point_at(angle, radius));
     };
     for (int piece = 0; piece < pieces; ++piece) {
-        surface_.list->AddQuadFilled(corner(piece, radii.from), corner(piece, radii.to),
-                                     corner(piece + 1, radii.to), corner(piece + 1, radii.from),
-                                     colour(ink, opacity));
+        const std::array quad{corner(piece, radii.from), corner(piece, radii.to),
+                              corner(piece + 1, radii.to), corner(piece + 1, radii.from)};
+        if (may_reach(bounds_of(surface_), quad)) { // in the magnifier hardly any does
+            surface_.list->AddQuadFilled(vec(quad[0]), vec(quad[1]), vec(quad[2]), vec(quad[3]),
+                                         colour(ink, opacity));
+        }
     }
     surface_.list->Flags = flags;
 }

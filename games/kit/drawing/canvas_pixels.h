@@ -6,6 +6,9 @@
 
 #include <imgui.h>
 
+#include <algorithm>
+#include <span>
+
 namespace hitlab::on_screen {
 
 struct Segment {
@@ -46,6 +49,14 @@ inline std::optional<Segment> part_inside(Box box, Segment segment)
         return Segment{segment.at(shares.from), segment.at(shares.to)};
     }
     return std::nullopt;
+}
+
+// False if all the corners lie beyond one side of the box.
+inline bool may_reach(Box box, std::span<const Point> corners)
+{
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
+    const auto [bottom, top] = std::ranges::minmax(corners, {}, &Point::y);
+    return left.x <= box.right && right.x >= box.left && bottom.y <= box.top && top.y >= box.bottom;
 }
 
 // These two measure in radii, which makes an ellipse a circle of radius 1.

@@ -28,7 +28,18 @@ void set_up_axis(ImAxis id, const Axis& axis, Range& view, ImPlotAxisFlags flags
     ImPlot::SetupAxisZoomConstraints(id, 1e-3, limits.to - limits.from);
 }
 
-// One rectangle for each run of equal cells in a column.
+// How many columns from this one on are the same as it.
+std::size_t equal_columns(std::span<const std::size_t> cells, std::size_t rows)
+{
+    std::size_t count = 1;
+    while ((count + 1) * rows <= cells.size() &&
+           std::ranges::equal(cells.first(rows), cells.subspan(count * rows, rows))) {
+        ++count;
+    }
+    return count;
+}
+
+// One rectangle for each run of equal cells in equal columns.
 void draw_cells(const MapState& state, const MapPicture& picture)
 {
     const auto corner = [&state](std::size_t column, std::size_t row) {
@@ -39,18 +50,19 @@ void draw_cells(const MapState& state, const MapPicture& picture)
             ImPlot::PlotToPixels(edge(state.x.grid, column), edge(state.y.grid, row));
         return ImVec2(std::round(pixel.x), std::round(pixel.y));
     };
-    const std::vector<std::size_t>& cells = picture.cells;
     const std::size_t rows = state.y.grid.count;
-    for (std::size_t start = 0, end = 0; start < cells.size(); start = end) {
-        const std::size_t column = start / rows;
-        const std::size_t shade = cells[start];
-        const std::size_t column_end = std::min(cells.size(), (column + 1) * rows);
-        while (end < column_end && cells[end] == shade) {
-            ++end;
+    for (std::size_t column = 0, width = 0; column * rows < picture.cells.size(); column += width) {
+        const std::span<const std::size_t> rest = std::span(picture.cells).subspan(column * rows);
+        const std::span<const std::size_t> cells = rest.first(std::min(rows, rest.size()));
+        width = equal_columns(rest, rows);
+        for (std::size_t start = 0, end = 0; start < cells.size(); start = end) {
+            while (end < cells.size() && cells[end] == cells[start]) {
+                ++end;
+            }
+            ImPlot::GetPlotDrawList()->AddRectFilled(corner(column, start),
+                                                     corner(column + width, end),
+                                                     picture.shades[cells[start]].colour);
         }
-        ImPlot::GetPlotDrawList()->AddRectFilled(corner(column, start - column * rows),
-                                                 corner(column + 1, end - column * rows),
-                                                 picture.shades[shade].colour);
     }
 }
 
