@@ -81,7 +81,7 @@ std::vector<Mistake> mistakes()
         {.id = "rim_touch",
          .title = "The rim stops it",
          .explanation = "It stops when the rim touches an edge, not the centre, so a large circle "
-                        "klunks while it is still whole.",
+                        "klunks too early.",
          .example = {.settings = {{"radius", 50}}, .inputs = Walk(4, "right")},
          .rules = Rules{.may_move = rim_touch::may_move}},
         {.id = "two_edges",

@@ -46,6 +46,10 @@ std::vector<Change> changes_for_coord(std::span<const double> arguments)
 {
     const Range across{arguments[0], arguments[2]};
     const Range upright{arguments[3], arguments[1]};
+    if (upright.to < upright.from) {
+        throw BadInput("y points up in Hitlab, so the second number (top) must be greater than the "
+                       "fourth (bottom)");
+    }
     const double half_width = half_between(across, "right minus left");
     const double half_height = half_between(upright, "top minus bottom");
     return {{setting::half_width.id, half_width},

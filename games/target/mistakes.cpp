@@ -85,8 +85,9 @@ std::vector<Mistake> mistakes()
          .rules = Rules{.is_hit = strict_edges::is_hit}},
         {.id = "no_upper_bounds",
          .title = "Only two edges are tested",
-         .explanation = "It never tests the right and top edges. A shot that is past the left edge "
-                        "and the bottom edge hits, however far it goes.",
+         .explanation =
+             "It never tests the right and top edges. A shot that ends right of the left "
+             "edge and above the bottom edge hits, however far it goes.",
          .example = {.inputs = {"fire 60 10"}},
          .rules = Rules{.is_hit = no_upper_bounds::is_hit}},
         {.id = "hints_from_xy",

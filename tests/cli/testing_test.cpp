@@ -140,10 +140,19 @@ TEST_CASE("test command: --csv is only the table, and no name becomes a formula"
     files.add("@bob.py", unclear_program);
     Output output = run_hitlab({"test", "--csv", "=SUM(1,2)", "@bob.py"});
     std::replace(output.out.begin(), output.out.end(), '\\', '/');
-    CHECK(output.out == "program,game,status,runs,shot,verdict,hints_given,hints_true\n"
-                        "\"'=SUM(1,2)/hit.py\",target,fail,fail,skipped,skipped,skipped,skipped\n"
-                        "'@bob.py,target,unclear,unclear,skipped,skipped,skipped,skipped\n");
+    CHECK(output.out == "program,game,status,runs,shot,verdict,hints_given,hints_true,notes\n"
+                        "\"'=SUM(1,2)/hit.py\",target,fail,fail,skipped,skipped,skipped,skipped,\n"
+                        "'@bob.py,target,unclear,unclear,skipped,skipped,skipped,skipped,\n");
     CHECK(output.err.c_str() == doctest::Contains("2 programs"));
+}
+
+TEST_CASE("test command: --csv shows a note, which fails no test")
+{
+    const HandedIn files;
+    files.add("hit.py", "import random\nrandom.seed(4)\n" + sound_program());
+    const std::string row = run_hitlab({"test", "--csv", "hit.py"}).lines().back();
+    CHECK(row.starts_with("hit.py,target,pass,pass,pass,pass,pass,pass,"));
+    CHECK(row.find("seed") != std::string::npos);
 }
 
 TEST_CASE("test command: a missing tool is said once, and fails no student")

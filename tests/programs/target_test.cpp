@@ -195,6 +195,16 @@ TEST_CASE("target tests: each of our mistakes fails its own test, and is recogni
     }
 }
 
+TEST_CASE("target tests: the edge shot that catches our mistake is on the edge for a turtle too")
+{
+    const Tested tested = test_one({"target", "--mistake", "strict_edges"});
+    const FiredShot shot(tested.test("verdict")["inputs"][0]);
+    const double radians = shot.angle * (std::acos(-1) / 180); // as math.radians has it
+    const double x = std::cos(radians) * (shot.force * 30);
+    const double y = std::sin(radians) * (shot.force * 30);
+    CHECK((x == 100 || x == 125 || y == 250 || y == 275));
+}
+
 TEST_CASE("target tests: our own rules pass wherever the target stands")
 {
     const Game& game = target_game();

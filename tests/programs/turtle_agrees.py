@@ -38,7 +38,8 @@ def recorded(kind: str) -> list[tuple[Any, ...]]:
 def real_turtle() -> Any:
     """The real Turtle and TurtleScreen, on a Tk canvas that does nothing."""
     canvas = mock.MagicMock(cget=lambda name: "400")
-    with mock.patch.object(real, "TK"), mock.patch.object(sys, "platform", "linux"):
+    tk = mock.MagicMock(PhotoImage=mock.MagicMock)
+    with mock.patch.object(real, "TK", tk), mock.patch.object(sys, "platform", "linux"):
         screen = real.TurtleScreen(canvas)
     screen.tracer(0)
     return real.RawTurtle(screen)

@@ -189,7 +189,7 @@ std::vector<std::string> changes_between(std::span<const TestResult> before,
             continue;
         }
         for (const std::string_view title : tests) {
-            changes.push_back(change + std::string(title) + ".");
+            changes.push_back(change + "\"" + std::string(title) + "\"");
         }
     }
     return changes.empty() ? std::vector<std::string>{"No result has changed."} : changes;

@@ -66,7 +66,7 @@ private:
     Worker worker_;
 };
 
-// "Now passes: Every miss gets a hint", for each test whose status differs. Many are counted.
+// Now passes: "Every miss gets a hint", for each test whose status differs. Many are counted.
 std::vector<std::string> changes_between(std::span<const TestResult> before,
                                          std::span<const TestResult> after);
 

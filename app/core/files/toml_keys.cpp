@@ -94,6 +94,11 @@ toml::table parse_toml(std::string_view text)
         if (const std::optional<std::string> advice = look_alike_in(line_at(text, line))) {
             throw Located(line, "it has " + *advice);
         }
+        if (std::ranges::count(line_at(text, line), '"') % 2 == 1 &&
+            error.description().starts_with("Error while parsing string")) {
+            throw Located(line, "a closing quote is missing. Text of several lines goes between "
+                                "three quotes");
+        }
         throw Located(line, printable(error.description()) +
                                 ". Files are TOML in UTF-8: text goes in \"straight quotes\", and "
                                 "decimals take a point");

@@ -152,7 +152,7 @@ std::string report_json(const TestReport& report)
 
 std::string report_csv_header(std::span<const std::string_view> tests)
 {
-    return "program,game,status," + joined({tests.begin(), tests.end()}, ",");
+    return "program,game,status," + joined({tests.begin(), tests.end()}, ",") + ",notes";
 }
 
 std::string report_csv_row(const TestReport& report, std::span<const std::string_view> tests)
@@ -165,7 +165,13 @@ std::string report_csv_row(const TestReport& report, std::span<const std::string
             row += result.test.id == id ? status_name(result.status) : "";
         }
     }
-    return row;
+    std::string notes;
+    for (const TestResult& result : report.results) {
+        for (const std::string& note : result.notes) {
+            notes += (notes.empty() ? "" : " ") + note;
+        }
+    }
+    return row + "," + csv_text(printable(notes));
 }
 
 } // namespace hitlab

@@ -54,7 +54,6 @@ void ask_to_write(Workbench& bench, const char* title, const char* ending,
         const std::string done = "Saved " + name_of(path) + "." + left_out(bench.timeline());
         run_errand(bench, "Saving " + name_of(path) + "...",
                    [&bench, path, done, contents = prepare()] {
-                       refuse_to_replace_work(path);
                        write_file(path, contents());
                        return [&bench, done] { bench.tell(done); };
                    });
@@ -229,12 +228,21 @@ void copy_board(Workbench& bench, Language language)
 void restore_last_runs(Workbench& bench)
 {
     for (const Scenario& run : bench.last_runs.runs) {
+        bench.switch_to(*run.game);
+        if (bench.session().lesson()) { // or its text would stand beside another run
+            bench.end_lesson();
+        }
         bench.load(run);
     }
     bench.last_runs.on_offer = false;
-    bench.tell(bench.last_runs.runs.size() > 1
-                   ? "Restored. Where a game had an earlier run too, Undo goes back to it."
-                   : "Restored.");
+    std::string news = "Restored.";
+    if (bench.last_runs.runs.size() > 1) {
+        news += " Where a game had an earlier run too, Undo goes back to it.";
+    }
+    if (!bench.progress.empty()) {
+        news += " To go on with a lesson, open the Lessons tab.";
+    }
+    bench.tell(news);
 }
 
 } // namespace hitlab::gui

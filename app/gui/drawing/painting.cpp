@@ -7,8 +7,6 @@
 namespace hitlab::gui {
 namespace {
 
-constexpr double tag_row = 468;
-
 template <typename Visit>
 void for_each_multiple(double spacing, double from, double to, Visit visit)
 {
@@ -68,8 +66,10 @@ void paint_ghost(Canvas& canvas, const Round& played, const Round& right)
     }
 }
 
-void paint_tag(Canvas& canvas, const View& view)
+void paint_tag(Canvas& canvas, const View& view, const Game& game)
 {
+    // It must not cover what is to be clicked, so there it keeps to the very edge.
+    const double tag_row = is_played_by(game, Control::click) ? 490 : 468;
     if (view.mystery) {
         canvas.caption(tag_row, "Mystery " + std::to_string(*view.mystery) + ": one mistake is on",
                        Ink::ghost, 17);
@@ -99,7 +99,7 @@ void paint(Canvas& canvas, const Workbench& bench, Purpose purpose)
         paint_grid(canvas, spacing, {Ink::faint, 1, 0.18});
     }
     round.draw(canvas, scene);
-    paint_tag(canvas, view);
+    paint_tag(canvas, view, bench.game());
     if (view.right_round != nullptr && bench.mode != Mode::classic) {
         paint_ghost(canvas, round, *view.right_round);
     }

@@ -1,5 +1,6 @@
 // Neither conda-forge nor Debian packages a native file dialog, so this is a small one of our own.
 
+#include "core/files/saving.h"
 #include "gui/panels/panels.h"
 #include "gui/widgets/widgets.h"
 
@@ -79,7 +80,12 @@ bool choose(Workbench& bench, const std::string& name)
         path += dialog.extension;
     }
     if (dialog.access == Access::save && fs::exists(path, ignored)) {
-        dialog.to_overwrite = path;
+        try {
+            refuse_to_replace_work(path);
+            dialog.to_overwrite = path;
+        } catch (const BadInput& error) {
+            dialog.problem = error.what();
+        }
         return false;
     }
     return use_path(dialog, path);

@@ -129,11 +129,14 @@ void draw_answers_in_brief(Workbench& bench, const std::shared_ptr<const Documen
     for (std::size_t index = 0; index < std::min(lesson->steps.size(), most_steps_in_brief);
          ++index) {
         const GivenAnswer* given = progress.answer_to(lesson->steps[index]);
+        const std::string title = std::to_string(index + 1) + ". " + lesson->title_of(index);
+        const UseFont font(Font::small);
         if (given != nullptr && given->judgement != Judgement::not_judged) {
-            const UseFont font(Font::small);
             mark(given->judgement == Judgement::right ? Tone::good : Tone::bad);
-            text(std::to_string(index + 1) + ". " + lesson->title_of(index), Ink::text,
-                 Font::small);
+            text(title, Ink::text, Font::small);
+        } else if (!lesson->steps[index].ask.empty()) {
+            text(title + (given != nullptr ? ": you said " + given->words : ": not answered"),
+                 Ink::faint, Font::small);
         }
     }
     if (button("Copy the summary")) {
@@ -160,10 +163,10 @@ bool draw_lesson_end(Workbench& bench)
         bench.page_back();
     }
     ImGui::SameLine();
-    if (button("Start again", Emphasis::quiet)) {
+    if (button("Forget my answers", Emphasis::quiet)) {
         bench.start_lesson_again();
     }
-    tooltip("Forget your answers, and go to the first step");
+    tooltip("Start the lesson again, with no answers");
     return closed;
 }
 

@@ -23,7 +23,7 @@ const Tab* draw_tab_bar(Workbench& bench, std::span<const Tab> tabs)
     for (const Tab& each : tabs) {
         spare -= size_of(each.title).x;
     }
-    const float padding = std::clamp(spare / static_cast<float>(2 * tabs.size()), px(6), px(14));
+    const float padding = std::clamp(spare / static_cast<float>(2 * tabs.size()), px(3), px(14));
     for (const Tab& each : tabs) {
         if (ImGui::GetContentRegionAvail().x < size_of(each.title).x + 2 * std::floor(padding)) {
             ImGui::NewLine();

@@ -31,8 +31,8 @@ void draw_right_verdict(const View& view)
     } else if (!right.hints.empty() && hints_of(played) != hints_of(right)) {
         text("The right rule says: " + hints_of(right), Ink::ghost);
     } else {
-        text("The right rule differs in " +
-                 joined(differences(played.verdict, right.verdict), " and ") + ".",
+        text("With the right rule, " + joined(differences(played.verdict, right.verdict), " and ") +
+                 " would be different.",
              Ink::ghost);
     }
 }
@@ -60,6 +60,19 @@ Tone tone_to_show(const View& view)
     return tone == Tone::good && is_in_doubt ? Tone::neutral : tone;
 }
 
+// It stands in place of whatever the program said before that.
+void draw_stop(const Record& record)
+{
+    {
+        const UseFont font(Font::title);
+        mark(Tone::bad);
+    }
+    const int line = record.problem_line;
+    text("Your program stopped" + (line > 0 ? " at line " + std::to_string(line) : ""), Ink::bad,
+         Font::title);
+    text(record.problem);
+}
+
 void draw_words(Workbench& bench)
 {
     const View view = bench.view();
@@ -74,6 +87,11 @@ void draw_words(Workbench& bench)
         return;
     }
 
+    if (view.showing != nullptr && view.showing->record.went_wrong()) {
+        draw_stop(view.showing->record);
+        return;
+    }
+
     const Answer& answer = *view.answer;
     const Tone tone = tone_to_show(view);
     if (tone != Tone::neutral) {
@@ -84,7 +102,9 @@ void draw_words(Workbench& bench)
     text(answer.message, ink_of(tone), Font::title);
     text(hints_of(answer), Ink::text, Font::strong);
     if (view.mystery) {
-        text("That is all the mystery program says. Is it right?", Ink::faint);
+        text(view.played().empty() ? "Play, and see where the mystery program goes wrong."
+                                   : "That is all the mystery program says. Is it right?",
+             Ink::faint);
         return;
     }
     text(answer.detail);

@@ -39,6 +39,7 @@ void Workbench::begin_step(const LessonPlace& place)
     const Step& step = place.step();
     switch_to(*step.scenario.game);
     close_program();
+    last_runs.on_offer = false; // the File menu still has them
     const bool is_same_lesson = session().lesson() && session().lesson()->lesson == place.lesson;
     LessonState& state = panels().lesson;
     state = {.watch = std::move(state.watch), .problem = is_same_lesson ? state.problem : ""};
@@ -160,7 +161,7 @@ void Workbench::follow_the_saved_lesson(const std::shared_ptr<const Document>& l
     if (was_revealed) {
         session().reveal();
     }
-    tell("Read the lesson again.");
+    tell("This is the lesson as you just saved it.");
 }
 
 } // namespace hitlab::gui

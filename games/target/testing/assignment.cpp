@@ -5,6 +5,16 @@
 namespace hitlab::target {
 namespace {
 
+// Where a real turtle ends, which rounds nothing. A failure "exactly on the edge" must be one
+// there.
+Point unrounded(Point end, const Input& shot, double force_factor)
+{
+    const double radians = shot.values[0] * (pi / half_turn);
+    const double length = shot.values[1] * force_factor;
+    const Point turtle{length * std::cos(radians), length * std::sin(radians)};
+    return as_judged(turtle) == end ? turtle : end;
+}
+
 Record own_program(const Setup& setup, const Script& script)
 {
     Record record;
@@ -34,7 +44,9 @@ Record own_program(const Setup& setup, const Script& script)
     }
 
     Trace trace;
-    add(Drew{2, {Form::line, {{0, 0}, round.play(input, trace).spot.value()}}});
+    const Point end = round.play(input, trace).spot.value();
+    add(Drew{2,
+             {Form::line, {{0, 0}, unrounded(end, input, setup.settings[setting::force_factor])}}});
     const Report report = round.report();
     add(Said{report.message});
     for (const std::string& hint : report.hints) {

@@ -87,10 +87,21 @@ TEST_CASE("answering: a choice is judged, an open answer is compared, and a summ
     app.click("Next");
     app.click("Finish");
     CHECK(app.sees("1 not right, 1 for you to compare."));
+    CHECK(app.sees("you said 50%s ## or"));
     CHECK(app.has("Test my program..."));
     app.click("Copy the summary");
     CHECK(std::string(ImGui::GetClipboardText()).find("1. Does force 9 hit?\nNot quite.") !=
           std::string::npos);
+}
+
+TEST_CASE("answering: an earlier run is never restored under a lesson's text")
+{
+    Driver app("game='target'");
+    app.bench.last_runs = {{app.bench.timeline().scenario()}, true};
+    app.click("Take the lesson");
+    CHECK_FALSE(app.has("Restore"));
+    gui::restore_last_runs(app.bench);
+    CHECK_FALSE(app.bench.session().lesson().has_value());
 }
 
 TEST_CASE("answering: with other settings the text is said not to match, and the rules decide")

@@ -116,9 +116,22 @@ TEST_CASE("files: the window never saves a run over a lesson")
     app.bench.dialogs.folder = scratch.folder();
     app.choose("File", "Save...");
     app.click("Save");
-    app.click("Replace");
     CHECK(app.sees("is a lesson"));
+    CHECK_FALSE(app.has("Replace"));
     CHECK(read_file(scratch.path("klunk.toml")) == "game='klunk'\n[[step]]\n");
+}
+
+TEST_CASE("files: a second draft never replaces the one that a student has worked on")
+{
+    const Scratch scratch;
+    scratch.write("draft-main.cpp", "// mine");
+    Driver app("game='klunk'");
+    app.bench.dialogs.folder = scratch.folder();
+    app.click("Tests");
+    app.click("Practise on a draft...");
+    app.click("Save");
+    CHECK(app.sees("is a program"));
+    CHECK_FALSE(app.has("Replace"));
 }
 
 TEST_CASE("clipboard: with no text on it the message says so")

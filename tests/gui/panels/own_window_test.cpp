@@ -31,7 +31,9 @@ TEST_CASE("own window: a call that cannot be used changes nothing and says why")
 {
     Driver app("game='klunk'");
     app.enter("call", "0, 0, 12, 8");
-    CHECK(app.sees("top minus bottom must be from 2 to 2000, not -8"));
+    CHECK(app.sees("y points up"));
+    app.enter("call", "0, 1, 12, 0");
+    CHECK(app.sees("top minus bottom must be from 2 to 2000, not 1"));
     app.enter("call", "0, 8, 12");
     CHECK(app.sees("it takes 4 numbers"));
     app.enter("call", "5000, 8, 5012, 0");

@@ -57,7 +57,7 @@ MapColours::MapColours(const Game& game, Colouring colouring)
         shades_.push_back({"all checks pass", standing_out(Ink::good, 0.55)});
         for (const Check& check : game.checks) {
             shades_.push_back(
-                {"not " + plain_name(check.title), pale.at((shades_.size() - 1) % pale.size())});
+                {"fails: " + plain_name(check.title), pale.at((shades_.size() - 1) % pale.size())});
         }
     } else {
         const double strength = colouring == Colouring::difference ? 0.3 : 0.52;

@@ -119,7 +119,7 @@ TEST_CASE("a program: its failure is shown at its line, and a saved fix turns it
     app.click("Tests");
     student.save(with(no_top_edge, "turtle.ycor():", "turtle.ycor() <= 275:"));
     CHECK(app.sees("hit.py: 5 passed."));
-    CHECK(app.sees("Now passes: A hit is called a hit"));
+    CHECK(app.sees("Now passes: \"A hit is called a hit"));
     CHECK(app.outcome() == "miss"); // the same shot, played again
 }
 
@@ -129,7 +129,7 @@ TEST_CASE("a program: the canvas follows a fault that a save has moved")
     student.settle();
     student.save(with(no_top_edge, "250 <= turtle.ycor():", "turtle.ycor() <= 275:"));
     student.settle();
-    CHECK(student.app.sees("Fails on another input: A hit is called a hit"));
+    CHECK(student.app.sees("Fails on another input: \"A hit is called a hit"));
     CHECK(student.app.bench.view().answer.value().verdict.spot->y < 250);
 }
 
@@ -138,8 +138,10 @@ TEST_CASE("a program: a save that changes many rows is told in one line")
     Student student(no_top_edge);
     student.settle();
     student.save("import turtle\nturtle.foward(1)\n");
-    CHECK(student.app.sees("Now fails: It runs to its end."));
+    CHECK(student.app.sees("Now fails: \"It runs to its end\""));
     CHECK(student.app.sees("Now skipped: 4 tests."));
+    student.settle();
+    CHECK(student.app.sees("Your program stopped at line 2"));
 }
 
 TEST_CASE("a program: it answers by hand, keeps its settings, and leaves our run as it was")

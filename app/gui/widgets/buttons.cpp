@@ -1,14 +1,13 @@
+// The part of widgets.h that can be pressed.
+
 #include "gui/widgets/widgets.h"
 
 #include <imgui_internal.h>
-#include <implot.h>
 
 #include <algorithm>
 
 namespace hitlab::gui {
 namespace {
-
-constexpr std::size_t longest_text = 6000; // bytes; breaking more into lines would slow each frame
 
 // An item that the mouse and the keyboard can press. Its caller draws it.
 bool pressable(std::string_view name, ImVec2 size)
@@ -45,133 +44,7 @@ void show_hover()
     }
 }
 
-// ImGui would also break a line after any full stop, and so read 1.46 as "1." and "46".
-std::string broken_at_spaces(std::string_view words, float width)
-{
-    std::string broken(words);
-    std::size_t line_start = 0;
-    std::size_t last_space = 0;
-    for (std::size_t end = 0; end <= broken.size(); ++end) {
-        if (end < broken.size() && broken[end] != ' ' && broken[end] != '\n') {
-            continue;
-        }
-        if (last_space > line_start &&
-            size_of(words.substr(line_start, end - line_start)).x > width) {
-            broken[last_space] = '\n';
-            line_start = last_space + 1;
-        }
-        last_space = end;
-        if (end < broken.size() && broken[end] == '\n') {
-            line_start = end + 1;
-        }
-    }
-    return broken;
-}
-
 } // namespace
-
-void observe(std::string_view words)
-{
-    if (look().observer != nullptr) {
-        look().observer->saw_text(words);
-    }
-}
-
-void name_widget(std::string_view name)
-{
-    if (look().observer != nullptr && ImGui::IsItemVisible()) {
-        look().observer->saw_widget(name, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-    }
-}
-
-ImVec2 size_of(std::string_view words)
-{
-    return words.empty() ? ImVec2(0, ImGui::GetFontSize())
-                         : ImGui::CalcTextSize(words.data(), words.data() + words.size());
-}
-
-void write_at(ImVec2 corner, std::string_view words, ImU32 ink)
-{
-    observe(words);
-    if (!words.empty()) {
-        ImGui::GetWindowDrawList()->AddText(ImFloor(corner), ImGui::GetColorU32(ink), words.data(),
-                                            words.data() + words.size());
-    }
-}
-
-void text(std::string_view words, Ink ink, Font font)
-{
-    if (words.empty()) {
-        return;
-    }
-    std::string cut;
-    if (words.size() > longest_text) {
-        cut = std::string(words.substr(0, std::min(longest_text, words.rfind(' ', longest_text)))) +
-              " ... (The rest is too long to show.)";
-        words = cut;
-    }
-    observe(words);
-    const UseFont use(font);
-    const float wrap_at =
-        std::max(ImGui::GetCurrentWindowRead()->DC.TextWrapPos, 0.0F); // 0: the edge
-    const std::string lines = broken_at_spaces(
-        words, ImGui::CalcWrapWidthForPos(ImGui::GetCursorScreenPos(), wrap_at) - 1);
-    ImGui::PushStyleColor(ImGuiCol_Text, colour(ink));
-    ImGui::PushTextWrapPos(wrap_at); // still needed for one very long word
-    ImGui::TextUnformatted(lines.data(), lines.data() + lines.size());
-    ImGui::PopTextWrapPos();
-    ImGui::PopStyleColor();
-}
-
-void label(std::string_view words, Ink ink, Font font)
-{
-    const float height = ImGui::GetFrameHeight();
-    const UseFont use(font);
-    ImGui::Dummy({size_of(words).x, height});
-    write_centred(words, colour(ink));
-}
-
-void section(std::string_view title)
-{
-    if (ImGui::GetCursorPosY() > px(20)) {
-        gap(2);
-        ImGui::Separator();
-    }
-    label(title, Ink::text, Font::heading);
-}
-
-void mark(Tone tone)
-{
-    const float size = ImGui::GetFontSize();
-    ImGui::Dummy({size * 0.9F, size});
-    draw_icon(tone == Tone::bad ? Icon::cross : Icon::tick, item_centre(), size * 0.7F,
-              colour(ink_of(tone)));
-    ImGui::SameLine();
-}
-
-std::string with_system_keys(std::string_view words)
-{
-    std::string named(words);
-    while (ImGui::GetIO().ConfigMacOSXBehaviors && named.find("Ctrl+") != std::string::npos) {
-        named.replace(named.find("Ctrl+"), std::string_view("Ctrl").size(), "Cmd");
-    }
-    return named;
-}
-
-void tooltip(std::string_view words)
-{
-    if (!words.empty() && !ImGui::IsItemActive() && ImGui::BeginItemTooltip()) {
-        ImGui::PushTextWrapPos(px(300));
-        text(with_system_keys(words));
-        ImGui::PopTextWrapPos();
-        ImGui::EndTooltip();
-    }
-}
-
-void gap(double points)
-{
-    ImGui::Dummy({0, px(points)});
-}
 
 float button_width(std::string_view words)
 {
@@ -300,67 +173,6 @@ std::optional<std::size_t> choice(std::string_view name, const std::vector<std::
     draw_icon(Icon::down, {ImGui::GetItemRectMax().x - px(14), item_centre().y}, px(10),
               colour(Ink::faint));
     return chosen;
-}
-
-void same_line_right(float width)
-{
-    ImGui::SameLine();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
-                         std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
-}
-
-void same_line_if_it_fits(float width)
-{
-    ImGui::SameLine();
-    if (ImGui::GetContentRegionAvail().x < width) {
-        ImGui::NewLine();
-    }
-}
-
-void begin_region(const char* name, ImVec2 size, ImVec2 padding, ImGuiWindowFlags flags)
-{
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
-    ImGui::BeginChild(name, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)},
-                      ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding, flags);
-    ImGui::PopStyleVar();
-}
-
-void end_region()
-{
-    ImGui::EndChild();
-}
-
-bool begin_dialog(const char* title, Point size)
-{
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize(
-        {std::min(px(size.x), display.x - px(16)), std::min(px(size.y), display.y - px(16))});
-    return ImGui::BeginPopupModal(title, nullptr,
-                                  ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                                      ImGuiWindowFlags_NoSavedSettings);
-}
-
-bool begin_plot(ImVec2 size, int flags)
-{
-    return ImPlot::BeginPlot("##plot", size, flags | ImPlotFlags_CanvasOnly | ImPlotFlags_NoFrame);
-}
-
-Card::Card(Ink tint)
-{
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, colour(tint, 0.09));
-    ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, px(7));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(8)});
-    ImGui::BeginChild("card", {0, 0},
-                      ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding |
-                          ImGuiChildFlags_AutoResizeY);
-    ImGui::PopStyleVar(2);
-    ImGui::PopStyleColor();
-}
-
-Card::~Card()
-{
-    ImGui::EndChild();
 }
 
 } // namespace hitlab::gui
