@@ -26,6 +26,7 @@ void measure_start_and_memory();
 void measure_rest();
 void measure_rebuild();
 void measure_frames();
+void measure_limits();
 void measure_testing();
 void measure_classes();
 

@@ -63,7 +63,8 @@ struct Group {
     void (*measure)();
 };
 
-constexpr std::array<Group, 7> groups{{{"start", measure_start_and_memory},
+constexpr std::array<Group, 8> groups{{{"limits", measure_limits},
+                                       {"start", measure_start_and_memory},
                                        {"frames", measure_frames},
                                        {"map", measure_map_cell},
                                        {"programs", measure_testing},
