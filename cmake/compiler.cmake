@@ -23,7 +23,6 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wformat=2
         -Wold-style-cast -Woverloaded-virtual -Wnon-virtual-dtor
         -Wno-missing-field-initializers # designated initializers leave fields out on purpose
-        -fno-math-errno                 # so that a sine and its cosine are worked out together
         -ffp-contract=off)              # the same arithmetic, and so the same verdict, on every CPU
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU") # false alarms inside std::string and std::variant
         add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)

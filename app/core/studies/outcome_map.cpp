@@ -66,11 +66,13 @@ MapBase map_base(const Scenario& scenario, const Input& aim, const std::optional
 
 OutcomeMap::OutcomeMap(MapBase base, Axis x, Axis y, const Timeline* timeline)
     : Job(x.values.size() * y.values.size()), base_(std::move(base)), x_(std::move(x)),
-      y_(std::move(y)), adds_input_(x_.input_slot || y_.input_slot), played_{base_.scenario.setup}
+      y_(std::move(y)), played_{base_.scenario.setup}
 {
     // With no run to vary, the aim stands in for one.
-    adds_input_ =
-        adds_input_ || (base_.scenario.inputs.empty() && !game().actions.front().values.empty());
+    if (x_.input_slot || y_.input_slot ||
+        (base_.scenario.inputs.empty() && !game().actions.front().values.empty())) {
+        input_ = base_.next;
+    }
     if (known_mistake(base_.scenario) != nullptr) {
         right_.emplace(Side{without_mistake(played_.setup)});
     }
@@ -81,7 +83,7 @@ OutcomeMap::OutcomeMap(MapBase base, Axis x, Axis y, const Timeline* timeline)
         if (right_) {
             right_->round = game().rounds.copy(*replayed->right.value().now.round);
         }
-    } else if (adds_input_) {
+    } else if (input_) {
         LatestBoard latest = at_latest_board(std::move(base_.scenario));
         base_.scenario = std::move(latest.scenario);
         played_.round = std::move(latest.round);
@@ -117,18 +119,21 @@ std::vector<Change> OutcomeMap::settings_at(std::size_t index) const
 
 std::optional<Input> OutcomeMap::input_at(std::size_t index) const
 {
-    if (!adds_input_) {
-        return std::nullopt;
-    }
+    std::optional<Input> input = input_;
+    move_to_cell(input, index);
+    return input;
+}
+
+// In place, since copying an input costs as much as judging it.
+void OutcomeMap::move_to_cell(std::optional<Input>& input, std::size_t index) const
+{
     const Point values = values_at(index);
-    Input input = base_.next;
     if (x_.input_slot) {
-        input.values[*x_.input_slot] = values.x;
+        input->values[*x_.input_slot] = values.x;
     }
     if (y_.input_slot) {
-        input.values[*y_.input_slot] = values.y;
+        input->values[*y_.input_slot] = values.y;
     }
-    return input;
 }
 
 void OutcomeMap::do_piece(std::size_t index)
@@ -148,13 +153,13 @@ void OutcomeMap::do_piece(std::size_t index)
         }
     }
 
-    const std::optional<Input> input = input_at(index);
+    move_to_cell(input_, index);
     if (right_) {
-        const Verdict verdict = judge(played_, input);
-        const Verdict right = judge(*right_, input);
+        const Verdict verdict = judge(played_, input_);
+        const Verdict right = judge(*right_, input_);
         cell = {index_of(verdict.outcome), index_of(right.outcome), !verdict.looks_like(right)};
     } else {
-        cell.outcome = cell.right_outcome = index_of(outcome_of(input));
+        cell.outcome = cell.right_outcome = index_of(outcome_of(input_));
     }
     for (std::size_t check = 0; check < game().checks.size(); ++check) {
         if (!played_.round->passes(game().checks[check])) {

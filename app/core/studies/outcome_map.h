@@ -63,6 +63,7 @@ private:
 
     void do_piece(std::size_t index) override;
     bool varies_settings() const { return !x_.input_slot || !y_.input_slot; }
+    void move_to_cell(std::optional<Input>& input, std::size_t index) const;
     void replay(Side& side) const;
     Outcome outcome_of(const std::optional<Input>& input);
     Verdict judge(Side& side, const std::optional<Input>& input) const;
@@ -71,7 +72,7 @@ private:
     MapBase base_;
     Axis x_;
     Axis y_;
-    bool adds_input_;
+    std::optional<Input> input_; // that a cell adds to the run
     Side played_;
     std::optional<Side> right_;
     std::vector<Cell> cells_;
