@@ -87,7 +87,7 @@ bool fit_the_view(MapState& state, const Timeline* timeline)
     const auto fit = [&](MapAxisState& axis, double most_cells) {
         const Parameter& parameter = *axes[axis.choice].parameter;
         axis.view = sound_view(parameter, axis.view);
-        axis.grid = grid_for(parameter, axis.view, most_cells);
+        axis.grid = grid_for(parameter, axis.view, state.is_rough ? most_cells / 2 : most_cells);
         return with_values(axes[axis.choice], axis.grid, state.telling);
     };
     Axis x = fit(state.x, most_columns);
@@ -143,6 +143,7 @@ void update_map(MapState& state, const GameSession& session)
 
 void update_program_map(MapState& state, const Game& game)
 {
+    state.is_rough = false;
     state.base = {fresh_scenario(game, 1), default_input(game)};
     if (fit_the_view(state, nullptr)) {
         state.inputs.clear();

@@ -33,6 +33,7 @@ struct MapState {
     std::unique_ptr<OutcomeMap> map;
     std::vector<Input> inputs; // of a program's map, one for each cell
     bool cancelled = false;
+    bool is_rough = false; // with larger cells, so that it keeps up with a drag
 };
 
 Range limits_of(const Parameter& parameter); // as far as an axis may be panned

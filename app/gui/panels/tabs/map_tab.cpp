@@ -149,6 +149,8 @@ void draw_map(Workbench& bench)
                                    : "This is the last board, just before it was cleared.",
              Ink::faint, Font::small);
     }
+    state.is_rough = ImGui::IsAnyItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left) &&
+                     (state.is_rough || (state.map && !state.map->finished()));
     update_map(state, session);
     work_on(bench, *state.map, state.cancelled);
 

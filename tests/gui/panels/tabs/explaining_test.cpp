@@ -206,6 +206,27 @@ TEST_CASE("mystery: a wrong guess keeps it secret and is counted")
     CHECK(app.sees("It was: or instead of andYou gave up after 2 guesses."));
 }
 
+TEST_CASE("map: one that falls behind a drag takes larger cells until the drag ends")
+{
+    Driver app("game='target'");
+    app.click("Map");
+    const auto cells = [&app] { return app.bench.panels().map.map->size(); };
+    app.bench.job_slice = std::chrono::microseconds(60); // far too little for a whole map
+    const Area slider = app.area_of("target_size slider");
+    app.move_to(slider.at(0.2F));
+    const std::size_t at_rest = cells();
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+    for (const float across : {0.2F, 0.22F, 0.3F, 0.32F}) {
+        ImGui::GetIO().AddMousePosEvent(slider.at(across).x, slider.at(across).y);
+        app.frame();
+    }
+    const std::size_t in_the_drag = cells();
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+    app.settle();
+    CHECK(in_the_drag < at_rest);
+    CHECK(in_the_drag < cells());
+}
+
 TEST_CASE("map: after Clear it shows the board that was played")
 {
     Driver app("game='numbers'\nseed=1240\nsettings={count=1}\ninputs=['click 0 0']");
