@@ -14,6 +14,9 @@
 namespace hitlab::bench {
 namespace {
 
+constexpr std::size_t frames_in_a_turn = 30;
+constexpr int turns = 5;
+
 struct Workload {
     std::string toml;
     std::string slider;
@@ -39,7 +42,7 @@ private:
 
 double frame_milliseconds(gui::Window& window, const std::function<void(int)>& build)
 {
-    std::vector<double> samples(120);
+    std::vector<double> samples(frames_in_a_turn);
     int frame = 0;
     for (double& sample : samples) {
         sample = 1000 * seconds_for([&] {
@@ -85,9 +88,29 @@ double dragging_milliseconds(gui::Window& window, const Workload& view, Panel pa
         ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, frame > 4);
         gui::build_frame(bench, gui::Window::seconds(), 1);
     });
-    require(bench.timeline().revision() >= revision + 100, "the slider was not dragged");
+    require(bench.timeline().revision() >= revision + frames_in_a_turn / 2,
+            "the slider was not dragged");
     require(bench.panel == panel, "the tab did not stay open");
     return milliseconds;
+}
+
+struct Beside {
+    double baseline = 0;
+    double hitlab = 0;
+
+    double ratio() const { return hitlab / baseline; }
+};
+
+// In turns, since a machine's speed drifts.
+Beside in_turns(const std::function<double()>& baseline, const std::function<double()>& hitlab)
+{
+    std::vector<double> baselines;
+    std::vector<double> ours;
+    for (int turn = 0; turn < turns; ++turn) {
+        baselines.push_back(baseline());
+        ours.push_back(hitlab());
+    }
+    return {median(baselines), median(ours)};
 }
 
 std::string shots(int count)
@@ -117,22 +140,32 @@ void measure_frames()
                                                             {Panel::map, "Map"},
                                                             {Panel::trials, "Trials"},
                                                             {Panel::history, "History"}};
-    std::pair<double, std::string> busiest;
-    std::vector<double> demos; // between the views, since a machine's speed drifts
+    Beside busiest{1, 0};
+    std::string busiest_name;
     for (const Workload& view : views) {
-        for (const auto& [panel, name] : panels) {
-            demos.push_back(demo_milliseconds(window));
-            const std::pair measured(dragging_milliseconds(window, view, panel),
-                                     view.slider + " over " + name);
-            std::cerr << "  " << measured.second << ": " << measured.first << " ms\n";
-            busiest = std::max(busiest, measured);
+        for (const auto& tab : panels) {
+            const Beside measured =
+                in_turns([&] { return demo_milliseconds(window); },
+                         [&] { return dragging_milliseconds(window, view, tab.first); });
+            const std::string name = view.slider + " over " + tab.second;
+            std::cerr << "  " << name << ": " << measured.ratio() << "x\n";
+            if (measured.ratio() > busiest.ratio()) {
+                busiest = measured;
+                busiest_name = name;
+            }
         }
     }
-    print_row("A frame of the busiest view, dragging " + busiest.second, median(demos),
-              busiest.first, "ms");
-    print_row("A frame with 10,000 inputs beside 100, dragging",
-              dragging_milliseconds(window, {shots(100), "target_size"}, Panel::history),
-              dragging_milliseconds(window, {shots(10'000), "target_size"}, Panel::history), "ms");
+    print_row("A frame of the busiest view, dragging " + busiest_name, busiest.baseline,
+              busiest.hitlab, "ms");
+
+    const auto history_of = [&window](int count) {
+        return [&window, toml = shots(count)] {
+            return dragging_milliseconds(window, {toml, "target_size"}, Panel::history);
+        };
+    };
+    const Beside history = in_turns(history_of(100), history_of(10'000));
+    print_row("A frame with 10,000 inputs beside 100, dragging", history.baseline, history.hitlab,
+              "ms");
 }
 
 } // namespace hitlab::bench

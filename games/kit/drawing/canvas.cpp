@@ -168,7 +168,8 @@ void Canvas::fill_sector(Range angles, Range radii, Ink ink, double opacity)
 {
     const ImDrawListFlags flags = surface_.list->Flags;
     surface_.list->Flags &= ~ImDrawListFlags_AntiAliasedFill; // smoothing would show the seams
-    const int pieces = static_cast<int>(angles.to - angles.from) / 2 + 1;
+    const int degrees_a_piece = pixels_in(radii.to).x < surface_.size ? 5 : 2; // as round as shows
+    const int pieces = static_cast<int>(angles.to - angles.from) / degrees_a_piece + 1;
     const auto corner = [&](int piece, double radius) {
         const double angle = std::lerp(angles.from, angles.to, static_cast<double>(piece) / pieces);
         return pixel_of(point_at(angle, radius));
