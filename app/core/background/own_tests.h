@@ -3,6 +3,8 @@
 #include "core/background/worker.h"
 #include "core/programs/testing.h"
 
+#include <chrono>
+
 namespace hitlab {
 
 // The assignment's tests on Hitlab's own rules, kept up to date while a slider is dragged.
@@ -19,7 +21,7 @@ public:
     Worker& worker() { return worker_; }
 
 private:
-    void start_if_stale();
+    void start_if_stale(std::chrono::milliseconds rest);
 
     const Game* game_ = nullptr;
     std::optional<Setup> wanted_;
