@@ -7,7 +7,7 @@ namespace hitlab::gui {
 void work_on(Workbench& bench, Job& job, bool& cancelled)
 {
     // Less during a drag, which starts the job again in every frame and must stay smooth.
-    const std::chrono::microseconds slice = bench.job_slice / (ImGui::IsAnyItemActive() ? 6 : 1);
+    const std::chrono::microseconds slice = bench.job_slice / (ImGui::IsAnyItemActive() ? 8 : 1);
     if (!cancelled && !job.finished()) {
         job.work_for(slice);
         bench.wake_at(bench.now());
