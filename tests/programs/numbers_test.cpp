@@ -238,6 +238,15 @@ TEST_CASE("numbers programs: each mistake fails its own test, and is shown to di
     }
 }
 
+TEST_CASE("numbers programs: one that never calls its main has not run a whole game")
+{
+    const Scratch scratch;
+    const Tested tested = test_one(
+        {scratch.write("idle.py", "import graphics\ndef main():\n    graphics.GraphWin()\n")});
+    CHECK(tested.with_status("fail") == "window");
+    CHECK(tested.with_status("pass").empty());
+}
+
 TEST_CASE("numbers programs: a person can click through a program by hand")
 {
     const Game& game = game_named("numbers");

@@ -101,6 +101,9 @@ TestResult test_runs(Inquiry& inquiry)
     }
     const std::optional<Trouble> trouble = clicker.take_trouble();
     TestResult result = trouble ? result_of(*trouble) : TestResult{};
+    if (!trouble && boards.empty()) {
+        result = skipped("It gave no error, but no game could be played.");
+    }
     result.notes = inquiry.opening.notes;
     return result;
 }
@@ -110,9 +113,11 @@ TestResult test_window(Inquiry& inquiry)
     const Play& play = inquiry.opening;
     const std::string wanted = "500 x 500, titled \"Project4\"";
     if (!play.window_line) {
-        return play.screens.empty()
-                   ? skipped("It stops before it opens a window.")
-                   : result_of({"It opens no window.", wanted, "no window"}, play, 0);
+        return play.screens.empty() ? skipped("It stops before it opens a window.")
+                                    : result_of({"It opens no window. If that is in a function, "
+                                                 "the function must be called.",
+                                                 wanted, "no window"},
+                                                play, 0);
     }
     const Opened& window = play.window;
     const std::string got = size_in_words(window.size) + ", titled " + in_quotes(window.title);
