@@ -23,6 +23,10 @@ hitlab_embed(hitlab_gui layout_files "${PROJECT_SOURCE_DIR}/imgui.ini")
 
 target_compile_definitions(hitlab_core PUBLIC HITLAB_VERSION="${PROJECT_VERSION}")
 
+# On Windows these bring in windows.h, whose macros must not reach their neighbours.
+set_source_files_properties(core/programs/process_tree.cpp gui/platform/glfw_window.cpp
+    gui/platform/painter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # It runs once, and optimising CLI11 would take longer than building any other file.
 set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS "${HITLAB_UNOPTIMISED}")
 
