@@ -1,5 +1,6 @@
 #include "kit/trace.h"
 
+#include "kit/geometry.h"
 #include "kit/number_text.h"
 
 namespace hitlab {
@@ -7,7 +8,9 @@ namespace hitlab {
 std::string Reading::values() const
 {
     if (!result) {
-        return apart_from(left, 0);
+        // Rounding 2.0999999999999996 to 2.1 would hide the very thing that may decide.
+        const bool is_nearly_round = tidy(left) != left && tidy(left) == round_to(left, 2);
+        return is_nearly_round && tidy(left) != 0 ? exact(left) : apart_from(left, 0);
     }
     if (comparison.empty()) {
         return *result ? "true" : "false";

@@ -66,6 +66,13 @@ TEST_CASE("transcripts: what differs between two verdicts has a name")
     CHECK_FALSE(first_difference({miss}, {miss}).has_value());
 }
 
+TEST_CASE("watch: a note is rounded, unless that would hide a sum's drift")
+{
+    CHECK(Reading{.left = 0.7 + 0.7 + 0.7}.values() == "2.0999999999999996");
+    CHECK(Reading{.left = 2.1}.values() == "2.1");
+    CHECK(Reading{.left = 2.1049}.values() == "2.1");
+}
+
 TEST_CASE("watch: a bool and a note are recorded only while recording")
 {
     const auto use = [](Trace trace) {

@@ -69,14 +69,16 @@ void paint_ghost(Canvas& canvas, const Round& played, const Round& right)
 void paint_tag(Canvas& canvas, const View& view, const Game& game)
 {
     // It must not cover what is to be clicked, so there it keeps to the very edge.
-    const double tag_row = is_played_by(game, Control::click) ? 490 : 468;
+    const bool keeps_aside = is_played_by(game, Control::click);
+    const auto tag = [&](const std::string& words) {
+        canvas.caption(keeps_aside ? 490.5 : 468, words, Ink::ghost, keeps_aside ? 13 : 17);
+    };
     if (view.mystery) {
-        canvas.caption(tag_row, "Mystery " + std::to_string(*view.mystery) + ": one mistake is on",
-                       Ink::ghost, 17);
+        tag("Mystery " + std::to_string(*view.mystery) + ": one mistake is on");
     } else if (view.hides_a_mistake) {
-        canvas.caption(tag_row, "This program has a mistake", Ink::ghost, 17);
+        tag("This program has a mistake");
     } else if (view.mistake != nullptr) {
-        canvas.caption(tag_row, "Mistake on: " + std::string(view.mistake->title), Ink::ghost, 17);
+        tag("Mistake on: " + std::string(view.mistake->title));
     }
 }
 
