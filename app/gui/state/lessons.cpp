@@ -14,12 +14,18 @@ void Workbench::open(Document document, std::optional<std::size_t> step)
         load(document.at(0).scenario);
     } else {
         const auto lesson = std::make_shared<const Document>(std::move(document));
-        const std::size_t kept = is_answering() ? progress[lesson->origin].step : 0;
+        const std::size_t kept = kept_step(lesson->origin);
         begin_step({lesson, step.value_or(std::min(kept, lesson->steps.size() - 1))});
     }
     if (warning) {
         tell(*warning + ".", Tone::bad);
     }
+}
+
+std::size_t Workbench::kept_step(const std::string& lesson) const
+{
+    const auto kept = progress.find(lesson);
+    return is_answering() && kept != progress.end() ? kept->second.step : 0;
 }
 
 void Workbench::go_to_step(std::size_t step)

@@ -63,8 +63,8 @@ public:
     double now() const { return now_; }
     void wake_at(double seconds) { wake_at_ = std::min(wake_at_, seconds); }
     double next_wake() const { return wake_at_; }
-    bool
-    wait_for_news(); // of errands or tests; false if none are under way. The window never does.
+    // Of errands or tests; false if none are under way. The window never waits.
+    bool wait_for_news();
 
     // As the session's, but a refusal becomes a notice.
     void play(Input input);
@@ -82,6 +82,7 @@ public:
 
     // Lessons, in lessons.cpp. A class in front of a presenter always meets a fresh one.
     bool is_answering() const { return mode == Mode::workbench; }
+    std::size_t kept_step(const std::string& lesson) const; // where the student left it
     void go_to_step(std::size_t step);
     void answer(std::string words);
     const GivenAnswer* given_answer(); // to this step's question, if there is one

@@ -40,12 +40,9 @@ void draw_lessons(Workbench& bench)
     for (const BuiltInLesson& lesson : built_in_lessons(bench.games())) {
         const IdScope id(lesson.id);
         label(lesson.game->title, Ink::text, Font::strong);
-        const auto kept = bench.progress.find(lesson.id);
-        const bool is_begun =
-            bench.is_answering() && kept != bench.progress.end() && kept->second.step > 0;
-        const std::string words = is_begun
-                                      ? "Go on from step " + std::to_string(kept->second.step + 1)
-                                      : "Start the lesson";
+        const std::size_t kept = bench.kept_step(lesson.id);
+        const std::string words =
+            kept > 0 ? "Go on from step " + std::to_string(kept + 1) : "Start the lesson";
         same_line_right(button_width(words));
         if (button(words, lesson.game == &bench.game() ? Emphasis::primary : Emphasis::plain)) {
             bench.attempt([&] { bench.open(open_source(lesson.id, bench.games())); });

@@ -34,12 +34,10 @@ void draw_welcome(Workbench& bench)
                                                         : default_input(game));
     }
     for (const BuiltInLesson& lesson : built_in_lessons(bench.games())) {
-        const auto kept = bench.progress.find(lesson.id);
+        const std::size_t kept = bench.kept_step(lesson.id);
         const std::string help =
-            bench.is_answering() && kept != bench.progress.end() && kept->second.step > 0
-                ? "Go on from step " + std::to_string(kept->second.step + 1) +
-                      ". Your answers are kept."
-                : "Predict what happens, step by step, and see if you were right.";
+            kept > 0 ? "Go on from step " + std::to_string(kept + 1) + ". Your answers are kept."
+                     : "Predict what happens, step by step, and see if you were right.";
         if (lesson.game == &game && draw_offer("Take the lesson", help, Emphasis::plain)) {
             bench.attempt([&] { bench.open(open_source(lesson.id, bench.games())); });
         }
