@@ -74,17 +74,15 @@ caught(and_for_or          "klunk rubric 3: reaching any one edge says klunk")
 caught(y_flipped           "klunk rubric 2: each direction moves it one step")
 caught(drifting_sum        "klunk known value: three steps of 0.7 reach 2.1")
 
-# Release 1.0's own games, built against today's kit, must still end their lessons as they expect.
-hitlab_add_games(released_games "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/release-1.0/games"
-    numbers target klunk starter)
-set_target_properties(released_games PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0
-    UNITY_BUILD ON EXPORT_COMPILE_COMMANDS OFF)
-target_compile_options(released_games PRIVATE ${HITLAB_UNOPTIMISED})
-add_executable(released_hitlab ../app/main.cpp)
-target_link_libraries(released_hitlab PRIVATE hitlab_cli hitlab_gui released_games)
-add_test(NAME "release 1.0: its games compile and play unchanged"
-    COMMAND released_hitlab check starter numbers-lesson target-lesson klunk-lesson)
-set_tests_properties("release 1.0: its games compile and play unchanged" PROPERTIES LABELS process)
+# .ci/check-releases puts a release's own games in this folder, to build them against today's kit.
+if(HITLAB_RELEASED_GAMES)
+    hitlab_add_games(released_games "${HITLAB_RELEASED_GAMES}" numbers target klunk starter)
+    set_target_properties(released_games PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0
+        UNITY_BUILD ON EXPORT_COMPILE_COMMANDS OFF)
+    target_compile_options(released_games PRIVATE ${HITLAB_UNOPTIMISED})
+    add_executable(released_hitlab ../app/main.cpp)
+    target_link_libraries(released_hitlab PRIVATE hitlab_cli hitlab_gui released_games)
+endif()
 
 add_script_test("layers: nothing points back" layers)
 

@@ -56,4 +56,6 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # the releases' games come from history
       - run: git config --global --add safe.directory "$PWD" && .ci/run

@@ -104,19 +104,11 @@ TEST_CASE("why: taking the instruments out keeps the meaning")
     CHECK(made_plain("{\n    NOTE(f(a));\n    return \"const\";") == "{\n    return \"const\";\n");
 }
 
-TEST_CASE("why: no instrument shows in any game or in the release's or in the starter")
+TEST_CASE("why: no instrument shows in any game or in the starter")
 {
-    std::vector<std::string> sources{read_file(HITLAB_FIXTURES "/../../games/starter/game.cpp")};
-    for (const auto& entry :
-         std::filesystem::recursive_directory_iterator(HITLAB_FIXTURES "/release-1.0/games")) {
-        if (entry.path().extension() == ".cpp") {
-            sources.push_back(read_file(entry.path()));
-        }
-    }
+    const std::string starter = read_file(HITLAB_FIXTURES "/../../games/starter/game.cpp");
     Game all;
-    for (const std::string& source : sources) {
-        all.files.push_back({"any.cpp", source});
-    }
+    all.files.push_back({"starter.cpp", starter});
     for (const Game& game : all_games()) {
         all.files.insert(all.files.end(), game.files.begin(), game.files.end());
     }
@@ -132,7 +124,7 @@ TEST_CASE("why: no instrument shows in any game or in the release's or in the st
             CHECK_MESSAGE(shown.find(sign) == std::string::npos, shown);
         }
     }
-    CHECK(rules >= 54); // 10 rules and 17 mistakes today, and as many in the release
+    CHECK(rules >= 27); // 10 rules and 17 mistakes
 }
 
 TEST_CASE("why: each mistake is marked by whole words in a function of the same shape")
