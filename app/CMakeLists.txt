@@ -11,8 +11,13 @@ target_include_directories(hitlab_core PUBLIC .)
 target_link_libraries(hitlab_core
     PUBLIC hitlab_kit PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
     reproc++ Threads::Threads)
-file(GLOB host CONFIGURE_DEPENDS core/programs/python/*.py)
-hitlab_embed(hitlab_core python_host_files ${host} "${PROJECT_SOURCE_DIR}/games/kit/testing/recorder.py")
+
+# What runs inside a student's process. A game's own stand-in is written with the kit's recorder too.
+set(also_in_python_host "${PROJECT_SOURCE_DIR}/games/kit/testing/recorder.py")
+foreach(folder python_host turtle graphics cpp_host ccc_win)
+    file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false libraries/${folder}/*)
+    hitlab_embed(hitlab_core ${folder}_files ${files} ${also_in_${folder}})
+endforeach()
 
 target_link_libraries(hitlab_cli PUBLIC hitlab_core PRIVATE CLI11::CLI11)
 

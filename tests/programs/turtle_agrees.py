@@ -18,7 +18,7 @@ except ImportError:
     sys.exit(77)
 
 GAMES = Path(__file__).resolve().parents[2] / "games"
-sys.path[:0] = [str(GAMES / "kit" / "testing"), str(GAMES / "target" / "stand_in")]
+sys.path[:0] = [str(GAMES / "kit" / "testing"), str(GAMES.parent / "app/libraries/turtle")]
 del sys.modules["turtle"]
 ours: Any = importlib.import_module("turtle")
 recorder: Any = importlib.import_module("recorder")

@@ -34,12 +34,14 @@ Record record_of_slow_compiler()
 }
 
 // The host is the same for a whole class, so it is compiled once.
-void provide_host(const Compiler& compiler, const Game& game, const ScratchFolder& folder)
+void provide_host(const Compiler& compiler, const Program& program, const ScratchFolder& folder)
 {
     static std::mutex mutex;
     static std::map<std::string, std::string> objects;
     const std::scoped_lock lock(mutex);
-    std::string& object = objects[std::string(game.id) + " " + compiler.name()];
+    const bool own = program.library.is_a_games_own;
+    std::string& object =
+        objects[std::string(own ? program.library.name : "") + " " + compiler.name()];
     if (!object.empty()) {
         folder.write("host.obj", object);
         return;
@@ -56,14 +58,16 @@ void provide_host(const Compiler& compiler, const Game& game, const ScratchFolde
     object = bytes.str();
 }
 
-bool is_in_stand_in(const Game& game, const CompilerError& error)
+bool is_in_stand_in(const Program& program, const CompilerError& error)
 {
-    return std::any_of(game.stand_in.begin(), game.stand_in.end(),
-                       [&](const EmbeddedFile& file) { return error.file.ends_with(file.name); });
+    return std::ranges::any_of(program.files_to_run_with(), [&](const EmbeddedFile& file) {
+        return error.file.ends_with(file.name);
+    });
 }
 
 // Either try may add errors of Hitlab's making, so the program's own is one that both have.
-Record record_of_errors(const Game& game, const Compiled& first_try, const Compiled& second_try)
+Record record_of_errors(const Program& program, const Compiled& first_try,
+                        const Compiled& second_try)
 {
     const std::vector<CompilerError> first = errors_in(first_try.output);
     for (const CompilerError& error : errors_in(second_try.output)) {
@@ -76,7 +80,7 @@ Record record_of_errors(const Game& game, const Compiled& first_try, const Compi
                     .problem = "it includes a file that this machine does not have (" + said + ")",
                     .problem_line = line};
         }
-        if (!is_own && is_in_stand_in(game, error)) {
+        if (!is_own && is_in_stand_in(program, error)) {
             return cannot_be_built("it clashes with Hitlab's stand-in (" + said + ")");
         }
         if (std::any_of(first.begin(), first.end(), [&](const CompilerError& other) {
@@ -108,14 +112,14 @@ class CppRunner : public Runner {
 public:
     CppRunner(const Program& program, const CancelFlag& cancel) : cancel_(cancel)
     {
-        for (const EmbeddedFile& file : program.game->stand_in) {
+        for (const EmbeddedFile& file : program.files_to_run_with()) {
             scratch_.write(file.name, file.bytes);
         }
         const Compiler compiler(scratch_, cancel);
-        std::future<void> host = std::async(
-            std::launch::async, [&] { provide_host(compiler, *program.game, scratch_); });
+        std::future<void> host =
+            std::async(std::launch::async, [&] { provide_host(compiler, program, scratch_); });
         const CopiedSource source = copy_source(program, scratch_);
-        failure_ = compile(compiler, *program.game, source.text);
+        failure_ = compile(compiler, program, source.text);
         host.get();
         if (!failure_) {
             failure_ = link(compiler, source);
@@ -123,7 +127,7 @@ public:
     }
 
 private:
-    std::optional<Record> compile(const Compiler& compiler, const Game& game,
+    std::optional<Record> compile(const Compiler& compiler, const Program& program,
                                   const std::string& source) const
     {
         if (mentions(source, std::string_view("\0#\0", 3)) || mentions(source, "\n\xFF\xFE")) {
@@ -148,7 +152,7 @@ private:
             return record_of_slow_compiler();
         }
         return second.succeeded ? std::nullopt
-                                : std::optional(record_of_errors(game, first, second));
+                                : std::optional(record_of_errors(program, first, second));
     }
 
     static std::optional<Record> link(const Compiler& compiler, const CopiedSource& source)

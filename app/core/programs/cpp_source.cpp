@@ -25,7 +25,10 @@ std::string included_by(const std::string& line)
 
 class SourceCopier {
 public:
-    SourceCopier(const Game& game, const ScratchFolder& folder) : game_(game), folder_(folder) {}
+    SourceCopier(const Program& program, const ScratchFolder& folder)
+        : ours_(program.files_to_run_with()), folder_(folder)
+    {
+    }
 
     // NOLINTNEXTLINE(misc-no-recursion): each neighbour is copied once
     std::string copy(std::string source, const Path& beside, std::string_view name)
@@ -52,7 +55,7 @@ private:
     std::string name_of_copy(const Path& beside, const std::string& included)
     {
         const std::string file = included.substr(included.rfind('/') + 1);
-        for (const EmbeddedFile& ours : game_.stand_in) {
+        for (const EmbeddedFile& ours : ours_) {
             if (ours.name == plain_name(file.substr(0, file.find('.'))) + ".h") {
                 return std::string(ours.name);
             }
@@ -76,7 +79,7 @@ private:
         return name;
     }
 
-    const Game& game_;
+    std::vector<EmbeddedFile> ours_;
     const ScratchFolder& folder_;
     std::vector<Path> neighbours_;
 };
@@ -85,7 +88,7 @@ private:
 
 CopiedSource copy_source(const Program& program, const ScratchFolder& folder)
 {
-    SourceCopier copier(*program.game, folder);
+    SourceCopier copier(program, folder);
     std::string text = copier.copy(
         program.source, std::filesystem::absolute(program.path).parent_path(), own_file_name);
     return {std::move(text), copier.neighbours()};

@@ -72,28 +72,39 @@ std::string source_or_nothing(const Path& path)
     }
 }
 
-const Game* game_using(const Modules& modules, const Path& path, Games games)
+const Library* library_among(const Modules& modules, const Path& path,
+                             std::span<const Library> libraries)
 {
     const std::optional<Language> language = language_of(path);
-    for (const Game& game : games) {
-        if (game.assignment != nullptr && modules.contains(stem_of(game.assignment->library)) &&
-            language.value_or(game.assignment->language) == game.assignment->language) {
-            return &game;
+    for (const Library& library : libraries) {
+        if (modules.contains(stem_of(library.name)) &&
+            language.value_or(library.language) == library.language) {
+            return &library;
         }
     }
     return nullptr;
 }
 
 // A program may leave all its drawing to a neighbour that it imports.
-const Game* game_of(const Path& path, const std::string& source, Games games)
+Library library_used_by(const Path& path, const std::string& source, Games games)
 {
+    const std::vector<Library> libraries = libraries_for(games);
     const Modules modules = modules_used_by(source);
-    const Game* game = game_using(modules, path, games);
-    for (auto module = modules.begin(); game == nullptr && module != modules.end(); ++module) {
+    const Library* found = library_among(modules, path, libraries);
+    for (auto module = modules.begin(); found == nullptr && module != modules.end(); ++module) {
         const Path neighbour = path.parent_path() / (*module + ".py");
-        game = game_using(modules_used_by(source_or_nothing(neighbour)), path, games);
+        found = library_among(modules_used_by(source_or_nothing(neighbour)), path, libraries);
     }
-    return game;
+    return found != nullptr ? *found
+                            : Library{.language = language_of(path).value_or(Language::python)};
+}
+
+const Game* game_using(const Library& library, Games games)
+{
+    const auto found = std::ranges::find_if(games, [&](const Game& game) {
+        return game.assignment != nullptr && game.assignment->library == library.name;
+    });
+    return found == games.end() ? nullptr : &*found;
 }
 
 Modules classes_in(std::string_view source)
@@ -108,12 +119,12 @@ Modules classes_in(std::string_view source)
 }
 
 // By its name, or by its classes if it has been renamed, as in "graphics (1).py".
-bool is_a_library(const Path& path, const std::string& source, const Game& game)
+bool is_a_library(const Path& path, const std::string& source, const Library& library)
 {
     constexpr std::ptrdiff_t classes_of_a_copy = 5;
     const Modules classes = classes_in(source);
     const std::string name = plain_name(name_of(path.filename()));
-    return std::any_of(game.stand_in.begin(), game.stand_in.end(), [&](const EmbeddedFile& file) {
+    return std::ranges::any_of(library.files, [&](const EmbeddedFile& file) {
         const Modules ours = classes.empty() ? Modules{} : classes_in(file.bytes);
         const auto shared = std::count_if(classes.begin(), classes.end(),
                                           [&](const auto& each) { return ours.contains(each); });
@@ -123,8 +134,9 @@ bool is_a_library(const Path& path, const std::string& source, const Game& game)
 
 bool is_any_library(const Path& path, const std::string& source, Games games)
 {
-    return std::any_of(games.begin(), games.end(),
-                       [&](const Game& game) { return is_a_library(path, source, game); });
+    return std::ranges::any_of(libraries_for(games), [&](const Library& library) {
+        return is_a_library(path, source, library);
+    });
 }
 
 bool is_hidden(const Path& relative)
@@ -162,11 +174,23 @@ bool is_source_code(const Path& path)
     return language_of(path).has_value();
 }
 
+Program program_from(const Path& path, std::string source, Games games)
+{
+    Library library = library_used_by(path, source, games);
+    return {path, std::move(source), std::move(library)};
+}
+
+Program read_program(const Path& path, Games games)
+{
+    return reading(printable(name_of(path)),
+                   [&] { return program_from(path, read_file(path), games); });
+}
+
 Program open_program(const Path& path, Games games, const Game* game)
 {
+    Program program = read_program(path, games);
     return reading(printable(name_of(path)), [&] {
-        Program program{path, read_file(path), game};
-        program.game = game != nullptr ? game : game_of(path, program.source, games);
+        program.game = game != nullptr ? game : game_using(program.library, games);
         if (program.game == nullptr) {
             Names libraries;
             for (const Game& each : games) {
@@ -183,6 +207,7 @@ Program open_program(const Path& path, Games games, const Game* game)
             throw BadInput(std::string(program.game->id) + " is tested in " +
                            (wanted == Language::python ? "Python" : "C++"));
         }
+        program.library = library_of(*program.game);
         return program;
     });
 }
@@ -203,12 +228,13 @@ FolderContents find_programs(const Path& folder, Games games, const Game* game)
             continue;
         }
         const std::string source = source_or_nothing(path);
-        const Game* its_game = game_of(path, source, games);
+        const Library library = library_used_by(path, source, games);
+        const Game* its_game = game_using(library, games);
         if (its_game == nullptr && !is_any_library(path, source, games)) {
             contents.without_a_library.push_back(path);
         }
         if (its_game == nullptr || (game != nullptr && its_game != game) ||
-            is_a_library(path, source, *its_game)) {
+            is_a_library(path, source, library)) {
             continue;
         }
         contents.programs.push_back({path, its_game});

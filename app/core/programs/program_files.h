@@ -2,14 +2,18 @@
 
 // Which files are students' programs, and for which game.
 
-#include "core/programs/runner.h"
+#include "core/programs/program.h"
 #include "core/run/scenario.h"
 
 namespace hitlab {
 
 bool is_source_code(const Path& path); // going by its name
 
-// The library that the file imports picks the game, unless one is given. Throws BadInput.
+// With whatever library it imports, and no assignment. The first throws BadInput.
+Program read_program(const Path& path, Games games);
+Program program_from(const Path& path, std::string source, Games games);
+
+// For testing: its library picks the game, unless one is given. Throws BadInput.
 Program open_program(const Path& path, Games games, const Game* game = nullptr);
 
 struct FoundProgram {

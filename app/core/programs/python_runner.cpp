@@ -6,8 +6,6 @@
 
 namespace hitlab {
 
-std::vector<EmbeddedFile> python_host_files(); // the build writes it, from python/ and the recorder
-
 namespace {
 
 using Command = std::vector<std::string>;
@@ -50,15 +48,12 @@ class PythonRunner : public Runner {
 public:
     PythonRunner(const Program& program, const CancelFlag& cancel) : cancel_(cancel)
     {
-        for (const std::vector<EmbeddedFile>& files :
-             {python_host_files(), program.game->stand_in}) {
-            for (const EmbeddedFile& file : files) {
-                scratch_.write(file.name, file.bytes);
-            }
+        for (const EmbeddedFile& file : program.files_to_run_with()) {
+            scratch_.write(file.name, file.bytes);
         }
         scratch_.write("source", program.source);
         arguments_ = {"-B", "_hitlab_host.py", name_of(std::filesystem::absolute(program.path)),
-                      "source", std::string(program.game->assignment->library)};
+                      "source", std::string(program.library.name)};
 
         const char* chosen = std::getenv("HITLAB_PYTHON");
         const bool is_chosen = chosen != nullptr && *chosen != '\0';

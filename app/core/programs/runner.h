@@ -1,18 +1,12 @@
 #pragma once
 
 #include "core/programs/child.h"
-#include "kit/testing/assignment.h"
+#include "core/programs/program.h"
 
 namespace hitlab {
 
-// A student's file, read once so that a save half way through the tests changes nothing.
-struct Program {
-    Path path;
-    std::string source;
-    const Game* game = nullptr;
-};
-
-// Runs a program with its game's stand-in, in a scratch folder, and keeps to the limit on its time.
+// Runs a program with its library's stand-in, in a scratch folder, and keeps to the limit on its
+// time.
 class Runner : public Subject {
 public:
     std::vector<Record> run(std::span<const Script> scripts) final; // throws Cancelled

@@ -45,8 +45,8 @@ TestStatus TestReport::status() const
 
 std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel)
 {
-    return program.game->assignment->language == Language::python ? python_runner(program, cancel)
-                                                                  : cpp_runner(program, cancel);
+    return program.language() == Language::python ? python_runner(program, cancel)
+                                                  : cpp_runner(program, cancel);
 }
 
 TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel)

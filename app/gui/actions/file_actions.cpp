@@ -126,7 +126,7 @@ void ask_to_save_draft(Workbench& bench)
     ask(bench, {Access::save, "Save a draft to practise on", "draft-" + std::string(draft->name),
                 [&bench, &game, draft](const Path& path) {
                     write_file(path, draft->bytes);
-                    bench.open_program({path, std::string(draft->bytes), &game});
+                    bench.open_program({path, std::string(draft->bytes), library_of(game), &game});
                     bench.tell("Open " + name_of(path) + " in your editor. Fix it, and save.");
                 }});
 }

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/files/files.h"
+#include "kit/testing/assignment.h"
+
+namespace hitlab {
+
+// What a program imports or includes to draw with, and the files that stand in for it.
+struct Library {
+    std::string_view name; // "turtle", "ccc_win.h"
+    Language language = Language::python;
+    std::vector<EmbeddedFile> files;
+    bool is_a_games_own = false; // from its stand_in/ folder, and not from app/libraries
+};
+
+// The games' own come first, and then Hitlab's.
+std::vector<Library> libraries_for(std::span<const Game> games);
+Library library_of(const Game& game); // it must have an assignment
+
+// A student's file, read once so that a save half way through a run changes nothing.
+struct Program {
+    Path path;
+    std::string source;
+    Library library;            // it has no name if the program uses only its console
+    const Game* game = nullptr; // its assignment, if it has one
+
+    Language language() const { return library.language; }
+    std::vector<EmbeddedFile> files_to_run_with() const; // the libraries and their host
+};
+
+} // namespace hitlab
