@@ -10,7 +10,8 @@ endforeach()
 target_include_directories(hitlab_core PUBLIC .)
 target_link_libraries(hitlab_core
     PUBLIC hitlab_kit PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-    reproc++ Threads::Threads)
+    reproc++ plutovg Threads::Threads)
+hitlab_embed(hitlab_core font_files ${HITLAB_FONTS})
 
 # What runs inside a student's process. A game's own stand-in is written with the kit's recorder too.
 set(also_in_python_host "${PROJECT_SOURCE_DIR}/games/kit/testing/recorder.py")
@@ -23,7 +24,6 @@ target_link_libraries(hitlab_cli PUBLIC hitlab_core PRIVATE CLI11::CLI11)
 
 target_link_libraries(hitlab_gui
     PUBLIC hitlab_core hitlab_canvas imgui::imgui PRIVATE implot::implot glfw glad::glad PNG::PNG)
-hitlab_embed(hitlab_gui font_files ${HITLAB_FONTS})
 hitlab_embed(hitlab_gui layout_files "${PROJECT_SOURCE_DIR}/imgui.ini")
 
 target_compile_definitions(hitlab_core PUBLIC HITLAB_VERSION="${PROJECT_VERSION}")

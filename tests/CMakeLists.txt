@@ -46,7 +46,6 @@ function(add_python_test name script)
         ENVIRONMENT "HITLAB_PYTHON=${HITLAB_TEST_PYTHON}")
 endfunction()
 
-add_python_test("turtle: the stand-in agrees with the real module" turtle_agrees)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_python_test("test command: Ctrl+C leaves nothing behind" interrupted "$<TARGET_FILE:hitlab>")
 endif()

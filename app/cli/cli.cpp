@@ -141,6 +141,9 @@ Status carry_out(const Request& request, Games games, const Screen& screen, cons
     case Command::cases:
         cases(request, games, console);
         break;
+    case Command::run:
+        check_output_name(request, "a picture is a PNG file", {".png"});
+        return run_program(request, games, console);
     case Command::test:
         return test(request, games, console);
     case Command::check:

@@ -10,6 +10,7 @@ void list(const Request& request, Games games, const Console& console);
 void map(const Request& request, Games games, const Console& console);
 void trials(const Request& request, Games games, const Console& console);
 void cases(const Request& request, Games games, const Console& console);
+Status run_program(const Request& request, Games games, const Console& console);
 Status test(const Request& request, Games games, const Console& console);
 Status check(const Request& request, Games games, const Console& console);
 

@@ -7,12 +7,14 @@ namespace hitlab::cli {
 namespace {
 
 constexpr const char* examples =
-    R"(SOURCE is a game, a built-in lesson, or a scenario or lesson file. 'hitlab list' names them all.
+    R"(SOURCE is your program, a game, a built-in lesson, or a scenario or lesson file.
+'hitlab list' names the games and lessons.
 
 Examples:
   hitlab                           open the workbench
-  hitlab test hit.py               test your own program
-  hitlab hit.py                    and see each failure on the canvas
+  hitlab star.py                   see, play and wind back your own program
+  hitlab run star.py -o star.png   run it with no window, and save its picture
+  hitlab test hit.py               test it against an assignment
   hitlab test class/ --csv         test every program in a folder
   hitlab target-lesson --present   give a lesson, full screen
   hitlab play target-lesson        take a lesson at the terminal
@@ -27,7 +29,7 @@ Examples:
   hitlab shot target-lesson --step 2 --before -o question.png
   hitlab handout target-lesson -o key.html --key
 
-Exit status: 0 done, 1 a failed test or check or a fault of the machine, 2 bad usage or input.)";
+Exit status: 0 done, 1 a failed program, test or check or a fault of the machine, 2 bad usage or input.)";
 
 // Keeps the examples as they are laid out above.
 class HelpFormatter : public CLI::Formatter {
@@ -76,6 +78,20 @@ void add_test_flags(CLI::App& test, Request& request)
     add_program_flags(test, request);
 }
 
+void add_run_flags(CLI::App& run, Request& request)
+{
+    run.add_option("PROGRAM", request.sources, "A Python or C++ file")
+        ->type_name("")
+        ->expected(1)
+        ->allow_extra_args(false)
+        ->required();
+    run.add_flag("--json", request.json, "Print its console and its shapes as JSON");
+    run.add_option("-o,--output", request.output, "Save its picture as a PNG")->type_name("FILE");
+    run.add_option("--seed", request.seed, "For its random numbers (1)")->type_name("N");
+    run.add_option("--seconds", request.seconds, "How long it goes on after its last input (10)")
+        ->type_name("S");
+}
+
 void add_handout_flags(CLI::App& handout, Request& request)
 {
     handout.add_option("LESSON", request.sources, "A built-in lesson or a lesson file")
@@ -109,6 +125,10 @@ void add_commands(CLI::App& app, Request& request)
         });
     };
 
+    add_run_flags(add(Command::run, "run",
+                      "Run any program; each line is an answer, or click X Y, key NAME, type TEXT "
+                      "or wait SECONDS"),
+                  request);
     add_test_flags(add(Command::test, "test", "Test your own program, or a class's folder"),
                    request);
 
@@ -191,7 +211,8 @@ void refuse_leftovers(const CLI::App& app, const Request& request)
 std::optional<Request> parse_request(std::vector<std::string> arguments, std::ostream& out)
 {
     Request request;
-    CLI::App app("Three first-course games in which every verdict explains itself.", "hitlab");
+    CLI::App app("See, play and test first-course programs. Every verdict explains itself.",
+                 "hitlab");
     app.formatter(std::make_shared<HelpFormatter>());
     app.allow_extras();
     app.allow_windows_style_options(false);

@@ -7,7 +7,7 @@
 
 namespace hitlab::cli {
 
-enum class Command { window, play, list, map, trials, cases, check, shot, handout, test };
+enum class Command { window, play, list, map, trials, cases, check, shot, handout, test, run };
 
 // A command line, sorted but not yet understood. Numbers stay text, because Hitlab reads them the
 // same way everywhere.
@@ -32,6 +32,7 @@ struct Request {
     std::string x;
     std::string y;
     bool compare = false;
+    std::string seconds = "10";
     std::string count = "10000";
     std::string format = "csv";
     std::string output;

@@ -2,8 +2,8 @@
 
 #include "cli/commands.h"
 #include "cli/progress_line.h"
-#include "core/programs/class_testing.h"
-#include "core/programs/report_text.h"
+#include "core/testing/class_testing.h"
+#include "core/testing/report_text.h"
 #include "core/text/names.h"
 #include "kit/number_text.h"
 

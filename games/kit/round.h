@@ -10,12 +10,14 @@ namespace hitlab {
 
 class Canvas;
 
+enum class XAxis { right, left };
 enum class YAxis { up, down };
 
 // What the square canvas shows, in the game's own coordinates. Unequal sides stretch the picture.
 struct Coordinates {
     Box area;
     YAxis y_axis = YAxis::up;
+    XAxis x_axis = XAxis::right;
 };
 
 // A game being played. It must depend on its Setup and its inputs alone, never on a clock or on

@@ -1,6 +1,6 @@
 // The very tests that `hitlab test` runs on a student's program, here on Hitlab's own rules.
 
-#include "core/programs/report_text.h"
+#include "core/testing/report_text.h"
 #include "support/player.h"
 
 #include <doctest/doctest.h>

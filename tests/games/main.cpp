@@ -3,7 +3,7 @@
 // assignment's failures in plain words; --details adds every value that doctest compared.
 
 #include "catalog.h"
-#include "core/programs/report_text.h"
+#include "core/testing/report_text.h"
 #include "core/text/names.h"
 #include "support/player.h"
 

@@ -1,6 +1,6 @@
 #include "core/programs/compiler.h"
 #include "core/programs/program_files.h"
-#include "core/programs/testing.h"
+#include "core/testing/testing.h"
 #include "programs/programs.h"
 #include "support/scratch.h"
 #include "support/variable.h"

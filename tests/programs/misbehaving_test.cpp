@@ -146,7 +146,7 @@ TEST_CASE("misbehaving: neighbours are imported afresh, ours is the library, and
     for (const Record& record : python_at(copy.path("main.py"))->run(std::vector<Script>(2))) {
         CHECK(record.problem == "");
         CHECK(printed_in(record) == Sentences{"1 30"});
-        CHECK(record.standing().size() == 1);
+        CHECK(record.standing().size() == 2); // its line, and the turtle
     }
     CHECK(files() == before);
 }
@@ -166,7 +166,7 @@ TEST_CASE("misbehaving: a file that Python would refuse is told why")
 TEST_CASE("misbehaving: a run sees nothing that the last one changed")
 {
     for (const Record& record : python_fixture("leaves_changes.py")->run(std::vector<Script>(2))) {
-        CHECK(printed_in(record) == Sentences{"(0.00,0.00) True False False [] False False"});
+        CHECK(printed_in(record) == Sentences{"(0.00,0.00) True False False False False False"});
     }
 }
 

@@ -1,5 +1,5 @@
 #include "core/programs/program_files.h"
-#include "core/programs/testing.h"
+#include "core/testing/testing.h"
 #include "gui/driver.h"
 #include "kit/canvas.h"
 #include "programs/programs.h"

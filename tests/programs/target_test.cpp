@@ -1,4 +1,4 @@
-#include "core/programs/result_order.h"
+#include "core/testing/result_order.h"
 #include "programs/programs.h"
 
 #include <fstream>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/background/worker.h"
-#include "core/programs/testing.h"
+#include "core/testing/testing.h"
 
 #include <chrono>
 

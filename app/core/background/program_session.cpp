@@ -1,6 +1,6 @@
 #include "core/background/program_session.h"
 
-#include "core/programs/result_order.h"
+#include "core/testing/result_order.h"
 #include "core/text/names.h"
 
 #include <map>

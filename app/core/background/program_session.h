@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/background/file_watch.h"
-#include "core/programs/testing.h"
 #include "core/run/session.h"
+#include "core/testing/testing.h"
 #include "core/text/tokens.h"
 
 namespace hitlab {

@@ -11,7 +11,7 @@
 namespace hitlab {
 namespace {
 
-constexpr std::size_t longest_line = std::size_t{32} * 1024 * 1024; // 1 MB of output, as JSON
+constexpr std::size_t longest_line = std::size_t{32} * 1024 * 1024; // a picture, or a test's output
 constexpr reproc::milliseconds between_looks_at_cancel(20);
 constexpr Child::Seconds longest_gap(0.1);
 
@@ -76,11 +76,6 @@ void Child::send(std::string_view bytes)
             process_->write(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
         bytes.remove_prefix(error ? bytes.size() : count);
     }
-}
-
-void Child::close_input()
-{
-    process_->close(reproc::stream::in);
 }
 
 void Child::read_some()

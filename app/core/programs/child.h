@@ -56,7 +56,6 @@ public:
     ~Child();
 
     void send(std::string_view bytes); // a child that has died shows in the next read
-    void close_input();
 
     // Nothing if its output has ended, or if no whole line came in time.
     std::optional<std::string> read_line(Seconds patience);

@@ -3,6 +3,8 @@
 #include "core/text/names.h"
 
 #include <cstdlib>
+#include <map>
+#include <mutex>
 #include <sstream>
 
 namespace hitlab {
@@ -71,9 +73,15 @@ Compiler::Compiler(const ScratchFolder& folder, const CancelFlag& cancel)
 {
     const char* chosen = std::getenv("CXX");
     const bool is_chosen = chosen != nullptr && *chosen != '\0';
+    // Trying one takes four starts of it, which a save should not wait for again.
+    static std::mutex mutex;
+    static std::map<std::string, Words> known;
+    const std::scoped_lock lock(mutex);
     folder.write("empty.cpp", "");
     for (const std::string& name : is_chosen ? Words{chosen} : Words{"g++", "clang++", "cl"}) {
-        if (try_compiler(name)) {
+        if (known.contains(name) || try_compiler(name)) {
+            name_ = name;
+            command_ = known.try_emplace(name, command_).first->second;
             return;
         }
     }
@@ -85,7 +93,6 @@ Compiler::Compiler(const ScratchFolder& folder, const CancelFlag& cancel)
 
 bool Compiler::try_compiler(const std::string& name)
 {
-    name_ = name;
     command_ = command_named(name);
     if (command_.empty()) {
         return false;

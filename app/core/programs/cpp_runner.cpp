@@ -3,7 +3,10 @@
 
 #include "core/programs/compiler.h"
 #include "core/programs/cpp_source.h"
+#include "core/programs/watched_conditions.h"
 #include "core/programs/wire.h"
+#include "core/text/names.h"
+#include "core/text/tokens.h"
 
 #include <fstream>
 #include <future>
@@ -108,21 +111,43 @@ std::string missing_function(const Compiled& linked)
     return {};
 }
 
+// The files beside a program that its texts name, such as "scores.txt".
+std::vector<Path> data_files_of(const Program& program)
+{
+    std::vector<Path> names;
+    for (const Tokens& line : tokens_by_line(program.source, Language::cpp)) {
+        for (const Token& token : line) {
+            if (token.kind == TokenKind::text && token.text.size() > 2) {
+                names.push_back(path_of(printable(token.text.substr(1, token.text.size() - 2))));
+            }
+        }
+    }
+    return names;
+}
+
 class CppRunner : public Runner {
 public:
-    CppRunner(const Program& program, const CancelFlag& cancel) : cancel_(cancel)
+    CppRunner(const Program& program, Tracing tracing, const CancelFlag& cancel)
+        : Runner(cancel), beside_(std::filesystem::absolute(program.path).parent_path()),
+          data_files_(data_files_of(program)), has_its_own_host_(program.library.is_a_games_own)
     {
         for (const EmbeddedFile& file : program.files_to_run_with()) {
             scratch_.write(file.name, file.bytes);
         }
         const Compiler compiler(scratch_, cancel);
-        std::future<void> host =
+        const std::shared_future<void> host =
             std::async(std::launch::async, [&] { provide_host(compiler, program, scratch_); });
-        const CopiedSource source = copy_source(program, scratch_);
-        failure_ = compile(compiler, program, source.text);
-        host.get();
-        if (!failure_) {
-            failure_ = link(compiler, source);
+        const auto build = [&](const std::string& text) {
+            const CopiedSource source = copy_source(program, text, scratch_);
+            const std::optional<Record> failure = compile(compiler, program, source.text);
+            host.get();
+            return failure ? failure : link(compiler, source);
+        };
+        // If the copy with watched conditions does not build, the program goes without them.
+        const std::vector<Edit> edits =
+            tracing == Tracing::on ? watched_conditions(program.source) : std::vector<Edit>{};
+        if (edits.empty() || build(with_edits(program.source, edits))) {
+            failure_ = build(program.source);
         }
     }
 
@@ -183,56 +208,76 @@ private:
                       .problem = "it does not compile, because a function is missing: " + missing};
     }
 
-    Child::Seconds time_charged(Child::Seconds passed) const override
-    {
-        return time_to_charge(processor_time_, passed);
-    }
-
-    Record run_script(const Script& script) override
+    std::optional<Record> start_host() override
     {
         if (failure_) {
-            return *failure_;
+            return failure_;
         }
         try {
-            if (!host_) {
-                host_.emplace(Launch{{name_of(scratch_.path() / executable_name)}, scratch_.path()},
-                              cancel_);
-            }
-            host_->send(script_line(script));
-            std::optional<TimedRecord> answer = read_timed_record(*host_);
-            processor_time_ = answer ? answer->processor_time : Child::Seconds();
-            Record record = answer ? std::move(answer->record) : record_of_silence(*host_);
-            if (!answer || !serves_many_runs) {
-                host_.reset();
-            }
-            return record;
+            std::filesystem::create_directory(run_folder());
+            host_.emplace(Launch{{name_of(scratch_.path() / executable_name)}, run_folder()},
+                          cancel_);
+            return std::nullopt;
         } catch (const std::system_error& error) {
             return cannot_be_built("this machine would not start it (" + error.code().message() +
                                    ")");
-        } catch (const Cancelled&) {
-            host_.reset(); // or its answer would be taken for the next script's
-            throw;
         }
     }
 
+    Path run_folder() const { return scratch_.path() / "run"; }
+
+    // It gets copies, so whatever it writes stays in the scratch folder.
+    void lend_file(const Path& name) override
+    {
+        std::error_code ignored;
+        const Path inside = name.lexically_normal();
+        if (inside.is_relative() && !inside.empty() && *inside.begin() != ".." &&
+            std::filesystem::is_regular_file(beside_ / inside, ignored)) {
+            std::filesystem::create_directories((run_folder() / inside).parent_path(), ignored);
+            std::filesystem::copy_file(beside_ / inside, run_folder() / inside, ignored);
+        }
+    }
+
+    void prepare_folder() override
+    {
+        std::error_code ignored;
+        for (const auto& entry : std::filesystem::directory_iterator(run_folder(), ignored)) {
+            std::filesystem::remove_all(entry.path(), ignored);
+        }
+        for (const Path& name : data_files_) {
+            lend_file(name);
+        }
+    }
+
+    std::string text_of(const Script& script) const override
+    {
+        return has_its_own_host_ ? script_as_json(script) : script_text(script);
+    }
+
 #ifdef _WIN32
-    static constexpr bool serves_many_runs = false;
+    bool serves_another_run(const Record& /*last*/) const override
+    {
+        return false;
+    }
 #else
-    static constexpr bool serves_many_runs = true; // it forks for each
+    bool serves_another_run(const Record& /*last*/) const override
+    {
+        return true;
+    } // it forks
 #endif
 
-    const CancelFlag& cancel_;
-    ScratchFolder scratch_;
+    Path beside_;
+    std::vector<Path> data_files_;
+    bool has_its_own_host_;
     std::optional<Record> failure_; // what every run gives if it could not be built
-    std::optional<Child> host_;
-    Child::Seconds processor_time_{}; // of the last run
 };
 
 } // namespace
 
-std::unique_ptr<Runner> cpp_runner(const Program& program, const CancelFlag& cancel)
+std::unique_ptr<Runner> cpp_runner(const Program& program, Tracing tracing,
+                                   const CancelFlag& cancel)
 {
-    return std::make_unique<CppRunner>(program, cancel);
+    return std::make_unique<CppRunner>(program, tracing, cancel);
 }
 
 } // namespace hitlab

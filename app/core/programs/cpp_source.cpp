@@ -86,11 +86,11 @@ private:
 
 } // namespace
 
-CopiedSource copy_source(const Program& program, const ScratchFolder& folder)
+CopiedSource copy_source(const Program& program, std::string source, const ScratchFolder& folder)
 {
     SourceCopier copier(program, folder);
     std::string text = copier.copy(
-        program.source, std::filesystem::absolute(program.path).parent_path(), own_file_name);
+        std::move(source), std::filesystem::absolute(program.path).parent_path(), own_file_name);
     return {std::move(text), copier.neighbours()};
 }
 

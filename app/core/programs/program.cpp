@@ -38,8 +38,8 @@ std::vector<EmbeddedFile> Program::files_to_run_with() const
 {
     std::vector<EmbeddedFile> files =
         language() == Language::python ? python_host_files() : cpp_host_files();
-    if (library.is_a_games_own && language() == Language::cpp) {
-        files.clear(); // it brings its own host
+    if (!can_be_played_live()) {
+        files.clear();
     }
     for (const Library& each : library.is_a_games_own ? std::vector{library} : libraries_for({})) {
         if (each.language == language()) {

@@ -25,6 +25,12 @@ struct Program {
     const Game* game = nullptr; // its assignment, if it has one
 
     Language language() const { return library.language; }
+    // A game's own C++ stand-in brings its own host, which only plays the scripts of tests.
+    bool can_be_played_live() const
+    {
+        return !library.is_a_games_own || language() != Language::cpp;
+    }
+
     std::vector<EmbeddedFile> files_to_run_with() const; // the libraries and their host
 };
 

@@ -46,7 +46,8 @@ int line_in_last_words(const Path& scratch)
 // Starting Python costs as much as hundreds of runs, so one process serves them all.
 class PythonRunner : public Runner {
 public:
-    PythonRunner(const Program& program, const CancelFlag& cancel) : cancel_(cancel)
+    PythonRunner(const Program& program, const CancelFlag& cancel)
+        : Runner(cancel), library_(program.library.name)
     {
         for (const EmbeddedFile& file : program.files_to_run_with()) {
             scratch_.write(file.name, file.bytes);
@@ -68,6 +69,12 @@ public:
                                      : "Testing this program needs Python 3.9 or later, and none "
                                        "was found. ") +
                           how_to_get_python);
+    }
+
+    bool take_another_version(const Program& program) override
+    {
+        scratch_.write("source", program.source);
+        return program.library.name == library_;
     }
 
 private:
@@ -94,54 +101,34 @@ private:
         return false;
     }
 
-    // A crash ends the batch as a limit does, since each would cost another start of Python.
-    Record record_of_lost_host()
+    std::optional<Record> start_host() override
     {
-        Record record = record_of_silence(*host_);
+        if (!start()) {
+            throw MissingTool(std::string("Python no longer starts. ") + how_to_get_python);
+        }
+        return std::nullopt;
+    }
+
+    // A crash ends the batch as a limit does, since each would cost another start of Python.
+    Record record_of_lost_host(int most_seconds) override
+    {
+        Record record = Runner::record_of_lost_host(most_seconds);
         if (host_->exit_status() == status_of_the_timer) {
-            record.problem = "it was still running after 2 seconds and had to be stopped";
+            record.problem = had_to_be_stopped(most_seconds);
         }
         record.ending = Ending::limit;
         record.problem_line = line_in_last_words(scratch_.path());
         return record;
     }
 
-    Record read_record()
+    bool serves_another_run(const Record& last) const override
     {
-        std::optional<TimedRecord> answer = read_timed_record(*host_);
-        processor_time_ = answer ? answer->processor_time : Child::Seconds();
-        return answer ? std::move(answer->record) : record_of_lost_host();
+        return last.ending != Ending::limit;
     }
 
-    Child::Seconds time_charged(Child::Seconds passed) const override
-    {
-        return time_to_charge(processor_time_, passed);
-    }
-
-    Record run_script(const Script& script) override
-    {
-        if (!host_ && !start()) {
-            throw MissingTool(std::string("Python no longer starts. ") + how_to_get_python);
-        }
-        host_->send(script_line(script));
-        try {
-            Record record = read_record();
-            if (record.ending == Ending::limit) {
-                host_.reset();
-            }
-            return record;
-        } catch (const Cancelled&) {
-            host_.reset(); // or its answer would be taken for the next script's
-            throw;
-        }
-    }
-
-    const CancelFlag& cancel_;
-    ScratchFolder scratch_;
+    std::string_view library_;
     Command python_;
     Command arguments_;
-    std::optional<Child> host_;
-    Child::Seconds processor_time_{}; // of the last run
 };
 
 } // namespace

@@ -1,8 +1,24 @@
 #include "core/programs/runner.h"
 
-#include "core/programs/wire.h"
+#include <cstdlib>
 
 namespace hitlab {
+namespace {
+
+// The hosts keep a run to the first two themselves, since they know its line.
+constexpr int most_seconds_in_a_test = 2;
+constexpr int most_seconds_without_waiting = 10;
+constexpr int most_seconds_in_all_tests = 10;
+constexpr int patience = 4; // times its limit, for a run that does not even report that
+
+// What counts against a program is the processor's time, so that a busy machine fails nobody.
+Child::Seconds time_to_charge(Child::Seconds processor_time, Child::Seconds passed)
+{
+    constexpr double busiest_machine = 6; // how many times slower other work may make a run
+    return std::max(processor_time, passed / busiest_machine);
+}
+
+} // namespace
 
 std::vector<Record> Runner::run(std::span<const Script> scripts)
 {
@@ -11,27 +27,106 @@ std::vector<Record> Runner::run(std::span<const Script> scripts)
         if (!records.empty() &&
             (records.back().ending == Ending::limit || records.back().ending == Ending::not_run)) {
             records.push_back({.ending = Ending::not_run});
-        } else if (spent_.count() > most_seconds_a_program) {
+        } else if (spent_.count() > most_seconds_in_all_tests) {
             records.push_back(
                 {.ending = Ending::limit, .problem = "its runs took more than 10 seconds in all"});
         } else {
-            const auto start = std::chrono::steady_clock::now();
-            records.push_back(run_script(script));
-            spent_ += time_charged(std::chrono::steady_clock::now() - start);
+            const auto began = std::chrono::steady_clock::now();
+            records.push_back(begin_run(text_of(script), most_seconds_in_a_test).record);
+            spent_ += time_to_charge(processor_time_, std::chrono::steady_clock::now() - began);
         }
     }
     return records;
 }
 
-Record record_of_silence(Child& child)
+HostReport Runner::start(const LiveScript& script)
 {
-    if (!child.has_ended()) {
-        return {.ending = Ending::limit,
-                .problem = "it was still running after 2 seconds and had to be stopped"};
+    return begin_run(script_text(script), most_seconds_without_waiting);
+}
+
+HostReport Runner::begin_run(const std::string& script, int most_seconds)
+{
+    end_any_run();
+    processor_time_ = {};
+    if (std::optional<Record> failure = host_ ? std::nullopt : start_host()) {
+        return {std::move(*failure)};
+    }
+    prepare_folder();
+    reader_ = {};
+    most_seconds_ = most_seconds;
+    return go_on(script);
+}
+
+// One that waits can be told to stop, which saves starting its host again.
+void Runner::end_any_run()
+{
+    if (doing_ == Doing::waiting) {
+        constexpr Child::Seconds moment(0.3);
+        doing_ = Doing::working;
+        host_->send(stop_text());
+        const std::optional<std::string> line = host_->read_line(moment);
+        const HostReport last =
+            line && host_->read_line(moment) ? reader_.read(*line) : HostReport{};
+        if (last.record.ending == Ending::waiting && !last.is_the_hosts_last &&
+            serves_another_run(last.record)) {
+            doing_ = Doing::nothing;
+        }
+    }
+    if (doing_ != Doing::nothing) { // or its report would be taken for the next run's
+        abandon();
+    }
+}
+
+void Runner::abandon()
+{
+    host_.reset();
+    doing_ = Doing::nothing;
+}
+
+HostReport Runner::go_on(std::string_view answer)
+{
+    doing_ = Doing::working;
+    host_->send(answer);
+    const Child::Seconds longest(patience * most_seconds_);
+    const std::optional<std::string> line = host_->read_line(longest);
+    const std::optional<std::string> microseconds = line ? host_->read_line(longest) : std::nullopt;
+    HostReport report = microseconds ? reader_.read(*line)
+                                     : HostReport{.record = record_of_lost_host(most_seconds_),
+                                                  .is_the_hosts_last = true};
+    processor_time_ =
+        std::chrono::microseconds(std::strtol(microseconds.value_or("").c_str(), nullptr, 10));
+    if (report.record.ending == Ending::running) {
+        doing_ = report.wait ? Doing::waiting : Doing::working;
+        return report;
+    }
+    if (report.is_the_hosts_last || !serves_another_run(report.record)) {
+        host_.reset();
+    }
+    doing_ = Doing::nothing;
+    return report;
+}
+
+std::string Runner::had_to_be_stopped(int most_seconds)
+{
+    return "it was still running after " + std::to_string(most_seconds) +
+           " seconds and had to be stopped";
+}
+
+Record Runner::record_of_lost_host(int most_seconds)
+{
+    if (!host_->has_ended()) {
+        return {.ending = Ending::limit, .problem = had_to_be_stopped(most_seconds)};
     }
     return {.ending = Ending::error,
             .problem =
-                "it crashed (status " + std::to_string(child.exit_status().value_or(0)) + ")"};
+                "it crashed (status " + std::to_string(host_->exit_status().value_or(0)) + ")"};
+}
+
+std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel,
+                                   Tracing tracing)
+{
+    return program.language() == Language::python ? python_runner(program, cancel)
+                                                  : cpp_runner(program, tracing, cancel);
 }
 
 } // namespace hitlab

@@ -2,30 +2,59 @@
 
 #include "core/programs/child.h"
 #include "core/programs/program.h"
+#include "core/programs/wire.h"
 
 namespace hitlab {
 
-// Runs a program with its library's stand-in, in a scratch folder, and keeps to the limit on its
-// time.
+// Runs a program again and again with its library's stand-in, in a scratch folder. All that waits
+// for it throws Cancelled once the flag is set.
 class Runner : public Subject {
 public:
-    std::vector<Record> run(std::span<const Script> scripts) final; // throws Cancelled
-    void renew_time() { spent_ = {}; }                              // for a new task
+    // For tests, within the limit on their time.
+    std::vector<Record> run(std::span<const Script> scripts) final;
+    void renew_time() { spent_ = {}; } // for a new task
+
+    // For a LiveRun. These give the program's next report. A new run ends the one before.
+    HostReport start(const LiveScript& script);
+    HostReport go_on(std::string_view answer = {}); // to the last report, if it asked for one
+    void abandon();                                 // ends its process at once
+    virtual void lend_file(const Path& /*name*/) {} // from beside it, which it may be about to open
+
+    // After a save. False if it takes a new Runner.
+    virtual bool take_another_version(const Program& /*program*/) { return false; }
+
+protected:
+    explicit Runner(const CancelFlag& cancel) : cancel_(cancel) {}
+
+    static std::string had_to_be_stopped(int most_seconds);
+    virtual Record record_of_lost_host(int most_seconds); // it crashed, or it stopped answering
+
+    const CancelFlag& cancel_;
+    ScratchFolder scratch_;
+    std::optional<Child> host_;
 
 private:
-    virtual Record run_script(const Script& script) = 0;
+    virtual std::optional<Record> start_host() = 0; // gives why, if it cannot
+    virtual void prepare_folder() {}
+    virtual std::string text_of(const Script& script) const { return script_text(script); }
+    virtual bool serves_another_run(const Record& last) const = 0;
 
-    // How much of the time that the last run took counts against the program.
-    virtual Child::Seconds time_charged(Child::Seconds passed) const { return passed; }
+    HostReport begin_run(const std::string& script, int most_seconds);
+    void end_any_run();
 
+    enum class Doing { nothing, working, waiting } doing_ = Doing::nothing;
+    int most_seconds_ = 0; // of the run that is under way
+    ReportReader reader_;
+    Child::Seconds processor_time_{}; // of the last report
     Child::Seconds spent_{};
 };
 
-// These throw MissingTool. The second compiles the program, and if that fails every record says so.
+// These throw MissingTool. C++ is compiled, and if that fails every record says so. It can be
+// traced only if that is asked for here.
 std::unique_ptr<Runner> python_runner(const Program& program, const CancelFlag& cancel);
-std::unique_ptr<Runner> cpp_runner(const Program& program, const CancelFlag& cancel);
-
-// Why a child gave no record, as a record: it crashed, or it stopped answering.
-Record record_of_silence(Child& child);
+std::unique_ptr<Runner> cpp_runner(const Program& program, Tracing tracing,
+                                   const CancelFlag& cancel);
+std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel,
+                                   Tracing tracing = Tracing::off);
 
 } // namespace hitlab

@@ -1,20 +1,32 @@
 #include "core/programs/wire.h"
 
+#include "core/pictures/pixels.h"
 #include "core/text/names.h"
 #include "kit/number_text.h"
 
 #include <nlohmann/json.hpp>
 
-#include <cstdlib>
+#include <utility>
 
 namespace hitlab {
 namespace {
 
 using Wire = nlohmann::json;
 
-const Names forms{"line", "polygon", "rectangle", "oval", "circle", "text"};
-const Names wants{"text", "whole", "number", "click"};
+const Names forms{"line", "polygon", "rectangle", "oval", "circle", "text", "image"};
+const Names wants{"text", "whole", "number", "click", "key"};
 const Names endings{"finished", "waiting", "error", "limit", "unsupported"};
+const Names acts{"answer", "click", "drag", "release", "press", "lift", "type", "reply"};
+const Names kinds_heard{"text", "click", "drag", "key", "type"};
+const Names anchors{"centre", "top_left", "bottom_left", "bottom", "bottom_right"};
+const Names arrows{"none", "first", "last", "both"};
+
+std::string framed(std::string_view kind, const PlayerInput& input)
+{
+    return std::string(kind) + " " + exact(input.seconds) + " " + exact(input.pixel.x) + " " +
+           exact(input.pixel.y) + " " + input.name + " " + std::to_string(input.text.size()) +
+           "\n" + input.text;
+}
 
 template <typename Enum>
 Enum named(const Wire& name, const Names& names)
@@ -33,7 +45,32 @@ Point point_in(const Wire& list, std::size_t index)
     return {list.at(index), list.at(index + 1)};
 }
 
-Drew read_drew(const Wire& event)
+Style read_style(const Wire& look, const ReportReader::Pictures& pictures)
+{
+    Style style{.layer = look.value("layer", 0),
+                .width = look.value("width", 1.0),
+                .is_round = look.contains("round"),
+                .is_a_turtle = look.contains("turtle"),
+                .lettering = {.is_bold = look.contains("bold"),
+                              .is_italic = look.contains("italic"),
+                              .is_underlined = look.contains("underline"),
+                              .has_fixed_width = look.contains("fixed_width")}};
+    if (look.contains("arrow")) {
+        style.arrows = named<Arrows>(look["arrow"], arrows);
+    }
+    if (look.contains("anchor")) {
+        style.lettering.anchor = named<Anchor>(look["anchor"], anchors);
+    }
+    if (look.contains("field")) {
+        style.box = {point_in(look["field"], 0), look.at("caret")};
+    }
+    if (const auto picture = pictures.find(look.value("picture", 0)); picture != pictures.end()) {
+        style.pixels = picture->second;
+    }
+    return style;
+}
+
+Drew read_drew(const Wire& event, const ReportReader::Pictures& pictures)
 {
     Shape shape{.form = named<Form>(event.at(3), forms),
                 .size = event.at(5),
@@ -41,18 +78,31 @@ Drew read_drew(const Wire& event)
                 .colour = event.at(7),
                 .fill = event.at(8)};
     const Wire& numbers = event.at(4);
+    shape.points.reserve(numbers.size() / 2);
     for (std::size_t index = 0; index == 0 || index < numbers.size(); index += 2) {
         shape.points.push_back(point_in(numbers, index));
+    }
+    if (event.size() > 9 && !event[9].is_null()) {
+        shape.style = read_style(event[9], pictures);
     }
     return {event.at(2), std::move(shape)};
 }
 
-Event read_event(const Wire& event)
+Opened read_opened(const Wire& event)
+{
+    return {event.at(2),
+            point_in(event, 3),
+            point_in(event, 5),
+            point_in(event, 7),
+            event.size() > 9 ? event[9].get<std::string>() : "",
+            event.size() > 10 ? OldShapes::keep_their_pixels : OldShapes::keep_their_numbers};
+}
+
+Event read_event(const Wire& event, const std::string& kind, const ReportReader::Pictures& pictures)
 {
     const int line = event.at(0);
-    const auto& kind = event.at(1).get_ref<const std::string&>();
     if (kind == "drew") {
-        return {read_drew(event), line};
+        return {read_drew(event, pictures), line};
     }
     if (kind == "erased") {
         return {Erased{unless_null<int>(event.at(2))}, line};
@@ -65,7 +115,7 @@ Event read_event(const Wire& event)
                       unless_null<double>(event.at(4)), unless_null<double>(event.at(5))},
                 line};
     }
-    return {Opened{event.at(2), point_in(event, 3), point_in(event, 5), point_in(event, 7)}, line};
+    return kind == "stopped" ? Event{Stopped{}, line} : Event{read_opened(event), line};
 }
 
 // A number keeps enough digits to show how it compares with each of its neighbours.
@@ -86,9 +136,111 @@ std::string values_in_words(const Wire& parts)
     return words;
 }
 
+std::vector<Evaluation> read_comparisons(const Wire& list)
+{
+    std::vector<Evaluation> comparisons;
+    for (const Wire& each : list) {
+        comparisons.push_back(
+            {each.at(0), each.at(1), values_in_words(each.at(2)), each.at(3), each.at(4)});
+    }
+    return comparisons;
+}
+
+ProgramState read_state(const Wire& step)
+{
+    ProgramState state{.calls = step.at(2), .comparisons = read_comparisons(step.at(4))};
+    const Wire& variables = step.at(3);
+    state.variables.reserve(variables.size() / 2);
+    for (std::size_t index = 0; index < variables.size(); index += 2) {
+        state.variables.push_back({variables[index], variables.at(index + 1)});
+    }
+    return state;
+}
+
+Wait read_wait(const Wire& waits)
+{
+    Wait wait{.until = unless_null<double>(waits.at(1)), .line = waits.at(2)};
+    for (const Wire& word : waits.at(0)) {
+        if (word == "fresh") {
+            wait.ignores_earlier_inputs = true;
+        } else {
+            wait.heard.push_back(named<Heard>(word, kinds_heard));
+        }
+    }
+    return wait;
+}
+
+void read_how_it_goes_on(const Wire& wire, HostReport& report)
+{
+    if (wire.contains("waits")) {
+        report.wait = read_wait(wire["waits"]);
+    } else if (wire.contains("reads")) {
+        report.picture_to_read = wire["reads"];
+    } else if (wire.contains("ending")) {
+        const Wire& ending = wire["ending"];
+        report.is_an_animation = ending.at(0) == "animation";
+        report.record.ending =
+            report.is_an_animation ? Ending::finished : named<Ending>(ending.at(0), endings);
+        report.record.problem = ending.at(1);
+        report.record.problem_line = ending.at(2);
+    }
+}
+
+// A C++ program may print any bytes. Those that are not UTF-8 become U+FFFD.
+Wire parsed(std::string_view line)
+{
+    if (std::ranges::all_of(line, [](char byte) { return static_cast<signed char>(byte) >= 0; })) {
+        return Wire::parse(line);
+    }
+    const std::string quoted = Wire(line).dump(-1, ' ', false, Wire::error_handler_t::replace);
+    return Wire::parse(Wire::parse(quoted).get_ref<const std::string&>());
+}
+
 } // namespace
 
-std::string script_line(const Script& script)
+std::string script_text(const Script& script)
+{
+    std::string text = std::to_string(script.seed) + " " + std::to_string(script.replies.size()) +
+                       (script.tracing == Tracing::on ? " traced\n" : "\n");
+    for (const Reply& reply : script.replies) {
+        text += input_text({Act::reply, reply.seconds, reply.click, "1", reply.text});
+    }
+    return text;
+}
+
+std::string script_text(const LiveScript& script)
+{
+    return std::to_string(script.seed) + " 0 live" +
+           (script.tracing == Tracing::on ? " traced" : "") +
+           (script.seeds == Seeds::its_own ? " own_seeds" : "") +
+           (script.pace == Pace::its_own ? " paced\n" : "\n");
+}
+
+std::string input_text(const PlayerInput& input)
+{
+    return framed(acts.at(static_cast<std::size_t>(input.act)), input);
+}
+
+std::string time_text(double seconds)
+{
+    return framed("time", {.seconds = seconds});
+}
+
+std::string picture_text(const std::optional<Pixels>& pixels)
+{
+    if (!pixels) {
+        return time_text(0);
+    }
+    return framed("picture",
+                  {.pixel = {1.0 * pixels->width, 1.0 * pixels->height}, .text = as_rgba(*pixels)});
+}
+
+std::string stop_text()
+{
+    return framed("stop", {});
+}
+
+std::string script_as_json(const Script& script)
 {
     Wire replies = Wire::array();
     for (const Reply& reply : script.replies) {
@@ -99,46 +251,40 @@ std::string script_line(const Script& script)
     return line.dump(-1, ' ', true, Wire::error_handler_t::replace) + "\n";
 }
 
-Record parse_record(std::string_view line)
+HostReport ReportReader::read(std::string_view line)
 {
     try {
-        const Wire wire = Wire::parse(line);
-        const Wire& ending = wire.at("ending");
-        Record record{.ending = named<Ending>(ending.at(0), endings),
-                      .problem = ending.at(1),
-                      .problem_line = ending.at(2),
-                      .notes = wire.value("notes", std::vector<std::string>{})};
-        record.events.reserve(wire.at("events").size());
-        for (const Wire& event : wire.at("events")) {
-            record.events.push_back(read_event(event));
+        const Wire wire = parsed(line);
+        HostReport report{
+            .record = {.ending = Ending::running,
+                       .evaluations = read_comparisons(wire.value("evaluations", Wire::array())),
+                       .notes = wire.value("notes", std::vector<std::string>{})},
+            .unfinished_line = wire.value("unfinished", ""),
+            .is_the_hosts_last = wire.value("spent", false)};
+        read_how_it_goes_on(wire, report);
+        std::vector<Event>& events = report.record.events;
+        events.reserve(wire.at("events").size());
+        for (const Wire& each : wire.at("events")) {
+            const auto& kind = each.at(1).get_ref<const std::string&>();
+            if (kind == "step") {
+                state_ = std::make_shared<const ProgramState>(read_state(each));
+                starts_a_step_ = true;
+            } else if (kind == "picture") {
+                pictures_[each.at(2)] = std::make_shared<const Pixels>(
+                    read_picture(each.at(3).get_ref<const std::string&>()).value());
+            } else {
+                Event& event = events.emplace_back(read_event(each, kind, pictures_));
+                event.state = state_;
+                event.is_in_the_same_step = !std::exchange(starts_a_step_, false) && state_;
+            }
         }
-        for (const Wire& each : wire.value("evaluations", Wire::array())) {
-            record.evaluations.push_back(
-                {each.at(0), each.at(1), values_in_words(each.at(2)), each.at(3), each.at(4)});
-        }
-        return record;
+        return report;
     } catch (const std::exception&) {
-        return {.ending = Ending::unsupported,
-                .problem = "Hitlab could not read what it drew or said; a number may be infinite"};
+        return {.record = {.ending = Ending::unsupported,
+                           .problem = "Hitlab could not read what it drew or said; a number may "
+                                      "be infinite"},
+                .is_the_hosts_last = true};
     }
-}
-
-std::optional<TimedRecord> read_timed_record(Child& host)
-{
-    const Child::Seconds patience(seconds_until_given_up);
-    const auto line = host.read_line(patience);
-    const auto microseconds = line ? host.read_line(patience) : std::nullopt;
-    if (!line || !microseconds) {
-        return std::nullopt;
-    }
-    return TimedRecord{parse_record(*line),
-                       std::chrono::microseconds(std::strtol(microseconds->c_str(), nullptr, 10))};
-}
-
-Child::Seconds time_to_charge(Child::Seconds processor_time, Child::Seconds passed)
-{
-    constexpr double busiest_machine = 6; // how many times slower other work may make a run
-    return std::max(processor_time, passed / busiest_machine);
 }
 
 } // namespace hitlab

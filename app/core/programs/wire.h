@@ -1,41 +1,93 @@
 #pragma once
 
-// Scripts and records as they travel to and from a program's process: one JSON line each.
+// What travels to and from a program's process. It is sent a script, and answers with reports.
 //
-//     script  {"seed": 1, "traced": false, "replies": [[TEXT, X, Y, SECONDS], ...]}
-//     record  {"events": [EVENT, ...], "ending": [KIND, PROBLEM, LINE],
-//              "evaluations": [[LINE, CODE, [VALUE, OPERATOR, VALUE, ...], RESULT, REPLIES], ...],
-//              "notes": [TEXT, ...]}            the last two may be left out
-//     EVENT   [LINE, "opened", TITLE, WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM]
-//             [LINE, "drew", ID, FORM, [X, Y, X, Y, ...], SIZE, TEXT, COLOUR, FILL]
+//     SCRIPT  "SEED COUNT OPTION...\n", and then COUNT inputs: the replies of a test.
+//             The options are traced, live, own_seeds and paced.
+//     INPUT   "KIND SECONDS X Y NAME LENGTH\n", and then LENGTH bytes of text.
+//             KIND is an Act, or time, stop or picture (X by Y pixels of red, green, blue,
+//             opacity).
+//
+// A report is one line of JSON, and then one with the microseconds of the processor that it used.
+// A test's run has one report. A live run goes on, after an input if the report asks for one.
+//
+//     {"events": [EVENT, ...], "notes": [TEXT, ...], "unfinished": THE CONSOLE'S LAST LINE,
+//      and at most one of  "waits": [[HEARD or "fresh", ...], UNTIL or null, LINE]
+//                          "reads": A PICTURE FILE, in base 64
+//                          "ending": [ENDING or "animation", PROBLEM, LINE]
+//      "evaluations": [COMPARISON, ...], "spent": true if the process must serve no other run}
+//     EVENT   [LINE, "opened", TITLE, WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM, BACKGROUND, KEEPS
+//     PIXELS]
+//             [LINE, "drew", ID, FORM, [X, Y, X, Y, ...], SIZE, TEXT, COLOUR, FILL, STYLE or null]
 //             [LINE, "erased", ID or null]
 //             [LINE, "said", TEXT]
 //             [LINE, "asked", PROMPT, WANTS, LEAST or null, MOST or null]
+//             [LINE, "stopped"]
+//             [LINE, "picture", NUMBER, A PNG FILE in base 64]    for styles that name that number
+//             [LINE, "step", [LINE, ...], [NAME, VALUE, ...], [COMPARISON, ...]]    before its
+//             events
+//     COMPARISON  [LINE, CODE, [VALUE, OPERATOR, VALUE, ...], RESULT, REPLIES SO FAR]
 //
-// KIND, FORM and WANTS are the names in kit/testing/record.h. Every number is finite.
-// After each record comes a line with the microseconds of the processor that the run used.
+// The names are those in kit/testing/record.h, and every number is finite. Only "events" is needed,
+// and an event may stop short of BACKGROUND or STYLE.
 
-#include "core/programs/child.h"
 #include "kit/testing/record.h"
+
+#include <map>
 
 namespace hitlab {
 
-std::string script_line(const Script& script);
-Record parse_record(std::string_view line); // a damaged line gives one that is `unsupported`
+enum class Seeds { ours, its_own };   // whether a program's own fixed seed is honoured
+enum class Pace { at_once, its_own }; // whether its moves take their time
 
-struct TimedRecord {
-    Record record;
-    Child::Seconds processor_time{};
+struct LiveScript {
+    Seed seed = 1;
+    Tracing tracing = Tracing::off;
+    Seeds seeds = Seeds::its_own;
+    Pace pace = Pace::at_once;
 };
 
-std::optional<TimedRecord> read_timed_record(Child& host); // nothing if it crashed or hangs
+enum class Heard { text, click, drag, key, type };
 
-// What counts against a program is the processor's time, so that a busy machine fails nobody.
-Child::Seconds time_to_charge(Child::Seconds processor_time, Child::Seconds passed);
+struct Wait {
+    std::vector<Heard> heard;
+    bool ignores_earlier_inputs = false; // as getMouse() does
+    std::optional<double> until;         // none: until an input comes
+    int line = 0;
 
-// What a program may use. The stand-ins enforce the first themselves, where they know the line.
-constexpr double most_seconds_a_run = 2;
-constexpr double most_seconds_a_program = 10;
-constexpr double seconds_until_given_up = 8; // on a run that does not even report its limit
+    bool hears(Heard kind) const { return std::ranges::find(heard, kind) != heard.end(); }
+};
+
+struct HostReport {
+    Record record; // it is `running` until the last report
+    std::optional<Wait> wait;
+    std::optional<std::string> picture_to_read;
+    std::string unfinished_line;
+    bool is_an_animation = false; // so it must be started again, at its own pace
+    bool is_the_hosts_last = false;
+};
+
+std::string script_text(const Script& script);
+std::string script_text(const LiveScript& script);
+std::string input_text(const PlayerInput& input);
+std::string time_text(double seconds); // no input came
+std::string picture_text(const std::optional<Pixels>& pixels);
+std::string stop_text();
+
+// For a game's own C++ stand-in: {"seed": 1, "traced": false, "replies": [[TEXT, X, Y, SECONDS]]}
+std::string script_as_json(const Script& script);
+
+// Reads the reports of one run.
+class ReportReader {
+public:
+    HostReport read(std::string_view line); // a damaged one ends the run as `unsupported`
+
+    using Pictures = std::map<int, std::shared_ptr<const Pixels>>;
+
+private:
+    Pictures pictures_;
+    std::shared_ptr<const ProgramState> state_; // of the latest step
+    bool starts_a_step_ = false;
+};
 
 } // namespace hitlab

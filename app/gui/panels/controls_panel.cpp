@@ -22,7 +22,7 @@ std::string capitalised(std::string_view id)
 void edit_parameter(Workbench& bench, const Parameter& parameter, double value, Reset reset,
                     float width)
 {
-    const Edit edit = parameter_row(parameter, value, reset, width);
+    const SliderEdit edit = parameter_row(parameter, value, reset, width);
     if (!edit.complaint.empty()) {
         bench.tell(edit.complaint, Tone::bad);
     } else if (edit.value && bench.notice && bench.notice->tone == Tone::bad) {

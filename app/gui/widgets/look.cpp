@@ -1,14 +1,10 @@
 #include "gui/widgets/look.h"
 
-#include "kit/embedded_file.h"
+#include "core/pictures/fonts.h"
 
 #include <implot.h>
 
 #include <cmath>
-
-namespace hitlab {
-std::vector<EmbeddedFile> font_files(); // the build writes it: regular, bold and code
-} // namespace hitlab
 
 namespace hitlab::gui {
 namespace {

@@ -17,7 +17,7 @@ namespace {
 constexpr double knob_radius = 7;
 constexpr double fine_pace = 0.1; // while Shift is held
 
-Edit read_typed(const Parameter& parameter, const std::string& typed)
+SliderEdit read_typed(const Parameter& parameter, const std::string& typed)
 {
     const std::string name(parameter.label);
     try {
@@ -112,7 +112,7 @@ std::optional<double> track(std::string_view name, double share, float width, fl
     return moved;
 }
 
-Edit parameter_row(const Parameter& parameter, double value, Reset reset, float width)
+SliderEdit parameter_row(const Parameter& parameter, double value, Reset reset, float width)
 {
     const IdScope id(parameter.id);
     const bool differs = reset == Reset::offered;
@@ -134,7 +134,8 @@ Edit parameter_row(const Parameter& parameter, double value, Reset reset, float 
 
     same_line_at(width - field_width);
     const auto typed = text_field(parameter.id, field_text(value), field_width);
-    Edit edit = typed ? read_typed(parameter, *typed) : Edit{stepped_by_keys(parameter, value)};
+    SliderEdit edit =
+        typed ? read_typed(parameter, *typed) : SliderEdit{stepped_by_keys(parameter, value)};
     tooltip(help);
     if (differs) {
         same_line_at(width - field_width - ImGui::GetFrameHeight() - px(2));

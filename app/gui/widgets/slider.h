@@ -8,7 +8,7 @@ namespace hitlab::gui {
 
 enum class Reset { offered, none }; // offer it for a setting that has been changed
 
-struct Edit {
+struct SliderEdit {
     std::optional<double> value; // always within the parameter's limits
     std::string complaint;       // about something typed that was refused or held to the limits
     bool resets = false;
@@ -16,7 +16,7 @@ struct Edit {
 
 // A label, a field to type in, the unit and a reset above a slider. ImGui's own slider is not used:
 // it lets NaN through, cannot wrap round and does not read numbers as the rest of Hitlab does.
-Edit parameter_row(const Parameter& parameter, double value, Reset reset, float width);
+SliderEdit parameter_row(const Parameter& parameter, double value, Reset reset, float width);
 
 // A field that shows `shown`. It gives what was typed, once an edit is finished.
 std::optional<std::string> text_field(std::string_view name, const std::string& shown, float width);

@@ -12,7 +12,10 @@ namespace hitlab {
 
 // An operator cannot have a default argument, but the conversion to this can.
 struct Drawing {
-    Drawing(const Point& point, int at = HITLAB_HERE) : Drawing(Line(point, point), at) {}
+    Drawing(const Point& point, int at = HITLAB_HERE) : Drawing(Line(point, point), at)
+    {
+        look = R"({"width":6,"round":true})";
+    }
     Drawing(const Line& segment, int at = HITLAB_HERE)
         : line(at), form("line"), start(segment.get_start()), end(segment.get_end()), numbers(4)
     {
@@ -24,6 +27,7 @@ struct Drawing {
     Drawing(const Message& message, int at = HITLAB_HERE)
         : line(at), form("text"), start(message.get_start()), text(message.get_text())
     {
+        look = R"({"anchor":"top_left"})";
     }
 
     int line;
@@ -33,9 +37,18 @@ struct Drawing {
     int numbers = 2;
     double size = 0;
     std::string text;
+    const char* look = "null";
 };
 
 } // namespace hitlab
+
+// On Windows the real header brings <windows.h>, and with it this. It is a template so that a
+// program may define its own.
+template <typename = void>
+void Sleep(double milliseconds)
+{
+    hitlab::pause_for(milliseconds / 1000);
+}
 
 class GraphicWindow {
 public:
@@ -54,28 +67,29 @@ public:
     {
         const double numbers[] = {shape.start.get_x(), shape.start.get_y(), shape.end.get_x(),
                                   shape.end.get_y()};
-        hitlab::drew(shape.line, shape.form, numbers, shape.numbers, shape.size, shape.text);
+        hitlab::drew(shape.line, shape.form, numbers, shape.numbers, shape.size, shape.text,
+                     shape.look);
         return *this;
     }
 
     std::string get_string(const std::string& prompt = "", int line = HITLAB_HERE)
     {
-        return hitlab::ask(line, prompt, "text").text;
+        return hitlab::ask_in_the_window(line, prompt, "text").text;
     }
 
     int get_int(const std::string& prompt = "", int line = HITLAB_HERE)
     {
-        return std::atoi(hitlab::ask(line, prompt, "whole").text.c_str());
+        return std::atoi(hitlab::ask_in_the_window(line, prompt, "whole").text.c_str());
     }
 
     double get_double(const std::string& prompt = "", int line = HITLAB_HERE)
     {
-        return std::atof(hitlab::ask(line, prompt, "number").text.c_str());
+        return std::atof(hitlab::ask_in_the_window(line, prompt, "number").text.c_str());
     }
 
     Point get_mouse(const std::string& prompt = "", int line = HITLAB_HERE)
     {
-        const hitlab::Reply click = hitlab::ask(line, prompt, "click");
+        const hitlab::Reply click = hitlab::ask_in_the_window(line, prompt, "click");
         return Point(top_left_.get_x() + size_.get_x() * click.x / double(pixels),
                      top_left_.get_y() + size_.get_y() * click.y / double(pixels));
     }

@@ -2,23 +2,34 @@
 
 #include "hitlab_process.h"
 
+#include <algorithm>
 #include <cctype>
+#include <cmath>
 #include <cstdarg>
 #include <exception>
 #include <iostream>
+#include <map>
 #include <new>
 
 namespace hitlab {
 namespace {
 
+const std::size_t longest_line = 10000; // on the console of a live run
+const int most_watched = 50000;         // comparisons without a wait
+const int reads_in_a_tick = 200;        // of the clock, by a program that waits by watching it
+
 // The program's global variables may be made before this file's, so these are made on first use.
 struct Run {
-    std::string script;
-    std::size_t next_reply = 0; // a place in the script
-    std::string unfinished;     // the console's last line so far
+    Script script;
+    std::size_t replies_given = 0;
+    std::string unfinished; // the console's last line so far
     int console_line = 0;
     int shapes = 0;
-    long seconds = 0;
+    double seconds = 0;
+    int clock_reads = 0; // since it last moved
+    bool is_traced = false;
+    int watched = 0;
+    std::map<std::pair<int, std::string>, std::string> comparisons; // the latest, by line and code
 };
 
 Run& run()
@@ -27,9 +38,28 @@ Run& run()
     return *only;
 }
 
+bool is_live()
+{
+    return run_log->state.is_live;
+}
+
+// One step of the timeline, with the comparisons that led to it.
+void add_step(int line, std::size_t bytes, const std::string& fields)
+{
+    if (run().is_traced) {
+        std::string comparisons;
+        for (const auto& each : run().comparisons) {
+            comparisons += (comparisons.empty() ? "" : ",") + each.second;
+        }
+        run().comparisons.clear();
+        add_event(line, 0, "\"step\",[],[],[" + comparisons + "]");
+    }
+    add_event(line, bytes, fields);
+}
+
 void finish_line()
 {
-    add_event(run().console_line, 0, "\"said\"," + json_text(run().unfinished));
+    add_step(run().console_line, 0, "\"said\"," + json_text(run().unfinished));
     run().unfinished.clear();
 }
 
@@ -40,40 +70,43 @@ void finish_any_line()
     }
 }
 
-void append_utf8(std::string& text, unsigned long code)
+void finish_run()
 {
-    if (code >= 0x800) {
-        text += static_cast<char>(0xE0 | code >> 12);
-        text += static_cast<char>(0x80 | (code >> 6 & 0x3F));
-    } else if (code >= 0x80) {
-        text += static_cast<char>(0xC0 | code >> 6);
+    finish_any_line();
+    if (!run().comparisons.empty()) {
+        add_step(0, 0, "\"stopped\"");
     }
-    text += static_cast<char>(code < 0x80 ? code : 0x80 | (code & 0x3F));
 }
 
-// Each is ["TEXT",X,Y,SECONDS].
-Reply read_reply()
+// `until` is a time in JSON, or null.
+Input wait_for(const char* hears, const std::string& until)
 {
-    const std::string& script = run().script;
-    std::size_t at = script.find("[\"", run().next_reply);
-    if (at == std::string::npos) {
+    stop_timing();
+    send_report(",\"unfinished\":" + json_text(run().unfinished) + ",\"waits\":[[" + hears + "]," +
+                until + "," + std::to_string(run_log->state.last_line) + "]");
+    const Input given = read_input(scripts);
+    if (given.kind == "stop") {
         end_run("waiting", "");
     }
-    Reply reply = Reply();
-    for (at += 2; script[at] != '"'; ++at) {
-        if (script[at] != '\\') {
-            reply.text += script[at];
-        } else if (script[++at] == 'u') {
-            append_utf8(reply.text, std::strtoul(script.substr(at + 1, 4).c_str(), nullptr, 16));
-            at += 4;
-        } else {
-            reply.text += script[at] == 't' ? '\t' : script[at];
-        }
+    run().seconds = given.seconds;
+    run().clock_reads = run().watched = 0;
+    start_timing();
+    return given;
+}
+
+Reply ask(int line, const std::string& prompt, const char* wants)
+{
+    finish_any_line();
+    add_step(line, prompt.size(),
+             "\"asked\"," + json_text(prompt) + ",\"" + wants + "\",null,null");
+    if (is_live()) {
+        const bool wants_a_click = std::strcmp(wants, "click") == 0;
+        return wait_for(wants_a_click ? "\"click\",\"fresh\"" : "\"text\"", "null").reply;
     }
-    run().next_reply = at;
-    reply.x = std::atof(&script[at + 2]);
-    reply.y = std::atof(&script[script.find(',', at + 2) + 1]);
-    return reply;
+    if (run().replies_given == run().script.replies.size()) {
+        end_run("waiting", "");
+    }
+    return run().script.replies[run().replies_given++];
 }
 
 std::string typed_line()
@@ -87,10 +120,11 @@ class Console : public std::streambuf {
     int overflow(int letter) override
     {
         spend(1);
-        if (letter == '\n') {
-            finish_line();
-        } else if (letter != EOF) {
+        if (letter != '\n' && letter != EOF) {
             run().unfinished += static_cast<char>(letter);
+        }
+        if (letter == '\n' || (is_live() && run().unfinished.size() > longest_line)) {
+            finish_line();
         }
         return 0;
     }
@@ -125,9 +159,10 @@ int start_run()
     static const std::ios_base::Init streams;
     std::ios_base::sync_with_stdio(false); // or the program's own call would undo what follows
     run().script = next_script();
-    const std::string seed = "\"seed\":";
-    const char* digits = &run().script[run().script.rfind(seed) + seed.size()];
-    std::srand(static_cast<unsigned>(std::strtoul(digits, nullptr, 10)));
+    run().is_traced = is_live() && run().script.has("traced");
+    if (!run().script.has("own_seeds")) {
+        std::srand(run().script.seed);
+    }
 
     Console* const console = new Console;
     std::cin.rdbuf(console);
@@ -136,7 +171,7 @@ int start_run()
     std::clog.rdbuf(console);
     std::set_terminate(report_exception);
     std::set_new_handler([] { end_run("limit", too_large); });
-    return std::atexit(finish_any_line);
+    return std::atexit(finish_run);
 }
 
 int own_line(const char* file, int line)
@@ -147,29 +182,29 @@ int own_line(const char* file, int line)
 void opened(int line, double pixels, double left, double top, double right, double bottom)
 {
     const double numbers[] = {pixels, pixels, left, top, right, bottom};
-    add_event(line, sizeof numbers, "\"opened\",\"\"," + json_numbers(numbers, 6));
+    add_step(line, sizeof numbers, "\"opened\",\"\"," + json_numbers(numbers, 6) + ",\"\",true");
 }
 
 void drew(int line, const char* form, const double* numbers, int count, double size,
-          const std::string& text)
+          const std::string& text, const char* look)
 {
-    add_event(line, text.size() + bytes_in_a_number * count,
-              "\"drew\"," + std::to_string(++run().shapes) + ",\"" + form + "\",[" +
-                  json_numbers(numbers, count) + "]," + json_numbers(&size, 1) + "," +
-                  json_text(text) + ",\"\",\"\"");
+    add_step(line, text.size() + bytes_in_a_number * count,
+             "\"drew\"," + std::to_string(++run().shapes) + ",\"" + form + "\",[" +
+                 json_numbers(numbers, count) + "]," + json_numbers(&size, 1) + "," +
+                 json_text(text) + ",\"\",\"\"," + look);
 }
 
 void erased(int line)
 {
-    add_event(line, 0, "\"erased\",null");
+    add_step(line, 0, "\"erased\",null");
 }
 
-Reply ask(int line, const std::string& prompt, const char* wants)
+// On the console the answer stands right after its prompt.
+Reply ask_in_the_window(int line, const std::string& prompt, const char* wants)
 {
-    finish_any_line();
-    add_event(line, prompt.size(),
-              "\"asked\"," + json_text(prompt) + ",\"" + wants + "\",null,null");
-    return read_reply();
+    const bool lacks_a_space = !prompt.empty() && prompt[prompt.size() - 1] != ' ';
+    const bool is_typed = std::strcmp(wants, "click") != 0;
+    return ask(line, is_live() && is_typed && lacks_a_space ? prompt + " " : prompt, wants);
 }
 
 void unsupported(const char* what)
@@ -228,19 +263,70 @@ int run_command(int line, const char* command)
     return 0;
 }
 
-void ignore_seed(int line, const char* as_written)
+void seed(int line, const char* as_written, unsigned value)
 {
-    if (as_written[std::strspn(as_written, "0123456789uU")] == '\0' &&
-        std::isdigit(static_cast<unsigned char>(as_written[0]))) {
+    if (run().script.has("own_seeds")) {
+        std::srand(value);
+    } else if (as_written[std::strspn(as_written, "0123456789uU")] == '\0' &&
+               std::isdigit(static_cast<unsigned char>(as_written[0]))) {
         run_log->state.fixed_seed_line = line;
     }
 }
 
-// Each look at a clock moves it on, so that a loop that waits for it ends.
-long next_second()
+void pause_for(double seconds)
 {
-    run_log->state.has_paused = run_log->state.has_paused || run().seconds > 1;
-    return ++run().seconds;
+    if (is_live()) {
+        const double until = run().seconds + std::max(seconds, 0.0001);
+        wait_for("", json_numbers(&until, 1));
+    } else {
+        run_log->state.has_paused = true;
+    }
+}
+
+// Looking at the clock moves it on, so that a loop that waits for it ends.
+double read_clock()
+{
+    if (!is_live()) {
+        run_log->state.has_paused = run_log->state.has_paused || run().seconds > 1;
+        return ++run().seconds;
+    }
+    if (++run().clock_reads > reads_in_a_tick) {
+        pause_for(0.01);
+    }
+    return run().seconds;
+}
+
+long first_second()
+{
+    return is_live() ? 1700000000 + run().script.seed % 100000 * 1001L : 0;
+}
+
+bool watches_comparisons()
+{
+    if (run().is_traced && run().watched < most_watched && ++run().watched == most_watched) {
+        run().comparisons.clear(); // the next step would take them for its own
+    }
+    return run().is_traced && run().watched < most_watched;
+}
+
+void compared(int line, const char* code, const std::string& left, const char* sign,
+              const std::string& right, bool result)
+{
+    run().comparisons[std::make_pair(line, std::string(code))] =
+        "[" + std::to_string(line) + "," + json_text(code) + ",[" + left + ",\"" + sign + "\"," +
+        right + "]," + (result ? "true" : "false") + ",0]";
+}
+
+std::string side_of(double number)
+{
+    return std::isfinite(number) ? json_numbers(&number, 1) : "\"...\"";
+}
+
+std::string side_of(const std::string& text, char quote)
+{
+    const std::size_t longest = 24;
+    return json_text(quote + text.substr(0, longest) + quote +
+                     (text.size() > longest ? "..." : ""));
 }
 
 } // namespace hitlab

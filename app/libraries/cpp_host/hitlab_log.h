@@ -10,8 +10,9 @@
 
 namespace hitlab {
 
-const std::size_t most_output = 1000000; // bytes in one run
+const std::size_t most_output = 1000000; // bytes in one tested run
 const std::size_t bytes_in_a_number = 8;
+const std::size_t bytes_in_a_report = 100000; // of a live run
 
 // It holds no pointers, so that the process that outlives the run can read it.
 struct Log {
@@ -21,6 +22,7 @@ struct Log {
         int last_line;
         int fixed_seed_line;
         bool has_paused;
+        bool is_live;
         char ending[16];
         char problem[300];
     } state;
@@ -30,6 +32,7 @@ struct Log {
 static Log* run_log = nullptr;
 
 static void leave_run(); // at once, with the log as it is
+static void send_report(const std::string& fields);
 
 static void set_ending(const char* kind, const std::string& problem)
 {
@@ -46,40 +49,17 @@ static void end_run(const char* kind, const std::string& problem)
     leave_run();
 }
 
-// How many bytes the UTF-8 letter at `text` has, or 0 if it is none.
-static std::size_t letter_length(const unsigned char* text)
-{
-    const unsigned first = text[0];
-    if (first < 0xC2 || first > 0xF4) {
-        return 0;
-    }
-    const std::size_t length = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
-    const unsigned least = first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80;
-    const unsigned most = first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF;
-    for (std::size_t index = 1; index < length; ++index) {
-        if ((text[index] & 0xC0) != 0x80) {
-            return 0;
-        }
-    }
-    return text[1] >= least && text[1] <= most ? length : 0;
-}
-
-// A byte that is not UTF-8 is read as Latin-1.
+// Other bytes pass as they are, and Hitlab marks those that are not UTF-8.
 static std::string json_text(const std::string& text)
 {
-    const unsigned char* bytes = reinterpret_cast<const unsigned char*>(text.c_str());
     std::string json = "\"";
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const unsigned byte = bytes[index];
-        if (const std::size_t length = letter_length(bytes + index)) {
-            json.append(text, index, length);
-            index += length - 1;
-        } else if (byte < ' ' || byte > '~' || byte == '"' || byte == '\\') {
+    for (const char letter : text) {
+        if (static_cast<unsigned char>(letter) < ' ' || letter == '"' || letter == '\\') {
             char escape[8];
-            std::snprintf(escape, sizeof escape, "\\u%04x", byte);
+            std::snprintf(escape, sizeof escape, "\\u%04x", letter);
             json += escape;
         } else {
-            json += text[index];
+            json += letter;
         }
     }
     return json + "\"";
@@ -103,7 +83,7 @@ static std::string json_numbers(const double* numbers, int count)
 static void spend(std::size_t bytes)
 {
     run_log->state.output += bytes;
-    if (run_log->state.output > most_output) {
+    if (run_log->state.output > most_output && !run_log->state.is_live) {
         end_run("limit", "it printed or drew more than 1 MB in one run");
     }
 }
@@ -115,9 +95,15 @@ static void add_event(int line, std::size_t bytes, const std::string& fields)
         (state.length == 0 ? "[" : ",[") + std::to_string(line) + "," + fields + "]";
     state.last_line = line > 0 ? line : state.last_line;
     const bool fits = state.length + event.size() <= sizeof run_log->events;
-    spend(fits ? bytes + bytes_in_a_number : most_output + 1);
+    if (!fits) {
+        end_run("limit", "it printed or drew more than 16 MB at once");
+    }
+    spend(bytes + bytes_in_a_number);
     std::memcpy(run_log->events + state.length, event.data(), event.size());
     state.length += event.size();
+    if (state.is_live && state.length > bytes_in_a_report) {
+        send_report("");
+    }
 }
 
 static std::string json_notes()
@@ -133,8 +119,19 @@ static std::string json_notes()
     return notes;
 }
 
+// The events since the last report, and then `fields`, each with a comma before it.
+static void write_report(std::FILE* wire, const std::string& fields, double processor_seconds)
+{
+    std::fputs("{\"events\":[", wire);
+    std::fwrite(run_log->events, 1, run_log->state.length, wire);
+    run_log->state.length = 0;
+    std::fprintf(wire, "],\"notes\":[%s]%s}\n%.0f\n", json_notes().c_str(), fields.c_str(),
+                 processor_seconds * 1e6);
+    std::fflush(wire);
+}
+
 // Where a crash or an endless loop is cannot be known, only what the program did last.
-static void send_record(std::FILE* wire, double processor_seconds)
+static std::string ending_field()
 {
     set_ending("finished", "");
     const Log::State& state = run_log->state;
@@ -143,12 +140,8 @@ static void send_record(std::FILE* wire, double processor_seconds)
     if (line > 0) {
         problem += ", at or after line " + std::to_string(line);
     }
-    std::fputs("{\"events\":[", wire);
-    std::fwrite(run_log->events, 1, state.length, wire);
-    std::fprintf(wire, "],\"ending\":[\"%s\",%s,%d],\"notes\":[%s]}\n", state.ending,
-                 json_text(problem).c_str(), line, json_notes().c_str());
-    std::fprintf(wire, "%.0f\n", processor_seconds * 1e6);
-    std::fflush(wire);
+    return ",\"ending\":[" + json_text(state.ending) + "," + json_text(problem) + "," +
+           std::to_string(line) + "]";
 }
 
 } // namespace hitlab

@@ -4,6 +4,7 @@
 // that a program may use for its own variables, such as `left` and `y1`.
 
 #include "hitlab_record.h"
+#include "hitlab_watch.h"
 
 #include <cstdio>
 #include <cstdlib>
@@ -40,13 +41,13 @@ Stream& hitlab_at(Stream& stream, int line)
 
 inline time_t hitlab_time(time_t* place)
 {
-    const time_t now = ::hitlab::next_second();
+    const time_t now = ::hitlab::first_second() + static_cast<time_t>(::hitlab::read_clock());
     return place != nullptr ? *place = now : now;
 }
 
 inline clock_t hitlab_clock()
 {
-    return static_cast<clock_t>(::hitlab::next_second()) * CLOCKS_PER_SEC;
+    return static_cast<clock_t>(::hitlab::read_clock() * CLOCKS_PER_SEC);
 }
 
 inline FILE* hitlab_stdin()
@@ -60,9 +61,9 @@ inline int hitlab_fflush()
     return 0;
 }
 
-inline void hitlab_srand(int line, const char* as_written, unsigned /*seed*/)
+inline void hitlab_srand(int line, const char* as_written, unsigned value)
 {
-    ::hitlab::ignore_seed(line, as_written);
+    ::hitlab::seed(line, as_written, value);
 }
 } // namespace std
 

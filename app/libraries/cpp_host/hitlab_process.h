@@ -4,9 +4,11 @@
 // next_script() returns in the process that is to play the script.
 
 #include "hitlab_log.h"
+#include "hitlab_script.h"
 
 #ifdef _WIN32
 #define NOMINMAX
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 #else
@@ -14,42 +16,40 @@
 #include <pthread.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
 
 namespace hitlab {
 
-const unsigned most_seconds = 2; // of the processor, so that a busy machine accuses nobody
-const unsigned most_seconds_waiting = 6;
+const unsigned busiest_machine = 3; // how many times its seconds a run may really take
 const std::size_t most_memory = std::size_t(1) << 30;
-const char* const too_long = "it was still running after 2 seconds";
 const char* const too_large = "it asked for more than 1 GB of memory";
 const char* const starts_another = "it started another process";
 
 static std::FILE* scripts = nullptr;
 static std::FILE* records = nullptr;
 
+// Of the processor, so that a busy machine accuses nobody. A live run counts from each wait.
+static unsigned most_seconds()
+{
+    return run_log->state.is_live ? 10 : 2;
+}
+
+static std::string too_long()
+{
+    return "it was still running after " + std::to_string(most_seconds()) + " seconds";
+}
+
 // The program gets an empty console, so nothing that it prints can be taken for the record.
 static void take_the_wire(const char* nowhere)
 {
-    scripts = fdopen(dup(0), "r");
-    records = fdopen(dup(1), "w");
+    scripts = fdopen(dup(0), "rb");
+    records = fdopen(dup(1), "wb");
     if (!std::freopen(nowhere, "r", stdin) || !std::freopen(nowhere, "w", stdout)) {
         std::_Exit(1);
     }
-}
-
-static std::string read_script()
-{
-    std::string line;
-    for (int letter = std::fgetc(scripts); letter != '\n'; letter = std::fgetc(scripts)) {
-        if (letter == EOF) {
-            std::_Exit(0);
-        }
-        line += static_cast<char>(letter);
-    }
-    return line;
 }
 
 #ifdef _WIN32
@@ -64,18 +64,40 @@ static double processor_seconds()
 // Windows cannot fork, so a process plays one script and Hitlab starts the next.
 static void leave_run()
 {
-    send_record(records, processor_seconds());
+    write_report(records, ending_field(), processor_seconds());
     std::_Exit(0);
+}
+
+static volatile double timed_from = -1; // the processor's seconds; negative while it waits
+static volatile unsigned tenths_timed = 0;
+
+static void start_timing()
+{
+    tenths_timed = 0;
+    timed_from = processor_seconds();
+}
+
+static void stop_timing()
+{
+    timed_from = -1;
+}
+
+static void send_report(const std::string& fields)
+{
+    write_report(records, fields, 0);
 }
 
 static DWORD WINAPI watch_the_time(void*)
 {
-    for (unsigned tenths = 0;
-         tenths < 10 * most_seconds_waiting && processor_seconds() < most_seconds; ++tenths) {
+    while (true) {
         SleepEx(100, FALSE);
+        const double from = timed_from;
+        tenths_timed = tenths_timed + 1;
+        if (from >= 0 && (processor_seconds() - from > most_seconds() ||
+                          tenths_timed > 10 * busiest_machine * most_seconds())) {
+            end_run("limit", too_long());
+        }
     }
-    end_run("limit", too_long);
-    return 0;
 }
 
 static LONG WINAPI report_crash(EXCEPTION_POINTERS*)
@@ -84,11 +106,14 @@ static LONG WINAPI report_crash(EXCEPTION_POINTERS*)
     return EXCEPTION_EXECUTE_HANDLER;
 }
 
-static std::string next_script()
+static Script next_script()
 {
+    _setmode(0, _O_BINARY);
     take_the_wire("NUL");
     run_log = static_cast<Log*>(std::calloc(1, sizeof(Log)));
-    const std::string script = read_script();
+    const Script script = read_script(scripts);
+    run_log->state.is_live = script.has("live");
+    start_timing();
 
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};
     limits.BasicLimitInformation.LimitFlags =
@@ -116,24 +141,51 @@ static double seconds_in(timeval time)
     return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
 }
 
+static void set_timers(unsigned seconds)
+{
+    itimerval timer = itimerval();
+    timer.it_value.tv_sec = seconds;
+    setitimer(ITIMER_PROF, &timer, nullptr);
+    alarm(busiest_machine * seconds);
+}
+
+static void start_timing()
+{
+    set_timers(most_seconds());
+}
+
+static void stop_timing()
+{
+    set_timers(0);
+}
+
+// A timer that ended the run half way through a report would leave half a line on the wire.
+static void send_report(const std::string& fields)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    write_report(records, fields, 0);
+    sigprocmask(SIG_SETMASK, &before, nullptr);
+}
+
 static void set_limits()
 {
-    const rlimit seconds = {most_seconds, most_seconds + 1};
     const rlimit memory = {most_memory, most_memory};
     const rlimit file = {most_output, most_output};
     const rlimit none = {0, 0};
-    setrlimit(RLIMIT_CPU, &seconds);
     setrlimit(RLIMIT_AS, &memory);
     setrlimit(RLIMIT_FSIZE, &file);
     setrlimit(RLIMIT_CORE, &none);
-    alarm(most_seconds_waiting);
+    start_timing();
     pthread_atfork([] { end_run("limit", starts_another); }, nullptr, nullptr);
 }
 
 static void note_signal(int signal)
 {
-    if (signal == SIGXCPU || signal == SIGALRM) {
-        set_ending("limit", too_long);
+    if (signal == SIGPROF || signal == SIGALRM) {
+        set_ending("limit", too_long());
     } else if (signal == SIGXFSZ) {
         set_ending("limit", "it wrote more than 1 MB to a file");
     } else if (signal == SIGFPE) {
@@ -145,19 +197,22 @@ static void note_signal(int signal)
     }
 }
 
-static std::string next_script()
+static Script next_script()
 {
     setpgid(0, 0); // Hitlab ends the whole group
     take_the_wire("/dev/null");
     run_log = static_cast<Log*>(
         mmap(nullptr, sizeof(Log), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0));
     while (true) {
-        const std::string script = read_script();
+        const Script script = read_script(scripts);
         run_log->state = Log::State();
+        run_log->state.is_live = script.has("live");
         const pid_t run = fork();
         if (run == 0) {
-            close(fileno(scripts));
-            close(fileno(records));
+            if (!run_log->state.is_live) {
+                close(fileno(scripts));
+                close(fileno(records));
+            }
             set_limits();
             return script;
         }
@@ -168,7 +223,8 @@ static std::string next_script()
         } else if (WIFSIGNALED(status)) {
             note_signal(WTERMSIG(status));
         }
-        send_record(records, seconds_in(used.ru_utime) + seconds_in(used.ru_stime));
+        write_report(records, ending_field(),
+                     seconds_in(used.ru_utime) + seconds_in(used.ru_stime));
     }
 }
 
@@ -176,26 +232,28 @@ static std::string next_script()
 
 } // namespace hitlab
 
-// Every way to sleep returns at once.
+// Every way to sleep is on Hitlab's clock.
 #ifdef _WIN32
-extern "C" void WINAPI hitlab_sleep(DWORD)
+extern "C" void WINAPI hitlab_sleep(DWORD milliseconds)
 {
-    hitlab::run_log->state.has_paused = true;
+    hitlab::pause_for(milliseconds / 1e3);
 }
 #else
-extern "C" int nanosleep(const timespec*, timespec*)
+extern "C" int nanosleep(const timespec* length, timespec*)
 {
-    hitlab::run_log->state.has_paused = true;
+    hitlab::pause_for(length->tv_sec + length->tv_nsec / 1e9);
     return 0;
 }
 
-extern "C" int usleep(useconds_t)
+extern "C" int usleep(useconds_t microseconds)
 {
-    return nanosleep(nullptr, nullptr);
+    hitlab::pause_for(microseconds / 1e6);
+    return 0;
 }
 
-extern "C" unsigned sleep(unsigned)
+extern "C" unsigned sleep(unsigned seconds)
 {
-    return static_cast<unsigned>(nanosleep(nullptr, nullptr));
+    hitlab::pause_for(seconds);
+    return 0;
 }
 #endif

@@ -19,9 +19,9 @@ struct Reply {
 
 void opened(int line, double pixels, double left, double top, double right, double bottom);
 void drew(int line, const char* form, const double* numbers, int count, double size,
-          const std::string& text);
+          const std::string& text, const char* look);
 void erased(int line);
-Reply ask(int line, const std::string& prompt, const char* wants); // ends the run if there is none
+Reply ask_in_the_window(int line, const std::string& prompt, const char* wants); // may end the run
 void unsupported(const char* what); // ends the run: the real library has it and this one does not
 
 // These take the place of the standard library's own.
@@ -31,7 +31,16 @@ int print(int line, const char* format, ...);
 int scan(int line, const char* format, ...);
 int next_letter(int line);
 int run_command(int line, const char* command);
-long next_second();
-void ignore_seed(int line, const char* as_written);
+double read_clock(); // the seconds since the run began
+long first_second(); // as time() would give it
+void pause_for(double seconds);
+void seed(int line, const char* as_written, unsigned value);
+
+// For hitlab_watch.h. The sides are JSON.
+bool watches_comparisons();
+void compared(int line, const char* code, const std::string& left, const char* sign,
+              const std::string& right, bool result);
+std::string side_of(double number);
+std::string side_of(const std::string& text, char quote);
 
 } // namespace hitlab

@@ -1,4 +1,4 @@
-"""The shapes of the stand-in for graphics.py. The names are that library's."""
+"""The shapes of graphics.py."""
 
 from __future__ import annotations
 
@@ -7,12 +7,16 @@ import itertools
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+import _hitlab_tk as tk
+import _hitlab_values as values
 import recorder
 
 if TYPE_CHECKING:
-    from graphics import GraphWin
+    from _graphics_window import GraphWin
 
 Shape = TypeVar("Shape", bound="GraphicsObject")
+
+USUAL_OPTIONS = {"outline": "black", "fill": "", "width": 1, "arrow": "none"}
 
 _ids = itertools.count(1)
 
@@ -30,68 +34,93 @@ class GraphicsError(Exception):
     pass
 
 
-def _require(is_allowed: bool, what: str) -> None:
+def require(is_allowed: bool) -> None:
     if not is_allowed:
-        raise GraphicsError(f"{what} is not allowed")
+        raise GraphicsError("Illegal option value")
+
+
+def ink(colour: object) -> str:
+    """As the record names a pen's colour."""
+    name = tk.checked_colour(colour)
+    return "" if name == "black" else name or "none"
 
 
 class GraphicsObject:
+    """Its own names start with an underscore, since students make classes from these."""
+
     _form = "line"
-    _options: Sequence[str] = ("outline", "fill", "width")
     _pen = "outline"  # the option that gives the shape's own colour
 
-    def __init__(self) -> None:
+    def __init__(self, options: Sequence[str] = ()) -> None:
         self.canvas: GraphWin | None = None
         self.id: int | None = None
-        self.config: dict[str, Any] = dict.fromkeys(self._options, "")
+        self.config: dict[str, Any] = {name: USUAL_OPTIONS.get(name, "") for name in options}
         self._is_deleted = False
 
-    def _recorded_points(self) -> Sequence[Point]:
+    def _points(self) -> Sequence[Point]:
         recorder.unsupported("a shape of the program's own making")
 
-    def _recorded_size(self) -> float:
-        return 0
+    def _described(self) -> dict[str, Any]:
+        """What recorder.drew needs besides the points."""
+        return {
+            "colour": ink(self.config[self._pen]),
+            "fill": tk.checked_colour(self.config["fill"]) if self._pen == "outline" else "",
+            "look": {"width": tk.checked_width(self.config["width"])},
+        }
+
+    def _recorded_points(self) -> list[float]:
+        return [float(each) for point in self._points() for each in (point.x, point.y)]
 
     def _record(self) -> None:
-        if self.canvas is None or self.canvas.closed or self.id is None or self._is_deleted:
-            return
-        numbers = [float(each) for point in self._recorded_points() for each in (point.x, point.y)]
-        text, colour = str(self.config.get("text", "")), str(self.config[self._pen])
-        fill = str(self.config.get("fill", "")) if self._pen == "outline" else ""
-        recorder.drew(
-            self.id, self._form, numbers or [0, 0], self._recorded_size(), text, colour, fill
-        )
+        if self.canvas is not None and self.id and not self.canvas.closed and not self._is_deleted:
+            recorder.drew(self.id, self._form, self._recorded_points(), **self._described())
+
+    def _record_change(self) -> None:
+        self._record()
+        if self.canvas is not None and not self.canvas.closed:
+            self.canvas._changed(self)
 
     def _set(self, option: str, value: object) -> None:
-        _require(option in self.config, f"setting the {option} of a {type(self).__name__}")
+        if option not in self.config:
+            raise GraphicsError("Object doesn't support operation")
         self.config[option] = value
-        self._record()
+        self._record_change()
 
     def draw(self: Shape, graphwin: GraphWin) -> Shape:
         if self.canvas is not None and not self.canvas.closed:
-            raise GraphicsError("the object is already drawn")
-        graphwin._must_be_open()
+            raise GraphicsError("Object currently drawn")
+        if not hasattr(graphwin, "closed"):
+            raise AttributeError(f"'{type(graphwin).__name__}' object has no attribute 'isClosed'")
+        graphwin._must_be_open("Can't draw to closed window")
         self.canvas, self.id, self._is_deleted = graphwin, next_id(), False
-        graphwin.items.append(self)
         self._record()
+        graphwin.addItem(self)
         return self
 
     def undraw(self) -> None:
         if self.canvas is not None and not self.canvas.closed:
             recorder.erased(self.id)
-            self.canvas.items.remove(self)
+            self.canvas.delItem(self)
+            self.id = None
+            self.canvas._changed(self)
         self.canvas = self.id = None
 
     def move(self, dx: float, dy: float) -> None:
-        for point in self._recorded_points():
+        for point in self._points():
             point.x, point.y = point.x + dx, point.y + dy
-        self._record()
+        self._record_change()
 
     def clone(self: Shape) -> Shape:
-        return copy.deepcopy(self, {id(self.canvas): None})
+        twin = copy.copy(self)
+        twin.canvas = twin.id = None
+        twin.config = dict(self.config)
+        for name, value in vars(self).items():
+            if isinstance(value, Point):
+                setattr(twin, name, value.clone())
+        return twin
 
     def setFill(self, color: str) -> None:
-        self._set("fill" if "fill" in self.config else self._pen, color)
+        self._set("fill", color)
 
     def setOutline(self, color: str) -> None:
         self._set(self._pen, color)
@@ -102,20 +131,28 @@ class GraphicsObject:
 
 class Point(GraphicsObject):
     _form = "circle"
-    _options = ("outline",)
 
     def __init__(self, x: float, y: float) -> None:
-        super().__init__()
+        self.canvas = self.id = None
+        self.config = {"outline": "black"}
         self.x, self.y = float(x), float(y)
 
     def __repr__(self) -> str:
         return f"Point({self.x}, {self.y})"
 
-    def _recorded_points(self) -> Sequence[Point]:
+    def _points(self) -> Sequence[Point]:
         return (self,)
 
+    def _described(self) -> dict[str, Any]:
+        return {"colour": ink(self.config["outline"]), "look": {"width": 2}}
+
     def clone(self) -> Point:
-        return Point(self.x, self.y)
+        twin = Point(self.x, self.y)
+        twin.config.update(self.config)
+        return twin
+
+    def setFill(self, color: str) -> None:
+        self.setOutline(color)
 
     def getX(self) -> float:
         return self.x
@@ -125,11 +162,16 @@ class Point(GraphicsObject):
 
 
 class _BetweenTwoPoints(GraphicsObject):
-    def __init__(self, p1: Point, p2: Point) -> None:
-        super().__init__()
+    def __init__(
+        self, p1: Point, p2: Point, options: Sequence[str] = ("outline", "width", "fill")
+    ) -> None:
+        super().__init__(options)
         self.p1, self.p2 = p1.clone(), p2.clone()
 
-    def _recorded_points(self) -> Sequence[Point]:
+    def __repr__(self) -> str:
+        return f"{self._form.title()}({self.p1}, {self.p2})"
+
+    def _points(self) -> Sequence[Point]:
         return (self.p1, self.p2)
 
     def getP1(self) -> Point:
@@ -143,28 +185,53 @@ class _BetweenTwoPoints(GraphicsObject):
 
 
 class Line(_BetweenTwoPoints):
-    _options = ("fill", "width", "arrow")
     _pen = "fill"
 
+    def __init__(self, p1: Point, p2: Point) -> None:
+        super().__init__(p1, p2, ("arrow", "fill", "width"))
+        self.config["fill"] = "black"
+
+    def _described(self) -> dict[str, Any]:
+        described = super()._described()
+        described["look"]["arrow"] = self.config["arrow"]
+        return described
+
     def setArrow(self, option: str) -> None:
-        _require(option in ("first", "last", "both", "none"), f"the arrow {option!r}")
+        require(option in ("first", "last", "both", "none"))
+        self._set("arrow", option)
 
 
 class Rectangle(_BetweenTwoPoints):
     _form = "rectangle"
 
+    def __init__(self, p1: Point, p2: Point) -> None:
+        super().__init__(p1, p2)
+
 
 class Oval(_BetweenTwoPoints):
     _form = "oval"
 
+    def __init__(self, p1: Point, p2: Point) -> None:
+        super().__init__(p1, p2)
+
 
 class Circle(Oval):
-    """It is recorded as an oval, since setCoords may stretch it."""
+    _form = "circle"
 
     def __init__(self, center: Point, radius: float) -> None:
         x, y = center.x, center.y
         super().__init__(Point(x - radius, y - radius), Point(x + radius, y + radius))
         self.radius = radius
+        self._drawn_radius = abs(float(radius))  # setting `radius` changes nothing on the screen
+
+    def __repr__(self) -> str:
+        return f"Circle({Oval.getCenter(self)}, {self.radius})"
+
+    def _recorded_points(self) -> list[float]:
+        return [(self.p1.x + self.p2.x) / 2, (self.p1.y + self.p2.y) / 2]
+
+    def _described(self) -> dict[str, Any]:
+        return {**super()._described(), "size": self._drawn_radius}
 
     def getRadius(self) -> float:
         return self.radius
@@ -174,35 +241,60 @@ class Polygon(GraphicsObject):
     _form = "polygon"
 
     def __init__(self, *points: Any) -> None:
-        super().__init__()
+        super().__init__(("outline", "width", "fill"))
         is_one_list = len(points) == 1 and isinstance(points[0], list)
-        self.points: list[Point] = [each.clone() for each in (points[0] if is_one_list else points)]
+        self.points = [Point.clone(each) for each in (points[0] if is_one_list else points)]
 
-    def _recorded_points(self) -> Sequence[Point]:
+    def __repr__(self) -> str:
+        return f"Polygon{tuple(self.points)}"
+
+    def _points(self) -> Sequence[Point]:
         return self.points
+
+    def _recorded_points(self) -> list[float]:
+        if not self.points:
+            raise IndexError("tuple index out of range")
+        return super()._recorded_points()
+
+    def clone(self) -> Polygon:
+        twin = super().clone()
+        twin.points = Polygon.getPoints(self)
+        return twin
 
     def getPoints(self) -> list[Point]:
         return [point.clone() for point in self.points]
 
 
-class Text(GraphicsObject):
-    _form = "text"
-    _options = ("fill", "text")
-    _pen = "fill"
-
-    def __init__(self, p: Point, text: object) -> None:
-        super().__init__()
+class _Anchored(GraphicsObject):
+    def __init__(self, p: Point, options: Sequence[str] = ()) -> None:
+        super().__init__(options)
         self.anchor = p.clone()
-        self.config.update(text=text, size=12)
 
-    def _recorded_points(self) -> Sequence[Point]:
+    def _points(self) -> Sequence[Point]:
         return (self.anchor,)
-
-    def _recorded_size(self) -> float:
-        return float(self.config["size"])
 
     def getAnchor(self) -> Point:
         return self.anchor.clone()
+
+
+class _Written(_Anchored):
+    """What a Text and an Entry share."""
+
+    _form = "text"
+
+    def __init__(self, p: Point, text: object) -> None:
+        super().__init__(p)
+        self.config.update(text=text, font=("helvetica", 12, "normal"))
+
+    def _described(self) -> dict[str, Any]:
+        size, look = tk.read_font(self.config["font"])
+        text = self.config["text"]
+        words = " ".join(map(str, text)) if isinstance(text, (list, tuple)) else str(text)
+        return {"size": size, "text": words, "colour": ink(self.config[self._pen]), "look": look}
+
+    def _set_font(self, place: int, value: object) -> None:
+        font = self.config["font"]
+        self._set("font", (*font[:place], value, *font[place + 1 :]))
 
     def getText(self) -> object:
         return self.config["text"]
@@ -211,27 +303,43 @@ class Text(GraphicsObject):
         self._set("text", text)
 
     def setTextColor(self, color: str) -> None:
-        self.setFill(color)
-
-    def setSize(self, size: int) -> None:
-        _require(5 <= size <= 36, f"the size {size} (it must be from 5 to 36)")
-        self._set("size", size)
+        self._set(self._pen, color)
 
     def setFace(self, face: str) -> None:
-        _require(face in ("helvetica", "arial", "courier", "times roman"), f"the face {face!r}")
+        require(face in ("helvetica", "arial", "courier", "times roman"))
+        self._set_font(0, face)
+
+    def setSize(self, size: int) -> None:
+        require(5 <= size <= 36)
+        self._set_font(1, size)
 
     def setStyle(self, style: str) -> None:
-        _require(style in ("normal", "bold", "italic", "bold italic"), f"the style {style!r}")
+        require(style in ("normal", "bold", "italic", "bold italic"))
+        self._set_font(2, style)
 
 
-class Entry(Text):
-    """Nobody types in it, so only what the program put there can be read back."""
+class Text(_Written):
+    _pen = "fill"
 
-    def __init__(self, p: Point, width: int) -> None:
-        super().__init__(p, "")
+    def __init__(self, p: Point, text: object) -> None:
+        super().__init__(p, text)
+        self.config["fill"] = "black"
 
-    def _record(self) -> None:
-        pass
+    def __repr__(self) -> str:
+        return f"Text({self.anchor}, '{self.config['text']}')"
 
-    def getText(self) -> str:
-        return str(self.config["text"]) or recorder.unsupported("typing into an Entry")
+
+def in_words(shape: Any) -> str:
+    """A program's own class may not have set these fields yet, so none is taken for granted."""
+    fields = vars(shape)
+    if "_drawn_radius" in fields:
+        parts = [Oval.getCenter(shape), fields["radius"]]
+    else:
+        names = ("x", "y") if isinstance(shape, Point) else ("p1", "p2", "anchor")
+        parts = [fields[name] for name in names if name in fields]
+        parts += [fields["config"]["text"]] if "text" in fields.get("config", ()) else []
+    inside = ", ".join(values.in_words(part, depth=1) for part in parts)
+    return f"{type(shape).__name__}({inside or '...'})"
+
+
+values.describers[GraphicsObject] = in_words

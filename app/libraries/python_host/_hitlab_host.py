@@ -1,79 +1,102 @@
 """Runs one student's program again and again: a script comes in, and a record goes out.
 
-wire.h describes both. The arguments are the program's real path, a copy of its source, and the
-name of the library that a stand-in replaces.
+The arguments are the program's real path, a copy of its source, and the name of any library.
 """
 
 from __future__ import annotations
 
 import builtins
+import contextlib
 import errno
+import gc
 import importlib
 import io
-import json
 import os
-import shutil
 import sys
 import threading
 import traceback
 import types
 import warnings
+from typing import Any
 
 import _hitlab_limits as limits
+import _hitlab_live as live
 import _hitlab_source as source
+import _hitlab_watching as watching
 import _hitlab_world as world
 import recorder
+from _hitlab_files import ScratchFolder
+from _hitlab_wire import Script, Wire
 
 LONGEST_PROBLEM = 300
 SPARE_MEMORY = 8 << 20  # given back in order to report that memory ran out
+OUR_LIBRARIES = ("turtle", "graphics")
 
 
 class Host:
-    def __init__(self, path: str, copy: str, library: str) -> None:
-        # The program, and anything that it starts, cannot reach these by their usual numbers.
-        self.scripts = os.fdopen(os.dup(0), "rb")
-        self.records = os.fdopen(os.dup(1), "wb")
-        for stream in (0, 1):
-            os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-
+    def __init__(self, path: str, copy: str, library: str = "") -> None:
+        self.wire = Wire()
         self.home = os.getcwd()
-        self.stand_in = importlib.import_module(library)
-        with open(copy, "rb") as file:
-            self.program = source.Program(
-                path, file.read(), library, os.path.join(self.home, "run")
-            )
+        self.copy = os.path.abspath(copy)
+        self.library = library
+        self.stand_ins: dict[str, Any] = {}
+        self.missing_library: str | None = None
+        self.recursion_limit = sys.getrecursionlimit()
+        self.spare_memory = bytes(SPARE_MEMORY)
+        self.fresh_path = list(sys.path)
+        self.fresh_names: list[tuple[dict[str, Any], dict[str, Any]]] = []
+
+        with open(self.copy, "rb") as file:
+            self.import_stand_ins(file.read())
+        self.program = source.Program(path, library, os.path.join(self.home, "run"))
+        self.folder = ScratchFolder(self.program.scratch, self.program.folder)
         if os.path.exists(os.path.join(self.program.folder, "recorder.py")):
             del sys.modules["recorder"]  # the program's own module of that name comes first
         world.install()
-        self.fresh_names = [(vars(each), dict(vars(each))) for each in (self.stand_in, builtins)]
-        self.fresh_path = list(sys.path)
-        self.recursion_limit = sys.getrecursionlimit()
-        self.spare_memory = bytes(SPARE_MEMORY)
-        self.stopwatch: limits.Stopwatch | None = None
-        self.answering = threading.Lock()
+        self.fresh_names.append((vars(builtins), dict(vars(builtins))))
+        self.read_source()
+
+    def import_stand_ins(self, text: bytes) -> None:
+        """Before any neighbour can be imported, since a copy of the library may be among them."""
+        others = (name for name in OUR_LIBRARIES if name.encode() in text)
+        for name in {self.library, *others}:
+            if os.path.exists(os.path.join(self.home, name + ".py")):
+                try:
+                    self.stand_ins[name] = module = importlib.import_module(name)
+                    self.fresh_names.append((vars(module), dict(vars(module))))
+                except ImportError as error:
+                    self.missing_library = str(error) if name == self.library else None
+
+    def read_source(self) -> None:
+        with open(self.copy, "rb") as file:
+            self.program.take_source(file.read())
 
     def serve(self) -> None:
         threading.Thread(target=self.watch, daemon=True).start()
-        for line in self.scripts:
-            script = json.loads(line)
-            self.prepare(script["seed"], [recorder.Reply(*each) for each in script["replies"]])
-            self.stopwatch = stopwatch = limits.Stopwatch()
-            self.execute(script["traced"])
-            with self.answering:
-                self.stopwatch = None
-                self.send_record(stopwatch)
+        while True:
+            script = self.wire.read_script()
+            self.prepare(script)
+            self.wire.start_timing(
+                limits.MOST_SECONDS_WITHOUT_WAITING
+                if live.is_on()
+                else limits.MOST_SECONDS_IN_A_TEST
+            )
+            self.execute("traced" in script.options)
+            self.send_the_rest()
 
-    def prepare(self, seed: int, replies: list[recorder.Reply]) -> None:
-        folder = self.program.scratch
-        if not os.path.isdir(folder) or os.listdir(folder):  # such as a high score
-            os.chdir(self.home)
-            shutil.rmtree(folder, ignore_errors=True)
-            os.makedirs(folder, exist_ok=True)
-        os.chdir(folder)
-        recorder.run = recorder.Run(self.program.filename, replies)
+    def prepare(self, script: Script) -> None:
+        if "live" in script.options:  # one process serves every save
+            self.read_source()
+        self.folder.enter_afresh()
+        recorder.run = recorder.Run(self.program.filename, script.replies)
+        live.begin_run(self.wire, script.options)
+        if live.is_on() and "traced" in script.options:
+            recorder.run.describe = watching.describe
         self.program.forget_last_run()
-        world.begin_run(seed)
-        self.stand_in._reset()
+        watching.begin_run()
+        world.begin_run(script.seed, "own_seeds" in script.options)
+        for stand_in in self.stand_ins.values():
+            stand_in._reset()
 
     def undo_changes(self) -> None:
         """A program may assign to `turtle.speed`, for one, and the next run must not see that."""
@@ -89,29 +112,44 @@ class Host:
         module = types.ModuleType("__main__")
         vars(module).update(__file__=self.program.filename, __builtins__=builtins)
         sys.modules["__main__"] = module
+        run = recorder.run
         ending = ("finished", "", 0)
+        last_frame = None
         try:
+            if self.missing_library is not None:
+                recorder.end("unsupported", self.missing_library)
             exec(self.program.code(traced), vars(module))
         except recorder.EndOfRun:
             pass
         except SystemExit as leaving:
-            if isinstance(leaving.code, str) and recorder.run.ending is None:  # Python prints it
-                recorder.run.events.append((self.line_of(leaving), "said", leaving.code))
+            if isinstance(leaving.code, str) and run.ending is None:  # Python prints it
+                run.events.append((self.place_of(leaving)[1], "said", leaving.code))
         except BaseException as error:
             if isinstance(error, MemoryError):
                 self.spare_memory = b""
             ending = self.ending_for(error)
+            last_frame = self.place_of(error)[0]
         self.undo_changes()
-        recorder.run.ending = recorder.run.ending or ending
+        if run.ending is None and ending[0] != "limit":
+            with contextlib.suppress(Exception, recorder.EndOfRun):  # the first error matters more
+                run.finish_drawing()
+        run.ending = run.ending or ending
+        if live.is_on() and run.ending[0] == "finished":
+            for finish in run.before_ending:
+                finish()
+        if run.describe is not None and (last_frame is not None or watching.latest):
+            run.events += [(ending[2], "step", *run.describe(last_frame)), (ending[2], "stopped")]
 
-    def line_of(self, error: BaseException) -> int:
-        line = 0
-        for frame, number in traceback.walk_tb(error.__traceback__):
-            line = number if frame.f_code.co_filename == self.program.filename else line
-        return line or 0
+    def place_of(self, error: BaseException) -> tuple[types.FrameType | None, int]:
+        """The innermost call in the program's own file, and its line."""
+        place: tuple[types.FrameType | None, int] = (None, 0)
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            if frame.f_code.co_filename == self.program.filename:
+                place = (frame, line or 0)
+        return place
 
     def ending_for(self, error: BaseException) -> tuple[str, str, int]:
-        line = self.line_of(error)
+        line = self.place_of(error)[1]
         if isinstance(error, MemoryError):
             return ("limit", limits.TOO_MUCH_MEMORY, line)
         if isinstance(error, OSError) and error.errno == errno.EFBIG:
@@ -132,34 +170,37 @@ class Host:
         words = words.replace(self.program.scratch + os.sep, "")[:LONGEST_PROBLEM]
         return ("error", type(error).__name__ + (": " + words if words else ""), line)
 
-    def send_record(self, stopwatch: limits.Stopwatch) -> None:
-        microseconds = round(stopwatch.stop() * 1e6)
+    def send_the_rest(self) -> None:
         run = recorder.run
-        last_words = [(0, "said", run.unfinished_line)] if run.unfinished_line else []
-        record = {
-            "events": run.events + last_words,
-            "ending": run.ending,
-            "evaluations": source.evaluations(),
-            "notes": sorted(world.notes),
-        }
-        line = json.dumps(record, default=float, ensure_ascii=False)
-        self.records.write(f"{line}\n{microseconds}\n".encode(errors="replace"))
-        self.records.flush()
+        with self.wire.lock:
+            used = self.wire.stop_timing()
+            if run.unfinished_line:
+                run.events.append((0, "said", run.unfinished_line))
+            evaluations = watching.take_comparisons()
+            is_spent = live.is_on() and threading.active_count() > 2  # they would go on drawing
+            self.wire.report(used, ending=run.ending, evaluations=evaluations, spent=is_spent)
 
     def watch(self) -> None:
         """Ends a run that takes too long. Hitlab starts another process if it needs one."""
-        while True:
+        wire = self.wire
+        while wire.is_at_work.wait():  # so that a program which waits costs nothing
             limits.real_sleep(0.1)
-            with self.answering:
-                stopwatch = self.stopwatch
-                if stopwatch is None or (problem := stopwatch.limit_reached()) is None:
+            wire.is_at_work.clear()
+            with wire.lock:
+                if wire.stopwatch is None:
+                    continue
+                wire.is_at_work.set()
+                if (problem := wire.stopwatch.limit_reached()) is None:
                     continue
                 try:
                     frame = sys._current_frames()[threading.main_thread().ident or 0]
-                    recorder.run.ending = ("limit", problem, recorder.line_of(frame))
-                    self.send_record(stopwatch)
+                    line = recorder.line_of(frame)
+                    with contextlib.suppress(Exception, recorder.EndOfRun):
+                        recorder.run.finish_drawing()
+                    recorder.run.ending = ("limit", problem, line)
+                    self.send_the_rest()
                 finally:  # also if Hitlab is no longer there to read it
-                    world.real_exit(0)
+                    limits.real_exit(0)
 
 
 def main() -> None:
@@ -169,10 +210,10 @@ def main() -> None:
     warnings.simplefilter("ignore")
     host = Host(*sys.argv[1:])
     sys.argv = [host.program.filename]
-    host.records.write(b"ready\n")
-    host.records.flush()
+    gc.freeze()  # looking for garbage would be a third of a long drawing's time
+    gc.set_threshold(50_000)
+    host.wire.send_line("ready")
     host.serve()
-    world.real_exit(0)  # without waiting for any thread of the program's
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Keeps a tested program within its time and memory, as far as each system allows."""
+"""Keeps a program within its time and memory, as far as each system allows."""
 
 from __future__ import annotations
 
@@ -12,16 +12,19 @@ import time
 if sys.platform != "win32":  # there Hitlab puts this process in a job, which has the limits
     import resource
 
-MOST_SECONDS = 2  # of the processor, so that a busy machine fails nobody
-MOST_SECONDS_WAITING = 6
+# Seconds of the processor, so that a busy machine fails nobody.
+MOST_SECONDS_IN_A_TEST = 2
+MOST_SECONDS_WITHOUT_WAITING = 10
+BUSIEST_MACHINE = 3  # how many times as long those may really take
 MOST_MEMORY = 1 << 30
 LARGEST_FILE = 64 << 20
 TOO_MUCH_MEMORY = "it asked for more than 1 GB of memory"
 
-# Taken before the program's own clocks replace them.
+# Taken before Hitlab's own replace them.
 processor_seconds = time.process_time
 real_seconds = time.monotonic
 real_sleep = time.sleep
+real_exit = os._exit
 
 
 def limit_this_process() -> None:
@@ -41,14 +44,15 @@ def limit_this_process() -> None:
 
 
 class Stopwatch:
-    """Times one run."""
+    """Times a tested run, or a live one from one wait to the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_seconds: int) -> None:
+        self.most_seconds = most_seconds
         self.processor_start = processor_seconds()
         self.real_start = real_seconds()
         if sys.platform != "win32":
             # One long step, such as 9 ** 9 ** 9, stops every thread. This ends the process then.
-            signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS + 1)
+            signal.setitimer(signal.ITIMER_PROF, most_seconds + 1)
 
     def stop(self) -> float:
         """Gives the seconds of the processor that the run used."""
@@ -59,8 +63,11 @@ class Stopwatch:
     def limit_reached(self) -> str | None:
         used = processor_seconds() - self.processor_start
         waited = real_seconds() - self.real_start
-        if used > MOST_SECONDS or waited > MOST_SECONDS_WAITING:
-            return "it was still running after 2 seconds, so it may be in an endless loop"
+        if used > self.most_seconds or waited > BUSIEST_MACHINE * self.most_seconds:
+            return (
+                f"it was still running after {self.most_seconds} seconds, "
+                "so it may be in an endless loop"
+            )
         if sys.platform == "darwin":  # noqa: SIM102  # it does not enforce RLIMIT_DATA
             if resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > MOST_MEMORY:
                 return TOO_MUCH_MEMORY

@@ -4,105 +4,17 @@ from __future__ import annotations
 
 import ast
 import builtins
-import collections
 import importlib.abc
 import importlib.machinery
 import importlib.util
-import math
 import os
 import sys
 from collections.abc import Sequence
 from types import CodeType, ModuleType
-from typing import TypeVar
 
+import _hitlab_watching as watching
 import _hitlab_world as world
 import recorder
-
-Value = TypeVar("Value")
-OPERATORS = {
-    ast.Eq: "==",
-    ast.NotEq: "!=",
-    ast.Lt: "<",
-    ast.LtE: "<=",
-    ast.Gt: ">",
-    ast.GtE: ">=",
-    ast.Is: "is",
-    ast.IsNot: "is not",
-    ast.In: "in",
-    ast.NotIn: "not in",
-}
-KEPT_FOR_EACH_COMPARISON = 3
-LONGEST_VALUE = 24
-MOST_WATCHED = 50_000  # comparisons in a run, so that watching cannot make it too slow
-
-comparisons: list[tuple[int, str, list[str]]] = []  # each one's line, code and operators
-sides: dict[tuple[int, int], list[object]] = {}  # by comparison and call, which may be recursive
-watched = 0
-latest: dict[int, collections.deque[tuple[list[object], bool, int]]] = {}
-
-
-def shown(value: object) -> object:
-    """Only plain values, since looking at any other could run the program's own code."""
-    if isinstance(value, (int, float)) and type(value) in (int, float):
-        return value if abs(value) < 1e300 and not math.isnan(value) else "..."
-    if type(value) in (str, bool, type(None)):
-        words = repr(value)
-        return words if len(words) <= LONGEST_VALUE else words[:LONGEST_VALUE] + "..."
-    return "..."
-
-
-def see_side(index: int, place: int, value: Value) -> Value:
-    if watched < MOST_WATCHED:
-        key = (index, id(sys._getframe(1)))
-        sides[key] = [*sides.get(key, [])[:place], shown(value)]
-    return value
-
-
-def see_result(index: int, result: Value) -> Value:
-    global watched
-    if watched < MOST_WATCHED:
-        watched += 1
-        values = sides.pop((index, id(sys._getframe(1))), None)
-        if values and isinstance(result, bool):
-            kept = latest.setdefault(index, collections.deque(maxlen=KEPT_FOR_EACH_COMPARISON))
-            kept.append((values, result, recorder.run.replies_given))
-    return result
-
-
-def evaluations() -> list[object]:
-    found: list[object] = []
-    for index, kept in list(latest.items()):
-        line, code, operators = comparisons[index]
-        for values, result, replies in list(kept):
-            parts = [part for pair in zip(values, [*operators, ""]) for part in pair][:-1]
-            found.append((line, code, parts, result, replies))
-    return found
-
-
-def call(name: str, *arguments: int | ast.expr) -> ast.Call:
-    values: list[ast.expr] = [
-        ast.Constant(each) if isinstance(each, int) else each for each in arguments
-    ]
-    return ast.Call(ast.Name(name, ast.Load()), values, [])
-
-
-class ComparisonWatcher(ast.NodeTransformer):
-    """Each side is still worked out once and in order, and `a < b < c` still stops early."""
-
-    def visit_Compare(self, node: ast.Compare) -> ast.expr:
-        if getattr(node.left, "id", "") == "__name__":
-            return node
-        index = len(comparisons)
-        comparisons.append(
-            (node.lineno, ast.unparse(node), [OPERATORS[type(op)] for op in node.ops])
-        )
-        self.generic_visit(node)
-        seen: list[ast.expr] = [
-            ast.copy_location(call("__hitlab_side__", index, place, side), side)
-            for place, side in enumerate([node.left, *node.comparators])
-        ]
-        node.left, *node.comparators = seen
-        return ast.copy_location(call("__hitlab_result__", index, node), node)
 
 
 class EndLetThrough(ast.NodeTransformer):
@@ -119,9 +31,9 @@ class EndLetThrough(ast.NodeTransformer):
 class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     """It also imports the program's neighbours, afresh for each run and without a __pycache__."""
 
-    def __init__(self, path: str, source: bytes, library: str, scratch: str) -> None:
+    def __init__(self, path: str, library: str, scratch: str) -> None:
         self.folder, name = os.path.split(path)
-        self.source = source
+        self.source = b""
         self.has_the_name_of_its_library = name == library + ".py"
         self.scratch = scratch
         self.filename = os.path.join(scratch, name)
@@ -130,15 +42,16 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.neighbours: set[str] = set()
         sys.meta_path.insert(sys.meta_path.index(importlib.machinery.PathFinder), self)
         sys.modules["tkinter"] = None  # type: ignore[assignment]  # it would open real windows
-        vars(builtins).update(
-            __hitlab_side__=see_side, __hitlab_result__=see_result, __hitlab_end__=recorder.EndOfRun
-        )
+        vars(builtins)["__hitlab_end__"] = recorder.EndOfRun
+
+    def take_source(self, source: bytes) -> None:
+        """Its neighbours are read again too."""
+        self.source = source
+        self.lacks_names_of = None
+        self.compiled.clear()
+        importlib.invalidate_caches()
 
     def forget_last_run(self) -> None:
-        global watched
-        watched = 0
-        latest.clear()
-        sides.clear()
         while self.neighbours:
             sys.modules.pop(self.neighbours.pop(), None)
 
@@ -161,7 +74,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if filename == self.filename:
             self.drop_idle_imports(tree)
             world.find_fixed_seeds(tree)
-        tree = EndLetThrough().visit(ComparisonWatcher().visit(tree) if traced else tree)
+        tree = EndLetThrough().visit(watching.watched(tree) if traced else tree)
         self.compiled[filename, traced] = compile(
             ast.fix_missing_locations(tree), filename, "exec", dont_inherit=True
         )
@@ -191,17 +104,13 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 tree.body[place] = node if node.names else ast.copy_location(ast.Pass(), node)
 
     def lack_behind(self, error: BaseException) -> str | None:
-        """What this computer or the scratch folder lacks, if that may have caused the error."""
+        """What this computer lacks, if that may have caused the error."""
         if isinstance(error, ModuleNotFoundError) and error.name in ("tkinter", "_tkinter"):
-            return "Hitlab cannot follow tkinter"
+            return "Hitlab cannot follow a program that uses tkinter itself"
         if isinstance(error, ModuleNotFoundError):
             return f"it imports {error.name}, which this computer's Python does not have"
         if isinstance(error, NameError) and self.lacks_names_of:
             return f"{error}; it may come from {self.lacks_names_of}, which is not available"
-        if isinstance(error, FileNotFoundError) and isinstance(error.filename, str):
-            name = error.filename.replace(self.scratch + os.sep, "")
-            if os.path.exists(os.path.join(self.folder, name)):
-                return f"it opens {name}, and it is tested in an empty folder"
         return None
 
     def find_spec(

@@ -1,4 +1,4 @@
-"""The console, the clocks and the chance that a tested program sees. All three are Hitlab's."""
+"""The console, the clocks and the chance that a program sees. All three are Hitlab's."""
 
 from __future__ import annotations
 
@@ -8,10 +8,12 @@ import datetime
 import io
 import os
 import random
+import subprocess
 import sys
 import time
 from typing import Any, Callable, NoReturn
 
+import _hitlab_live as live
 import recorder
 
 FIRST_EPOCH = 1_700_000_000
@@ -21,23 +23,15 @@ FIXED_SEED = (
     "the same every time. Hitlab tests it with other seeds."
 )
 HARMLESS_COMMANDS = {"", "cls", "clear", "pause"}
-STARTS_A_PROCESS = {
-    "os.exec",
-    "os.fork",
-    "os.forkpty",
-    "os.posix_spawn",
-    "os.spawn",
-    "os.startfile",
-    "os.system",
-    "subprocess.Popen",
-}
+SOUND_PLAYERS = ("afplay ", "aplay ", "mpg123 ", "paplay ")
+# An audit hook would hear these too, but it makes every step of a drawing three times as slow.
+STARTS_A_PROCESS = "execv execve fork forkpty posix_spawn posix_spawnp spawnv spawnve startfile"
 
-real_exit = os._exit
 real_seed = random.Random.seed
 entropy = random.Random()
 seed_of_the_run = 0
 fixed_seed_lines: set[int] = set()
-notes: set[str] = set()
+honours_own_seeds = False
 epoch = 0
 clock_reads = (0, 0)  # the replies given, and the reads since the last of them
 
@@ -72,12 +66,23 @@ def ask(prompt: object = "") -> str:
 def seconds() -> float:
     """The run's clock. It creeps only for a program that waits by watching it."""
     global clock_reads
+    if live.is_on():
+        return live.read_clock()
     run = recorder.run
     reads = clock_reads[1] + 1 if clock_reads[0] == run.replies_given else 1
     clock_reads = (run.replies_given, reads)
     if reads > READS_BEFORE_THE_CLOCK_MOVES:
         run.seconds += 0.01
     return run.seconds
+
+
+def sleep(length: float) -> None:
+    if not hasattr(length, "__float__"):
+        raise TypeError(f"'{type(length).__name__}' object cannot be interpreted as an integer")
+    if length < 0:
+        raise ValueError("sleep length must be non-negative")
+    if live.is_on():
+        live.sleep(float(length))
 
 
 def now() -> float:
@@ -95,18 +100,19 @@ class Datetime(datetime.datetime):
 
 
 def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
-    """The run's seed always decides. Within a run, one value still gives one sequence."""
+    """In a test the run's seed always decides. Within a run, one value still gives one sequence."""
     if a is None:
         a = entropy.getrandbits(64)
-    elif isinstance(a, (int, float, str, bytes, bytearray)):
+    elif isinstance(a, (int, float, str, bytes, bytearray)) and not honours_own_seeds:
         a = f"{seed_of_the_run} {a!r}"
         if (line := recorder.line_of(sys._getframe(1))) in fixed_seed_lines:
-            notes.add(FIXED_SEED.format(line))
+            recorder.run.notes.add(FIXED_SEED.format(line))
     real_seed(self, a, version)
 
 
 def find_fixed_seeds(tree: ast.Module) -> None:
     """A seed is fixed if it is a constant, or a name that is only ever set to one."""
+    fixed_seed_lines.clear()
     nodes = list(ast.walk(tree))
     bound = [
         node.id if isinstance(node, ast.Name) else node.arg
@@ -137,16 +143,21 @@ def is_harmless(command: object) -> bool:
 
 
 def system(command: str) -> int:
-    if not is_harmless(command):
-        refuse_processes("os.system", ())
+    if str(command).startswith(SOUND_PLAYERS):
+        recorder.run.notes.add("Hitlab plays no sounds.")
+    elif not is_harmless(command):
+        refuse_a_process()
     return 0
 
 
-def refuse_processes(event: str, arguments: tuple[object, ...]) -> None:
-    if event == "subprocess.Popen" and is_harmless(arguments[1]):
+def refuse_a_process(*arguments: object, **options: object) -> NoReturn:
+    recorder.end("limit", "it starts another process, which Hitlab does not allow")
+
+
+def refuse_a_subprocess(self: object, args: object, *others: object, **options: object) -> NoReturn:
+    if is_harmless(args):
         recorder.unsupported("a console command that subprocess runs")
-    if event in STARTS_A_PROCESS:
-        recorder.end("limit", "it starts another process, which a tested program may not")
+    refuse_a_process()
 
 
 def by_our_clock(convert: Callable[[float], object]) -> Callable[..., object]:
@@ -165,7 +176,7 @@ def install() -> None:
         setattr(time, name, by_our_clock(getattr(time, name)))
     strftime = time.strftime
     replacements: list[tuple[object, str, object]] = [
-        (time, "sleep", lambda length: None),
+        (time, "sleep", sleep),
         (time, "strftime", lambda form, when=None: strftime(form, when or time.localtime())),
         (datetime, "datetime", Datetime),
         (random.Random, "seed", seed),
@@ -175,16 +186,16 @@ def install() -> None:
         (os, "system", system),
         (os, "_exit", lambda status: recorder.end()),
         (builtins, "input", ask),
+        (subprocess.Popen, "__init__", refuse_a_subprocess),
+        *((os, name, refuse_a_process) for name in STARTS_A_PROCESS.split() if hasattr(os, name)),
     ]
     for owner, name, replacement in replacements:
         setattr(owner, name, replacement)
-    sys.addaudithook(refuse_processes)
 
 
-def begin_run(run_seed: int) -> None:
-    global seed_of_the_run, epoch, clock_reads
-    seed_of_the_run = run_seed
-    notes.clear()
+def begin_run(run_seed: int, own_seeds: bool) -> None:
+    global seed_of_the_run, honours_own_seeds, epoch, clock_reads
+    seed_of_the_run, honours_own_seeds = run_seed, own_seeds
     epoch = FIRST_EPOCH + run_seed % 100_000 * 1001  # so that seeding from the time still varies
     clock_reads = (0, 0)
     real_seed(entropy, run_seed)

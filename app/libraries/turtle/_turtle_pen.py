@@ -1,271 +1,255 @@
-"""A turtle that records what it draws."""
+"""Records what a real turtle draws, a stroke for each move, and skips the frames in between."""
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Sequence
-from typing import Any, NoReturn
+import math
+import sys
+import types
+from collections.abc import Callable
+from typing import Any
 
+import _hitlab_live as live
+import _hitlab_tk as tk
+import _hitlab_values as values
 import recorder
-from _turtle_geometry import Walker, length_of
-from _turtle_screen import SHAPES, Screen, TurtleGraphicsError, _Screen, missing
+from _turtle_canvas import Canvas, DrawnTurtle, Item, Place
+from _turtle_real import real, take_methods
+from _turtle_screen import ink
 
-SPEEDS = {"fastest": 0, "fast": 10, "normal": 6, "slow": 3, "slowest": 1}
-INNER_NAMES = """DEFAULT_ANGLEOFFSET DEFAULT_ANGLEORIENT DEFAULT_MODE START_ORIENTATION currentLine
-    currentLineItem drawingLineItem items screens stampItems turtle undobuffer"""
-LETTER_WIDTH = 0.7  # as a share of the font's size; the real one depends on the system's fonts
+FEW_ITEMS = 100
+NOT_UPDATED = (
+    "It turns the animation off with tracer(0), and draws after its last update(). "
+    "The real window may not show those lines."
+)
+
+# The real methods, which ours go on to call.
+theirs = types.SimpleNamespace(**{**vars(real.TNavigator), **vars(real.RawTurtle)})
+
+# Drawing a turtle at each move would double the work, so that waits until somebody can see it.
+# Each waiting turtle has its layer and the line that moved it. A program's turtle may not hash.
+undrawn_turtles: dict[int, tuple[Any, int, int]] = {}
+arcs: dict[int, Arc] = {}  # for each turtle that is in the middle of a circle()
+dotting: set[int] = set()
+hurried: list[tuple[Any, int]] = []  # a turtle whose speed is 0 for one move, and its own speed
 
 
-class RawTurtle(Walker):
-    def __init__(
-        self,
-        canvas: object = None,
-        shape: str = "classic",
-        undobuffersize: int = 1000,
-        visible: bool = True,
+class Arc:
+    def __init__(self, shape: int) -> None:
+        self.shape = shape
+        self.points: list[float] = []
+        self.item: Item | None = None
+
+
+class OwnItems(list[int]):
+    """A turtle's items. The real module copies them for undo() at each move, which makes a long
+    drawing slower and slower. It only needs to know which are new, and newer ones are larger."""
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice) and index.start is index.stop is None:
+            return range(list.__getitem__(self, -1) + 1 if self else 0)
+        return super().__getitem__(index)
+
+
+def draws(turtle: Any) -> bool:
+    return bool(turtle._drawing and turtle._pencolor)
+
+
+def record_path(turtle: Any, item: Item, shape: int, points: list[float]) -> None:
+    if not draws(turtle):
+        # It may be a shot, and the timeline shows it. Only the latest stands in the record.
+        if recorder.run.replies_given > 0 or recorder.run.describe is not None:
+            shape = turtle.drawingLineItem
+            recorder.drew(shape, "line", points, colour="none")
+        return
+    colour = ink(tk.checked_colour(turtle._pencolor))
+    width = tk.checked_width(turtle._pensize)
+    look: dict[str, object] = {"layer": item.layer, "width": width, "round": True}
+    if id(turtle) in dotting:
+        radius = width / 2 / abs(turtle.screen.xscale)
+        look["width"] = 0
+        recorder.drew(shape, "circle", points[:2], radius, "", colour, turtle._pencolor, look)
+    else:
+        recorder.drew(shape, "line", points, 0, "", colour, "", look)
+
+
+def record_move(turtle: Any, start: Place, end: Place, shape: int) -> None:
+    """While a move is on its way, each call takes the place of the one before."""
+    if (item := turtle.screen.cv.items.get(turtle.currentLineItem)) is None:
+        return
+    points = [float(start[0]), float(start[1]), float(end[0]), float(end[1])]
+    if (arc := arcs.get(id(turtle))) is not None:
+        arc.item = arc.item or item
+        arc.points = (arc.points or points[:2]) + points[2:]
+        if live.is_paced():
+            record_path(turtle, arc.item, arc.shape, arc.points)
+    else:
+        record_path(turtle, item, shape, points)
+
+
+def glide(turtle: Any, start: Any, end: Place, shape: int) -> None:
+    """The frames before a move's last, at the real module's pace."""
+    screen, way = turtle.screen, end - start
+    pixels = math.hypot(way[0] * screen.xscale, way[1] * screen.yscale)
+    hops = 1 + int(pixels / (3 * 1.1**turtle._speed * turtle._speed))
+    for hop in range(1, hops):
+        turtle._position = start + way * (hop / hops)
+        if id(turtle) not in arcs:
+            record_move(turtle, start, turtle._position, shape)
+        turtle._update()
+    turtle._position = start
+
+
+def give_the_speed_back() -> None:
+    while hurried:
+        turtle, turtle._speed = hurried.pop()
+
+
+def at_once(method: Callable[[Any, Any], None], turtle: Any, argument: object) -> None:
+    """Calls a real method with no frames in between."""
+    if not turtle._speed or turtle.screen._tracing != 1:
+        method(turtle, argument)
+        return
+    hurried.append((turtle, turtle._speed))
+    turtle._speed = 0
+    try:
+        method(turtle, argument)
+    finally:
+        give_the_speed_back()
+
+
+def draw_turtles(same_step: bool = False) -> None:
+    if not undrawn_turtles:
+        return
+    order, waiting = list(undrawn_turtles), list(undrawn_turtles.values())
+    undrawn_turtles.clear()
+    screen = waiting[-1][0].screen
+    canvas: Canvas = screen.cv
+    # If these turtles are on top already, one that stands still need not be recorded again.
+    keep_their_layers = order == canvas.turtles_on_top
+    canvas.has_pending_step = not same_step
+    was = screen._tracing, screen._updatecounter
+    screen._tracing, screen._updatecounter = 1, 0
+    try:
+        for turtle, layer, line in waiting:
+            canvas.turtle = DrawnTurtle(None if keep_their_layers else layer, line)
+            theirs._drawturtle(turtle)
+    finally:
+        screen._tracing, screen._updatecounter = was
+        canvas.turtle = None
+    canvas.turtles_on_top = order if canvas.newest_layer < waiting[0][1] else []
+
+
+def note_what_is_not_shown() -> None:
+    """For a live run that has come to its end."""
+    screen = real.Turtle._screen
+    if screen is not None and screen._tracing == 0:
+        for turtle in screen.turtles():
+            line = turtle.currentLine
+            if len(line) > 1 and line != screen._pointlist(turtle.currentLineItem):
+                recorder.run.notes.add(NOT_UPDATED)
+
+
+class Pen:
+    def _goto(self: Any, end: Place) -> None:
+        start, canvas = self._position, self.screen.cv
+        math.hypot(end[0] - start[0], end[1] - start[1])  # raises TypeError unless both are numbers
+        live.count_move()
+        arc = arcs.get(id(self))
+        shape = next(canvas.numbers) if arc is None else 0 if arc.points else arc.shape
+        if self._drawing and self.currentLineItem in canvas.items:
+            canvas.items[self.currentLineItem].shapes.append(shape if draws(self) else 0)
+        if self._speed and self.screen._tracing == 1 and live.is_paced():
+            glide(self, start, end, shape)
+        record_move(self, start, end, shape)
+
+        if type(self.items) is list and len(self.items) > FEW_ITEMS:
+            self.items = OwnItems(self.items)
+        at_once(theirs._goto, self, end)
+        if undrawn_turtles and arc is None and recorder.run.describe is not None:
+            draw_turtles(same_step=True)
+
+    def _undogoto(self: Any, entry: Any) -> None:
+        (was_drawing, *_), (line_item, *_) = entry[2:]
+        item = self.screen.cv.items.get(line_item)
+        if was_drawing and item is not None and item.shapes and (shape := item.shapes.pop()):
+            recorder.erased(shape)
+        at_once(theirs._undogoto, self, entry)
+
+    def _rotate(self: Any, angle: float) -> None:
+        if live.is_paced():
+            theirs._rotate(self, angle)
+        else:
+            at_once(theirs._rotate, self, angle)
+
+    def _update(self: Any) -> None:
+        if self.screen._tracing != 0:
+            give_the_speed_back()  # a handler may run now
+            theirs._update(self)
+
+    def _drawturtle(self: Any) -> None:
+        screen = self.screen
+        undrawn_turtles.pop(id(self), None)
+        if self._shown and screen._updatecounter == 0 and screen._tracing > 0:
+            line = recorder.line_of(sys._getframe(1)) if live.is_on() else 0
+            undrawn_turtles[id(self)] = (self, next(screen.cv.numbers), line)
+        else:
+            screen.cv.has_pending_step = True
+            theirs._drawturtle(self)
+
+    def _clear(self: Any) -> None:
+        self.screen.cv.has_pending_step = True
+        theirs._clear(self)
+
+    def _clearstamp(self: Any, stampid: object) -> None:
+        self.screen.cv.has_pending_step = True
+        theirs._clearstamp(self, stampid)
+
+    def undo(self: Any) -> None:
+        self.screen.cv.has_pending_step = True
+        theirs.undo(self)
+
+    def circle(
+        self: Any, radius: float, extent: float | None = None, steps: int | None = None
     ) -> None:
-        if not isinstance(canvas, _Screen):
-            recorder.unsupported("a turtle on a Tk canvas")
-        self.screen = self._screen = canvas
-        self._drawings: list[int] = []
-        self._stamps: list[int] = []
-        self._body: int | None = None
-        self._resize_mode = "noresize"
-        self._start_again()
-        self._is_visible = visible
-        RawTurtle.shape(self, shape)
-        canvas._turtles.append(self)
+        screen, tracing = self.screen, self.screen._tracing
+        arcs[id(self)] = arc = Arc(next(screen.cv.numbers))
+        screen._tracing = tracing if live.is_paced() else 0
+        try:
+            theirs.circle(self, radius, extent, steps)
+        finally:
+            arcs.pop(id(self), None)
+            screen._tracing = tracing
+        if arc.item is not None and not live.is_paced():
+            record_path(self, arc.item, arc.shape, arc.points)
+            self._update()
+            if recorder.run.describe is not None:
+                draw_turtles(same_step=True)
 
-    def __getattr__(self, name: str) -> NoReturn:
-        if "_screen" not in vars(self) and not name.startswith("__"):
-            raise AttributeError(f"'{type(self).__name__}' object was never set up as a turtle")
-        missing(self, name, INNER_NAMES)
-
-    def _start_again(self) -> None:
-        self._is_compass = self._screen._mode == "logo"
-        super()._start_again()
-        self._is_down = self._is_visible = True
-        self._pen_colour = self._fill_colour = "black"
-        self._pen_size: float = 1
-        self._pace = 3
-        self._stretch: tuple[float, float, float] = (1.0, 1.0, 1)  # across, along and the outline
-        self._fill_path: list[float] | None = None
-
-    def _ink(self) -> str:
-        return "" if self._pen_colour == "black" else self._pen_colour
-
-    def _draw(self, form: str, points: Sequence[float], **look: Any) -> int:
-        self._drawings.append(self._screen._new_id())
-        recorder.drew(self._drawings[-1], form, points, **look)
-        return self._drawings[-1]
-
-    def _walk(self, path: Sequence[float]) -> None:
-        self._x, self._y = path[-2:]
-        if self._is_down and self._pen_colour:
-            self._draw("line", path, colour=self._ink())
-        elif recorder.run.replies_given > 0:  # a shot may be fired with the pen up
-            self._draw("line", path, colour="none")
-        if self._fill_path is not None:
-            self._fill_path += path[2:]
-        self._show_body()
-
-    def _turn(self, angle: float) -> None:
-        super()._turn(angle)
-        self._show_body()
-
-    def _corners(self) -> list[float]:
-        """A turtle keeps its size in pixels, whatever the window's coordinates are."""
-        across, along = self._stretch[:2] if self._resize_mode == "user" else (1.0, 1.0)
-        if self._resize_mode == "auto":
-            across = along = max(1, self._pen_size / 5)
-        x_scale, y_scale = self._screen.xscale, self._screen.yscale
-        x, y = self._facing[0], self._facing[1] * y_scale / x_scale
-        x, y = x / length_of(x, y), y / length_of(x, y)
-        corners: list[float] = []
-        for right, ahead in self._screen._shapes[self._shape]:
-            corners.append(self._x + (x * ahead * along + y * right * across) / x_scale)
-            corners.append(self._y + (y * ahead * along - x * right * across) / y_scale)
-        return corners
-
-    def _show_body(self) -> None:
-        """The turtle itself is recorded only if it could be the target."""
-        if self._is_visible and (self._shape == "square" or self._shape not in SHAPES):
-            self._body = self._body or self._screen._new_id()
-            recorder.drew(
-                self._body, "polygon", self._corners(), colour=self._ink(), fill=self._fill_colour
-            )
-        elif self._body is not None:
-            recorder.erased(self._body)
-            self._body = None
-
-    def _change(self, **values: object) -> None:
-        vars(self).update(values)
-        self._show_body()
-
-    def penup(self) -> None:
-        self._is_down = False
-
-    def pendown(self) -> None:
-        self._is_down = True
-
-    def isdown(self) -> bool:
-        return self._is_down
-
-    def hideturtle(self) -> None:
-        self._change(_is_visible=False)
-
-    def showturtle(self) -> None:
-        self._change(_is_visible=True)
-
-    def isvisible(self) -> bool:
-        return self._is_visible
-
-    def pensize(self, width: float | None = None) -> Any:
-        return self._pen_size if width is None else self._change(_pen_size=width)
-
-    def speed(self, speed: Any = None) -> int | None:
-        if speed is None:
-            return self._pace
-        self._pace = SPEEDS[speed] if speed in SPEEDS else round(speed) if 0.5 < speed < 10.5 else 0
-        return None
-
-    def pencolor(self, *args: Any) -> Any:
-        if not args:
-            return self._screen._colour_as_given(self._pen_colour)
-        return self._change(_pen_colour=self._screen._colour(args))
-
-    def fillcolor(self, *args: Any) -> Any:
-        if not args:
-            return self._screen._colour_as_given(self._fill_colour)
-        return self._change(_fill_colour=self._screen._colour(args))
-
-    def color(self, *args: Any) -> Any:
-        if not args:
-            return self.pencolor(), self.fillcolor()
-        pen, fill = (args[:1], args[1:]) if len(args) == 2 else (args, args)
-        colour = self._screen._colour
-        return self._change(_pen_colour=colour(pen), _fill_colour=colour(fill))
-
-    def shape(self, name: str | None = None) -> Any:
-        if name is not None and name not in self._screen._shapes:
-            raise TurtleGraphicsError(f"There is no shape named {name}")
-        return self._shape if name is None else self._change(_shape=name)
-
-    def resizemode(self, rmode: str | None = None) -> str | None:
-        if rmode is not None and rmode.lower() in ("auto", "user", "noresize"):
-            self._change(_resize_mode=rmode.lower())
-        return self._resize_mode if rmode is None else None
-
-    def shapesize(
-        self,
-        stretch_wid: float | None = None,
-        stretch_len: float | None = None,
-        outline: float | None = None,
-    ) -> Any:
-        given = (stretch_wid, stretch_wid if stretch_len is None else stretch_len, outline)
-        if given == (None, None, None):
-            return self._stretch
-        if 0 in given[:2]:
-            raise TurtleGraphicsError("stretch_wid/stretch_len must not be zero")
-        stretch = tuple(old if new is None else new for old, new in zip(self._stretch, given))
-        return self._change(_stretch=stretch, _resize_mode="user")
-
-    def filling(self) -> bool:
-        return self._fill_path is not None
-
-    def begin_fill(self) -> None:
-        self._fill_path = [self._x, self._y]
-
-    def end_fill(self) -> None:
-        if self._fill_path is not None and len(self._fill_path) >= 6:
-            self._draw("polygon", self._fill_path, colour=self._ink(), fill=self._fill_colour)
-        self._fill_path = None
-
-    def teleport(
-        self, x: float | None = None, y: float | None = None, *, fill_gap: bool = False
-    ) -> None:
-        was_down, fill_path = self._is_down, self._fill_path
-        if not fill_gap:
-            self.end_fill()
-        self._is_down, self._fill_path = False, None
-        Walker.goto(self, self._x if x is None else x, self._y if y is None else y)
-        self._is_down, self._fill_path = was_down, fill_path
-        if fill_path is not None and not fill_gap:
-            self.begin_fill()
-
-    def dot(self, size: Any = None, *color: Any) -> None:
-        if not color and isinstance(size, (str, tuple)):
-            size, color = None, (size,)
-        colour = self._screen._colour(color) if color else self._pen_colour
-        radius = float(size or self._pen_size + max(self._pen_size, 4)) / 2 / self._screen.xscale
-        self._draw("circle", (self._x, self._y), size=abs(radius), colour=colour, fill=colour)
-        self._x, self._y = self._x + self._facing[0] * 0, self._y + self._facing[1] * 0
-
-    def stamp(self) -> int:
-        corners = self._corners() or [self._x, self._y]
-        self._stamps.append(
-            self._draw("polygon", corners, colour=self._ink(), fill=self._fill_colour)
-        )
-        return self._stamps[-1]
-
-    def clearstamp(self, stampid: int) -> None:
-        if stampid in self._stamps:
-            self._stamps.remove(stampid)
-            self._drawings.remove(stampid)
-            recorder.erased(stampid)
-
-    def clearstamps(self, n: int | None = None) -> None:
-        for stamp in self._stamps[:n] if n is None or n >= 0 else self._stamps[n:]:
-            self.clearstamp(stamp)
-
-    def write(
-        self, arg: object, move: bool = False, align: str = "left", font: Any = ("Arial", 8)
-    ) -> None:
-        share_to_the_right = {"left": 1.0, "center": 0.5, "right": 0.0}[align.lower()]
-        parts = font.split() if isinstance(font, str) else font
-        sizes = parts if isinstance(parts, (tuple, list)) else ()
-        size = next((int(str(part)) for part in sizes if str(part).isdecimal()), 8)
-        text = str(arg)
-        self._draw("text", (self._x, self._y), size=size, text=text, colour=self._ink())
-        if move:
-            self._x += share_to_the_right * len(text) * size * LETTER_WIDTH / self._screen.xscale
-
-    def clear(self) -> None:
-        for drawing in self._drawings:
-            recorder.erased(drawing)
-        self._drawings, self._stamps, self._fill_path = [], [], None
-
-    def reset(self) -> None:
-        RawTurtle.clear(self)
-        self._start_again()
-        self._show_body()
-
-    def clone(self) -> RawTurtle:
-        twin = copy.copy(self)
-        twin._change(_drawings=[], _stamps=[], _body=None, _fill_path=copy.copy(self._fill_path))
-        self._screen._turtles.append(twin)
-        return twin
-
-    def getscreen(self) -> _Screen:
-        return self._screen
-
-    def getturtle(self) -> RawTurtle:
-        return self
-
-    def setundobuffer(self, size: int | None) -> None:
-        """Nothing is kept for undo(), which is not followed."""
-
-    pu = up = penup
-    pd = down = pendown
-    ht = hideturtle
-    st = showturtle
-    width = pensize
-    turtlesize = shapesize
-    getpen = getturtle
+    def dot(self: Any, size: Any = None, *color: Any) -> None:
+        dotting.add(id(self))
+        try:
+            theirs.dot(self, size, *color)
+        finally:
+            dotting.discard(id(self))
 
 
-class Turtle(RawTurtle):
-    def __init__(
-        self, shape: str = "classic", undobuffersize: int = 1000, visible: bool = True
-    ) -> None:
-        super().__init__(Screen(), shape, undobuffersize, visible)
+def described(turtle: Any) -> str:
+    fields = object.__getattribute__(turtle, "__dict__")
+    if "_angleOrient" not in fields or "_orient" not in fields:
+        return "a turtle that was never set up"
+    x, y = (round(float(each), 2) + 0.0 for each in fields["_position"])
+    return f"turtle at ({x:g}, {y:g}), heading {round(theirs.heading(turtle), 2):g}"
+
+
+def install() -> None:
+    take_methods(Pen, real.RawTurtle)
+    values.describers[real.RawTurtle] = described
+    values.describers[real.Vec2D] = repr
+    values.describers[real.TurtleScreen] = lambda screen: "the screen"
+
+
+def reset() -> None:
+    undrawn_turtles.clear()
+    arcs.clear()
+    recorder.run.before_waiting.append(draw_turtles)
+    recorder.run.before_ending.append(note_what_is_not_shown)

@@ -1,248 +1,273 @@
-"""The turtles' window, its colours and its dialogs."""
+"""The turtle module's TurtleScreenBase, which is all that it needs of a graphics toolkit."""
 
 from __future__ import annotations
 
-import math
-import string
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Callable, NoReturn
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
 
+import _hitlab_live as live
+import _hitlab_tk as tk
 import recorder
+from _turtle_canvas import USUAL_SIZE, WORLD_MARGINS, Canvas, Place
+from _turtle_events import bind, checked_key
+from _turtle_real import real, take_methods
 
-if TYPE_CHECKING:
-    from _turtle_pen import RawTurtle
+Handler = Callable[..., object]
 
-Outline = Sequence[tuple[float, float]]  # of a turtle that faces up
+ANCHORS = {"left": "bottom_left", "center": "bottom", "right": "bottom_right"}
+SHARES_TO_THE_RIGHT = {"left": 1.0, "center": 0.5, "right": 0.0}
+LETTER_WIDTH = 0.7  # pixels for each point of a font; the real one depends on the system's fonts
 
-MONITOR = (1920, 1080)  # setup() takes shares of it
-CANVAS_MARGIN = 20
-SQUARE: Outline = ((10, -10), (10, 10), (-10, 10), (-10, -10))
-ROUND: Outline = [
-    (10 * math.cos(math.tau * n / 20), 10 * math.sin(math.tau * n / 20)) for n in range(20)
-]
-# Only the square can be a target, so the others are only about right.
-SHAPES: dict[str, Outline] = {
-    "arrow": ((0, 10), (-10, 0), (10, 0)),
-    "blank": (),
-    "circle": ROUND,
-    "classic": ((0, 0), (-5, -9), (5, -9)),
-    "square": SQUARE,
-    "triangle": ((0, 12), (-10, -6), (10, -6)),
-    "turtle": ((0, 16), (-8, 6), (-7, -8), (7, -8), (8, 6)),
-}
+real_update = real.TurtleScreen.update
+real_tracer = real.TurtleScreen.tracer
+blank = tk.Picture(0, 0)
+newest: Canvas | None = None
 
 
-class TurtleGraphicsError(Exception):
-    pass
+def ink(colour: str) -> str:
+    """As the record names a pen's colour."""
+    return "" if colour == "black" else colour or "none"
 
 
-class Terminator(Exception):
-    pass
+def ask_in_a_dialog(title: object, prompt: object, *limits: Any) -> str:
+    question = f"{title}: {prompt}"
+    question += " " if live.is_on() and not question.endswith(" ") else ""
+    return recorder.ask(question, "number" if limits else "text", *limits).text
 
 
-def lacking(name: str) -> Callable[..., NoReturn]:
-    return lambda *arguments, **options: recorder.unsupported("turtle." + name)
+class ScreenBase:
+    cv: Canvas
+    xscale: float
+    yscale: float
+    _mode: str
 
+    @staticmethod
+    def _blankimage() -> tk.Picture:
+        return blank
 
-def missing(owner: object, name: str, inner_names: str) -> NoReturn:
-    """`inner_names` are undocumented parts of the real object, as any with an underscore may be."""
-    if name in inner_names.split() or (name.startswith("_") and not name.startswith("__")):
-        recorder.unsupported(f"turtle's {name}")
-    raise AttributeError(f"'{type(owner).__name__}' object has no attribute '{name}'")
+    @staticmethod
+    def _image(filename: str) -> tk.Picture:
+        return tk.Picture.from_file(filename)
 
+    def _createpoly(self) -> int:
+        return self.cv.create("polygon")
 
-class _Screen:
-    _current: _Screen | None = None
+    def _createline(self) -> int:
+        return self.cv.create("line")
 
-    def __init__(self) -> None:
-        self._title = "Python Turtle Graphics"
-        self._size = (MONITOR[0] // 2, MONITOR[1] * 3 // 4)
-        self._world: tuple[float, float, float, float] | None = None
-        self._mode = "standard"
-        self._shapes = dict(SHAPES)
-        self._last_id = 0
-        self._is_closed = False
-        self.canvwidth, self.canvheight = 400, 300
-        self.xscale = self.yscale = 1.0
-        self._start_again()
-        self._announce()
+    def _createimage(self, image: object) -> int:
+        return self.cv.create("image")
 
-    def __getattr__(self, name: str) -> NoReturn:
-        missing(self, name, "cv")
-
-    def _start_again(self) -> None:
-        self._turtles: list[RawTurtle] = []
-        self._unnamed_turtle: RawTurtle | None = None
-        self._background = "white"
-        self._colour_mode: float = 1.0
-        self._tracing, self._delay = 1, 10
-
-    def _announce(self) -> None:
-        x, y = self._size[0] / 2, self._size[1] / 2
-        recorder.opened(self._title, self._size, self._world or (-x, y, x, -y))
-
-    def _new_id(self) -> int:
-        if self._is_closed:
-            recorder.unsupported("drawing after turtle.bye")
-        self._last_id += 1
-        return self._last_id
-
-    def _colour(self, arguments: Sequence[Any]) -> str:
-        """Any name passes, since each system's Tk knows different ones."""
-        given = arguments[0] if len(arguments) == 1 else arguments
-        if isinstance(given, str):
-            is_hex = len(given) in (4, 7, 10, 13) and set(given[1:]) <= set(string.hexdigits)
-            if given.startswith("#") and not is_hex:
-                raise TurtleGraphicsError(f"bad color string: {given}")
-            return given
-        try:
-            red, green, blue = given
-        except (TypeError, ValueError):
-            raise TurtleGraphicsError(f"bad color arguments: {given}") from None
-        parts = [round(255.0 * n) if self._colour_mode == 1 else n for n in (red, green, blue)]
-        if not all(0 <= part <= 255 for part in parts):
-            raise TurtleGraphicsError(f"bad color sequence: {given}")
-        return "#%02x%02x%02x" % tuple(parts)  # noqa: UP031  # a decimal raises TypeError
-
-    def _colour_as_given(self, colour: str) -> str | tuple[float, ...]:
-        if not colour.startswith("#"):
-            return colour
-        width = len(colour) // 3
-        digits = [colour[start : start + width] for start in range(1, len(colour), width)]
-        return tuple(int((part + "0")[:2], 16) * self._colour_mode / 255 for part in digits)
-
-    def setup(
-        self, width: float = 0.5, height: float = 0.75, startx: Any = None, starty: Any = None
+    def _drawpoly(
+        self,
+        polyitem: int,
+        coordlist: Sequence[Place],
+        fill: str | None = None,
+        outline: str | None = None,
+        width: float | None = None,
+        top: bool = False,
     ) -> None:
-        across, down = (
-            int(side * whole if isinstance(side, float) and 0 <= side <= 1 else side)
-            for side, whole in zip((width, height), MONITOR)
-        )
-        self._size = (across, down)
-        self._announce()
+        if (item := self.cv.items.get(polyitem)) is None:  # Tk ignores one that was deleted
+            return
+        item.places = list(coordlist)
+        item.fill = item.fill if fill is None else tk.checked_colour(fill)
+        item.outline = item.outline if outline is None else tk.checked_colour(outline)
+        item.width = item.width if width is None else tk.checked_width(width)
+        if top:
+            turtle = self.cv.turtle
+            item.layer = self.cv.top_layer() if turtle is None else turtle.layer or item.layer
+        if item.places and (item.fill or item.outline):
+            self.cv.show(item, "polygon", ink(item.outline), {"width": item.width})
+        else:
+            self.cv.hide(item)
 
-    def title(self, titlestring: object) -> None:
-        self._title = str(titlestring)
-        self._announce()
+    def _drawline(
+        self,
+        lineitem: int,
+        coordlist: Sequence[Place] | None = None,
+        fill: str | None = None,
+        width: float | None = None,
+        top: bool = False,
+    ) -> None:
+        """It records nothing: _turtle_pen records each stroke as it is made."""
+        if (item := self.cv.items.get(lineitem)) is not None:
+            if coordlist is not None:
+                item.places = list(coordlist)
+            if top:
+                item.layer = self.cv.top_layer()
 
-    def mode(self, mode: str | None = None) -> str | None:
-        if mode is None:
-            return self._mode
-        if mode.lower() not in ("standard", "logo", "world"):
-            raise TurtleGraphicsError(f"No turtle-graphics-mode {mode.lower()}")
-        self._mode = mode.lower()
-        if self._mode != "world":
-            self._world, self.xscale, self.yscale = None, 1.0, 1.0
-            self._announce()
-        self.reset()
+    def _drawimage(self, number: int, pos: Place, image: tk.Picture | str) -> None:
+        if (item := self.cv.items.get(number)) is None:
+            return
+        item.places = [pos]
+        if isinstance(image, tk.Picture) and image is not blank:
+            item.picture = image
+            self.cv.show(item, "image", "", image.look())
+        else:
+            self.cv.hide(item)
+
+    def _setbgpic(self, number: int, image: tk.Picture | str) -> None:
+        self.cv.items[number].layer = -1
+        self.cv.has_pending_step = True
+        self._drawimage(number, (0, 0), image)
+
+    def _write(
+        self, pos: Place, txt: str, align: str, font: object, pencolor: str
+    ) -> tuple[int, float]:
+        size, look = tk.read_font(font)
+        look["anchor"] = ANCHORS[align]
+        look["layer"] = number = self.cv.create("text")
+        if txt:
+            self.cv.items[number].shapes = [number]
+            place = (float(pos[0]), float(pos[1]))
+            recorder.drew(number, "text", place, size, txt, ink(pencolor), look=look)
+        width = max(map(len, txt.split("\n"))) * size * LETTER_WIDTH
+        return number, pos[0] * self.xscale + round(SHARES_TO_THE_RIGHT[align] * width)
+
+    def _delete(self, item: int | str) -> None:
+        self.cv.delete(item)
+
+    def _type(self, item: int) -> str | None:
+        return self.cv.items[item].kind if item in self.cv.items else None
+
+    def _pointlist(self, item: int) -> Sequence[Place]:
+        return self.cv.items[item].places if item in self.cv.items else []
+
+    def _update(self) -> None:
+        if live.is_paced():
+            self.cv.events.poll("refresh")
+        elif live.is_on():
+            live.count_refresh()
+            self.cv.events.catch_up()
+
+    def _delay(self, delay: float) -> None:
+        if delay > 0 and live.is_paced():
+            live.sleep(delay / 1000)
+
+    def _iscolorstring(self, color: str) -> bool:
+        return color in tk.COLOURS or tk.rgb_of(color) is not None
+
+    def _bgcolor(self, color: str | None = None) -> str | None:
+        if color is None:
+            return self.cv.background
+        self.cv.reset(bg=color)
+        self._update()
         return None
 
-    def setworldcoordinates(self, llx: float, lly: float, urx: float, ury: float) -> None:
-        if self._mode != "world":
-            self.mode("world")
-        self.canvwidth, self.canvheight = (side - CANVAS_MARGIN for side in self._size)
-        self.xscale = self.canvwidth / float(urx - llx)
-        self.yscale = self.canvheight / float(ury - lly)
-        self._world = (llx, ury, urx, lly)
-        self._announce()
+    def _setscrollregion(self, left: float, top: float, right: float, bottom: float) -> None:
+        if self._mode == "world":
+            self.cv.scale = (self.xscale, self.yscale)
+            across, up = left - WORLD_MARGINS[0], WORLD_MARGINS[1] - top
+            self.cv.world_corner = (across / self.xscale, up / self.yscale)
+        else:
+            self.cv.scale, self.cv.world_corner = (1.0, 1.0), None
+        self.cv.announce()
 
-    def screensize(
-        self, canvwidth: int | None = None, canvheight: int | None = None, bg: str | None = None
-    ) -> tuple[int, int] | None:
-        if canvwidth is None and canvheight is None and bg is None:
-            return self.canvwidth, self.canvheight
-        self.canvwidth, self.canvheight = canvwidth or self.canvwidth, canvheight or self.canvheight
-        self._background = bg or self._background
-        return None
+    def _rescale(self, across: float, up: float) -> None:
+        """Shapes keep their own coordinates, so there is nothing to do."""
 
-    def window_width(self) -> int:
-        return self._size[0]
+    def _window_size(self) -> tuple[int, int]:
+        return self.cv.size
 
-    def window_height(self) -> int:
-        return self._size[1]
+    def _bind_item(self, kind: str, number: int, *binding: Any) -> None:
+        if (item := self.cv.items.get(number)) is not None:
+            bind(item.handlers, kind, *binding)
+            if item not in self.cv.events.clickable:
+                self.cv.events.clickable.append(item)
 
-    def bgcolor(self, *args: Any) -> object:
-        if not args:
-            return self._colour_as_given(self._background)
-        self._background = self._colour(args)
-        return None
+    def _onclick(self, item: int, fun: Handler | None, num: int = 1, add: object = None) -> None:
+        self._bind_item("click", item, num, fun, add)
 
-    def colormode(self, cmode: float | None = None) -> float | None:
-        if cmode in (1, 255):
-            self._colour_mode = 255 if cmode == 255 else 1.0
-        return self._colour_mode if cmode is None else None
+    def _onrelease(self, item: int, fun: Handler | None, num: int = 1, add: object = None) -> None:
+        self._bind_item("release", item, num, fun, add)
 
-    def tracer(self, n: int | None = None, delay: int | None = None) -> int | None:
-        if n is None:
-            return self._tracing
-        self._tracing = int(n)
-        self.delay(delay)
-        return None
+    def _ondrag(self, item: int, fun: Handler | None, num: int = 1, add: object = None) -> None:
+        self._bind_item("drag", item, num, fun, add)
 
-    def delay(self, delay: int | None = None) -> int | None:
-        if delay is None:
-            return self._delay
-        self._delay = int(delay)
-        return None
+    def _onscreenclick(self, fun: Handler | None, num: int = 1, add: object = None) -> None:
+        bind(self.cv.events.handlers, "click", num, fun, add)
 
-    def update(self) -> None:
-        """Everything is recorded at once, so nothing waits to be shown."""
+    def _onkeyrelease(self, fun: Handler | None, key: str) -> None:
+        bind(self.cv.events.handlers, "lift", checked_key(key), fun, None)
 
-    def listen(self, xdummy: object = None, ydummy: object = None) -> None:
-        """There is no window to give the keyboard to."""
+    def _onkeypress(self, fun: Handler | None, key: str | None = None) -> None:
+        bind(self.cv.events.handlers, "press", checked_key(key or ""), fun, None)
 
-    def register_shape(self, name: str, shape: object = None) -> None:
-        if not isinstance(shape, tuple):
-            recorder.unsupported("a turtle whose shape is a picture")
-        self._shapes[name] = shape
+    def _listen(self) -> None:
+        self.cv.events.is_listening = True
 
-    def getshapes(self) -> list[str]:
-        return sorted(self._shapes)
+    def _ontimer(self, fun: Handler, t: float) -> None:
+        self.cv.events.add_timer(fun, t)
 
-    def turtles(self) -> list[RawTurtle]:
-        return self._turtles
-
-    def clear(self) -> None:
-        recorder.erased()
-        self._start_again()
-
-    def reset(self) -> None:
-        for turtle in self._turtles:
-            turtle.reset()
+    def mainloop(self) -> None:
+        self.cv.events.loop()
 
     def textinput(self, title: object, prompt: object) -> str:
-        return recorder.ask(f"{title}: {prompt}").text
+        return ask_in_a_dialog(title, prompt)
 
     def numinput(
         self,
         title: object,
         prompt: object,
-        default: object = None,
+        default: float | None = None,
         minval: float | None = None,
         maxval: float | None = None,
     ) -> float:
+        """The real dialog starts with `default`, and stays until it holds an allowed number."""
         while True:
-            reply = recorder.ask(f"{title}: {prompt}", "number", minval, maxval)
+            typed = ask_in_a_dialog(title, prompt, minval, maxval).strip()
             try:
-                number = float(reply.text)
+                number = float(typed or str(default))
             except ValueError:
                 continue
             if (minval is None or number >= minval) and (maxval is None or number <= maxval):
                 return number
 
-    def mainloop(self) -> NoReturn:
-        recorder.end()
 
-    def bye(self) -> None:
-        self._is_closed = True
-
-    addshape = register_shape
-    clearscreen = clear
-    resetscreen = reset
-    exitonclick = mainloop
+def update(self: Any) -> None:
+    """The program's own call is a poll. The module's own calls take no time."""
+    real_update(self)
+    recorder.run.finish_drawing()
+    caller = sys._getframe(1)
+    if caller.f_globals is not vars(real) or caller.f_code.co_name == "update":
+        self.cv.events.poll("update")
 
 
-def Screen() -> _Screen:
-    if _Screen._current is None:
-        _Screen._current = _Screen()
-    return _Screen._current
+def tracer(self: Any, n: int | None = None, delay: int | None = None) -> Any:
+    """Once it is off, the turtles stay as they were last shown."""
+    if n is not None and sys._getframe(1).f_code.co_name != "_tracer":  # circle() calls that
+        recorder.run.finish_drawing()
+    return real_tracer(self, n, delay)
+
+
+def exitonclick(self: Any) -> None:
+    self.onclick(None)
+    self.cv.events.closes_on_click = True
+    self.mainloop()
+
+
+def open_window() -> Canvas:
+    global newest
+    if newest is not None:
+        recorder.erased()
+    recorder.claim_the_window("turtle")
+    newest = Canvas()
+    return newest
+
+
+def install() -> None:
+    take_methods(ScreenBase, real.TurtleScreenBase)
+    real.TurtleScreen.update, real.TurtleScreen.tracer = update, tracer
+    real._Screen.exitonclick = exitonclick
+    real.ScrolledCanvas, real._Root = Canvas, open_window
+    real._CFG["width"], real._CFG["height"] = USUAL_SIZE
+
+
+def reset() -> None:
+    global newest
+    newest = None
+    real.Turtle._pen = real.Turtle._screen = real._Screen._root = real._Screen._canvas = None
+    real._Screen._title = real._CFG["title"]
+    real.TurtleScreen._RUNNING = True
+    real.RawTurtle.screens.clear()

@@ -35,7 +35,9 @@ Point to_screen(const Surface& surface, const Coordinates& coordinates, Point po
     const Point zoom = zoom_of(surface, area);
     const double down =
         coordinates.y_axis == YAxis::up ? area.top - point.y : point.y - area.bottom;
-    return {surface.corner.x + (point.x - area.left) * zoom.x, surface.corner.y + down * zoom.y};
+    const double across =
+        coordinates.x_axis == XAxis::right ? point.x - area.left : area.right - point.x;
+    return {surface.corner.x + across * zoom.x, surface.corner.y + down * zoom.y};
 }
 
 Point to_game(const Surface& surface, const Coordinates& coordinates, Point pixel)
@@ -43,7 +45,8 @@ Point to_game(const Surface& surface, const Coordinates& coordinates, Point pixe
     const Box area = coordinates.area;
     const Point zoom = zoom_of(surface, area);
     const double down = (pixel.y - surface.corner.y) / zoom.y;
-    return {area.left + (pixel.x - surface.corner.x) / zoom.x,
+    const double across = (pixel.x - surface.corner.x) / zoom.x;
+    return {coordinates.x_axis == XAxis::right ? area.left + across : area.right - across,
             coordinates.y_axis == YAxis::up ? area.top - down : area.bottom + down};
 }
 
@@ -189,7 +192,8 @@ Box Canvas::pixels_of(Box box) const
 {
     const Point first = pixel_of({box.left, box.bottom});
     const Point last = pixel_of({box.right, box.top});
-    return {first.x, std::min(first.y, last.y), last.x, std::max(first.y, last.y)};
+    return {std::min(first.x, last.x), std::min(first.y, last.y), std::max(first.x, last.x),
+            std::max(first.y, last.y)};
 }
 
 Point Canvas::pixels_in(double length) const

@@ -4,6 +4,17 @@
 
 namespace hitlab {
 
+bool is_a_move(const Shape& shape)
+{
+    return shape.form == Form::line && shape.colour == "none";
+}
+
+bool is_ink(const Shape& shape)
+{
+    return !is_a_move(shape) && !shape.style.is_a_turtle &&
+           (shape.form != Form::text || !shape.text.empty());
+}
+
 std::span<const Event> Record::after_replies(std::size_t count) const
 {
     const auto past_next_question = [this](auto from) {

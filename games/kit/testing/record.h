@@ -1,9 +1,10 @@
 #pragma once
 
-// What a program drew, said and asked in one run. The tests read only this, so one list of tests
-// judges a student's program, Hitlab's own rules and each mistake.
+// What a program drew, said and asked in one run. The tests and the viewer read only this, so one
+// list of tests judges a student's program, Hitlab's own rules and each mistake.
 
 #include "kit/round.h"
+#include "kit/testing/style.h"
 
 namespace hitlab {
 
@@ -24,7 +25,7 @@ struct Script {
     Tracing tracing = Tracing::off;
 };
 
-enum class Form { line, polygon, rectangle, oval, circle, text };
+enum class Form { line, polygon, rectangle, oval, circle, text, image };
 
 struct Shape {
     Form form = Form::line;
@@ -32,17 +33,26 @@ struct Shape {
     std::vector<Point> points;
     double size = 0; // a circle's radius, or a text's height in points
     std::string text;
-    std::string colour; // as the program names it; empty for the usual one
-    std::string fill;
+    std::string colour; // as the program names it; empty for black, and "none" for no ink
+    std::string fill;   // empty for none
+    Style style;
 };
 
-// The window opened, or its title, size or coordinates changed.
+bool is_a_move(const Shape& shape); // of a turtle whose pen is up: a line with no ink
+bool is_ink(const Shape& shape);    // neither that, nor a turtle itself, nor an empty text
+
+// What new coordinates do to the shapes that are there already.
+enum class OldShapes { keep_their_numbers, keep_their_pixels };
+
+// The window opened, or its title, size, coordinates or background changed.
 struct Opened {
     std::string title;
     Point size; // in pixels
     // The program's own coordinates at two corners of the window.
     Point top_left;
     Point bottom_right;
+    std::string background; // empty for white
+    OldShapes old_shapes = OldShapes::keep_their_numbers;
 };
 
 struct Drew {
@@ -58,7 +68,7 @@ struct Said {
     std::string text; // one line on the console
 };
 
-enum class Wants { text, whole, number, click };
+enum class Wants { text, whole, number, click, key };
 
 struct Asked {
     std::string prompt;
@@ -67,24 +77,58 @@ struct Asked {
     std::optional<double> most;
 };
 
-struct Event {
-    std::variant<Opened, Drew, Erased, Said, Asked> what;
-    int line = 0; // of the program's own file; 0 if there is none
+// `answer` is a line on the console, and `type` fills a box in the window. `reply` is a test's: it
+// becomes whichever of these the program is waiting for.
+enum class Act { answer, click, drag, release, press, lift, type, reply };
 
-    template <typename What>
-    const What* as() const
-    {
-        return std::get_if<What>(&what);
-    }
+// What the person who plays a program does, and when on the program's clock.
+struct PlayerInput {
+    Act act = Act::answer;
+    double seconds = 0;
+    Point pixel;            // of the window, from its top left
+    std::string name = "1"; // a mouse button's number, or Tk's name for a key
+    std::string text;       // the answer, or the letter that a key types
 };
 
-// One comparison that ran, with its live values. Only a traced run of a Python program has any.
+// Only a run that a person plays has these two.
+struct Answered {
+    PlayerInput input;
+};
+struct Stopped {}; // it holds the state at the end
+
+// One comparison that ran, with its live values. Only a traced run has any.
 struct Evaluation {
     int line = 0;
     std::string code;
     std::string values; // such as "248.54 >= 250"
     bool result = false;
     std::size_t after_replies = 0;
+};
+
+struct Variable {
+    std::string name;
+    std::string value;
+};
+
+// Where a traced program stood when it did something.
+struct ProgramState {
+    std::vector<int> calls; // the lines that led there, the innermost first
+    std::vector<Variable> variables;
+    std::vector<Evaluation> comparisons; // since the step before
+};
+
+struct Event {
+    std::variant<Opened, Drew, Erased, Said, Asked, Answered, Stopped> what;
+    int line = 0;       // of the program's own file; 0 if there is none
+    double seconds = 0; // on the clock of a run that a person plays
+    std::shared_ptr<const ProgramState> state;
+    bool is_in_the_same_step = false; // of the timeline, as the event before it
+
+    template <typename What>
+    const What* as() const
+    {
+        return std::get_if<What>(&what);
+    }
 };
 
 enum class Ending {
@@ -94,6 +138,7 @@ enum class Ending {
     limit,       // it took too much time, output or memory
     unsupported, // it needs something that a stand-in lacks, which is not the student's fault
     not_run,     // an earlier run of the same batch reached a limit
+    running,     // it has not ended yet
 };
 
 struct Record {
@@ -115,7 +160,8 @@ struct Record {
     const Opened* window() const; // as it was last set; null if none was opened
 };
 
-// Draws what stands at the end of a record, in the canvas's coordinates, with the theme's inks.
+// Draws what stands at the end of a record as outlines, in the canvas's coordinates and the theme's
+// inks. It is for the Round of a Showing.
 void draw_shapes(Canvas& canvas, const Record& record);
 
 // Sorts a colour that a program names, such as "dark green" or "#0a0", into one of these.

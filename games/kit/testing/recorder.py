@@ -7,11 +7,13 @@ each run. Every event here is one of those in record.h.
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import FrameType
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn, Protocol
 
-MOST_OUTPUT = 1_000_000  # bytes in one run
+MOST_OUTPUT = 1_000_000  # bytes in one tested run
+EVENTS_IN_A_REPORT = 2000
+LONGEST_LINE = 10_000  # letters on the console of a live run
 BYTES_IN_A_NUMBER = 8
 
 
@@ -26,6 +28,14 @@ class Reply(NamedTuple):
     seconds: float
 
 
+class Player(Protocol):
+    """A person who plays the run live, in place of a script."""
+
+    def answer(self, wants: str) -> Reply: ...
+
+    def report_so_far(self) -> None: ...
+
+
 class Run:
     def __init__(self, filename: str, replies: Sequence[Reply]) -> None:
         self.filename = filename
@@ -36,45 +46,82 @@ class Run:
         self.output = 0
         self.unfinished_line = ""
         self.ending: tuple[str, str, int] | None = None  # its kind, the problem and the line
+        self.notes: set[str] = set()
+        self.player: Player | None = None
+        # Gives the calls, the variables and the comparisons of a step on the timeline.
+        self.describe: Callable[[FrameType | None], tuple[object, ...]] | None = None
+        self.window_library = ""
+        # For a library that puts some drawing off until somebody can see it.
+        self.before_waiting: list[Callable[[], None]] = []
+        self.before_ending: list[Callable[[], None]] = []  # of a live run
+
+    def finish_drawing(self) -> None:
+        for finish in self.before_waiting:
+            finish()
 
 
 run = Run("", [])
 
 
-def line_of(frame: FrameType | None) -> int:
-    """The innermost line of the program's own file."""
-    while frame is not None and frame.f_code.co_filename != run.filename:
+def own_frame(frame: FrameType | None) -> FrameType | None:
+    """The innermost call in the program's own file."""
+    filename = run.filename
+    while frame is not None and frame.f_code.co_filename != filename:
         frame = frame.f_back
+    return frame
+
+
+def line_of(frame: FrameType | None) -> int:
+    frame = own_frame(frame)
     return (frame.f_lineno or 0) if frame is not None else 0
 
 
 def end(kind: str = "finished", problem: str = "") -> NoReturn:
+    if kind == "finished":
+        run.finish_drawing()
     if run.ending is None:
         run.ending = (kind, problem, line_of(sys._getframe(1)))
     raise EndOfRun
 
 
 def unsupported(what: str) -> NoReturn:
-    """For something that the real library has and the stand-in lacks, such as 'turtle.onkey'."""
+    """For something that the real library has and the stand-in lacks, such as 'GraphWin.bind'."""
     end("unsupported", f"Hitlab cannot follow {what}")
+
+
+def claim_the_window(library: str) -> None:
+    if run.window_library not in ("", library):
+        unsupported("two windows at once")
+    run.window_library = library
 
 
 def _spend(size: int) -> None:
     if run.ending is not None:
         raise EndOfRun
-    run.output += size
-    if run.output > MOST_OUTPUT:
-        end("limit", "it printed or drew more than 1 MB in one run")
+    if run.player is None:
+        run.output += size
+        if run.output > MOST_OUTPUT:
+            end("limit", "it printed or drew more than 1 MB in one run")
 
 
-def _add(size: int, *event: object) -> None:
+def add(size: int, *event: object, same_step: bool = False, line: int | None = None) -> None:
+    """With `same_step`, the timeline shows it together with the event before it."""
     _spend(size + BYTES_IN_A_NUMBER)
-    run.events.append((line_of(sys._getframe(2)), *event))
+    frame = own_frame(sys._getframe(1))
+    if line is None:
+        line = (frame.f_lineno or 0) if frame is not None else 0
+    if run.describe is not None and not same_step:
+        run.events.append((line, "step", *run.describe(frame)))
+    run.events.append((line, *event))
+    if run.player is not None and len(run.events) >= EVENTS_IN_A_REPORT:
+        run.player.report_so_far()
 
 
-def opened(title: str, size: Sequence[float], corners: Sequence[float]) -> None:
+def opened(
+    title: str, size: Sequence[float], corners: Sequence[float], background: str = ""
+) -> None:
     """`corners` is the x and y of the top left, and then of the bottom right."""
-    _add(len(title), "opened", title, *size, *corners)
+    add(len(title), "opened", title, *size, *corners, background)
 
 
 def drew(
@@ -85,28 +132,46 @@ def drew(
     text: str = "",
     colour: str = "",
     fill: str = "",
+    look: Mapping[str, object] | None = None,
+    same_step: bool = False,
+    line: int | None = None,
 ) -> None:
-    """`points` is x, y, x, y and so on, and must not be changed afterwards."""
+    """`points` is x, y, x, y and so on. Neither it nor `look` may be changed afterwards."""
     cost = len(text) + BYTES_IN_A_NUMBER * len(points)
-    _add(cost, "drew", shape_id, form, points, size, text, colour, fill)
+    event = ("drew", shape_id, form, points, size, text, colour, fill, look if run.player else None)
+    add(cost, *event, same_step=same_step, line=line)
 
 
-def erased(shape_id: int | None = None) -> None:
-    _add(0, "erased", shape_id)
+def erased(shape_id: int | None = None, same_step: bool = False) -> None:
+    add(0, "erased", shape_id, same_step=same_step)
 
 
 def printed(text: str) -> None:
     _spend(len(text))
     *lines, run.unfinished_line = (run.unfinished_line + text).split("\n")
+    if run.player is not None:
+        if len(run.unfinished_line) > LONGEST_LINE:
+            lines.append(run.unfinished_line)
+            run.unfinished_line = ""
+        lines = [
+            line if len(line) < LONGEST_LINE else line[:LONGEST_LINE] + "..." for line in lines
+        ]
     for line in lines:
-        _add(0, "said", line)
+        add(0, "said", line)
+
+
+def asked(prompt: str, wants: str, least: float | None = None, most: float | None = None) -> None:
+    run.finish_drawing()
+    add(len(prompt), "asked", prompt, wants, least, most)
 
 
 def ask(
     prompt: str = "", wants: str = "text", least: float | None = None, most: float | None = None
 ) -> Reply:
-    """Gives the script's next reply, or ends the run if there is none."""
-    _add(len(prompt), "asked", prompt, wants, least, most)
+    """Gives the player's answer or the script's next reply. With neither, it ends the run."""
+    asked(prompt, wants, least, most)
+    if run.player is not None:
+        return run.player.answer(wants)
     if run.replies_given == len(run.replies):
         end("waiting")
     reply = run.replies[run.replies_given]

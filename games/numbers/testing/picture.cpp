@@ -24,6 +24,11 @@ std::string plain_colour(const std::string& colour, const std::string& usual)
     return name == "000" || name == "000000" ? "black" : name;
 }
 
+bool is_a_dot(const Shape& shape)
+{
+    return shape.form == Form::circle && shape.size == 0;
+}
+
 double gap_between(const Layer& one, const Layer& other)
 {
     return distance_between(centre_of(one.box), centre_of(other.box));
@@ -52,7 +57,6 @@ void Picture::add(const Event& event)
         std::erase_if(layers_, [erased](const Layer& each) {
             return !erased->id || each.id() == erased->id;
         });
-        background_ = erased->id ? background_ : "";
     } else if (event.as<Asked>() != nullptr) {
         ++step_;
     }
@@ -61,24 +65,25 @@ void Picture::add(const Event& event)
 void Picture::draw(const Event& event)
 {
     const Drew& drew = *event.as<Drew>();
-    if (drew.id == background_id) {
-        background_ = drew.shape.fill;
-        return;
-    }
     const Layer layer{&event, box_of(drew.shape), numeral(drew.shape.text), step_};
     const auto old = std::find_if(layers_.begin(), layers_.end(),
                                   [&drew](const Layer& each) { return each.id() == drew.id; });
     if (old != layers_.end()) {
         *old = layer;
-    } else if (drew.shape.form != Form::line && drew.shape.form != Form::circle) {
+    } else if (drew.shape.form != Form::line && !is_a_dot(drew.shape)) {
         layers_.push_back(layer); // lines and dots hide nothing, and there may be thousands
     }
 }
 
 Box Picture::box_of(const Shape& shape) const
 {
-    Box box = box_around(pixel_of(shape.points.front(), window_), 0);
-    for (const Point own : shape.points) {
+    std::vector<Point> corners = shape.points;
+    if (shape.form == Form::circle) {
+        const Box round_it = box_around(shape.points.front(), shape.size);
+        corners = {{round_it.left, round_it.bottom}, {round_it.right, round_it.top}};
+    }
+    Box box = box_around(pixel_of(corners.front(), window_), 0);
+    for (const Point own : corners) {
         const Point pixel = pixel_of(own, window_);
         box = {std::min(box.left, pixel.x), std::min(box.bottom, pixel.y),
                std::max(box.right, pixel.x), std::max(box.top, pixel.y)};
@@ -89,7 +94,7 @@ Box Picture::box_of(const Shape& shape) const
 // A patch that was meant for a neighbour may lie behind a text, and changes nothing.
 bool Picture::blends_in(const Layer& text, std::span<const Layer* const> paint) const
 {
-    const std::string* behind = &background_;
+    const std::string* behind = &window_.background;
     for (const Layer* each : paint) {
         if (each < &text && contains(each->box, centre_of(text.box)) &&
             (text.value || each->box.right - each->box.left >= narrowest_banner)) {
@@ -99,7 +104,8 @@ bool Picture::blends_in(const Layer& text, std::span<const Layer* const> paint) 
     if (text.shape().colour.empty() && behind->empty()) {
         return false;
     }
-    return plain_colour(text.shape().colour, "black") == plain_colour(*behind, "white");
+    return text.shape().colour == "none" ||
+           plain_colour(text.shape().colour, "black") == plain_colour(*behind, "white");
 }
 
 // Paint hides only what it was meant for. Numbers may overlap each other and the banner, and a

@@ -31,7 +31,6 @@ private:
     bool covers(const Layer& paint, const Layer& text) const;
 
     Opened window_;
-    std::string background_;
     std::vector<Layer> layers_; // the lowest first
     int step_ = 0;
 };

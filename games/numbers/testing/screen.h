@@ -6,8 +6,6 @@
 
 namespace hitlab::numbers::testing {
 
-constexpr int background_id = 0; // the stand-in records setBackground as a rectangle with this id
-
 struct SeenNumber {
     double value = 0;
     Point centre;

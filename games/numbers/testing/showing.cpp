@@ -170,7 +170,7 @@ Remains remains_of(const Inquiry& inquiry, const Play& play, const Record& recor
     std::vector<Event>& events = remains.shapes.events;
     for (const Event* event : record.standing()) {
         Drew drew = *event->as<Drew>();
-        if (drew.shape.form != Form::text && drew.id != background_id) {
+        if (drew.shape.form != Form::text) {
             for (Point& point : drew.shape.points) {
                 point = pixel_of(point, play.window);
             }

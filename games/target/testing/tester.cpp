@@ -11,7 +11,7 @@ namespace hitlab::target {
 namespace {
 
 constexpr Seed random_boards = 4;
-constexpr std::size_t events_in_a_usual_run = 50;
+constexpr std::size_t work_in_a_usual_run = 50;
 constexpr std::size_t shots_that_condemn_an_edge = 4;
 
 std::string_view word_list(const Game& game)
@@ -63,6 +63,19 @@ std::vector<std::string> hints_said_in(const Attempt& attempt)
         }
     }
     return hints;
+}
+
+// Its events, and each further move of a circle.
+std::size_t work_in(const Record& record)
+{
+    std::size_t work = record.events.size();
+    for (const Event& event : record.events) {
+        if (const auto* drew = event.as<Drew>();
+            drew != nullptr && drew->shape.form == Form::line) {
+            work += std::max<std::size_t>(drew->shape.points.size(), 2) - 2;
+        }
+    }
+    return work;
 }
 
 std::vector<Board*> boards_to_try(Player& player)
@@ -122,8 +135,7 @@ void TargetTester::run_tests(const Report& report)
     }
 
     const std::vector<Board*> boards = boards_to_try(player);
-    const std::size_t thinning =
-        boards.size() * (1 + first.record.events.size() / events_in_a_usual_run);
+    const std::size_t thinning = boards.size() * (1 + work_in(first.record) / work_in_a_usual_run);
     std::vector<Attempt> attempts;
     if (const auto& limit = player.first_limit()) {
         attempts.push_back(*limit);

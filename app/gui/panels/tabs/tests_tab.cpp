@@ -1,5 +1,5 @@
-#include "core/programs/report_text.h"
-#include "core/programs/result_order.h"
+#include "core/testing/report_text.h"
+#include "core/testing/result_order.h"
 #include "gui/actions/file_actions.h"
 #include "gui/panels/tabs/program_source.h"
 #include "gui/panels/tabs/tabs.h"

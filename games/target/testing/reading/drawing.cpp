@@ -5,11 +5,6 @@ namespace {
 
 constexpr std::size_t most_sides = 200; // the search for boxes takes the cube of this
 
-bool is_pen_up(const Shape& shape)
-{
-    return shape.colour == "none";
-}
-
 // Whether `point` lies ahead on the line from `start` through `through`.
 bool lies_ahead(Point start, Point through, Point point)
 {
@@ -30,7 +25,7 @@ void add_step(std::vector<Flight>& runs, Point from, Point to, const Event& even
     }
     runs.back().end = to;
     runs.back().stops.push_back({to, event.line});
-    runs.back().is_drawn = runs.back().is_drawn || !is_pen_up(event.as<Drew>()->shape);
+    runs.back().is_drawn = runs.back().is_drawn || !is_a_move(event.as<Drew>()->shape);
 }
 
 void add_outline(std::vector<Flight>& runs, const Event& event)
@@ -66,7 +61,7 @@ std::vector<Box> upright_sides(std::span<const Event* const> shapes)
 {
     std::vector<Flight> runs;
     for (const Event* event : shapes) {
-        if (!is_pen_up(event->as<Drew>()->shape)) {
+        if (!is_a_move(event->as<Drew>()->shape)) {
             add_outline(runs, *event);
         }
     }

@@ -1,4 +1,4 @@
-#include "core/programs/class_testing.h"
+#include "core/testing/class_testing.h"
 
 #include "kit/number_text.h"
 

@@ -2,7 +2,7 @@
 
 // A tester reports each result as soon as it is decided, so they may come in any order.
 
-#include "core/programs/testing.h"
+#include "core/testing/testing.h"
 
 namespace hitlab {
 

@@ -3,7 +3,7 @@
 // Many programs at once.
 
 #include "core/programs/program_files.h"
-#include "core/programs/testing.h"
+#include "core/testing/testing.h"
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 // Test reports for people, scripts and spreadsheets. All three are safe to print at a terminal.
 
-#include "core/programs/testing.h"
+#include "core/testing/testing.h"
 
 namespace hitlab {
 

@@ -1,6 +1,6 @@
-#include "core/programs/testing.h"
+#include "core/testing/testing.h"
 
-#include "core/programs/result_order.h"
+#include "core/testing/result_order.h"
 
 namespace hitlab {
 namespace {
@@ -41,12 +41,6 @@ TestStatus TestReport::status() const
         return TestStatus::fail;
     }
     return count(TestStatus::unclear) > 0 ? TestStatus::unclear : TestStatus::pass;
-}
-
-std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel)
-{
-    return program.language() == Language::python ? python_runner(program, cancel)
-                                                  : cpp_runner(program, cancel);
 }
 
 TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel)

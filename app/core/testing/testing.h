@@ -19,8 +19,6 @@ struct TestReport {
     std::size_t count(TestStatus status) const;
 };
 
-std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel);
-
 // Throws MissingTool and Cancelled.
 TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel);
 

@@ -1,4 +1,4 @@
-#include "core/programs/report_text.h"
+#include "core/testing/report_text.h"
 
 #include "core/files/exports.h"
 #include "core/files/json_number.h"

@@ -1,0 +1,248 @@
+// The command that runs any program once, with standard input as its player.
+
+#include "cli/commands.h"
+#include "cli/run_lines.h"
+#include "cli/typed_lines.h"
+#include "core/pictures/pixels.h"
+#include "core/programs/program_files.h"
+#include "core/text/typed_number.h"
+#include "core/viewer/painter.h"
+#include "core/viewer/run_json.h"
+#include "kit/number_text.h"
+
+#include <ostream>
+#include <utility>
+
+namespace hitlab::cli {
+namespace {
+
+constexpr std::size_t most_console_lines = 100'000;
+
+// Prints the console as it grows. A run that starts again at its own pace repeats nothing.
+class ConsolePrinter {
+public:
+    explicit ConsolePrinter(const Console& console) : console_(console) {}
+
+    void print(const ConsoleText& text)
+    {
+        const std::size_t first = text.lines_forgotten();
+        if (lines_printed_ < first) {
+            console_.out << "(" << first - lines_printed_ << " lines are left out.)\n";
+        }
+        for (lines_printed_ = std::max(lines_printed_, first);
+             lines_printed_ < first + text.lines().size(); ++lines_printed_) {
+            const ConsoleLine& line = text.lines()[lines_printed_ - first];
+            const bool is_open = &line == &text.lines().back() && text.ends_with_a_prompt();
+            if (!std::exchange(is_at_a_prompt_, is_open)) {
+                console_.out << printable(line.text) << (is_open ? "" : "\n");
+            } else if (!is_open && console_.in_is == Stream::pipe) { // a terminal has shown it
+                console_.out << printable(
+                                    line.text.substr(std::min(line.answer_from, line.text.size())))
+                             << '\n';
+            }
+            if (is_open) {
+                break;
+            }
+        }
+        console_.out.flush();
+    }
+
+    void finish(const RunState& state)
+    {
+        if (is_at_a_prompt_ || !state.unfinished_line.empty()) {
+            console_.out << printable(state.unfinished_line) << '\n';
+        }
+        console_.out.flush();
+    }
+
+private:
+    const Console& console_;
+    std::size_t lines_printed_ = 0;
+    bool is_at_a_prompt_ = false; // it has been printed, and its answer has not
+};
+
+// Gives the lines of standard input to a run, each when the program can take it.
+class LinePlayer {
+public:
+    LinePlayer(LiveRun& run, double seconds_after, const Console& console)
+        : run_(run), seconds_after_(seconds_after), console_(console)
+    {
+    }
+
+    double horizon() const { return last_input_at_ + seconds_after_; }
+
+    // For a run that waits. A line that it cannot take yet is kept for a later question.
+    void offer_a_line(const std::optional<Opened>& window)
+    {
+        const RunState& state = run_.state();
+        while (!run_.has_an_input_for_its_wait() && has_a_line()) {
+            const double now = std::max(state.seconds, waited_until_);
+            if (state.hears(Heard::text)) {
+                run_.give({.seconds = now, .text = *line_}, Early::is_kept);
+            } else if (!give_to_the_window(window, now)) {
+                return;
+            }
+            last_input_at_ = std::max(now, waited_until_);
+            line_.reset();
+        }
+    }
+
+    void warn_of_what_is_left() const
+    {
+        if (line_ && !plain_name(*line_).empty()) {
+            warn("the program never took line " + std::to_string(lines_read_) + " of the input, " +
+                     in_quotes(*line_),
+                 console_);
+        }
+    }
+
+private:
+    // A person at a terminal is asked only when the program cannot go on without them.
+    bool has_a_line()
+    {
+        if (!line_ && (console_.in_is == Stream::pipe || run_.state().waits_for_an_input())) {
+            line_ = read_line(console_.in);
+            ++lines_read_;
+            if (line_ && line_->size() > most_line_bytes) {
+                throw BadInput(place() + ": " + too_long_a_line);
+            }
+            if (line_ && lines_read_ == 1 && line_->starts_with("\xEF\xBB\xBF")) {
+                line_->erase(0, 3);
+            }
+        }
+        return line_.has_value();
+    }
+
+    bool give_to_the_window(const std::optional<Opened>& window, double now)
+    {
+        const RunState& state = run_.state();
+        const bool must_answer = state.waits_for_an_input();
+        RunLine parsed;
+        try {
+            parsed = reading(place(), [&] { return parse_run_line(*line_, window); });
+        } catch (const BadInput&) {
+            if (must_answer) {
+                throw;
+            }
+            return false;
+        }
+        if (plain_name(*line_).empty()) {
+            return must_answer; // it may be the answer to "Press Enter"
+        }
+        if (!parsed.inputs.empty() && !state.hears(heard_as(parsed.inputs.front().act))) {
+            if (must_answer) {
+                warn(place() + ": the program is not waiting for " + in_quotes(*line_), console_);
+            }
+            return must_answer;
+        }
+        waited_until_ = now + parsed.seconds_to_wait;
+        for (PlayerInput& input : parsed.inputs) {
+            input.seconds = now;
+            if (state.hears(heard_as(input.act))) {
+                run_.give(std::move(input), Early::is_kept);
+            }
+        }
+        return true;
+    }
+
+    std::string place() const { return "line " + std::to_string(lines_read_) + " of the input"; }
+
+    LiveRun& run_;
+    double seconds_after_;
+    const Console& console_;
+    std::optional<std::string> line_; // read, and not yet taken
+    std::size_t lines_read_ = 0;
+    double waited_until_ = 0;
+    double last_input_at_ = 0;
+};
+
+std::string how_it_stopped(const Program& program, const RunState& state)
+{
+    const std::string name = printable(name_of(program.path));
+    const int line = state.wait ? state.wait->line : state.problem_line;
+    const std::string place = name + (line > 0 ? ", line " + std::to_string(line) : "");
+    if (state.has_a_problem()) {
+        return place + ": " + printable(state.problem) + "\n";
+    }
+    if (state.waits_for_an_input()) {
+        return place + ": it is waiting for " + awaited_in_words(*state.wait) + ".\n";
+    }
+    return state.has_ended()
+               ? ""
+               : name + ": it is still running after " +
+                     counted(std::round(state.seconds * 10) / 10, "second") + " on its clock.\n";
+}
+
+Program program_to_run(const Request& request, Games games)
+{
+    const Path path = path_of(request.sources.front());
+    const Program program = read_program(path, games);
+    if (!is_source_code(path) && program.library.name.empty()) {
+        throw BadInput(printable(name_of(path)) + ": a program's name ends in .py or .cpp");
+    }
+    return program.can_be_played_live() ? program : read_program(path, {});
+}
+
+void save_picture(const Request& request, const StillPicture& picture, const Console& console)
+{
+    if (!picture.window) {
+        warn("the program opened no window, so there is no picture to save", console);
+    } else {
+        write_file(path_of(request.output), as_png(paint_whole_window(picture)));
+    }
+}
+
+} // namespace
+
+Status run_program(const Request& request, Games games, const Console& console)
+{
+    constexpr Parameter seconds{.id = "the time", .limits = {0, 86'400}};
+    const double seconds_after =
+        reading("--seconds", [&] { return seconds.checked(parse_number(request.seconds)); });
+    const Seed seed =
+        reading("--seed", [&] { return as_seed(parse_count(request.seed.value_or("1"))); });
+    const Program program = program_to_run(request, games);
+
+    const CancelFlag never = false;
+    const std::unique_ptr<Runner> runner = runner_for(program, never);
+    LiveRun run(*runner, {seed});
+    LinePlayer player(run, seconds_after, console);
+    ConsolePrinter printer(console);
+    Drawing drawing;
+    ConsoleText text(most_console_lines);
+    while (run.go_on(player.horizon())) {
+        const RunNews news = run.take_news();
+        if (news.is_from_the_start) {
+            drawing = {};
+            text = ConsoleText(most_console_lines);
+        }
+        for (const SharedEvent& event : news.events) {
+            drawing.add(event);
+            text.add(*event);
+        }
+        if (!request.json && (run.state().wait || run.state().has_ended())) {
+            printer.print(text);
+        }
+        if (run.state().wait) {
+            player.offer_a_line(drawing.window());
+        }
+    }
+
+    const RunState& state = run.state();
+    if (request.json) {
+        console.out << run_as_json(program, state, *drawing.still(), text) << '\n';
+    } else {
+        printer.finish(state);
+        console.err << how_it_stopped(program, state);
+        for (const std::string& note : state.notes) {
+            console.err << "Note: " << printable(note) << '\n';
+        }
+    }
+    player.warn_of_what_is_left();
+    if (!request.output.empty()) {
+        save_picture(request, *drawing.still(), console);
+    }
+    return state.has_a_problem() ? Status::failed : Status::done;
+}
+
+} // namespace hitlab::cli

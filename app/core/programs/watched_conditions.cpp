@@ -1,0 +1,190 @@
+#include "core/programs/watched_conditions.h"
+
+#include "core/text/names.h"
+#include "core/text/tokens.h"
+
+#include <map>
+
+namespace hitlab {
+namespace {
+
+constexpr int deepest_brackets = 20;
+
+// One word, number, text or operator of the source.
+struct Piece {
+    std::string_view text;
+    int line = 0;
+};
+using Pieces = std::span<const Piece>;
+
+const std::map<std::string_view, std::string_view> watchers{{"<", "less"},     {">", "more"},
+                                                            {"<=", "at_most"}, {">=", "at_least"},
+                                                            {"==", "same"},    {"!=", "other"}};
+
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::find(words, text) != words.end();
+}
+
+// A token may hold several operators, as in `x<-5`.
+void add_operators(std::vector<Piece>& pieces, std::string_view signs, int line)
+{
+    while (!signs.empty()) {
+        const bool is_long = is_one_of(signs.substr(0, 2), {"<=", ">=", "==", "!=", "&&", "||",
+                                                            "<<", ">>", "->", "::", "++", "--"});
+        pieces.push_back({signs.substr(0, is_long ? 2 : 1), line});
+        signs.remove_prefix(pieces.back().text.size());
+    }
+}
+
+std::vector<Piece> pieces_of(std::string_view source)
+{
+    std::vector<Piece> pieces;
+    int line = 0;
+    for (const Tokens& tokens : tokens_by_line(source, Language::cpp)) {
+        ++line;
+        for (const Token& token : tokens) {
+            if (token.text == "#") {
+                break; // the rest is the preprocessor's
+            }
+            if (token.kind == TokenKind::symbol) {
+                add_operators(pieces, token.text, line);
+            } else if (token.kind != TokenKind::space && token.kind != TokenKind::comment) {
+                pieces.push_back({token.text, line});
+            }
+        }
+    }
+    return pieces;
+}
+
+// The place of the bracket that closes the one at `open`, or past the end.
+std::size_t closing(Pieces pieces, std::size_t open)
+{
+    int depth = 0;
+    for (std::size_t at = open; at < pieces.size(); ++at) {
+        depth += is_one_of(pieces[at].text, {"(", "[", "{"}) ? 1 : 0;
+        depth -= is_one_of(pieces[at].text, {")", "]", "}"}) ? 1 : 0;
+        if (depth == 0) {
+            return at;
+        }
+    }
+    return pieces.size();
+}
+
+// The places of the pieces that stand inside no bracket, and not in the <int> of a cast.
+std::vector<std::size_t> outermost(Pieces pieces)
+{
+    std::vector<std::size_t> places;
+    for (std::size_t at = 0; at < pieces.size(); at = closing(pieces, at) + 1) {
+        places.push_back(at);
+        if (pieces[at].text.ends_with("_cast") || pieces[at].text == "numeric_limits") {
+            while (at + 1 < pieces.size() && pieces[at].text != ">") {
+                ++at;
+            }
+        }
+    }
+    return places;
+}
+
+std::string as_a_literal(Pieces pieces)
+{
+    std::string literal;
+    for (const Piece& piece : pieces) {
+        const bool touches =
+            &piece == pieces.data() ||
+            (&piece - 1)->text.data() + (&piece - 1)->text.size() == piece.text.data();
+        literal += touches ? "" : " ";
+        for (const char letter : printable(piece.text)) {
+            literal +=
+                letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string{letter};
+        }
+    }
+    return '"' + literal + '"';
+}
+
+class ConditionWatcher {
+public:
+    explicit ConditionWatcher(std::string_view source) : source_(source) {}
+
+    // NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than deepest_brackets
+    void watch(Pieces condition, int depth)
+    {
+        const std::vector<std::size_t> places = outermost(condition);
+        const auto binds_less_than_a_comparison = [&](std::size_t at) {
+            return is_one_of(condition[at].text, {"=", "?", ",", ";", "&", "|", "^"});
+        };
+        if (depth > deepest_brackets || std::ranges::any_of(places, binds_less_than_a_comparison)) {
+            return;
+        }
+        std::size_t start = 0;
+        for (const std::size_t at : places) {
+            if (is_one_of(condition[at].text, {"&&", "||", "and", "or"})) {
+                watch_part(condition.subspan(start, at - start), depth);
+                start = at + 1;
+            }
+        }
+        watch_part(condition.subspan(start), depth);
+    }
+
+    std::vector<Edit> edits;
+
+private:
+    // NOLINTNEXTLINE(misc-no-recursion)
+    void watch_part(Pieces part, int depth)
+    {
+        std::vector<std::size_t> signs = outermost(part);
+        std::erase_if(signs, [&](std::size_t at) { return !watchers.contains(part[at].text); });
+        const auto is_null = [](const Piece& each) {
+            return is_one_of(each.text, {"NULL", "nullptr"});
+        };
+        if (signs.size() == 1 && signs[0] > 0 && signs[0] + 1 < part.size() &&
+            std::ranges::none_of(part, is_null)) {
+            wrap(part, part[signs[0]]);
+            return;
+        }
+        while (!part.empty() && is_one_of(part.front().text, {"!", "not"})) {
+            part = part.subspan(1);
+        }
+        if (part.size() > 2 && part.front().text == "(" && closing(part, 0) == part.size() - 1) {
+            watch(part.subspan(1, part.size() - 2), depth + 1);
+        }
+    }
+
+    void wrap(Pieces comparison, const Piece& sign)
+    {
+        const Piece& last = comparison.back();
+        edits.push_back({offset_of(comparison.front()), 0,
+                         " ::hitlab::left_side(" + std::to_string(sign.line) + ", " +
+                             as_a_literal(comparison) + ", ("});
+        edits.push_back({offset_of(sign), sign.text.size(),
+                         "))." + std::string(watchers.at(sign.text)) + "(("});
+        edits.push_back({offset_of(last) + last.text.size(), 0, "))"});
+    }
+
+    std::size_t offset_of(const Piece& piece) const
+    {
+        return static_cast<std::size_t>(piece.text.data() - source_.data());
+    }
+
+    std::string_view source_;
+};
+
+} // namespace
+
+std::vector<Edit> watched_conditions(std::string_view source)
+{
+    const std::vector<Piece> pieces = pieces_of(source);
+    ConditionWatcher watcher(source);
+    for (std::size_t at = 0; at + 1 < pieces.size(); ++at) {
+        if (is_one_of(pieces[at].text, {"if", "while"}) && pieces[at + 1].text == "(") {
+            const std::size_t end = closing(pieces, at + 1);
+            if (end < pieces.size()) {
+                watcher.watch(Pieces(pieces).subspan(at + 2, end - at - 2), 0);
+            }
+            at = end;
+        }
+    }
+    return std::move(watcher.edits);
+}
+
+} // namespace hitlab

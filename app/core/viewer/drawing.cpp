@@ -1,0 +1,118 @@
+#include "core/viewer/drawing.h"
+
+namespace hitlab {
+namespace {
+
+// Coordinates with no width or no height would put every shape nowhere.
+Opened with_room(Opened window)
+{
+    window.size = {std::max(window.size.x, 1.0), std::max(window.size.y, 1.0)};
+    window.bottom_right.x += window.bottom_right.x == window.top_left.x ? 1 : 0;
+    window.bottom_right.y += window.bottom_right.y == window.top_left.y ? 1 : 0;
+    return window;
+}
+
+SharedEvent on_the_same_pixels(const Event& event, const Opened& before, const Opened& now)
+{
+    Event moved = event;
+    Shape& shape = std::get<Drew>(moved.what).shape;
+    if (shape.form == Form::circle) {
+        shape.size *= std::abs((now.bottom_right.x - now.top_left.x) /
+                               (before.bottom_right.x - before.top_left.x));
+    }
+    for (Point& point : shape.points) {
+        point = place_at(now, pixel_at(before, point));
+    }
+    return std::make_shared<const Event>(std::move(moved));
+}
+
+} // namespace
+
+bool StandingShape::comes_from(int line) const
+{
+    return std::ranges::any_of(std::array{first.get(), latest.get()}, [line](const Event* event) {
+        return event->line == line ||
+               (event->state && std::ranges::count(event->state->calls, line) > 0);
+    });
+}
+
+Rgb StillPicture::background() const
+{
+    return rgb_of(window ? window->background : "").value_or(0xFFFFFF);
+}
+
+void Drawing::add(const SharedEvent& event)
+{
+    if (const auto* opened = event->as<Opened>()) {
+        open(with_room(*opened));
+    } else if (const auto* drew = event->as<Drew>(); drew != nullptr && is_a_move(drew->shape)) {
+        if (shapes_.erase(drew->id) == 0) {
+            return;
+        }
+    } else if (drew != nullptr) {
+        StandingShape& standing =
+            shapes_.try_emplace(drew->id, StandingShape{event, event, ++shapes_drawn_})
+                .first->second;
+        standing.latest = event;
+        standing.first = drew->shape.style.is_a_turtle ? event : standing.first;
+    } else if (const auto* erased = event->as<Erased>(); erased != nullptr && erased->id) {
+        shapes_.erase(*erased->id);
+    } else if (erased != nullptr) {
+        shapes_.clear();
+    } else {
+        return;
+    }
+    still_.reset();
+}
+
+void Drawing::open(const Opened& opened)
+{
+    if (window_ && opened.old_shapes == OldShapes::keep_their_pixels &&
+        (opened.top_left != window_->top_left || opened.bottom_right != window_->bottom_right)) {
+        for (auto& [id, standing] : shapes_) {
+            standing.latest = on_the_same_pixels(*standing.latest, *window_, opened);
+        }
+    }
+    window_ = opened;
+}
+
+std::shared_ptr<const StillPicture> Drawing::still() const
+{
+    if (!still_) {
+        struct Ranked {
+            std::pair<int, std::size_t> rank;
+            const StandingShape* standing;
+        };
+        std::vector<Ranked> ranked;
+        ranked.reserve(shapes_.size());
+        for (const auto& [id, standing] : shapes_) {
+            ranked.push_back({{standing.shape().style.layer, standing.order}, &standing});
+        }
+        std::ranges::sort(ranked, {}, &Ranked::rank);
+        StillPicture picture{window_};
+        picture.shapes.reserve(ranked.size());
+        for (const Ranked& each : ranked) {
+            picture.shapes.push_back(*each.standing);
+        }
+        still_ = std::make_shared<const StillPicture>(std::move(picture));
+    }
+    return still_;
+}
+
+Point pixel_at(const Opened& window, Point own)
+{
+    const Point from = window.top_left;
+    const Point to = window.bottom_right;
+    return {(own.x - from.x) / (to.x - from.x) * window.size.x,
+            (own.y - from.y) / (to.y - from.y) * window.size.y};
+}
+
+Point place_at(const Opened& window, Point pixel)
+{
+    const Point from = window.top_left;
+    const Point to = window.bottom_right;
+    return {from.x + pixel.x / window.size.x * (to.x - from.x),
+            from.y + pixel.y / window.size.y * (to.y - from.y)};
+}
+
+} // namespace hitlab

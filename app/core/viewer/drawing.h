@@ -1,0 +1,49 @@
+#pragma once
+
+// What stands in a program's window after some of its events.
+
+#include "core/pictures/colour_names.h"
+#include "core/programs/live_run.h"
+
+#include <unordered_map>
+
+namespace hitlab {
+
+struct StandingShape {
+    SharedEvent first;  // the event that first drew it
+    SharedEvent latest; // and the one that says how it looks now
+    std::size_t order = 0;
+
+    const Shape& shape() const { return latest->as<Drew>()->shape; }
+    bool comes_from(int line) const; // that line drew it, changed it, or made a call that did
+};
+
+// It never changes, so it can be painted on another thread.
+struct StillPicture {
+    std::optional<Opened> window;
+    std::vector<StandingShape> shapes; // the lowest first
+
+    Rgb background() const;
+};
+
+class Drawing {
+public:
+    void add(const SharedEvent& event);
+
+    const std::optional<Opened>& window() const { return window_; }
+    std::shared_ptr<const StillPicture> still() const; // the same one until something changes
+
+private:
+    void open(const Opened& opened);
+
+    std::optional<Opened> window_;
+    std::unordered_map<int, StandingShape> shapes_; // by id
+    std::size_t shapes_drawn_ = 0;
+    mutable std::shared_ptr<const StillPicture> still_;
+};
+
+// Between a program's own coordinates and its window's pixels.
+Point pixel_at(const Opened& window, Point own);
+Point place_at(const Opened& window, Point pixel);
+
+} // namespace hitlab

@@ -1,0 +1,337 @@
+#include "core/viewer/painter.h"
+
+#include "core/pictures/fonts.h"
+#include "core/pictures/surfaces.h"
+#include "core/viewer/measuring.h"
+
+#include <functional>
+#include <utility>
+
+namespace hitlab {
+namespace {
+
+constexpr double largest_side = 8000; // of a saved picture
+constexpr double far_out = 16'000;    // pixels; PlutoVG counts in 32 bits
+constexpr double thinnest = 0.85;     // pixels, so that a line never fades away in a small view
+
+float as_float(double value)
+{
+    return std::isnan(value) ? 0 : static_cast<float>(std::clamp(value, -far_out, far_out));
+}
+
+// Adds a corner wherever a side crosses the line x or y = far_out. Moving all that lies beyond onto
+// that line then changes nothing that can be seen.
+std::vector<Point> drawn_in(std::span<const Point> points)
+{
+    std::vector<Point> inside{points.front()};
+    for (const Point to : points.subspan(1)) {
+        const Point from = inside.back();
+        std::vector<double> shares;
+        for (const double edge : {-far_out, far_out}) {
+            for (const auto& [start, end] : {std::pair(from.x, to.x), std::pair(from.y, to.y)}) {
+                if ((start < edge) != (end < edge)) {
+                    shares.push_back((edge - start) / (end - start));
+                }
+            }
+        }
+        std::ranges::sort(shares);
+        for (const double share : shares) {
+            inside.push_back({std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)});
+        }
+        inside.push_back(to);
+    }
+    return inside;
+}
+
+class ShapePainter {
+public:
+    ShapePainter(Pixels& pixels, const Opened& window, const Viewport& viewport)
+        : surface_(surface_of(pixels)),
+          owned_(plutovg_canvas_create(surface_.get()), plutovg_canvas_destroy),
+          canvas_(owned_.get()), window_(window), viewport_(viewport)
+    {
+        plutovg_canvas_set_fill_rule(canvas_, PLUTOVG_FILL_RULE_EVEN_ODD);
+    }
+
+    void cover(Rgb colour, float opacity)
+    {
+        set_colour(colour, opacity);
+        plutovg_canvas_paint(canvas_);
+    }
+
+    void paint(const Shape& shape)
+    {
+        if (shape.form == Form::text) {
+            paint_text(shape);
+        } else if (shape.form == Form::image) {
+            paint_image(shape);
+        } else if (shape.form == Form::circle && shape.size == 0) {
+            paint_pixel(shape);
+        } else {
+            paint_outline(shape);
+        }
+    }
+
+private:
+    Point painted(Point pixel) const
+    {
+        return {(pixel.x - viewport_.corner.x) * viewport_.scale,
+                (pixel.y - viewport_.corner.y) * viewport_.scale};
+    }
+
+    Point painted_place(const Shape& shape) const
+    {
+        return painted(pixel_at(window_, shape.points.front()));
+    }
+
+    void set_colour(Rgb colour, float opacity = 1)
+    {
+        const auto part = [colour](unsigned shift) {
+            return static_cast<float>(colour >> shift & 0xFFU) / 255;
+        };
+        plutovg_canvas_set_rgba(canvas_, part(16), part(8), part(0), opacity);
+    }
+
+    bool use(std::optional<Rgb> colour)
+    {
+        if (colour) {
+            set_colour(*colour);
+        }
+        return colour.has_value();
+    }
+
+    void add_box(Point at, Box box)
+    {
+        const double scale = viewport_.scale;
+        plutovg_canvas_rect(canvas_, as_float(std::round(at.x + box.left * scale)),
+                            as_float(std::round(at.y + box.bottom * scale)),
+                            as_float(std::max(1.0, std::round((box.right - box.left) * scale))),
+                            as_float(std::max(1.0, std::round((box.top - box.bottom) * scale))));
+    }
+
+    void add_path(std::span<const Point> points)
+    {
+        const std::vector<Point> inside = drawn_in(points);
+        plutovg_canvas_move_to(canvas_, as_float(inside[0].x), as_float(inside[0].y));
+        for (const Point point : std::span(inside).subspan(1)) {
+            plutovg_canvas_line_to(canvas_, as_float(point.x), as_float(point.y));
+        }
+    }
+
+    // Tk puts every corner on a whole pixel. That is copied for upright sides alone, which then
+    // stay sharp, and at the window's own size or less, where nothing is measured.
+    std::vector<Point> path_of_outline(const Shape& shape, double width) const
+    {
+        std::vector<Point> points = outline_in_pixels(shape, window_);
+        const auto is_upright = [](Point one, Point other) {
+            return std::abs(one.x - other.x) < 1e-6 || std::abs(one.y - other.y) < 1e-6;
+        };
+        const bool snaps =
+            viewport_.scale <= 2.5 && shape.form != Form::circle && shape.form != Form::oval &&
+            std::ranges::adjacent_find(points, std::not_fn(is_upright)) == points.end();
+        const double middle = static_cast<long>(std::round(width)) % 2 == 1 ? 0.5 : 0;
+        for (Point& point : points) {
+            point = painted(point);
+            point = snaps ? Point{std::round(point.x) + middle, std::round(point.y) + middle}
+                          : Point{point.x + middle, point.y + middle};
+        }
+        return points;
+    }
+
+    void paint_outline(const Shape& shape)
+    {
+        const Style& style = shape.style;
+        const std::optional<Rgb> ink =
+            style.width > 0 || shape.form == Form::line ? ink_of(shape) : std::nullopt;
+        const double width =
+            ink ? std::clamp(std::max(1.0, style.width) * viewport_.scale, thinnest, far_out / 10)
+                : 0;
+        std::vector<Point> points = path_of_outline(shape, width);
+        if (shape.form != Form::line && use(rgb_of(shape.fill))) {
+            add_path(points);
+            plutovg_canvas_fill(canvas_);
+        }
+        if (!use(ink)) {
+            return;
+        }
+        if (style.arrows == Arrows::first || style.arrows == Arrows::both) {
+            points.front() = paint_arrowhead(points.front(), points.back(), style.width);
+        }
+        if (style.arrows == Arrows::last || style.arrows == Arrows::both) {
+            points.back() = paint_arrowhead(points.back(), points.front(), style.width);
+        }
+        stroke(shape, points, width);
+    }
+
+    void stroke(const Shape& shape, std::span<const Point> points, double width)
+    {
+        const bool has_no_length = std::ranges::all_of(points, [&](Point each) {
+            return std::abs(each.x - points[0].x) + std::abs(each.y - points[0].y) < 0.05;
+        });
+        if (has_no_length && shape.style.is_round) {
+            plutovg_canvas_circle(canvas_, as_float(points[0].x), as_float(points[0].y),
+                                  as_float(width / 2));
+            plutovg_canvas_fill(canvas_);
+            return;
+        }
+        plutovg_canvas_set_line_width(canvas_, as_float(width));
+        plutovg_canvas_set_line_cap(canvas_, shape.style.is_round ? PLUTOVG_LINE_CAP_ROUND
+                                                                  : PLUTOVG_LINE_CAP_BUTT);
+        plutovg_canvas_set_line_join(canvas_, shape.form == Form::rectangle
+                                                  ? PLUTOVG_LINE_JOIN_MITER
+                                                  : PLUTOVG_LINE_JOIN_ROUND);
+        add_path(points);
+        if (shape.form != Form::line) {
+            plutovg_canvas_close_path(canvas_);
+        }
+        plutovg_canvas_stroke(canvas_);
+    }
+
+    // With Tk's own measures, in pixels. Gives where the line under it must end.
+    Point paint_arrowhead(Point tip, Point from, double line_width)
+    {
+        const double length =
+            std::max(1e-9, std::hypot(tip.x - from.x, tip.y - from.y)) / viewport_.scale;
+        const Point way{(from.x - tip.x) / length, (from.y - tip.y) / length};
+        const auto at = [&](double back, double aside) {
+            return Point{tip.x + way.x * back - way.y * aside,
+                         tip.y + way.y * back + way.x * aside};
+        };
+        const double half = 3 + line_width / 2;
+        add_path(std::array{tip, at(10, half), at(8, 0), at(10, -half)});
+        plutovg_canvas_fill(canvas_);
+        return at(std::min(length, 7.0), 0);
+    }
+
+    void paint_pixel(const Shape& shape)
+    {
+        if (use(ink_of(shape))) {
+            add_box(painted_place(shape), {0, 0, shape.style.width, shape.style.width});
+            plutovg_canvas_fill(canvas_);
+        }
+    }
+
+    void paint_image(const Shape& shape)
+    {
+        if (const Pixels* pixels = shape.style.pixels.get()) {
+            const Point at = painted_place(shape);
+            const Box box = box_round_its_point(shape);
+            const float scale = as_float(viewport_.scale);
+            const plutovg_matrix_t place{scale,
+                                         0,
+                                         0,
+                                         scale,
+                                         as_float(std::round(at.x + box.left * scale)),
+                                         as_float(std::round(at.y + box.bottom * scale))};
+            plutovg_canvas_set_texture(canvas_, surface_of(*pixels).get(),
+                                       PLUTOVG_TEXTURE_TYPE_PLAIN, 1, &place);
+            add_box(at, box);
+            plutovg_canvas_fill(canvas_);
+        }
+    }
+
+    void paint_text_box(const Shape& shape, const SetText& text)
+    {
+        constexpr Rgb border = 0x606060;
+        const Point at = painted_place(shape);
+        const Box box = text.box;
+        set_colour(border);
+        add_box(at, box);
+        plutovg_canvas_fill(canvas_);
+        set_colour(rgb_of(shape.fill).value_or(0xFFFFFF));
+        add_box(at, {box.left + 1, box.bottom + 1, box.right - 1, box.top - 1});
+        plutovg_canvas_clip_preserve(canvas_);
+        plutovg_canvas_fill(canvas_);
+        if (shape.style.box->has_the_caret) {
+            const double x = text.lines.back().start.x + text.lines.back().width;
+            set_colour(0);
+            add_box(at, {x, box.bottom + 3, x + 1.5, box.top - 3});
+            plutovg_canvas_fill(canvas_);
+        }
+    }
+
+    void paint_text(const Shape& shape)
+    {
+        const SetText text = set_text(shape);
+        const Lettering& lettering = shape.style.lettering;
+        const Point at = painted_place(shape);
+        const double scale = viewport_.scale;
+        plutovg_canvas_save(canvas_);
+        if (shape.style.box) {
+            paint_text_box(shape, text);
+        }
+        plutovg_canvas_set_fill_rule(canvas_, PLUTOVG_FILL_RULE_NON_ZERO);
+        plutovg_canvas_set_font(canvas_, text.face,
+                                as_float(std::min(text.size * scale, far_out / 10)));
+        for (const SetText::Line& line :
+             use(ink_of(shape)) ? std::span(text.lines) : std::span<const SetText::Line>()) {
+            const Point start{at.x + line.start.x * scale, std::round(at.y + line.start.y * scale)};
+            if (std::max(std::abs(start.x) + line.width * scale, std::abs(start.y)) > far_out) {
+                continue;
+            }
+            if (lettering.is_underlined) {
+                add_box(start, {0, text.size * 0.1, line.width, text.size * 0.17});
+            }
+            constexpr float slant = -0.2F;
+            const plutovg_matrix_t place{
+                1, 0, lettering.is_italic ? slant : 0, 1, as_float(start.x), as_float(start.y)};
+            plutovg_canvas_fill(canvas_);
+            plutovg_canvas_set_matrix(canvas_, &place);
+            plutovg_canvas_add_text(canvas_, line.text.data(), static_cast<int>(line.text.size()),
+                                    PLUTOVG_TEXT_ENCODING_UTF8, 0, 0);
+            if (lettering.is_bold &&
+                lettering.has_fixed_width) { // that font has no bold of its own
+                plutovg_canvas_set_line_width(canvas_, as_float(text.size * scale / 25));
+                plutovg_canvas_stroke_preserve(canvas_);
+            }
+            plutovg_canvas_fill(canvas_);
+            plutovg_canvas_reset_matrix(canvas_);
+        }
+        plutovg_canvas_restore(canvas_);
+    }
+
+    OwnedSurface surface_;
+    OwnedCanvas owned_;
+    plutovg_canvas_t* canvas_;
+    const Opened& window_;
+    Viewport viewport_;
+};
+
+} // namespace
+
+Pixels paint_picture(const StillPicture& picture, const Viewport& viewport)
+{
+    Pixels pixels{viewport.width, viewport.height};
+    pixels.argb.assign(static_cast<std::size_t>(viewport.width) *
+                           static_cast<std::size_t>(viewport.height),
+                       0xFF000000U | picture.background());
+    if (!picture.window || pixels.argb.empty()) {
+        return pixels;
+    }
+    ShapePainter painter(pixels, *picture.window, viewport);
+    for (const StandingShape& standing : picture.shapes) {
+        painter.paint(standing.shape());
+    }
+    bool is_veiled = false;
+    for (const StandingShape& standing :
+         viewport.lit_line > 0 ? std::span(picture.shapes) : std::span<const StandingShape>()) {
+        if (standing.comes_from(viewport.lit_line)) {
+            if (!std::exchange(is_veiled, true)) {
+                painter.cover(picture.background(), 0.82F);
+            }
+            painter.paint(standing.shape());
+        }
+    }
+    return pixels;
+}
+
+Pixels paint_whole_window(const StillPicture& picture)
+{
+    const Point size = picture.window.value().size;
+    const double scale = std::min(1.0, largest_side / std::max(size.x, size.y));
+    return paint_picture(picture, {.scale = scale,
+                                   .width = static_cast<int>(std::ceil(size.x * scale)),
+                                   .height = static_cast<int>(std::ceil(size.y * scale))});
+}
+
+} // namespace hitlab

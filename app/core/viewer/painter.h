@@ -1,0 +1,23 @@
+#pragma once
+
+// Paints a program's window as its real library would show it. It needs no display.
+
+#include "core/viewer/drawing.h"
+
+namespace hitlab {
+
+// Which part of the window is painted, and how large.
+struct Viewport {
+    Point corner;     // the window's pixel at the top left
+    double scale = 1; // painted pixels in one of the window's
+    int width = 0;
+    int height = 0;
+    int lit_line = 0; // if it drew anything, all else is painted faintly
+
+    bool operator==(const Viewport&) const = default;
+};
+
+Pixels paint_picture(const StillPicture& picture, const Viewport& viewport);
+Pixels paint_whole_window(const StillPicture& picture); // at its own size; it must have opened one
+
+} // namespace hitlab

@@ -1,0 +1,76 @@
+"""A program runs in a scratch folder. A file beside it is copied there when it is first asked for,
+so the program can read its data and can change only the copy."""
+
+from __future__ import annotations
+
+import builtins
+import contextlib
+import io
+import os
+import shutil
+from collections.abc import Callable
+from typing import Any
+
+MOST_LISTED = 200  # files of one folder
+LARGEST_LISTED = 1 << 20  # bytes
+
+
+class ScratchFolder:
+    def __init__(self, path: str, beside: str) -> None:
+        self.path, self.beside = path, beside
+        self.asked_for: set[str] = set()  # once only, so that a file which it deletes stays away
+        self.is_busy = False
+        looks = [(builtins, "open"), (io, "open"), (os, "open"), (os, "stat")]
+        for owner, name in (*looks, (os.path, "exists"), (os.path, "isfile"), (os.path, "isdir")):
+            setattr(owner, name, self.after_copying(getattr(owner, name), with_contents=False))
+        for name in ("listdir", "scandir"):
+            setattr(os, name, self.after_copying(getattr(os, name), with_contents=True))
+
+    def enter_afresh(self) -> None:
+        self.is_busy = True
+        if not os.path.isdir(self.path) or os.listdir(self.path):  # such as a high score
+            os.chdir(os.path.dirname(self.path))
+            shutil.rmtree(self.path, ignore_errors=True)
+            os.makedirs(self.path, exist_ok=True)
+        os.chdir(self.path)
+        self.asked_for.clear()
+        self.is_busy = False
+
+    def after_copying(
+        self, look: Callable[..., object], with_contents: bool
+    ) -> Callable[..., object]:
+        def look_at_the_copy(*arguments: Any, **options: Any) -> object:
+            path = arguments[0] if arguments else options.get("file", options.get("path", "."))
+            self.copy(path, with_contents)
+            return look(*arguments, **options)
+
+        return look_at_the_copy
+
+    def copy(self, path: object, with_contents: bool) -> None:
+        if self.is_busy or not isinstance(path, (str, os.PathLike)):
+            return
+        self.is_busy = True
+        with contextlib.suppress(OSError, ValueError):  # the program's own call will then say why
+            name = os.path.relpath(os.fsdecode(path), self.path)
+            if name.split(os.sep)[0] != os.pardir:
+                self.copy_one(name)
+                if with_contents:
+                    self.copy_contents(name)
+        self.is_busy = False
+
+    def copy_one(self, name: str) -> None:
+        original, copy = os.path.join(self.beside, name), os.path.join(self.path, name)
+        if name in self.asked_for:
+            return
+        self.asked_for.add(name)
+        if os.path.isdir(original):
+            os.makedirs(copy, exist_ok=True)
+        elif os.path.isdir(os.path.dirname(original)):
+            os.makedirs(os.path.dirname(copy), exist_ok=True)
+            shutil.copyfile(original, copy)
+
+    def copy_contents(self, folder: str) -> None:
+        for name in sorted(os.listdir(os.path.join(self.beside, folder)))[:MOST_LISTED]:
+            inside = os.path.normpath(os.path.join(folder, name))
+            if os.path.getsize(os.path.join(self.beside, inside)) <= LARGEST_LISTED:
+                self.copy_one(inside)

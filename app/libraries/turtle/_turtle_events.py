@@ -1,0 +1,141 @@
+"""A turtle window's clicks, keys and timers."""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import _hitlab_live as live
+import _hitlab_tk as tk
+import recorder
+from _hitlab_wire import Input
+
+if TYPE_CHECKING:
+    from _turtle_canvas import Canvas, Item
+
+# By the kind of input, and then the button or the key; "" is any key.
+Handlers = dict[tuple[str, str], list[Callable[..., object]]]
+
+HEARD_AS = {"click": "click", "drag": "drag", "release": "drag", "press": "key", "lift": "key"}
+KEYS = ("Up", "Down", "Left", "Right", "Return", "Escape", "BackSpace", "Tab", "Delete", "space")
+NOT_KEYS = {key.lower() for key in KEYS} | {"enter", "esc", "spacebar", "shift", "ctrl", "alt"}
+DEEPEST_HANDLER = 50  # within others that call update()
+DEEPEST_TIMER = 2
+NOT_LISTENING = "It has keys but never calls listen(), so the real window ignores them too."
+
+
+def checked_key(key: object) -> str:
+    """Tk knows thousands of names, so only a slip for a common one is refused."""
+    name = str(key)
+    if name not in KEYS and name.lower() in NOT_KEYS:
+        raise tk.TclError(f'bad event type or keysym "{name}"')
+    return name
+
+
+def bind(
+    handlers: Handlers, kind: str, name: object, fun: Callable[..., object] | None, add: object
+) -> None:
+    key = (kind, str(name))
+    if fun is None:
+        handlers.pop(key, None)
+    elif not live.is_on():
+        recorder.unsupported("a handler of clicks or keys in a test")
+    else:
+        handlers[key] = [*handlers.get(key, []), fun] if add else [fun]
+
+
+class Events:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.handlers: Handlers = {}
+        self.clickable: list[Item] = []
+        self.held: Item | None = None
+        self.timers: list[tuple[float, int, Callable[[], object]]] = []  # a heap
+        self.timer_numbers = itertools.count()
+        self.is_listening = False
+        self.closes_on_click = False
+        self.heard_until = 0.0
+        self.depth = self.timer_depth = 0
+
+    def add_timer(self, fun: Callable[[], object], milliseconds: float) -> None:
+        if not live.is_on():
+            recorder.unsupported("a timer in a test")
+        due = recorder.run.seconds + (max(1, milliseconds) / 1000 if milliseconds else live.TICK)
+        heapq.heappush(self.timers, (round(due, 9), next(self.timer_numbers), fun))
+
+    def hears(self) -> list[str]:
+        if self.depth >= DEEPEST_HANDLER:
+            return []
+        tables = (self.handlers, *(item.handlers for item in self.clickable))
+        heard = {HEARD_AS[kind] for handlers in tables for kind, _ in handlers}
+        return sorted(heard | {"click"} if "drag" in heard or self.closes_on_click else heard)
+
+    def call(self, handlers: Handlers, given: Input, *place: float) -> None:
+        self.depth += 1
+        try:
+            any_key = handlers.get((given.kind, ""), [])
+            for fun in handlers.get((given.kind, given.name), any_key):
+                fun(*place)
+        finally:
+            self.depth -= 1
+
+    def deliver(self, given: Input) -> None:
+        if HEARD_AS.get(given.kind) == "key":
+            if self.is_listening:
+                self.call(self.handlers, given)
+            else:
+                recorder.run.notes.add(NOT_LISTENING)
+            return
+        place = self.canvas.place_at(given.x, given.y)
+        if given.kind == "click":
+            under = [item for item in self.clickable if item.contains(*place, self.canvas.scale)]
+            self.held = max(under, key=lambda item: item.layer, default=None)
+        if self.held is not None:
+            self.call(self.held.handlers, given, *place)
+        if self.closes_on_click and (given.kind, given.name) == ("click", "1"):
+            recorder.end()
+        self.call(self.handlers, given, *place)
+
+    def run_timers(self) -> None:
+        self.timer_depth += 1
+        try:
+            while self.timers and self.timers[0][0] <= recorder.run.seconds:
+                if self.timer_depth > DEEPEST_TIMER or self.canvas.is_closed:
+                    break
+                heapq.heappop(self.timers)[2]()
+        finally:
+            self.timer_depth -= 1
+
+    def catch_up(self, given: Input | None = None) -> None:
+        """Handles what has come by now, as Tk does whenever its window is refreshed."""
+        if given is None and self.heard_until == recorder.run.seconds:
+            return
+        self.heard_until = recorder.run.seconds
+        while given := given or live.wait(self.hears(), recorder.run.seconds):
+            self.deliver(given)
+            given = None
+        self.run_timers()
+
+    def poll(self, name: str) -> None:
+        hears = self.hears()
+        given = live.poll(name, hears)
+        if hears and given is None:
+            self.heard_until = recorder.run.seconds
+            self.run_timers()
+        else:
+            self.catch_up(given)
+
+    def loop(self) -> None:
+        """Until the window is closed. With nothing to handle, the program is at its end."""
+        while not self.canvas.is_closed:
+            has_handlers = self.handlers or any(item.handlers for item in self.clickable)
+            if not has_handlers and not self.timers:
+                recorder.end()
+            given = live.wait(self.hears(), self.timers[0][0] if self.timers else None)
+            if given is not None:
+                self.deliver(given)
+            outer_depth, self.timer_depth = self.timer_depth, 0  # a timer may have begun this loop
+            self.run_timers()
+            self.timer_depth = outer_depth
