@@ -15,7 +15,7 @@ namespace {
 
 class Stopwatch {
 public:
-    Stopwatch() { bench.errands.patience = std::chrono::milliseconds(20); } // as in the window
+    Stopwatch() { bench.patience = std::chrono::milliseconds(20); } // as in the window
 
     void frame(const std::function<void()>& action = [] {})
     {
@@ -26,18 +26,17 @@ public:
                             }));
     }
 
-    void finish_errands()
+    void wait_for_files()
     {
-        while (bench.errands.are_under_way()) {
-            pause(0.01);
+        do {
             frame();
-        }
+        } while (bench.wait_for_news());
     }
 
     void open(const std::string& toml)
     {
         frame([&] { gui::open_path(bench, path_of(folder.write("opened.toml", toml))); });
-        finish_errands();
+        wait_for_files();
         require(bench.notice && bench.notice->tone != Tone::bad, "the file did not open");
     }
 
@@ -45,7 +44,7 @@ public:
     {
         ask(bench);
         frame([&] { std::exchange(bench.dialogs.file, {})->use(folder.path(name)); });
-        finish_errands();
+        wait_for_files();
         require(std::filesystem::exists(folder.path(name)), name + " was not written");
     }
 

@@ -63,7 +63,7 @@ std::string what_is_on_screen(const Driver& app)
 Monkey::Monkey(unsigned long seed) : random_(seed)
 {
     // As on a slow computer, much is still under way when the next event comes.
-    app.bench.errands.patience = std::chrono::milliseconds(0);
+    app.bench.patience = std::chrono::milliseconds(0);
     app.bench.job_slice = std::chrono::microseconds(150);
 }
 
@@ -184,15 +184,13 @@ void Monkey::start_afresh()
     while (has_queued_input()) {
         draw_a_frame();
     }
+    app.bench.finish_work_on_files(); // what ends late could open something else
     for (const Game& game : all_games()) {
         app.bench.switch_to(game);
         app.bench.close_program();
     }
     app.bench.is_blanked = false;
-    while (app.bench.errands.are_under_way()) { // one that ends late could open something else
-        app.bench.errands.wait();
-        draw_a_frame();
-    }
+    app.bench.mode = Mode::workbench; // a presenter's answers are not kept
 }
 
 // Whatever is typed or picked, a save goes to the suggested name in the monkey's folder. So only a

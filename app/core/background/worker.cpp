@@ -20,37 +20,47 @@ Worker::~Worker()
 void Worker::start(Work task)
 {
     const std::lock_guard lock(mutex_);
-    task_ = std::move(task);
-    is_busy_ = true;
-    cancel_ = false;
+    tasks_.push_back(std::move(task));
+    ++tasks_left_;
     if (!thread_.joinable()) {
         thread_ = std::thread([this] { work(); });
     }
     changed_.notify_all();
 }
 
+// One at a time, since a step may throw, cancel the rest or start another task.
 void Worker::collect()
 {
     std::unique_lock lock(mutex_);
-    const std::vector<Work> steps = std::exchange(steps_, {});
-    is_busy_ = is_busy_ && !std::exchange(has_finished_, false);
-    lock.unlock();
-    for (const Work& step : steps) {
+    while (!steps_.empty()) {
+        const Work step = std::move(steps_.front());
+        steps_.pop_front();
+        lock.unlock();
         step();
+        lock.lock();
     }
+    tasks_left_ -= std::exchange(tasks_ended_, 0);
 }
 
 void Worker::cancel()
 {
     const std::lock_guard lock(mutex_);
     cancel_ = true;
+    tasks_left_ -= tasks_.size();
+    tasks_.clear();
     steps_.clear();
 }
 
 void Worker::wait()
 {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return !is_busy_ || has_finished_ || !steps_.empty(); });
+    changed_.wait(lock, [this] { return !is_busy() || tasks_ended_ > 0 || !steps_.empty(); });
+}
+
+void Worker::wait_for_a_task(std::chrono::milliseconds patience)
+{
+    std::unique_lock lock(mutex_);
+    changed_.wait_for(lock, patience, [this] { return !is_busy() || tasks_ended_ > 0; });
 }
 
 void Worker::hand_over(Work step)
@@ -66,17 +76,30 @@ void Worker::work()
 {
     std::unique_lock lock(mutex_);
     while (true) {
-        changed_.wait(lock, [this] { return task_ || is_closing_; });
-        if (is_closing_) {
+        changed_.wait(lock, [this] { return !tasks_.empty() || is_closing_; });
+        if (tasks_.empty()) {
             return;
         }
-        const Work task = std::exchange(task_, nullptr);
+        Work task = std::move(tasks_.front());
+        tasks_.pop_front();
+        cancel_ = is_closing_;
         lock.unlock();
-        task();
+        carry_out(std::exchange(task, nullptr)); // so that what it holds is freed on this thread
         lock.lock();
-        has_finished_ = true;
+        ++tasks_ended_;
         changed_.notify_all();
         wake_();
+    }
+}
+
+void Worker::carry_out(const Work& task)
+{
+    try {
+        task();
+    } catch (const Cancelled&) {
+        return; // its owner asked for that
+    } catch (const std::exception&) {
+        hand_over([error = std::current_exception()] { std::rethrow_exception(error); });
     }
 }
 

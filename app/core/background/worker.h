@@ -3,6 +3,7 @@
 #include "core/programs/child.h"
 
 #include <condition_variable>
+#include <deque>
 #include <functional>
 #include <mutex>
 #include <thread>
@@ -11,7 +12,7 @@ namespace hitlab {
 
 using Wake = std::function<void()>; // tells a sleeping window that there is news, from any thread
 
-// Does one slow task at a time on a thread of its own, so that the window never waits. A task
+// Does slow tasks in their order on a thread of its own, so that the window never waits. A task
 // shares nothing with its owner: it hands over steps, and the owner's thread runs them.
 class Worker {
 public:
@@ -20,14 +21,15 @@ public:
     explicit Worker(Wake wake) : wake_(std::move(wake)) {}
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
-    ~Worker();
+    ~Worker(); // it drops no task, so quitting waits for a save, but none may wait for a process
 
     // For the owner.
-    void start(Work task); // only while it is not busy
-    void collect();        // runs the steps that were handed over
-    void cancel();         // the task's steps are dropped, and it gets Cancelled if it waits
-    bool is_busy() const { return is_busy_; } // until a task's end has been collected
-    void wait();                              // until there is something to collect
+    void start(Work task);
+    void collect(); // runs the steps that were handed over, and throws what a task threw
+    void cancel();  // drops all tasks and steps; one that is under way gets Cancelled if it waits
+    bool is_busy() const { return tasks_left_ > 0; } // until the last task's end has been collected
+    void wait();                                     // until there is something to collect
+    void wait_for_a_task(std::chrono::milliseconds patience); // to end
 
     // For the task.
     void hand_over(Work step);
@@ -35,15 +37,16 @@ public:
 
 private:
     void work();
+    void carry_out(const Work& task);
 
     Wake wake_;
-    bool is_busy_ = false;
+    std::size_t tasks_left_ = 0;
     CancelFlag cancel_ = false;
 
     std::mutex mutex_; // guards the four below
-    Work task_;
-    std::vector<Work> steps_;
-    bool has_finished_ = false;
+    std::deque<Work> tasks_;
+    std::deque<Work> steps_;
+    std::size_t tasks_ended_ = 0; // and not collected
     bool is_closing_ = false;
 
     std::condition_variable changed_;

@@ -40,9 +40,9 @@ std::string left_out(const Timeline& timeline)
 
 using Contents = std::function<std::string()>; // it shares nothing with the workbench
 
-void run_errand(Workbench& bench, std::string doing, std::function<Errands::LastStep()> errand)
+void do_or_announce(Workbench& bench, std::string doing, std::function<Worker::Work()> task)
 {
-    if (!bench.errands.run(std::move(errand))) {
+    if (!bench.work_on_files(std::move(task))) {
         bench.tell(std::move(doing));
     }
 }
@@ -52,11 +52,11 @@ void ask_to_write(Workbench& bench, const char* title, const char* ending,
 {
     const auto write = [&bench, prepare](const Path& path) {
         const std::string done = "Saved " + name_of(path) + "." + left_out(bench.timeline());
-        run_errand(bench, "Saving " + name_of(path) + "...",
-                   [&bench, path, done, contents = prepare()] {
-                       write_file(path, contents());
-                       return [&bench, done] { bench.tell(done); };
-                   });
+        do_or_announce(bench, "Saving " + name_of(path) + "...",
+                       [&bench, path, done, contents = prepare()] {
+                           write_file(path, contents());
+                           return [&bench, done] { bench.tell(done); };
+                       });
     };
     ask(bench, {Access::save, title, std::string(bench.game().id) + ending, write});
 }
@@ -71,7 +71,7 @@ void ask_to_write_the_run(Workbench& bench, const char* title, const char* endin
 
 void read_and_open(Workbench& bench, const std::string& name, std::function<Document()> read)
 {
-    run_errand(bench, "Opening " + name + "...", [&bench, name, reader = std::move(read)] {
+    do_or_announce(bench, "Opening " + name + "...", [&bench, name, reader = std::move(read)] {
         return [&bench, name, document = std::make_shared<Document>(reader())] {
             bench.notice.reset();
             bench.open(std::move(*document));
@@ -84,7 +84,7 @@ void read_and_open(Workbench& bench, const std::string& name, std::function<Docu
 
 void read_and_test(Workbench& bench, const Path& path)
 {
-    bench.errands.run([&bench, path, games = bench.games()] {
+    bench.work_on_files([&bench, path, games = bench.games()] {
         return [&bench, program = open_program(path, games)] { bench.open_program(program); };
     });
 }
@@ -148,7 +148,7 @@ void ask_to_save_lesson(Workbench& bench)
 {
     const std::size_t step = bench.session().lesson() ? bench.session().lesson()->index : 0;
     const auto save = [&bench, step, text = lesson_at_hand(bench).text](const Path& path) {
-        bench.errands.run([&bench, step, text, path, games = bench.games()] {
+        bench.work_on_files([&bench, step, text, path, games = bench.games()] {
             write_file(path, text);
             return [&bench, step, path, copy = std::make_shared<Document>(open_file(path, games))] {
                 bench.open(std::move(*copy), step);

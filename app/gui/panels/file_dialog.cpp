@@ -43,7 +43,7 @@ void list_folder(Workbench& bench)
 {
     Dialogs& dialogs = bench.dialogs;
     dialogs.file->entries = FolderListing().entries;
-    bench.errands.run([&dialogs, folder = dialogs.folder, lists = dialogs.file->lists] {
+    bench.work_on_files([&dialogs, folder = dialogs.folder, lists = dialogs.file->lists] {
         return [&dialogs, folder, listing = listing_of(folder, lists)]() mutable {
             if (dialogs.file && dialogs.folder == folder) {
                 dialogs.file->entries = std::move(listing.entries);

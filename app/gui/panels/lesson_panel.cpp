@@ -116,7 +116,7 @@ bool draw_step(Workbench& bench)
 // It replays each step whose answer is an outcome.
 void copy_the_summary(Workbench& bench, const std::shared_ptr<const Document>& lesson)
 {
-    bench.errands.run([lesson, progress = bench.progress[lesson->origin]] {
+    bench.work_on_files([lesson, progress = bench.progress[lesson->origin]] {
         return
             [summary = summary_of(*lesson, progress)] { ImGui::SetClipboardText(summary.c_str()); };
     });

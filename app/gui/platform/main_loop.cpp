@@ -96,7 +96,7 @@ void run_window(const Opening& opening)
     UserFolder folder(is_classic ? std::nullopt : config_folder());
     Workbench bench(opening, Window::wake, folder.read_progress());
     folder.load(bench);
-    bench.errands.patience = std::chrono::milliseconds(20); // then the frame goes on without them
+    bench.patience = std::chrono::milliseconds(20);
     bench.last_runs.on_offer =
         bench.last_runs.on_offer && !bench.session().lesson() && bench.program() == nullptr;
 
@@ -134,10 +134,7 @@ void run_window(const Opening& opening)
         window.wait_for_events(pacer.wake_time(bench, changed) - (Window::seconds() - start), draw);
     }
     folder.keep_now(bench);
-    while (bench.errands.are_under_way()) { // a save must end before a signal may end Hitlab
-        bench.errands.wait();
-        bench.attempt([&] { bench.errands.finish_next(); });
-    }
+    bench.finish_work_on_files(); // a save must end before a signal may end Hitlab
 }
 
 } // namespace hitlab::gui

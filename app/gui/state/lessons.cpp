@@ -133,7 +133,7 @@ void Workbench::reload_lesson_if_saved()
     if (!session().lesson() || !state.watch || !state.watch->was_saved()) {
         return;
     }
-    errands.run([this, old = session().lesson()->lesson]() -> Errands::LastStep {
+    work_on_files([this, old = session().lesson()->lesson]() -> Worker::Work {
         std::shared_ptr<const Document> lesson;
         std::string problem = "it has no [[step]]";
         try {

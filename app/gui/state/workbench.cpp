@@ -4,7 +4,7 @@ namespace hitlab::gui {
 
 Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, Progress> kept)
     : mode(opening.mode), progress(std::move(kept)), games_(opening.games), wake_(std::move(wake)),
-      programs_(games_.size())
+      programs_(games_.size()), file_worker_(wake_)
 {
     // What Hitlab starts with is no edit, so there is nothing to undo.
     const Scenario* first =
@@ -48,7 +48,7 @@ void Workbench::begin_frame(double seconds)
     for (GameSession& each : sessions_) {
         each.advance_to(now_);
     }
-    attempt([this] { errands.finish_next(); });
+    attempt([this] { file_worker_.collect(); });
     if (program() != nullptr) {
         program()->session.advance_to(now_);
         program()->collect();
@@ -59,13 +59,36 @@ void Workbench::begin_frame(double seconds)
 
 bool Workbench::wait_for_news()
 {
-    if (errands.are_under_way()) {
-        errands.wait();
+    if (file_worker_.is_busy()) {
+        file_worker_.wait();
         return true;
     }
     Worker& worker = program() != nullptr ? program()->worker() : panels().tests.own.worker();
     worker.wait();
     return worker.is_busy();
+}
+
+bool Workbench::work_on_files(std::function<Worker::Work()> task)
+{
+    if (!patience) {
+        task()();
+        return true;
+    }
+    const bool must_queue = file_worker_.is_busy();
+    file_worker_.start([this, work = std::move(task)] { file_worker_.hand_over(work()); });
+    if (!must_queue) {
+        file_worker_.wait_for_a_task(*patience);
+        file_worker_.collect();
+    }
+    return !file_worker_.is_busy();
+}
+
+void Workbench::finish_work_on_files()
+{
+    while (file_worker_.is_busy()) {
+        file_worker_.wait();
+        attempt([this] { file_worker_.collect(); });
+    }
 }
 
 void Workbench::end_frame()
@@ -74,10 +97,6 @@ void Workbench::end_frame()
         program()->start_what_is_wanted();
     }
     wake_at(session().next_change());
-    if (errands.are_under_way()) {
-        constexpr double between_looks = 0.05;
-        wake_at(now_ + between_looks);
-    }
     if (notice) {
         wake_at(notice->until);
     }
@@ -137,7 +156,7 @@ void Workbench::close_program()
 {
     if (program() != nullptr) {
         // Stopping it means waiting for its thread and its process.
-        errands.run([old = std::shared_ptr(std::move(programs_[current_]))]() mutable {
+        work_on_files([old = std::shared_ptr(std::move(programs_[current_]))]() mutable {
             old.reset();
             return [] {};
         });

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/background/errands.h"
 #include "core/background/program_session.h"
 #include "core/files/handout.h"
 #include "gui/state/dialogs.h"
@@ -63,8 +62,9 @@ public:
     double now() const { return now_; }
     void wake_at(double seconds) { wake_at_ = std::min(wake_at_, seconds); }
     double next_wake() const { return wake_at_; }
-    // Of errands or tests; false if none are under way. The window never waits.
+    // Of files or tests; false if none are under way. The window never waits.
     bool wait_for_news();
+    void finish_work_on_files();
 
     // As the session's, but a refusal becomes a notice.
     void play(Input input);
@@ -94,6 +94,11 @@ public:
     // A pointer that has not moved since the last verdict would only distract from it.
     std::optional<Point> pointer_if_moved() const;
 
+    // For work that is quick as a rule but may be slow, such as reading a file. It shares nothing
+    // with the workbench, but gives a last step that may. True if that was taken at once, and then
+    // this throws what it threw.
+    bool work_on_files(std::function<Worker::Work()> task);
+
     void tell(std::string text, Tone tone = Tone::neutral);
     bool attempt(const std::function<void()>& action); // turns a failure into a notice
     void start_echo(std::ostream& out) { echo_.start(out, session(), frame); }
@@ -110,7 +115,8 @@ public:
     std::optional<Handout> handout; // while it is being made
     WindowRequests requests;
     FrameNotes frame;
-    Errands errands;
+    // How long a frame waits for work on files. With none, that is done on the spot.
+    std::optional<std::chrono::milliseconds> patience;
     std::chrono::microseconds job_slice{12'000}; // of each frame, for a map or trials
 
 private:
@@ -127,6 +133,7 @@ private:
     EchoPrinter echo_;
     double now_ = 0;
     double wake_at_ = never;
+    Worker file_worker_;
 };
 
 } // namespace hitlab::gui

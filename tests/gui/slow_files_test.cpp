@@ -7,19 +7,21 @@
 
 #include <doctest/doctest.h>
 
+#include <future>
+
 using namespace hitlab;
 using namespace hitlab::tests;
 
 namespace {
 
-// A workbench whose errands all wait, as they would for a slow disk, until release().
+// A workbench whose work on files waits, as it would for a slow disk, until release().
 struct HeldUp {
     HeldUp()
     {
         app.waits_for_tests = false;
         app.bench.dialogs.folder = scratch.folder();
-        app.bench.errands.patience = std::chrono::milliseconds(0);
-        app.bench.errands.run([opened = gate.get_future().share()] {
+        app.bench.patience = std::chrono::milliseconds(0);
+        app.bench.work_on_files([opened = gate.get_future().share()] {
             opened.wait();
             return [] {};
         });
@@ -34,14 +36,14 @@ struct HeldUp {
 
     Scratch scratch;
     Driver app{"game='klunk'\ninputs=['up']"};
-    std::promise<void> gate; // last, so that a failed test lets the errands end
+    std::promise<void> gate; // last, so that a failed test lets the work end
 };
 
 } // namespace
 
 TEST_SUITE_BEGIN("gui");
 
-TEST_CASE_FIXTURE(HeldUp, "errands: frames go on while a file is saved, exported or pictured")
+TEST_CASE_FIXTURE(HeldUp, "slow files: frames go on while a file is saved, exported or pictured")
 {
     for (const auto ask : {gui::ask_to_save, gui::ask_to_export_history, gui::ask_to_export_cases,
                            gui::ask_to_save_picture}) {
@@ -61,7 +63,7 @@ TEST_CASE_FIXTURE(HeldUp, "errands: frames go on while a file is saved, exported
     CHECK(saved.at(0).scenario.inputs.size() == 1); // as it was when Save was pressed
 }
 
-TEST_CASE_FIXTURE(HeldUp, "errands: frames go on while a run is opened or pasted")
+TEST_CASE_FIXTURE(HeldUp, "slow files: frames go on while a run is opened or pasted")
 {
     gui::open_path(app.bench, path_of(scratch.write("a.toml", "game='target'")));
     ImGui::SetClipboardText("game='klunk'\ninputs=['up','up','up']");
@@ -76,7 +78,7 @@ TEST_CASE_FIXTURE(HeldUp, "errands: frames go on while a run is opened or pasted
     CHECK(app.input_count() == 3);
 }
 
-TEST_CASE_FIXTURE(HeldUp, "errands: one that fails late says why")
+TEST_CASE_FIXTURE(HeldUp, "slow files: one that fails late says why")
 {
     gui::open_path(app.bench, path_of(scratch.write("a.toml", "game='chess'")));
     release();
@@ -84,7 +86,7 @@ TEST_CASE_FIXTURE(HeldUp, "errands: one that fails late says why")
     CHECK(app.input_count() == 1);
 }
 
-TEST_CASE_FIXTURE(HeldUp, "errands: the file dialog shows before its folder has been read")
+TEST_CASE_FIXTURE(HeldUp, "slow files: the file dialog shows before its folder has been read")
 {
     scratch.write("mine.toml", "");
     gui::ask_to_open(app.bench);
@@ -95,17 +97,13 @@ TEST_CASE_FIXTURE(HeldUp, "errands: the file dialog shows before its folder has 
     CHECK(app.has("mine.toml"));
 }
 
-TEST_CASE("errands: quitting waits for every one")
+TEST_CASE("slow files: quitting waits for every one")
 {
     std::atomic<int> done = 0;
     {
-        Errands errands;
-        errands.patience = std::chrono::milliseconds(0);
-        for (int errand = 0; errand < 20; ++errand) {
-            errands.run([&done] {
-                ++done;
-                return [] {};
-            });
+        Worker worker([] {});
+        for (int task = 0; task < 20; ++task) {
+            worker.start([&done] { ++done; });
         }
     }
     CHECK(done == 20);
