@@ -20,6 +20,9 @@ foreach(folder python_host turtle graphics cpp_host ccc_win)
     hitlab_embed(hitlab_core ${folder}_files ${files} ${also_in_${folder}})
 endforeach()
 
+file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/*.*")
+hitlab_embed(hitlab_core example_files ${examples})
+
 target_link_libraries(hitlab_cli PUBLIC hitlab_core PRIVATE CLI11::CLI11)
 
 target_link_libraries(hitlab_gui

@@ -8,10 +8,14 @@ namespace hitlab::bench {
 
 inline const std::string bare_command = "exec '" HITLAB_BUILD "/bare_window'";
 inline const std::string hitlab_command = "exec '" HITLAB_BUILD "/hitlab' --echo ";
+inline const std::string python = "/usr/bin/python3";
 
 void pause(double seconds);
 double seconds_for(const std::function<void()>& work);
 double median(std::vector<double> samples);
+double median_seconds(const std::function<void()>& work); // of five runs
+double seconds_to_import_turtle();
+double seconds_to_compile(const std::string& file); // that includes ccc_win.h
 double peak_megabytes(int process);
 void print_row(const std::string& what, double baseline, double hitlab, const std::string& unit);
 
@@ -28,6 +32,7 @@ void measure_rebuild();
 void measure_frames();
 void measure_limits();
 void measure_testing();
+void measure_any_program();
 void measure_classes();
 
 } // namespace hitlab::bench

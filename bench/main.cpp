@@ -63,11 +63,12 @@ struct Group {
     void (*measure)();
 };
 
-constexpr std::array<Group, 8> groups{{{"limits", measure_limits},
+constexpr std::array<Group, 9> groups{{{"limits", measure_limits},
                                        {"start", measure_start_and_memory},
                                        {"frames", measure_frames},
                                        {"map", measure_map_cell},
                                        {"programs", measure_testing},
+                                       {"workbench", measure_any_program},
                                        {"class", measure_classes},
                                        {"rebuild", measure_rebuild},
                                        {"rest", measure_rest}}};
@@ -138,6 +139,15 @@ double median(std::vector<double> samples)
 {
     std::sort(samples.begin(), samples.end());
     return samples[samples.size() / 2];
+}
+
+double median_seconds(const std::function<void()>& work)
+{
+    std::vector<double> seconds(5);
+    for (double& each : seconds) {
+        each = seconds_for(work);
+    }
+    return median(seconds);
 }
 
 void print_row(const std::string& what, double baseline, double hitlab, const std::string& unit)

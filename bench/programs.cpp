@@ -2,7 +2,7 @@
 
 #include "bench.h"
 #include "catalog.h"
-#include "core/background/program_session.h"
+#include "core/background/program_tests.h"
 #include "core/programs/program_files.h"
 #include "support/process.h"
 #include "support/scratch.h"
@@ -11,20 +11,10 @@ namespace hitlab::bench {
 namespace {
 
 constexpr int rounds_of_testing = 3;
-const std::string python = "/usr/bin/python3";
 
 Path draft_of(const Game& game)
 {
     return Path(HITLAB_SOURCE) / "games" / game.id / "draft" / game.assignment->draft;
-}
-
-double median_seconds(const std::function<void()>& work)
-{
-    std::vector<double> seconds(rounds_of_testing);
-    for (double& each : seconds) {
-        each = seconds_for(work);
-    }
-    return median(seconds);
 }
 
 // A draft fails its tests, so the status is no sign of trouble. A report with no pass is.
@@ -43,15 +33,15 @@ double seconds_to_the_first_row(const Path& path)
 {
     std::vector<double> seconds(rounds_of_testing);
     for (double& each : seconds) {
-        ProgramSession program(open_program(path, all_games()), {}, [] {});
+        ProgramTests tests({}, [] {});
         each = seconds_for([&] {
-            program.start_what_is_wanted();
-            while (program.worker().is_busy() && program.report().results.empty()) {
-                program.worker().wait();
-                program.collect();
+            tests.start(open_program(path, all_games()));
+            while (tests.worker().is_busy() && tests.report().results.empty()) {
+                tests.worker().wait();
+                tests.collect();
             }
         });
-        require(!program.report().results.empty(), program.why_stopped());
+        require(!tests.report().results.empty(), tests.why_stopped());
     }
     return median(seconds);
 }
@@ -80,16 +70,21 @@ void measure_a_class(int size)
     print_row(what + ", peak memory", 0, megabytes, "MB");
 }
 
-double seconds_for_the_baseline(const Game& game)
+} // namespace
+
+double seconds_to_import_turtle()
 {
-    const Path draft = draft_of(game);
-    const std::string compile = "c++ -c -o /dev/null -I '" + name_of(draft.parent_path()) +
-                                "/../stand_in' '" + name_of(draft) + "'";
-    const bool is_cpp = game.assignment->language == Language::cpp;
-    return median_seconds([&] { run(is_cpp ? compile : python + " -c 'import turtle'"); });
+    return median_seconds([] { run(python + " -c 'import turtle'"); });
 }
 
-} // namespace
+double seconds_to_compile(const std::string& file)
+{
+    const std::string libraries = HITLAB_SOURCE "/app/libraries/";
+    return median_seconds([&] {
+        run("c++ -c -o /dev/null -I '" + libraries + "ccc_win' -I '" + libraries + "cpp_host' '" +
+            file + "'");
+    });
+}
 
 void measure_testing()
 {
@@ -98,8 +93,10 @@ void measure_testing()
         const Path draft = draft_of(game);
         const std::string what = "All tests of " + name_of(draft.filename());
         attempt(what, [&] {
-            print_row(what, seconds_for_the_baseline(game), median_seconds([&] { test(draft); }),
-                      "s");
+            const bool is_cpp = game.assignment->language == Language::cpp;
+            print_row(what,
+                      is_cpp ? seconds_to_compile(name_of(draft)) : seconds_to_import_turtle(),
+                      median_seconds([&] { test(draft); }), "s");
             print_row("Its first row", 0, seconds_to_the_first_row(draft), "s");
         });
     }

@@ -48,6 +48,7 @@ endfunction()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_python_test("test command: Ctrl+C leaves nothing behind" interrupted "$<TARGET_FILE:hitlab>")
+    add_python_test("pictures: the same as real turtle's in Tk" real_turtle "$<TARGET_FILE:hitlab>")
 endif()
 
 function(caught mistake test)

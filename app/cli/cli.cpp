@@ -24,9 +24,16 @@ Opening opening_of_a_program(const Request& request, Games games)
                        "rules, not for a program");
     }
     Opening opening{.games = games, .mode = request.present ? Mode::presenter : Mode::workbench};
-    opening.program =
-        open_program(path_of(request.sources.front()), games, chosen_game(request, games));
-    opening.demands = demands_of(request, {&opening.program->game, 1}).begin()->second;
+    const Path path = path_of(request.sources.front());
+    const Game* chosen = chosen_game(request, games);
+    Program& program = opening.program.emplace(chosen != nullptr ? open_program(path, games, chosen)
+                                                                 : read_program(path, games));
+    find_library_and_game(program, games);
+    if (program.game != nullptr) {
+        opening.demands = demands_of(request, {&program.game, 1}).begin()->second;
+    } else if (!request.sets.empty() || !request.says.empty()) {
+        throw BadInput("--set and --says need an assignment. --game says which");
+    }
     return opening;
 }
 

@@ -123,7 +123,8 @@ Sources find_sources(const Request& request, Games games)
             allowed.emplace_back("or a program or a folder");
             throw unknown_name("game, program or folder", source, allowed);
         } else {
-            programs.push_back({path, open_program(path, games, game).game});
+            const Program program = open_program(path, games, game);
+            programs.push_back({path, program.game, program.assigned});
         }
     }
     if (programs.empty()) {

@@ -124,8 +124,11 @@ void draw_circle(Canvas& canvas, Point centre, double radius)
 {
     canvas.fill_circle(centre, radius, Ink::accent, 0.3);
     canvas.circle(centre, radius, {Ink::accent, 2});
+}
 
-    // Labels keep off it, but off only the middle of a large one.
+// Off only the middle of a large circle.
+void keep_labels_off(Canvas& canvas, Point centre, double radius)
+{
     const Box whole = box_around(centre, radius);
     const Box middle = canvas.around(centre, 30);
     canvas.keep_clear({std::max(whole.left, middle.left), std::max(whole.bottom, middle.bottom),
@@ -146,38 +149,51 @@ void draw_edges(Canvas& canvas, const Scene& scene, Box edge)
     draw_edge("edge.top", {edge.left, edge.top}, {edge.right, edge.top});
 }
 
-} // namespace
-
-void draw_snapshot(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
+void draw_ways(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
 {
-    const bool has_circle = snapshot.radius > 0;
-    const bool may_measure = has_circle && !scene.predicting;
     if (scene.shows(overlay::centres) && snapshot.step > 0) {
         draw_centres(canvas, snapshot.world, snapshot.step);
     }
     if (scene.shows(overlay::trail)) {
         draw_trail(canvas, snapshot.trail);
     }
-    if (has_circle) {
-        draw_circle(canvas, snapshot.centre, snapshot.radius);
-    }
-    if (canvas.is_inset()) {
-        veil_outside(canvas, canvas.area(), snapshot.world, 0.7);
-    }
-    draw_edges(canvas, scene, snapshot.world);
-    if (may_measure && scene.shows(overlay::distance)) {
+}
+
+void draw_measures(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
+{
+    keep_labels_off(canvas, snapshot.centre, snapshot.radius);
+    if (scene.shows(overlay::distance) && !scene.predicting) {
         draw_distances(canvas, snapshot);
         canvas.dot(snapshot.centre, Ink::text);
         if (visible_share(circle_in(snapshot), snapshot.world) == 0) {
             canvas.edge_marker(snapshot.centre, Ink::bad);
         }
     }
-    if (may_measure && scene.shows(overlay::hidden) && !canvas.is_inset()) {
+    if (scene.shows(overlay::hidden) && !scene.predicting && !canvas.is_inset()) {
         draw_hidden_part(canvas, circle_in(snapshot), snapshot.world);
     }
+}
+
+void draw_snapshot(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
+{
+    draw_ways(canvas, scene, snapshot);
+    draw_circle(canvas, snapshot.centre, snapshot.radius);
+    if (canvas.is_inset()) {
+        veil_outside(canvas, canvas.area(), snapshot.world, 0.7);
+    }
+    draw_edges(canvas, scene, snapshot.world);
+    draw_measures(canvas, scene, snapshot);
     if (snapshot.klunked) {
         canvas.caption(Canvas::points / 2, "klunk!", Ink::text, 48);
     }
+}
+
+} // namespace
+
+void draw_overlays(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
+{
+    draw_ways(canvas, scene, snapshot);
+    draw_measures(canvas, scene, snapshot);
 }
 
 Coordinates KlunkRound::coordinates() const

@@ -14,7 +14,7 @@ struct Snapshot {
     bool klunked = false;
 };
 
-// The circle, the edges and whichever overlays the scene shows.
-void draw_snapshot(Canvas& canvas, const Scene& scene, const Snapshot& snapshot);
+// Those that the scene shows, alone, over a program's picture.
+void draw_overlays(Canvas& canvas, const Scene& scene, const Snapshot& snapshot);
 
 } // namespace hitlab::klunk

@@ -31,6 +31,7 @@ public:
     Coordinates coordinates() const override;
     void draw(Canvas& canvas, const Scene& scene) const override;
     void draw_ghost(Canvas& canvas, const Round& right) const override;
+    void draw_overlays(Canvas& canvas, const Scene& scene) const; // alone, over a program's picture
 
     // study.cpp
     std::optional<MapView> telling_map() const override;
@@ -48,7 +49,8 @@ private:
     std::string what_was_clicked(Point click) const;
     std::string detail() const;
 
-    virtual void draw_banner(Canvas& canvas, const Scene& scene) const;
+    void draw_areas(Canvas& canvas, const Scene& scene) const;
+    void draw_measures(Canvas& canvas, const Scene& scene) const;
     void draw_last_click(Canvas& canvas, const Scene& scene) const;
     std::optional<Example> run_that_exposes(const Mistake& mistake,
                                             std::optional<int> with_value) const;

@@ -75,6 +75,26 @@ Coordinates NumbersRound::coordinates() const
 
 void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
 {
+    draw_areas(canvas, scene);
+    const bool instructs = verdict().outcome == outcome::started;
+    canvas.caption(banner_centre.y, banner(), instructs ? Ink::accent : ink_of(scene));
+    for (const Number& number : board_.numbers) {
+        draw_number(canvas, number);
+    }
+    draw_measures(canvas, scene);
+}
+
+void NumbersRound::draw_overlays(Canvas& canvas, const Scene& scene) const
+{
+    draw_areas(canvas, scene);
+    for (const Number& number : board_.numbers) {
+        canvas.keep_clear(box_of_digits(number));
+    }
+    draw_measures(canvas, scene);
+}
+
+void NumbersRound::draw_areas(Canvas& canvas, const Scene& scene) const
+{
     if (scene.shows(overlay::margin)) {
         const double half = window_size / 2.0;
         canvas.box(box_around({half, half}, half - setup_.settings[setting::margin]),
@@ -93,12 +113,10 @@ void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
         canvas.label(due.centre, "due", Ink::good);
     }
     draw_last_click(canvas, scene);
+}
 
-    draw_banner(canvas, scene);
-    for (const Number& number : board_.numbers) {
-        draw_number(canvas, number);
-    }
-
+void NumbersRound::draw_measures(Canvas& canvas, const Scene& scene) const
+{
     if (scene.shows(overlay::clicks) && !scene.predicting) {
         draw_past_clicks(canvas, scene, board_.hit_radius);
     }
@@ -107,12 +125,6 @@ void NumbersRound::draw(Canvas& canvas, const Scene& scene) const
             draw_pointer_triangle(canvas, *scene.pointer, *nearest, board_.hit_radius);
         }
     }
-}
-
-void NumbersRound::draw_banner(Canvas& canvas, const Scene& scene) const
-{
-    const bool instructs = verdict().outcome == outcome::started;
-    canvas.caption(banner_centre.y, banner(), instructs ? Ink::accent : ink_of(scene));
 }
 
 // What the last click was measured against, even if that number has just been removed.

@@ -53,6 +53,12 @@ TargetRound::TargetRound(Field field, double force_factor)
 {
 }
 
+TargetRound::TargetRound(Field field, double force_factor, Shot shot, const Verdict& verdict)
+    : Round(verdict), force_factor_(force_factor), speed_(setting::speed.start),
+      field_(std::move(field)), shot_(shot)
+{
+}
+
 Verdict TargetRound::judge(const Input& input, Trace& trace)
 {
     shot_ = shoot(input.values[0], input.values[1], trace);

@@ -10,6 +10,7 @@ class TargetRound : public Round {
 public:
     explicit TargetRound(const Setup& setup);
     TargetRound(Field field, double force_factor); // the right rules, on a tested program's board
+    TargetRound(Field field, double force_factor, Shot shot, const Verdict& verdict); // its shot
 
     const Field& field() const { return field_; }
 
@@ -20,6 +21,8 @@ public:
     Coordinates coordinates() const override;
     void draw(Canvas& canvas, const Scene& scene) const override;
     void draw_ghost(Canvas& canvas, const Round& right) const override;
+    void draw_overlays(Canvas& canvas, const Scene& scene) const; // alone, over a program's picture
+    void draw_right_shot(Canvas& canvas, const Verdict& right) const;
     double animation_seconds() const override;
     std::vector<Handle> handles(const Input& aim) const override;
     std::vector<Change> drag(const Handle& handle, Point to) const override;
@@ -33,12 +36,6 @@ public:
     // cases.cpp
     std::vector<Case> cases() const override;
 
-protected:
-    virtual void draw_shot(Canvas& canvas, const Scene& scene) const;
-    void draw_words(Canvas& canvas, const Scene& scene) const;
-
-    Shot shot_;
-
 private:
     Verdict judge(const Input& input, Trace& trace) override;
     Shot shoot(double angle, double force, Trace& trace) const;
@@ -47,11 +44,16 @@ private:
     std::string detail() const;
 
     Point aimed_at(const Input& aim) const;
+    void draw_aim(Canvas& canvas, const Scene& scene) const;
+    void draw_shot(Canvas& canvas, const Scene& scene) const;
+    void draw_landing(Canvas& canvas, const Scene& scene) const;
+    void draw_words(Canvas& canvas, const Scene& scene) const;
 
     Rules rules_;
     double force_factor_;
     double speed_;
     Field field_;
+    Shot shot_;
     Hints hints_;
 };
 

@@ -151,16 +151,31 @@ void TargetRound::draw(Canvas& canvas, const Scene& scene) const
     if (scene.shows(overlay::earlier)) {
         draw_earlier_shots(canvas, scene);
     }
+    draw_aim(canvas, scene);
+    if (verdict().outcome != outcome::ready && !scene.predicting) {
+        draw_shot(canvas, scene);
+    }
+    canvas.dot(launcher, Ink::text);
+}
+
+void TargetRound::draw_overlays(Canvas& canvas, const Scene& scene) const
+{
+    draw_regions(canvas, scene, field_, force_factor_);
+    canvas.keep_clear(field_.target);
+    draw_aim(canvas, scene);
+    if (verdict().outcome != outcome::ready) {
+        draw_landing(canvas, scene);
+    }
+}
+
+void TargetRound::draw_aim(Canvas& canvas, const Scene& scene) const
+{
     if (scene.aim && scene.predicting) {
         canvas.line(launcher, point_at(within_one_turn(scene.aim->values[0]), held_aim_length),
                     {Ink::accent, 2, 1, Stroke::dashed});
     } else if (scene.aim && scene.shows(overlay::aim)) {
         canvas.line(launcher, aimed_at(*scene.aim), {Ink::accent, 1.25, 0.8, Stroke::dashed});
     }
-    if (verdict().outcome != outcome::ready && !scene.predicting) {
-        draw_shot(canvas, scene);
-    }
-    canvas.dot(launcher, Ink::text);
 }
 
 void TargetRound::draw_shot(Canvas& canvas, const Scene& scene) const
@@ -172,7 +187,13 @@ void TargetRound::draw_shot(Canvas& canvas, const Scene& scene) const
         canvas.dot(tip, Ink::text);
         return;
     }
+    draw_landing(canvas, scene);
+    draw_words(canvas, scene);
+}
 
+void TargetRound::draw_landing(Canvas& canvas, const Scene& scene) const
+{
+    const Point end = shot_.end;
     const bool hit = verdict().outcome == outcome::hit;
     const Ink ink = ink_of_the_verdict(scene);
     if (scene.shows(overlay::distance) && !contains(field_.target, end)) {
@@ -189,7 +210,6 @@ void TargetRound::draw_shot(Canvas& canvas, const Scene& scene) const
     canvas.keep_clear(
         box_around({end.x * (1 - back), end.y * (1 - back)}, 8 / canvas.points_in(1)));
     canvas.edge_marker(end, ink);
-    draw_words(canvas, scene);
 }
 
 // They go in the half of the canvas that the target is not in.
@@ -206,7 +226,12 @@ void TargetRound::draw_words(Canvas& canvas, const Scene& scene) const
 
 void TargetRound::draw_ghost(Canvas& canvas, const Round& right) const
 {
-    const std::optional<Point> end = right.verdict().spot;
+    draw_right_shot(canvas, right.verdict());
+}
+
+void TargetRound::draw_right_shot(Canvas& canvas, const Verdict& right) const
+{
+    const std::optional<Point> end = right.spot;
     if (end && end != verdict().spot) {
         canvas.line(launcher, *end, {Ink::ghost, 1.75, 0.8, Stroke::dashed});
     }

@@ -1,11 +1,11 @@
 #include "cli/terminal.h"
 #include "core/files/exports.h"
+#include "support/picture.h"
 #include "support/player.h"
 #include "support/scratch.h"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
-#include <png.h>
 
 using namespace hitlab;
 using namespace hitlab::tests;
@@ -267,17 +267,11 @@ TEST_CASE("shot: it draws the canvas after the last input at the given scale")
         run_hitlab({"shot", run, "--classic", "--scale", "2", "-o", name_of(scratch.path("a.png"))})
             .status == 0);
 
-    const std::string bytes = read_file(scratch.path("a.png"));
-    png_image png{};
-    png.version = PNG_IMAGE_VERSION;
-    REQUIRE(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) != 0);
-    png.format = PNG_FORMAT_GRAY;
-    std::vector<unsigned char> grey(std::size_t{png.width} * png.height);
-    REQUIRE(png_image_finish_read(&png, nullptr, grey.data(), 0, nullptr) != 0);
-    REQUIRE(grey.size() == 1000 * 1000);
-    CHECK(grey[500 * 1000 + 980] < 240);  // inside the half circle
-    CHECK(grey[500 * 1000 + 940] == 255); // just left of it
-    CHECK(grey[500 * 1000 + 20] == 255);
+    const Picture picture(read_file(scratch.path("a.png")));
+    REQUIRE(picture.width * picture.height == 1000 * 1000);
+    CHECK(picture.at(980, 500) != 0xFFFFFF); // inside the half circle
+    CHECK(picture.at(940, 500) == 0xFFFFFF); // just left of it
+    CHECK(picture.at(20, 500) == 0xFFFFFF);
 }
 
 TEST_SUITE_END();

@@ -9,7 +9,10 @@
 namespace hitlab::tests {
 
 Driver::Driver(const std::string& toml, Mode mode, ImVec2 size, double display_scale)
-    : context(size), bench({all_games(), parse_document(toml, all_games()), 0, mode}),
+    : context(size),
+      bench({all_games(),
+             toml.empty() ? std::nullopt : std::optional(parse_document(toml, all_games())), 0,
+             mode}),
       display_scale_(display_scale)
 {
     gui::look().observer = this;
@@ -26,7 +29,7 @@ void Driver::frame(double seconds)
     widgets.clear();
     text.clear();
     now_ += seconds;
-    ImGui::GetIO().DeltaTime = static_cast<float>(seconds);
+    ImGui::GetIO().DeltaTime = static_cast<float>(std::max(seconds, 0.02));
     gui::build_frame(bench, now_, display_scale_);
     for (const ImDrawList* list : gui::Offscreen::end_frame().CmdLists) {
         if (list->VtxBuffer.Size > 65'535) {
@@ -44,7 +47,7 @@ void Driver::frame(double seconds)
 void Driver::settle()
 {
     for (int calm_frames = 0; calm_frames < 3;) {
-        frame();
+        frame(bench.page() == gui::Page::program ? 0 : 0.02);
         const bool busy = (waits_for_tests && bench.wait_for_news()) ||
                           !ImGui::GetCurrentContext()->InputEventsQueue.empty() ||
                           bench.next_wake() <= now_;

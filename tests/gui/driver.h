@@ -23,11 +23,12 @@ struct Area {
 // draw list that is too long, fails the test.
 class Driver : gui::Observer {
 public:
+    // With no TOML it starts on the first screen.
     explicit Driver(const std::string& toml, Mode mode = Mode::workbench, ImVec2 size = {1280, 720},
                     double display_scale = 1);
 
     void frame(double seconds = 0.02);
-    void settle(); // works off the queued input and any map or trials
+    void settle(); // works off the queued input and all work; a program's clock stands meanwhile
     void wait(double seconds);
 
     void move_to(ImVec2 pixel);

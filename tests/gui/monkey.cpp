@@ -2,7 +2,7 @@
 
 #include "catalog.h"
 #include "core/files/sources.h"
-#include "core/programs/program_files.h"
+#include "core/programs/examples.h"
 #include "gui/actions/file_actions.h"
 #include "kit/bad_input.h"
 
@@ -29,8 +29,8 @@ const std::vector<ImGuiKey> with_ctrl{
     ImGuiKey_Equal, ImGuiKey_Minus, ImGuiKey_Enter, ImGuiKey_S, ImGuiKey_O, ImGuiKey_T};
 
 // The monkey's time is cut into spells. Each game has one with its lesson, then one with its Tests
-// tab and then one with its draft. A program costs as much as thousands of events, so after the
-// first three a draft has only some of its turns.
+// tab or an example program, and then one with its draft. A program costs as much as thousands of
+// events, so after the first three a draft has only some of its turns.
 constexpr unsigned long events_in_a_spell = 200;
 constexpr unsigned long spells_for_a_game = 3;
 constexpr unsigned long turns_between_drafts = 10;
@@ -53,7 +53,7 @@ std::string what_is_on_screen(const Driver& app)
     for (const PanelName& panel : panel_names) {
         words += panel.panel == bench.panel ? ", tab " + std::string(panel.id) : "";
     }
-    words += bench.program() != nullptr ? ", " + bench.program()->name() : "";
+    words += bench.program() != nullptr ? ", " + bench.program()->session.name() : "";
     words += bench.mode == Mode::presenter ? ", presenting" : "";
     return words + ". It read: " + app.text.substr(0, 1000);
 }
@@ -126,6 +126,9 @@ ImVec2 Monkey::anywhere()
 
 ImVec2 Monkey::any_widget()
 {
+    std::erase_if(app.widgets, [this](const auto& widget) { // an example, or a recent program
+        return !may_run_programs_ && is_source_code(path_of(widget.first));
+    });
     if (app.widgets.empty()) {
         return anywhere();
     }
@@ -166,12 +169,22 @@ void Monkey::begin_a_spell()
             draw_a_frame();
             bench.wait_for_news();
         }
+    } else if (spell % spells_for_a_game == 1 && turn % all_games().size() == 1) {
+        const std::vector<ExampleProgram> examples = example_programs();
+        may_run_programs_ = true;
+        bench.open_program(program_of(any_of(examples), all_games()));
     } else if (spell % spells_for_a_game == 1) {
         bench.panel = Panel::tests;
     } else if (spell % spells_for_a_game == 0 && has_a_built_in_lesson(game)) {
         const Document lesson = open_source(std::string(game.id) + "-lesson", all_games());
         bench.open(lesson,
                    static_cast<std::size_t>(random_.below(static_cast<int>(lesson.steps.size()))));
+        for (std::size_t step = 0; events_ == 0 && !bench.session().is_asking(); ++step) {
+            bench.go_to_step(step); // so that even a short run answers a question
+        }
+        if (events_ == 0) {
+            answer_the_question();
+        }
     }
 }
 
@@ -185,10 +198,7 @@ void Monkey::start_afresh()
         draw_a_frame();
     }
     app.bench.finish_work_on_files(); // what ends late could open something else
-    for (const Game& game : all_games()) {
-        app.bench.switch_to(game);
-        app.bench.close_program();
-    }
+    app.bench.close_program();
     app.bench.is_blanked = false;
     app.bench.mode = Mode::workbench; // a presenter's answers are not kept
 }

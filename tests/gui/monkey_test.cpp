@@ -33,8 +33,9 @@ struct Seen {
         if (bench.session().lesson()) {
             lessons.insert(bench.session().lesson()->lesson->origin);
         }
-        if (bench.program() != nullptr && !bench.program()->report().results.empty()) {
-            tested.insert(bench.game().id);
+        if (bench.program() != nullptr &&
+            !bench.program()->session.tests.report().results.empty()) {
+            tested.insert(bench.program()->session.assignment()->id);
         }
         has_an_answer |= std::any_of(bench.progress.begin(), bench.progress.end(),
                                      [](const auto& each) { return !each.second.answers.empty(); });
@@ -58,9 +59,6 @@ TEST_CASE("monkey: random use never breaks the workbench" * doctest::test_suite(
     for (unsigned long event = 0; event < events; ++event) {
         CAPTURE(event);
         monkey.act();
-        if (bench.program() != nullptr) {
-            REQUIRE(bench.program()->name().ends_with(bench.game().assignment->draft));
-        }
         if (event % 10 == 0) {
             seen.note(monkey.app);
         }

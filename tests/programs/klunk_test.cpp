@@ -105,10 +105,10 @@ TEST_CASE("klunk programs: sound ones pass in every style")
     cases.test("oblong", {{{"half_width", 6}, {"half_height", 4}, {"centre_x", 6}, {"radius", 2}}});
     CHECK(cases.with_status(TestStatus::fail) == "half_visible");
 
-    const Showing showing = cases.test("y_down").show(std::vector{klunk_up, klunk_left}, 1);
-    CHECK(showing.theirs->coordinates().y_axis == YAxis::down);
-    CHECK(showing.theirs->verdict().spot == Point{200, 200});
-    CHECK(!first_difference(showing.their_transcript, showing.right_transcript));
+    const Review review =
+        review_after(cases.test("y_down"), cases, std::vector{klunk_up, klunk_left});
+    CHECK(review.verdict.value().spot == Point{200, 200});
+    CHECK(!first_difference(review.theirs, review.right));
 }
 
 TEST_CASE("klunk programs: each fault fails its own test, by the shortest walk")
@@ -173,20 +173,20 @@ TEST_CASE("klunk programs: a failure says what to type, the line and the figure"
 
 TEST_CASE("klunk programs: a walk is shown beside the right answer, and can go on")
 {
-    const Showing showing = planted_klunk_faults().test("y_flipped").show({&klunk_up, 1}, 1);
-    CHECK(showing.theirs->verdict().spot == Point{0, -50});
-    CHECK(showing.right->verdict().spot == Point{0, 50});
-    CHECK(first_difference(showing.their_transcript, showing.right_transcript) == 0);
-    CHECK(showing.theirs->report().message == "up, down, left or right?");
-    CHECK(showing.record.after_replies(showing.first_reply).back().line == 32);
+    KlunkCases& cases = planted_klunk_faults();
+    Tester& tester = cases.test("y_flipped");
+    std::vector moves{klunk_up};
+    const Review review = review_after(tester, cases, moves);
+    CHECK(review.theirs.at(0).spot == Point{0, -50});
+    CHECK(review.right.at(0).spot == Point{0, 50});
+    CHECK(review.right_answer == R"(The centre should be at (0, 50), with no "klunk!" yet.)");
 
-    Trace trace;
-    for (int move = 0; move < 6; ++move) {
-        showing.theirs->play(klunk_right, trace);
-    }
-    CHECK(showing.theirs->verdict().spot == Point{250, -50});
-    CHECK(showing.theirs->report().message == "klunk!");
-    CHECK(showing.theirs->report().finished);
+    moves.insert(moves.end(), 6, klunk_right);
+    const Review at_the_edge = review_after(tester, cases, moves);
+    CHECK(at_the_edge.moves.size() == 6); // the last comes too late
+    CHECK(at_the_edge.verdict.value().spot == Point{250, -50});
+    CHECK(at_the_edge.report.message == "klunk!");
+    CHECK(at_the_edge.report.finished);
 }
 
 #ifndef _WIN32 // the fixture forks

@@ -1,7 +1,5 @@
 #include "core/programs/program_files.h"
 #include "core/testing/testing.h"
-#include "gui/driver.h"
-#include "kit/canvas.h"
 #include "programs/programs.h"
 #include "support/player.h"
 #include "support/scratch.h"
@@ -131,31 +129,22 @@ TEST_CASE("numbers programs: the first rows need only a few runs")
     CHECK(early == "window start ");
 }
 
-TEST_CASE("numbers programs: the ghost gives the right words only if the banner has others")
+TEST_CASE("numbers programs: a wrong instruction is shown beside the right one")
 {
-    const auto ghost_of = [](const NumbersEdit& edit) {
+    const auto right_answer_with = [](const NumbersEdit& edit) {
         const Scratch scratch;
         const CancelFlag cancel;
         const Program program = open_program(
             path_of(scratch.write("project4.py", plain_numbers_with({{edit}}))), all_games());
         const auto runner = runner_for(program, cancel);
         const auto tester = program.game->assignment->tester(*program.game, *runner, {});
-        const Showing shown = tester->show(std::vector<Input>{{.values = {1, 1}}}, 1);
-        REQUIRE(first_difference(shown.their_transcript, shown.right_transcript) == 0);
-
-        const Driver app("game='numbers'"); // for its font
-        ImGui::NewFrame();
-        Surface surface{ImGui::GetForegroundDrawList(), {}, 500, 1, ImGui::GetFont()};
-        surface.inks.fill(IM_COL32_BLACK);
-        {
-            Canvas canvas(surface, shown.theirs->coordinates());
-            shown.theirs->draw_ghost(canvas, *shown.right);
-        }
-        const int corners_drawn = surface.list->VtxBuffer.Size;
-        ImGui::EndFrame();
-        return corners_drawn;
+        return review_after(*tester, *runner, std::vector<Input>{{.values = {1, 1}}}).right_answer;
     };
-    CHECK(ghost_of({"\"blue\"", "\"black\""}) < ghost_of({"increasing", "some"}));
+    CHECK(right_answer_with({"increasing", "some"}) ==
+          "The right answer: Click numbers in increasing order");
+    CHECK(right_answer_with({"\"blue\"", "\"black\""}) ==
+          "The words are right, but a test fails this message.");
+    CHECK(right_answer_with({"\"blue\"", "\"navy\""}).empty());
 }
 
 TEST_CASE("numbers programs: a failure names the click, the line and the board")
@@ -230,9 +219,8 @@ TEST_CASE("numbers programs: each mistake fails its own test, and is shown to di
         tester->run_tests([&results](TestResult result) { results.push_back(std::move(result)); });
         for (const TestResult& result : results) {
             if (result.status == TestStatus::fail) {
-                const Showing shown = tester->show(result.inputs, result.seed);
-                CHECK(first_difference(shown.their_transcript, shown.right_transcript) ==
-                      result.inputs.size() - 1);
+                const Review review = review_after(*tester, rules, result.inputs, result.seed);
+                CHECK(first_difference(review.theirs, review.right) == result.inputs.size() - 1);
             }
         }
     }
@@ -242,7 +230,8 @@ TEST_CASE("numbers programs: one that never calls its main has not run a whole g
 {
     const Scratch scratch;
     const Tested tested = test_one(
-        {scratch.write("idle.py", "import graphics\ndef main():\n    graphics.GraphWin()\n")});
+        {scratch.write("idle.py", "import graphics\ndef main():\n    graphics.GraphWin()\n"),
+         "--game", "numbers"});
     CHECK(tested.with_status("fail") == "window");
     CHECK(tested.with_status("pass").empty());
 }
@@ -255,19 +244,18 @@ TEST_CASE("numbers programs: a person can click through a program by hand")
         runner_for(open_program(fixture("numbers/sound/plain.py"), all_games()), cancel);
     const auto tester = game.assignment->tester(game, *runner, {});
     tester->run_tests([](const TestResult&) {});
-    CHECK(tester->show({}, 9).theirs->report().message == "Click to start");
+    CHECK(review_after(*tester, *runner, {}, 9).report.message == "Click to start");
 
     std::vector<Input> clicks{{.values = {1, 1}, .seconds = 3}, {.values = {1, 1}, .seconds = 4}};
-    const Report missed = tester->show(clicks, 9).theirs->report();
+    const Report missed = review_after(*tester, *runner, clicks, 9).report;
     CHECK(missed.message == "Oops (remaining:10)");
     for (const std::vector<double>& row : missed.board.rows) {
         clicks.push_back({.values = {row[1], row[2]}, .seconds = 15.5});
     }
-    const Showing cleared = tester->show(clicks, 9);
-    CHECK(cleared.theirs->report().message == "Clear (12.5s)");
-    CHECK(cleared.right->report().message == "Clear (12.5s)");
-    CHECK_FALSE(first_difference(cleared.their_transcript, cleared.right_transcript).has_value());
-    CHECK_FALSE(cleared.record.evaluations.empty());
+    const Review cleared = review_after(*tester, *runner, clicks, 9);
+    CHECK(cleared.report.message == "Clear (12.5s)");
+    CHECK(cleared.theirs.size() == 12);
+    CHECK_FALSE(first_difference(cleared.theirs, cleared.right).has_value());
 }
 
 TEST_CASE("colours: names and digits are sorted by hue, and a doubtful one is unknown" *

@@ -52,6 +52,27 @@ struct CountedRules : OwnRules {
     std::size_t runs = 0;
 };
 
+// What the window shows beside the picture, once those moves have been played.
+inline Review review_after(Tester& tester, Subject& subject, std::span<const Input> moves,
+                           Seed seed = 1)
+{
+    const Script script = tester.script_for(moves, seed);
+    const Record record = subject.run_one(script);
+    PlaySoFar play{.seed = seed, .is_at_rest = true};
+    for (const Event& event : record.events) {
+        if (event.as<Asked>() != nullptr && play.exchanges.size() < script.replies.size()) {
+            play.exchanges.push_back({event, script.replies[play.exchanges.size()]});
+        }
+    }
+    if (record.window() != nullptr) {
+        play.picture.events.push_back({*record.window()});
+    }
+    for (const Event* event : record.standing()) {
+        play.picture.events.push_back(*event);
+    }
+    return tester.review(play);
+}
+
 inline std::string fixture(const std::string& name)
 {
     return HITLAB_FIXTURES "/programs/" + name;

@@ -237,13 +237,14 @@ TEST_CASE("target tests: the window is shown what the program said, beside the r
     tester->run_tests([](const TestResult&) {});
 
     const std::vector<Input> shots{{.values = {67, 9.5}}, {.values = {67, 9}}, {.values = {50, 3}}};
-    const Showing showing = tester->show(shots, 1);
-    CHECK(first_difference(showing.their_transcript, showing.right_transcript) == 2);
-    CHECK(showing.theirs->report().message == "You missed the target.");
-    CHECK(showing.theirs->report().hints.at(0) == "Try a smaller angle");
-    CHECK(showing.right->report().hints.at(0) == "Try a greater angle");
-    CHECK(showing.theirs->verdict().spot.value().x == doctest::Approx(57.851).epsilon(1e-4));
-    CHECK(tester->show({}, 1).theirs->verdict().outcome.id == "ready");
+    CHECK_FALSE(review_after(*tester, rules, std::span(shots).first(2)).is_wrong());
+    const Review review = review_after(*tester, rules, shots);
+    CHECK(review.is_wrong());
+    CHECK(review.report.message == "You missed the target.");
+    CHECK(review.report.hints.at(0) == "Try a smaller angle");
+    CHECK(review.right_answer.find("Try a greater angle") != std::string::npos);
+    CHECK(review.verdict.value().spot.value().x == doctest::Approx(57.851).epsilon(1e-4));
+    CHECK(review_after(*tester, rules, {}).verdict.value().outcome.id == "ready");
 
     std::string findings;
     for (const std::size_t index : tester->survey(shots)) {

@@ -3,8 +3,8 @@
 namespace hitlab {
 namespace {
 
-constexpr std::chrono::milliseconds between_looks_at_a_file(250);
-constexpr std::chrono::milliseconds until_a_save_has_settled(40);
+constexpr std::chrono::milliseconds between_looks_at_a_file(100);
+constexpr std::chrono::milliseconds until_a_save_has_settled(15);
 
 } // namespace
 

@@ -1,198 +1,226 @@
 #include "core/background/program_session.h"
 
-#include "core/testing/result_order.h"
+#include "core/programs/program_files.h"
+#include "core/testing/shown_review.h"
 #include "core/text/names.h"
 
-#include <map>
 #include <utility>
 
 namespace hitlab {
 namespace {
 
-constexpr std::size_t inputs_in_a_batch = 400; // few enough that a shot by hand hardly waits
+std::vector<PlayerInput> inputs_for(const Script& script)
+{
+    std::vector<PlayerInput> inputs;
+    for (const Reply& reply : script.replies) {
+        inputs.push_back({.act = Act::reply,
+                          .seconds = reply.seconds,
+                          .pixel = reply.click,
+                          .text = reply.text});
+    }
+    return inputs;
+}
 
 } // namespace
 
-ProgramSession::ProgramSession(Program program, Demands demands, const Wake& wake)
-    : session(fresh_scenario(*program.game, 1)), program_(std::move(program)),
-      demands_(std::move(demands)), watch_(program_.path, wake), worker_(wake)
+ProgramSession::ProgramSession(Program program, Demands demands, Games games, const Wake& wake)
+    : live(wake), tests(std::move(demands), wake), program_(std::move(program)), games_(games)
 {
-    source_ = std::make_shared<SourceCode>("", program_.game->assignment->language);
-    restart_tests();
+    if (program_.has_a_file) {
+        watch_.emplace(program_.path, wake);
+    }
+    take_version();
 }
 
-void ProgramSession::collect()
+void ProgramSession::advance_to(double now)
 {
-    if (watch_.was_saved()) {
-        test_again();
+    if (watch_ && watch_->was_saved()) {
+        read_again();
     }
-    worker_.collect();
+    tests.collect();
+    if (assignment() != followed_) {
+        follow_the_assignment();
+        if (is_played_live() && uses_chance()) {
+            live.play_again(script());
+        }
+    }
+    live.advance_to(now);
 }
 
 void ProgramSession::start_what_is_wanted()
 {
-    if (worker_.is_busy() || testing_ == Testing::stopped) {
+    live.start_what_is_due();
+    if (!tests.can_be_asked()) {
         return;
     }
-    if (testing_ == Testing::under_way) {
-        start_tests();
-    } else if (session.awaits_the_program()) {
-        start_showing();
-    } else if (findings_.size() < surveyed_.size()) {
-        start_surveying();
-    }
-}
-
-void ProgramSession::cancel()
-{
-    stop("You cancelled the tests.");
-}
-
-void ProgramSession::settle(const Saying& saying)
-{
-    const auto old = std::find_if(demands_.sayings.begin(), demands_.sayings.end(),
-                                  [&](const Saying& each) { return each.text == saying.text; });
-    if (old == demands_.sayings.end()) {
-        demands_.sayings.push_back(saying);
+    if (are_moves_unplayed_) {
+        is_played_live() ? ask_for_the_script() : ask_for_a_showing();
+    } else if (!is_reviewed() && !live.is_starting()) {
+        ask_for_a_review();
     } else {
-        *old = saying;
+        tests.go_on_surveying();
     }
-    restart_tests();
 }
 
-std::span<const std::size_t> ProgramSession::survey(const std::vector<Input>& inputs)
-{
-    if (inputs != surveyed_) {
-        surveyed_ = inputs;
-        findings_.clear();
-    }
-    return findings_;
-}
-
-void ProgramSession::test_again()
+void ProgramSession::read_again()
 {
     try {
-        program_.source = reading(printable(name()), [this] { return read_file(program_.path); });
+        if (program_.has_a_file) {
+            program_.source =
+                reading(printable(name()), [this] { return read_file(program_.path); });
+        }
+        trouble_reading_.clear();
+        take_version();
     } catch (const BadInput& error) {
-        stop(error.what());
+        trouble_reading_ = error.what();
+    }
+}
+
+void ProgramSession::choose_assignment(const Game* game)
+{
+    if (game != program_.game) {
+        tests.forget_demands();
+    }
+    program_.game = game;
+    program_.assigned = Assigned::by_choice;
+    take_version();
+}
+
+void ProgramSession::take_version()
+{
+    find_library_and_game(program_, games_);
+    source_ = std::make_unique<const SourceCode>(program_.source, program_.language());
+    tests.start(program_);
+    if (assignment() != followed_) {
+        follow_the_assignment();
+    }
+    review_.reset();
+    reviewed_.reset();
+    are_moves_unplayed_ = moves_.has_value(); // its questions may have changed
+    if (is_played_live()) {
+        live.load(program_);
+        live.play_again(script());
+    }
+}
+
+void ProgramSession::follow_the_assignment()
+{
+    followed_ = assignment();
+    aim = followed_ != nullptr ? default_input(*followed_) : Input{};
+    moves_ = is_played_live() ? std::nullopt : std::optional(std::vector<Input>{});
+    are_moves_unplayed_ = moves_.has_value();
+    review_.reset();
+}
+
+bool ProgramSession::is_played_live() const
+{
+    return assignment() != nullptr ? assignment()->assignment->played == Played::live
+                                   : program_.can_be_played_live();
+}
+
+// With an assignment it must deal the same boards as in the tests.
+LiveScript ProgramSession::script() const
+{
+    return {seed_, Tracing::on, assignment() != nullptr ? Seeds::ours : Seeds::its_own};
+}
+
+bool ProgramSession::uses_chance() const
+{
+    return program_.source.find("rand") != std::string::npos;
+}
+
+void ProgramSession::restart(Seed seed)
+{
+    if (!is_played_live()) {
+        play({}, seed);
         return;
     }
-    if (testing_ == Testing::done) {
-        before_the_save_ = report_.results;
+    seed_ = seed;
+    moves_.reset();
+    are_moves_unplayed_ = false;
+    has_been_played_by_hand_ = false;
+    live.start(script(), {});
+}
+
+void ProgramSession::give(PlayerInput input)
+{
+    if (live.takes_inputs()) {
+        moves_.reset();
+        are_moves_unplayed_ = false;
+        has_been_played_by_hand_ = true;
+        live.give(std::move(input));
     }
-    restart_tests();
 }
 
-void ProgramSession::restart_tests()
+void ProgramSession::play(std::vector<Input> moves, Seed seed)
 {
-    worker_.cancel();
-    testing_ = Testing::under_way;
-    report_ = {name(), program_.game};
-    news_.clear();
-    surveyed_.clear();
-    findings_.clear();
-    session.await_the_program();
+    if (!moves.empty() && moves.back().action == 0) {
+        aim = moves.back();
+    }
+    moves_ = std::move(moves);
+    seed_ = seed;
+    are_moves_unplayed_ = true;
+    has_been_played_by_hand_ = false;
 }
 
-void ProgramSession::stop(std::string reason)
+// From where the timeline stands, but moves that come faster than their reviews all count.
+void ProgramSession::play_one_more(const Input& move)
 {
-    worker_.cancel();
-    testing_ = Testing::stopped;
-    why_stopped_ = std::move(reason);
+    std::vector<Input> moves;
+    if (moves_ && !is_reviewed()) {
+        moves = *moves_;
+    } else if (review_) {
+        moves = review_->moves;
+    }
+    moves.push_back(move);
+    play(std::move(moves), seed_);
 }
 
-void ProgramSession::start(const Worker::Work& task)
+bool ProgramSession::is_reviewed() const
 {
-    worker_.start([this, task] {
-        try {
-            if (runner_) {
-                runner_->renew_time();
+    return !are_moves_unplayed_ && !live.is_starting() && review_ &&
+           (!is_played_live() ||
+            reviewed_ == std::pair(live.playback().revision(), live.is_at_rest()));
+}
+
+void ProgramSession::ask_for_the_script()
+{
+    tests.ask([this, moves = *moves_, seed = seed_](Tester& tester) {
+        return [this, moves, inputs = inputs_for(tester.script_for(moves, seed)), seed] {
+            if (moves_ == moves && seed_ == seed) {
+                are_moves_unplayed_ = false;
+                live.start(script(), inputs);
             }
-            task();
-        } catch (const Cancelled&) {
-            tester_.reset();
-            runner_.reset();
-        } catch (const std::exception& error) {
-            worker_.hand_over([this, reason = std::string(error.what())] { stop(reason); });
-        }
+        };
     });
 }
 
-void ProgramSession::start_tests()
+void ProgramSession::ask_for_a_showing()
 {
-    start([this, program = program_, demands = demands_] {
-        const auto source =
-            std::make_shared<SourceCode>(program.source, program.game->assignment->language);
-        worker_.hand_over([this, source] { source_ = source; });
-        tester_.reset();
-        runner_ = runner_for(program, worker_.cancel_flag());
-        tester_ = program.game->assignment->tester(*program.game, *runner_, demands);
-        tester_->run_tests([this](const TestResult& result) {
-            worker_.hand_over([this, result] { add_result(report_, result); });
-        });
-        worker_.hand_over([this, world = tester_->world()] { finish_tests(world); });
-    });
-}
-
-void ProgramSession::finish_tests(World world)
-{
-    testing_ = Testing::done;
-    report_.world = std::move(world);
-    if (!before_the_save_.empty()) {
-        news_ = changes_between(std::exchange(before_the_save_, {}), report_.results);
-    }
-}
-
-void ProgramSession::start_showing()
-{
-    start([this, asked = session.timeline().scenario()] {
-        const auto run = std::make_shared<const ProgramRun>(
-            asked, tester_->show(asked.inputs, asked.setup.seed));
-        worker_.hand_over([this, run] { session.take_answer(run); });
-    });
-}
-
-void ProgramSession::start_surveying()
-{
-    const auto batch_at = [this](std::size_t first) {
-        const auto rest = std::span(surveyed_).subspan(first);
-        const auto batch = rest.first(std::min(rest.size(), inputs_in_a_batch));
-        return std::vector(batch.begin(), batch.end());
-    };
-    start([this, batch_at, batch = batch_at(findings_.size())] {
-        worker_.hand_over([this, batch_at, batch, found = tester_->survey(batch)] {
-            if (batch == batch_at(findings_.size())) { // the map may have moved meanwhile
-                findings_.insert(findings_.end(), found.begin(), found.end());
+    tests.ask([this, moves = *moves_, seed = seed_](Tester& tester) {
+        const auto showing = std::make_shared<const Showing>(tester.show(moves, seed));
+        return [this, showing, review = review_of(showing, moves), seed] {
+            if (moves_ == review.moves && seed_ == seed) {
+                are_moves_unplayed_ = false;
+                live.show(showing->record);
+                review_ = review;
             }
-        });
+        };
     });
 }
 
-std::vector<std::string> changes_between(std::span<const TestResult> before,
-                                         std::span<const TestResult> after)
+void ProgramSession::ask_for_a_review()
 {
-    constexpr std::size_t most_named = 2;
-    constexpr std::array words{"Now passes: ", "Now fails: ", "Now unclear: ", "Now skipped: "};
-    std::map<std::string, std::vector<std::string_view>> titles;
-    for (std::size_t index = 0; index < std::min(before.size(), after.size()); ++index) {
-        const TestResult& now = after[index];
-        if (now.status != before[index].status) {
-            titles[words.at(static_cast<std::size_t>(now.status))].push_back(now.test.title);
-        } else if (now.status == TestStatus::fail && now.inputs != before[index].inputs) {
-            titles["Fails on another input: "].push_back(now.test.title);
-        }
-    }
-    std::vector<std::string> changes;
-    for (const auto& [change, tests] : titles) {
-        if (tests.size() > most_named) {
-            changes.push_back(change + std::to_string(tests.size()) + " tests.");
-            continue;
-        }
-        for (const std::string_view title : tests) {
-            changes.push_back(change + "\"" + std::string(title) + "\"");
-        }
-    }
-    return changes.empty() ? std::vector<std::string>{"No result has changed."} : changes;
+    const Playback& playback = live.playback();
+    tests.ask([this, play = PlaySoFar{seed_, playback.exchanges(), {}, live.is_at_rest()},
+               picture = playback.so_far().drawing.still(),
+               revision = playback.revision()](Tester& tester) mutable {
+        play.picture = record_of(*picture);
+        return [this, review = tester.review(play), of = std::pair(revision, play.is_at_rest)] {
+            review_ = review;
+            reviewed_ = of;
+        };
+    });
 }
 
 } // namespace hitlab

@@ -1,73 +1,74 @@
 #pragma once
 
 #include "core/background/file_watch.h"
-#include "core/run/session.h"
-#include "core/testing/testing.h"
+#include "core/background/live_play.h"
+#include "core/background/program_tests.h"
 #include "core/text/tokens.h"
 
 namespace hitlab {
 
-enum class Testing { under_way, done, stopped };
-
-// A student's program that is open in the window. It is tested, tested again at each save, and
-// played by hand. It has a session of its own, so the run under Hitlab's rules stays as it was.
+// A student's program that is open in the window. A person plays it, each save plays it again, and
+// if it has an assignment, that tests it and reviews the play.
 class ProgramSession {
 public:
-    ProgramSession(Program program, Demands demands, const Wake& wake);
+    ProgramSession(Program program, Demands demands, Games games, const Wake& wake);
 
     // Call the first before each frame, and the second after it.
-    void collect();
+    void advance_to(double now);
     void start_what_is_wanted();
-    Worker& worker() { return worker_; }
 
+    const Program& program() const { return program_; }
     std::string name() const { return name_of(program_.path.filename()); }
     const SourceCode& source() const { return *source_; }
+    void read_again(); // as after a save
+    const std::string& trouble_reading() const { return trouble_reading_; }
 
-    Testing testing() const { return testing_; }
-    const std::string& why_stopped() const { return why_stopped_; }
-    const TestReport& report() const { return report_; }           // the results so far
-    const std::vector<std::string>& news() const { return news_; } // what the last save changed
-    void test_again();
-    void cancel();
+    const Game* assignment() const { return tests.assignment(); }
+    void choose_assignment(const Game* game); // or none
+    bool is_played_live() const;              // or else its tester plays it, and draws all of it
 
-    const std::vector<Saying>& sayings() const { return demands_.sayings; }
-    void settle(const Saying& saying);
+    Seed seed() const { return seed_; }
+    bool uses_chance() const;
+    void restart(Seed seed);
+    void give(PlayerInput input);
+    bool has_been_played_by_hand() const { return has_been_played_by_hand_; }
 
-    // What the program does with each input, as far as that is known yet.
-    std::span<const std::size_t> survey(const std::vector<Input>& inputs);
+    // With an assignment, the game's own moves play it too. They wait until the tests are done.
+    void play(std::vector<Input> moves, Seed seed);
+    void play_one_more(const Input& move);
+    const std::optional<std::vector<Input>>& moves() const
+    {
+        return moves_;
+    } // if they made the play
+    const std::optional<Review>& review() const { return review_; }
+    bool is_reviewed() const; // the review is of the play as it stands
 
-    GameSession session;
+    Input aim; // what the game's sliders are set to
+    LivePlay live;
+    ProgramTests tests;
 
 private:
-    void restart_tests();
-    void stop(std::string reason);
-    void start(const Worker::Work& task);
-    void start_tests();
-    void start_showing();
-    void start_surveying();
-    void finish_tests(World world);
+    void take_version();
+    void follow_the_assignment();
+    LiveScript script() const;
+    void ask_for_the_script();
+    void ask_for_a_showing();
+    void ask_for_a_review();
 
     Program program_;
-    Demands demands_;
-    std::shared_ptr<const SourceCode> source_;
-    Testing testing_ = Testing::under_way;
-    std::string why_stopped_;
-    TestReport report_;
-    std::vector<TestResult> before_the_save_;
-    std::vector<std::string> news_;
-    std::vector<Input> surveyed_;
-    std::vector<std::size_t> findings_;
+    Games games_;
+    std::unique_ptr<const SourceCode> source_;
+    std::string trouble_reading_;
+    const Game* followed_ = nullptr; // the assignment that the play was started for
+    Seed seed_ = 1;
+    bool has_been_played_by_hand_ = false;
 
-    // Only the worker's thread uses these two while it lives.
-    std::unique_ptr<Runner> runner_;
-    std::unique_ptr<Tester> tester_;
+    std::optional<std::vector<Input>> moves_;
+    bool are_moves_unplayed_ = false;
+    std::optional<Review> review_;
+    std::optional<std::pair<std::uint64_t, bool>> reviewed_; // a revision, and if it was at rest
 
-    FileWatch watch_;
-    Worker worker_;
+    std::optional<FileWatch> watch_;
 };
-
-// Now passes: "Every miss gets a hint", for each test whose status differs. Many are counted.
-std::vector<std::string> changes_between(std::span<const TestResult> before,
-                                         std::span<const TestResult> after);
 
 } // namespace hitlab

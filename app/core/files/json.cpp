@@ -110,39 +110,60 @@ Json game_json(const Game& game)
     return json;
 }
 
+// With the fields that only Hitlab's own rules fill left empty.
+Json line_json(const Game& game, Seed seed, std::span<const Input> played, const Answer& answer)
+{
+    Json line;
+    line["input"] = played.empty() ? Json() : Json(to_text(game, played.back()));
+    add_answer(line, answer);
+    line["detail"] = answer.detail;
+    line["game"] = game.id;
+    line["seed"] = seed;
+    line["mistake"] = nullptr;
+    line["checks"] = Json::object();
+    line["cautions"] = Json::array();
+    line["why"] = why_json(answer);
+    return line;
+}
+
+void add_echo(Json& line, const Echo& echo, const Game& game, const Settings& settings)
+{
+    line["event"] = echo.event;
+    line["settings"] = settings_json(game, settings);
+    line["canvas"] = {{"x", json_number(echo.canvas_corner.x)},
+                      {"y", json_number(echo.canvas_corner.y)},
+                      {"size", json_number(echo.canvas_size)}};
+}
+
 } // namespace
 
 std::string json_line(const View& view, const LineExtras& extras)
 {
-    const Game& game = view.game();
-    const Answer& answer = view.answer.value();
-    Json line;
-    line["input"] = view.played().empty() ? Json() : Json(to_text(game, view.played().back()));
-    add_answer(line, answer);
-    line["detail"] = answer.detail;
-    line["game"] = game.id;
-    line["seed"] = view.seed();
+    Json line = line_json(view.game(), view.seed(), view.played(), view.answer.value());
     line["mistake"] = mistake_json(view.mistake);
-    line["checks"] = Json::object();
     for (const CheckResult& result : view.checks()) {
         line["checks"][result.check.id] = result.passes;
     }
-    line["cautions"] = Json::array();
     for (const Advice& caution : view.cautions()) {
         line["cautions"].push_back(caution.reason);
     }
-    line["why"] = why_json(answer);
     if (extras.step) {
         line["step"] = *extras.step;
     }
-    if (const std::optional<Echo>& echo = extras.echo) {
-        line["event"] = echo->event;
-        line["settings"] = settings_json(game, view.settings());
-        line["canvas"] = {{"x", json_number(echo->canvas_corner.x)},
-                          {"y", json_number(echo->canvas_corner.y)},
-                          {"size", json_number(echo->canvas_size)}};
+    if (extras.echo) {
+        add_echo(line, *extras.echo, view.game(), view.settings());
     }
     return line.dump();
+}
+
+std::string json_line(const Game& game, Seed seed, const Review& review, const Echo& echo)
+{
+    const Report& report = review.report;
+    Json line = line_json(
+        game, seed, review.moves,
+        {review.verdict.value(), report.message, report.hints, report.fields, report.detail});
+    add_echo(line, echo, game, Settings(game.settings));
+    return line.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string list_json(Games games)

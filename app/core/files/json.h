@@ -5,6 +5,7 @@
 #include "core/run/view.h"
 #include "core/studies/cases.h"
 #include "core/studies/trials.h"
+#include "kit/testing/review.h"
 
 namespace hitlab {
 
@@ -22,6 +23,9 @@ struct LineExtras {
 
 // The state after the last input that is played. Its verdict must not be held back.
 std::string json_line(const View& view, const LineExtras& extras = {});
+
+// The same fields for a student's program. The review must have a verdict.
+std::string json_line(const Game& game, Seed seed, const Review& review, const Echo& echo);
 
 std::string list_json(Games games);
 std::string trials_json(const Scenario& scenario, const Trials& trials);

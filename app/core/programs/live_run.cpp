@@ -114,12 +114,12 @@ RunNews LiveRun::take_news()
 bool LiveRun::answer_the_wait(double horizon)
 {
     const Wait wait = *state_.wait;
-    if (wait.ignores_earlier_inputs) {
-        std::erase_if(coming_, [this](const Coming& each) {
-            return each.early == Early::is_lost && each.input.seconds < state_.seconds &&
-                   each.input.act != Act::answer;
-        });
-    }
+    std::erase_if(coming_, [&](const Coming& each) {
+        const bool is_too_early = wait.ignores_earlier_inputs &&
+                                  each.input.seconds < state_.seconds &&
+                                  each.input.act != Act::answer;
+        return each.early == Early::is_lost && (is_too_early || (!wait.until && !is_heard(each)));
+    });
     const auto next =
         std::ranges::find_if(coming_, [this](const Coming& each) { return is_heard(each); });
     if (next == coming_.end() || (wait.until && next->input.seconds >= *wait.until)) {
@@ -157,11 +157,14 @@ void LiveRun::take(HostReport report)
         return;
     }
     Record& record = report.record;
-    state_ = {record.ending,          std::move(report.wait),
-              state_.seconds,         std::move(record.problem),
-              record.problem_line,    std::move(report.unfinished_line),
-              std::move(record.notes)};
+    state_ = {record.ending,           std::move(report.wait),
+              state_.seconds,          std::move(record.problem),
+              record.problem_line,     std::move(report.unfinished_line),
+              std::move(record.notes), std::move(state_.listened_for)};
     picture_to_read_ = std::move(report.picture_to_read);
+    if (state_.wait) {
+        state_.listened_for.insert(state_.wait->heard.begin(), state_.wait->heard.end());
+    }
     if (state_.wait && state_.wait->until) {
         state_.wait->until = std::max(*state_.wait->until, state_.seconds);
     }

@@ -3,6 +3,7 @@
 #include "core/programs/runner.h"
 
 #include <deque>
+#include <set>
 #include <unordered_set>
 
 namespace hitlab {
@@ -18,11 +19,13 @@ struct RunState {
     int problem_line = 0;
     std::string unfinished_line; // of the console
     std::vector<std::string> notes;
+    std::set<Heard> listened_for; // at any wait so far
 
     bool has_ended() const { return ending != Ending::running; }
     bool has_a_problem() const { return has_ended() && ending != Ending::finished; }
     bool waits_for_an_input() const { return wait && !wait->until; }
     bool hears(Heard kind) const { return wait && wait->hears(kind); }
+    bool has_listened_for(Heard kind) const { return listened_for.contains(kind); }
 };
 
 struct RunNews {
@@ -34,7 +37,7 @@ Heard heard_as(Act act);
 std::string awaited_in_words(const Wait& wait); // "a click or a key"
 
 // Whether an input is lost if the program ignores what came before its question, as getMouse()
-// does.
+// does, or stops to wait for something else.
 enum class Early { is_kept, is_lost };
 
 // One run that a person plays. It is a pure function of the program, the script and the timed

@@ -17,12 +17,17 @@ struct Library {
 std::vector<Library> libraries_for(std::span<const Game> games);
 Library library_of(const Game& game); // it must have an assignment
 
+// Whether a program's game was chosen by a person, or is only the one that its library suggests.
+enum class Assigned { by_its_signs, by_choice };
+
 // A student's file, read once so that a save half way through a run changes nothing.
 struct Program {
     Path path;
     std::string source;
     Library library;            // it has no name if the program uses only its console
     const Game* game = nullptr; // its assignment, if it has one
+    Assigned assigned = Assigned::by_its_signs;
+    bool has_a_file = true; // an example has only a name
 
     Language language() const { return library.language; }
     // A game's own C++ stand-in brings its own host, which only plays the scripts of tests.

@@ -186,11 +186,37 @@ Program read_program(const Path& path, Games games)
                    [&] { return program_from(path, read_file(path), games); });
 }
 
+void find_library_and_game(Program& program, Games games)
+{
+    if (program.assigned == Assigned::by_choice && program.game != nullptr) {
+        program.library = library_of(*program.game);
+        return;
+    }
+    program.library = library_used_by(program.path, program.source, games);
+    if (program.assigned == Assigned::by_its_signs) {
+        program.game = game_using(program.library, games);
+    } else if (!program.can_be_played_live()) {
+        program.library = library_used_by(program.path, program.source, {});
+    }
+}
+
+std::vector<const Game*> games_in_the_language_of(const Program& program, Games games)
+{
+    std::vector<const Game*> found;
+    for (const Game& game : games) {
+        if (game.assignment != nullptr && game.assignment->language == program.language()) {
+            found.push_back(&game);
+        }
+    }
+    return found;
+}
+
 Program open_program(const Path& path, Games games, const Game* game)
 {
     Program program = read_program(path, games);
     return reading(printable(name_of(path)), [&] {
         program.game = game != nullptr ? game : game_using(program.library, games);
+        program.assigned = game != nullptr ? Assigned::by_choice : Assigned::by_its_signs;
         if (program.game == nullptr) {
             Names libraries;
             for (const Game& each : games) {
@@ -199,8 +225,8 @@ Program open_program(const Path& path, Games games, const Game* game)
                 }
             }
             throw BadInput("it uses none of the assignments' libraries (" + joined(libraries) +
-                           "), so Hitlab cannot tell which game it is for. At the terminal, "
-                           "--game says which");
+                           "), so Hitlab cannot tell which game it is for. --game says "
+                           "which, and hitlab run runs it with no tests");
         }
         const Language wanted = program.game->assignment->language;
         if (language_of(path).value_or(wanted) != wanted) {
@@ -237,7 +263,8 @@ FolderContents find_programs(const Path& folder, Games games, const Game* game)
             is_a_library(path, source, library)) {
             continue;
         }
-        contents.programs.push_back({path, its_game});
+        contents.programs.push_back(
+            {path, its_game, game != nullptr ? Assigned::by_choice : Assigned::by_its_signs});
         for (const std::string& module : modules_used_by(source)) {
             if (module != name_of(path.stem())) {
                 imported.insert(path.parent_path() / (module + ".py"));

@@ -13,12 +13,17 @@ bool is_source_code(const Path& path); // going by its name
 Program read_program(const Path& path, Games games);
 Program program_from(const Path& path, std::string source, Games games);
 
+// From its source. A game that was chosen stays, and then brings its own library.
+void find_library_and_game(Program& program, Games games);
+std::vector<const Game*> games_in_the_language_of(const Program& program, Games games);
+
 // For testing: its library picks the game, unless one is given. Throws BadInput.
 Program open_program(const Path& path, Games games, const Game* game = nullptr);
 
 struct FoundProgram {
     Path path;
     const Game* game = nullptr;
+    Assigned assigned = Assigned::by_its_signs;
 };
 
 struct FolderContents {

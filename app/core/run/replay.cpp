@@ -72,12 +72,6 @@ void Replay::extend(const Input& input)
     ++cursor;
 }
 
-ProgramRun::ProgramRun(Scenario inputs, Showing answer)
-    : asked(std::move(inputs)), showing(std::move(answer)), their_report(showing.theirs->report()),
-      right_report(showing.right ? showing.right->report() : Report{})
-{
-}
-
 Setup without_mistake(Setup setup)
 {
     setup.mistake = nullptr;

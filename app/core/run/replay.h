@@ -3,7 +3,7 @@
 // The one replay behind the window, the terminal, undo, files, maps and lessons.
 
 #include "core/run/scenario.h"
-#include "kit/testing/assignment.h"
+#include "kit/transcript.h"
 
 namespace hitlab {
 
@@ -36,16 +36,6 @@ struct Replay {
 
     Replay(Scenario whole_run, std::size_t inputs_played);
     void extend(const Input& input); // the cursor must be at the end
-};
-
-// A student's program's answer to some inputs.
-struct ProgramRun {
-    Scenario asked;
-    Showing showing;
-    Report their_report;
-    Report right_report;
-
-    ProgramRun(Scenario inputs, Showing answer);
 };
 
 Setup without_mistake(Setup setup);

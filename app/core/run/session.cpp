@@ -11,6 +11,16 @@ constexpr double frame_seconds = 1.0 / 60;
 
 } // namespace
 
+bool set_aim(const Game& game, Input& aim, Change change)
+{
+    const std::vector<Parameter>& values = game.actions.front().values;
+    const auto value = std::ranges::find(values, change.id, &Parameter::id);
+    if (value != values.end()) {
+        aim.values.at(static_cast<std::size_t>(value - values.begin())) = change.value;
+    }
+    return value != values.end();
+}
+
 GameSession::GameSession(const Scenario& scenario)
     : aim(default_input(*scenario.game)), timeline_(scenario)
 {
@@ -19,13 +29,7 @@ GameSession::GameSession(const Scenario& scenario)
 
 View GameSession::view_at_rest() const
 {
-    return view_with({});
-}
-
-View GameSession::view_with(Suspense suspense) const
-{
-    return program_ ? View(timeline_.replay(), program_, suspense)
-                    : View(timeline_.replay(), suspense);
+    return View(timeline_);
 }
 
 void GameSession::advance_to(double seconds)
@@ -87,18 +91,10 @@ void GameSession::change(std::span<const Change> changes)
 {
     std::vector<Change> of_settings;
     Input new_aim = aim;
-    const std::vector<Parameter>& values = game().actions.front().values;
     for (const Change each : changes) {
-        const auto value = std::find_if(values.begin(), values.end(),
-                                        [&](const Parameter& one) { return one.id == each.id; });
-        if (value == values.end()) {
+        if (!set_aim(game(), new_aim, each)) {
             of_settings.push_back(each);
-        } else {
-            new_aim.values.at(static_cast<std::size_t>(value - values.begin())) = each.value;
         }
-    }
-    if (program_ && !of_settings.empty()) {
-        throw BadInput("Your program decides that. Change it there, and save.");
     }
     const Effect effect = timeline_.change(of_settings);
     aim = new_aim;
@@ -169,26 +165,6 @@ void GameSession::toggle_replay()
     }
 }
 
-void GameSession::await_the_program()
-{
-    // An empty board stands in, and answers no run: its scenario has no game and no settings.
-    program_ = std::make_shared<const ProgramRun>(
-        Scenario{}, Showing{.theirs = game().rounds.start(timeline_.setup())});
-}
-
-bool GameSession::awaits_the_program() const
-{
-    return program_ && program_->asked != timeline_.scenario();
-}
-
-void GameSession::take_answer(std::shared_ptr<const ProgramRun> run)
-{
-    program_ = std::move(run);
-    if (std::holds_alternative<Waiting>(state_)) {
-        show_last_input();
-    }
-}
-
 void GameSession::settle()
 {
     if (is_holding()) {
@@ -210,10 +186,6 @@ void GameSession::after_a_jump()
 
 void GameSession::show_last_input()
 {
-    if (awaits_the_program()) {
-        state_ = Waiting{};
-        return;
-    }
     state_ = Animating{{now_, now_ + view().round->animation_seconds()}};
     on_input_shown();
 }

@@ -16,13 +16,12 @@ struct Playing {};
 struct Animating {
     Range times;
 };
-struct Waiting {}; // for a student's program to answer the last input
-struct Held {};    // the input after the cursor waits for the class to predict
+struct Held {}; // the input after the cursor waits for the class to predict
 struct Replaying {
     double next_step = 0;
     Range animation;
 };
-using PlaybackState = std::variant<Playing, Waiting, Animating, Held, Replaying>;
+using PlaybackState = std::variant<Playing, Animating, Held, Replaying>;
 
 enum class Reveal { at_once, later };
 
@@ -33,6 +32,9 @@ struct Guesses {
     std::optional<Input> ruled_out_by; // one that the last guess would judge differently
     const Mistake* actual = nullptr;   // set once it is named or given up on
 };
+
+// False if the change is of a setting, and so of no value of the aim.
+bool set_aim(const Game& game, Input& aim, Change change);
 
 // One game as somebody plays it, in the window or at the terminal. play() is where an input, such
 // as a click, becomes a verdict.
@@ -83,17 +85,11 @@ public:
     void give_up();
     const Guesses* guesses() const; // at the mystery that is on, or that has just been revealed
 
-    // A student's program answers in place of the rules, from the first await_the_program() on.
-    void await_the_program(); // its earlier answers no longer hold
-    bool awaits_the_program() const;
-    void take_answer(std::shared_ptr<const ProgramRun> run);
-
     Input aim;               // what the sliders are set to
     double replay_speed = 1; // inputs a second
     std::function<void()> on_input_shown = [] {};
 
 private:
-    View view_with(Suspense suspense) const;
     bool is_holding_a_question() const { return is_asking_ && is_holding(); }
     void close_question();
     void settle();
@@ -111,7 +107,6 @@ private:
     bool is_asking_ = false;
     std::string revealed_answer_;
     std::optional<Guesses> guesses_;
-    std::shared_ptr<const ProgramRun> program_;
 };
 
 } // namespace hitlab

@@ -21,7 +21,7 @@ View GameSession::view() const
     // A question with no answer of its own leaves the student to find settings that pass.
     const bool asks_for_fixes =
         is_asking_ || (lesson_ && !lesson_->step().ask.empty() && !has_a_reveal(lesson_->step()));
-    return view_with({is_holding(), is_asking_, asks_for_fixes, progress()});
+    return View(timeline_.replay(), {is_holding(), is_asking_, asks_for_fixes, progress()});
 }
 
 void GameSession::begin_step(LessonPlace place)

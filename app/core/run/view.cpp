@@ -3,9 +3,11 @@
 namespace hitlab {
 namespace {
 
-Answer answer_of(const Round& round, const Report& report, std::span<const Reading> readings)
+Answer answer_of(const Moment& moment)
 {
-    return {round.verdict(), report.message, report.hints, report.fields, report.detail, readings};
+    const Report& report = moment.report;
+    return {moment.round->verdict(), report.message, report.hints,
+            report.fields,           report.detail,  moment.trace.readings()};
 }
 
 template <typename Item>
@@ -37,58 +39,21 @@ View::View(std::shared_ptr<const Replay> replay, Suspense suspense)
     is_asking = suspense.is_asking;
     hides_a_mistake = is_asking && mistake != nullptr;
     mistake = is_asking ? nullptr : mistake;
-    const bool compares = replay_->right && !mystery && !is_asking;
-    show(side_of(replay_->played),
-         compares ? std::optional(side_of(*replay_->right)) : std::nullopt, true);
-    if (compares && replay_->first_difference &&
-        *replay_->first_difference < verdicts_shown_.size()) {
-        first_difference = replay_->first_difference;
+    show_what_was_played();
+    if (replay_->right && !mystery && !is_asking) {
+        show_the_right_rules();
     }
 }
 
-View::View(std::shared_ptr<const Replay> replay, std::shared_ptr<const ProgramRun> program,
-           Suspense suspense)
-    : replay_(std::move(replay)), program_(std::move(program)), suspense_(suspense)
+void View::show_what_was_played()
 {
-    const Showing& theirs = program_->showing;
-    const std::vector<Input>& asked = program_->asked.inputs;
-    const std::vector<Input>& inputs = replay_->scenario.inputs;
-    const bool is_same_board = program_->asked.setup == replay_->scenario.setup;
-    const auto shared = static_cast<std::size_t>(
-        std::mismatch(asked.begin(), asked.end(), inputs.begin(), inputs.end()).first -
-        asked.begin());
-    const std::size_t known = is_same_board ? shared : 0;
-
-    const Side right{theirs.right.get(), &program_->right_report, {}, theirs.right_transcript};
-    show({theirs.theirs.get(),
-          &program_->their_report,
-          {},
-          at_most<Verdict>(theirs.their_transcript, known)},
-         theirs.right ? std::optional(right) : std::nullopt,
-         is_same_board && known == asked.size() && known == replay_->cursor);
-    scene.right = theirs.right_transcript;
-    showing = answer ? &theirs : nullptr;
-    const auto difference =
-        hitlab::first_difference(theirs.their_transcript, theirs.right_transcript);
-    if (difference && *difference < verdicts_shown_.size()) {
-        first_difference = difference;
-    }
-}
-
-View::Side View::side_of(const Playthrough& playthrough)
-{
-    const Moment& now = playthrough.now;
-    return {now.round.get(), &now.report, now.trace.readings(), playthrough.transcript};
-}
-
-void View::show(const Side& played, const std::optional<Side>& right, bool has_an_answer)
-{
+    const Playthrough& played = replay_->played;
     const std::size_t cursor = replay_->cursor;
-    round = played.round;
-    board = &played.report->board;
-    clock_start = played.report->clock_start;
-    any_click_will = played.report->any_click_will;
-    finished = played.report->finished;
+    round = played.now.round.get();
+    board = &played.now.report.board;
+    clock_start = played.now.report.clock_start;
+    any_click_will = played.now.report.any_click_will;
+    finished = played.now.report.finished;
 
     verdicts_shown_ = played.transcript;
     if (suspense_.holds_next_input) {
@@ -96,22 +61,27 @@ void View::show(const Side& played, const std::optional<Side>& right, bool has_a
         verdicts_shown_ = at_most(verdicts_shown_, cursor);
     } else if (suspense_.progress < 1 && cursor > 0) {
         verdicts_shown_ = at_most(verdicts_shown_, cursor - 1);
-    } else if (has_an_answer) {
-        answer = answer_of(*round, *played.report, played.readings);
+    } else {
+        answer = answer_of(played.now);
         answer = mystery || hides_a_mistake ? without_reasons(*answer) : answer;
     }
-    scene = {.past = at_most(played.transcript, cursor),
+    scene = {.past = at_most<Verdict>(played.transcript, cursor),
              .aim = held,
              .progress = suspense_.progress,
              .predicting = held.has_value(),
              .mystery = mystery.has_value()};
+}
 
-    if (right) {
-        scene.right = right->transcript;
+void View::show_the_right_rules()
+{
+    const Playthrough& right = replay_->right.value();
+    scene.right = right.transcript;
+    if (answer) {
+        right_round = right.now.round.get();
+        right_answer = answer_of(right.now);
     }
-    if (right && answer) {
-        right_round = right->round;
-        right_answer = answer_of(*right->round, *right->report, right->readings);
+    if (replay_->first_difference && *replay_->first_difference < verdicts_shown_.size()) {
+        first_difference = replay_->first_difference;
     }
 }
 
@@ -123,7 +93,7 @@ std::span<const Input> View::played() const
 std::vector<CheckResult> View::checks() const
 {
     std::vector<CheckResult> results;
-    if (held || program_) {
+    if (held) {
         return results;
     }
     for (const Check& check : game().checks) {
@@ -176,10 +146,6 @@ bool View::has_hints_in_rows() const
 
 std::vector<std::string> View::hints_at(std::size_t index) const
 {
-    if (program_) {
-        const std::vector<std::vector<std::string>>& said = program_->showing.their_hints;
-        return index < said.size() ? said[index] : std::vector<std::string>{};
-    }
     if (!has_hints_in_rows()) {
         return {};
     }

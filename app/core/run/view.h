@@ -28,7 +28,7 @@ struct CheckResult {
 struct HistoryRow {
     Input input;
     std::optional<Verdict> verdict;
-    std::optional<Verdict> right; // beside a known mistake or a program
+    std::optional<Verdict> right; // beside a known mistake
     Tone tone = Tone::neutral;    // never good for a verdict that is wrong, or may be
     std::vector<std::string> hints;
 };
@@ -46,11 +46,6 @@ public:
     explicit View(std::shared_ptr<const Replay> replay, Suspense suspense = {});
     explicit View(const Timeline& timeline) : View(timeline.replay()) {}
     explicit View(const Scenario& scenario); // after its last input
-
-    // The replay's inputs as a student's program plays them. Until `program` is the answer to those
-    // very inputs, it only fills the canvas.
-    View(std::shared_ptr<const Replay> replay, std::shared_ptr<const ProgramRun> program,
-         Suspense suspense);
 
     const Game& game() const { return *replay_->scenario.game; }
     const Settings& settings() const { return replay_->scenario.setup.settings; }
@@ -75,32 +70,18 @@ public:
     std::optional<Answer> answer;
     std::optional<Seed> mystery;
 
-    bool shows_a_program() const { return program_ != nullptr; }
-    const Showing* showing = nullptr; // set along with a program's answer
-
-    // These are set only for a mistake that is no mystery, and all but the first for a program.
+    // These are set only for a mistake that is no mystery.
     const Mistake* mistake = nullptr;
     const Round* right_round = nullptr;
     std::optional<Answer> right_answer;
     std::optional<std::size_t> first_difference;
 
 private:
-    // One side of what is compared.
-    struct Side {
-        const Round* round = nullptr;
-        const Report* report = nullptr;
-        std::span<const Reading> readings;
-        std::span<const Verdict> transcript;
-    };
-
     std::vector<std::string> hints_at(std::size_t index) const;
-    static Side side_of(const Playthrough& playthrough);
-    void show(const Side& played, const std::optional<Side>& right, bool has_an_answer);
+    void show_what_was_played();
+    void show_the_right_rules();
 
-    // All that the members point into.
-    std::shared_ptr<const Replay> replay_;
-    std::shared_ptr<const ProgramRun> program_;
-
+    std::shared_ptr<const Replay> replay_; // all that the members point into
     Suspense suspense_;
     std::span<const Verdict> verdicts_shown_;
 };

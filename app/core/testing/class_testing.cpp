@@ -14,7 +14,9 @@ constexpr std::size_t faults_listed = 8;
 ClassResult test_one(const FoundProgram& found, const Demands& demands, const CancelFlag& cancel)
 {
     try {
-        return {test_program(open_program(found.path, {}, found.game), demands, cancel)};
+        Program program = open_program(found.path, {}, found.game);
+        program.assigned = found.assigned;
+        return {test_program(program, demands, cancel)};
     } catch (const std::exception& error) { // one program must not end the class
         ClassResult result{{name_of(found.path), found.game}, error.what()};
         for (const Test& test : found.game->assignment->tests) {

@@ -1,9 +1,29 @@
 #include "core/testing/testing.h"
 
 #include "core/testing/result_order.h"
+#include "core/testing/signs.h"
 
 namespace hitlab {
 namespace {
+
+class KeepsItsFirstRun : public Subject {
+public:
+    explicit KeepsItsFirstRun(Subject& subject) : subject_(subject) {}
+
+    std::vector<Record> run(std::span<const Script> scripts) override
+    {
+        std::vector<Record> records = subject_.run(scripts);
+        if (!first && !records.empty()) {
+            first = records.front();
+        }
+        return records;
+    }
+
+    std::optional<Record> first;
+
+private:
+    Subject& subject_;
+};
 
 TestReport test_subject(const Game& game, Subject& subject, const Demands& demands)
 {
@@ -45,8 +65,14 @@ TestStatus TestReport::status() const
 
 TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel)
 {
-    TestReport report = test_subject(*program.game, *runner_for(program, cancel), demands);
+    const std::unique_ptr<Runner> runner = runner_for(program, cancel);
+    KeepsItsFirstRun subject(*runner);
+    TestReport report = test_subject(*program.game, subject, demands);
     report.name = name_of(program.path);
+    if (program.assigned == Assigned::by_its_signs && subject.first) {
+        runner->renew_time();
+        allow_for_another_exercise(report, program, *runner, *subject.first);
+    }
     return report;
 }
 

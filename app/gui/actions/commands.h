@@ -11,15 +11,25 @@ namespace hitlab::gui {
 enum class Menu { file, run, view, help };
 enum class Place { next, new_group };
 
+enum class For { all, game, program, game_or_home }; // the pages that have it
+
+constexpr ImGuiKeyChord ctrl(ImGuiKey key)
+{
+    return static_cast<int>(ImGuiMod_Ctrl) | static_cast<int>(key);
+}
+
 struct Command {
     Menu menu;
     Place place;
+    For pages;
     const char* label;
     ImGuiKeyChord keys;
     const char* keys_text;
     void (*run)(Workbench&);
     bool (*enabled)(const Workbench&) = [](const Workbench&) { return true; };
     bool (*ticked)(const Workbench&) = [](const Workbench&) { return false; };
+
+    bool is_for(Page page) const;
 };
 
 std::span<const Command> commands();

@@ -51,14 +51,18 @@ void ask_to_write(Workbench& bench, const char* title, const char* ending,
                   const std::function<Contents()>& prepare)
 {
     const auto write = [&bench, prepare](const Path& path) {
-        const std::string done = "Saved " + name_of(path) + "." + left_out(bench.timeline());
+        const std::string done = "Saved " + name_of(path) + "." +
+                                 (bench.page() == Page::game ? left_out(bench.timeline()) : "");
         do_or_announce(bench, "Saving " + name_of(path) + "...",
                        [&bench, path, done, contents = prepare()] {
                            write_file(path, contents());
                            return [&bench, done] { bench.tell(done); };
                        });
     };
-    ask(bench, {Access::save, title, std::string(bench.game().id) + ending, write});
+    const std::string stem = bench.page() == Page::program
+                                 ? name_of(bench.program()->session.program().path.stem())
+                                 : std::string(bench.game().id);
+    ask(bench, {Access::save, title, stem + ending, write});
 }
 
 void ask_to_write_the_run(Workbench& bench, const char* title, const char* ending,
@@ -82,19 +86,31 @@ void read_and_open(Workbench& bench, const std::string& name, std::function<Docu
     });
 }
 
-void read_and_test(Workbench& bench, const Path& path)
+void ask_to_save_a_program(Workbench& bench, const char* title, std::string name, Program program)
 {
-    bench.work_on_files([&bench, path, games = bench.games()] {
-        return [&bench, program = open_program(path, games)] { bench.open_program(program); };
-    });
+    const auto save = [&bench, copy = std::move(program)](const Path& path) mutable {
+        write_file(path, copy.source);
+        copy.path = path;
+        copy.has_a_file = true;
+        bench.open_program(copy);
+        bench.tell("Open " + name_of(path) + " in your editor. Change it, and save.");
+    };
+    ask(bench, {Access::save, title, std::move(name), save});
 }
 
 } // namespace
 
+void open_a_program(Workbench& bench, const Path& path)
+{
+    bench.work_on_files([&bench, path, games = bench.games()] {
+        return [&bench, program = read_program(path, games)] { bench.open_program(program); };
+    });
+}
+
 void open_path(Workbench& bench, const Path& path)
 {
     if (is_source_code(path)) {
-        read_and_test(bench, path);
+        open_a_program(bench, path);
     } else {
         read_and_open(bench, name_of(path.filename()),
                       [path, games = bench.games()] { return open_file(path, games); });
@@ -111,10 +127,10 @@ void ask_to_open(Workbench& bench)
                 }});
 }
 
-void ask_to_test(Workbench& bench)
+void ask_for_a_program(Workbench& bench)
 {
-    ask(bench, {Access::open, "Test my program", "",
-                [&bench](const Path& path) { read_and_test(bench, path); }, is_source_code});
+    ask(bench, {Access::open, "Open my program", "",
+                [&bench](const Path& path) { open_a_program(bench, path); }, is_source_code});
 }
 
 void ask_to_save_draft(Workbench& bench)
@@ -123,12 +139,15 @@ void ask_to_save_draft(Workbench& bench)
     const auto draft = std::find_if(game.drafts.begin(), game.drafts.end(), [&](const auto& file) {
         return file.name == game.assignment->draft;
     });
-    ask(bench, {Access::save, "Save a draft to practise on", "draft-" + std::string(draft->name),
-                [&bench, &game, draft](const Path& path) {
-                    write_file(path, draft->bytes);
-                    bench.open_program({path, std::string(draft->bytes), library_of(game), &game});
-                    bench.tell("Open " + name_of(path) + " in your editor. Fix it, and save.");
-                }});
+    ask_to_save_a_program(
+        bench, "Save a draft to practise on", "draft-" + std::string(draft->name),
+        {{}, std::string(draft->bytes), library_of(game), &game, Assigned::by_choice});
+}
+
+void ask_to_save_the_example(Workbench& bench)
+{
+    const ProgramSession& example = bench.program()->session;
+    ask_to_save_a_program(bench, "Save a copy to change", example.name(), example.program());
 }
 
 void ask_to_save(Workbench& bench)

@@ -9,11 +9,13 @@ namespace hitlab::gui {
 
 // Throws BadInput, and then changes nothing. If the file is slow to read, a notice says it later.
 void open_path(Workbench& bench, const Path& path);
+void open_a_program(Workbench& bench, const Path& path); // whatever its name ends in
 
 Document lesson_at_hand(const Workbench& bench); // the open one, or else the game's own
 void ask_to_open(Workbench& bench);
-void ask_to_test(Workbench& bench);
-void ask_to_save_draft(Workbench& bench); // and then opens it
+void ask_for_a_program(Workbench& bench);
+void ask_to_save_draft(Workbench& bench);       // and then opens it
+void ask_to_save_the_example(Workbench& bench); // likewise
 void ask_to_save(Workbench& bench);
 void ask_to_save_lesson(Workbench& bench); // a copy of lesson_at_hand(), which then opens
 void ask_to_save_handout(Workbench& bench, Edition edition);

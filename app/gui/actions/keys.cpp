@@ -2,6 +2,7 @@
 
 #include "gui/actions/clicker.h"
 #include "gui/actions/commands.h"
+#include "gui/actions/program_keys.h"
 
 #include <imgui_internal.h>
 
@@ -75,15 +76,31 @@ void play_key(Workbench& bench, ImGuiKey key)
     }
 }
 
-void nudge_aim(Workbench& bench, std::size_t slot, ImGuiKey less, ImGuiKey more)
+void nudge_a_value(const Game& game, Input& aim, std::size_t slot, ImGuiKey less, ImGuiKey more)
 {
-    const std::vector<Parameter>& values = bench.game().actions.front().values;
+    const std::vector<Parameter>& values = game.actions.front().values;
     const int way = (ImGui::IsKeyPressed(more) ? 1 : 0) - (ImGui::IsKeyPressed(less) ? 1 : 0);
     if (way != 0 && slot < values.size()) {
-        double& value = bench.session().aim.values.at(slot);
+        double& value = aim.values.at(slot);
         const double notches = ImGui::GetIO().KeyShift ? 1 : coarse_notches;
         value = values[slot].snapped(values[slot].held(value) + way * notches * values[slot].notch);
     }
+}
+
+bool are_plain_keys_taken(const Workbench& bench)
+{
+    return bench.page() == Page::program && program_takes_keys(*bench.program());
+}
+
+// A key that a program or its console would take is no shortcut then.
+bool is_a_shortcut_now(const Workbench& bench, ImGuiKeyChord keys)
+{
+    if ((keys & ImGuiMod_Mask_) != 0 || keys == ImGuiKey_F1 || keys == ImGuiKey_F5) {
+        return true;
+    }
+    const bool types = keys == ImGuiKey_Comma || keys == ImGuiKey_Period;
+    return !are_plain_keys_taken(bench) &&
+           !(types && bench.page() == Page::program && bench.program()->asks_for_text());
 }
 
 // Other keys that people press for the same things.
@@ -97,21 +114,39 @@ void handle_second_keys(Workbench& bench)
         zoom_by(bench, 10);
     } else if (pressed(ImGuiKey_KeypadSubtract)) {
         zoom_by(bench, -10);
-    } else if (io.KeyShift && pressed(ImGuiKey_Z)) {
+    } else if (io.KeyShift && pressed(ImGuiKey_Z) && bench.page() == Page::game) {
         bench.session().redo();
     } else if (bench.mode == Mode::presenter
-                   ? ImGui::IsKeyPressed(ImGuiKey_Escape, false)
+                   ? ImGui::IsKeyPressed(ImGuiKey_Escape, false) && !are_plain_keys_taken(bench)
                    : io.KeyShift && ImGui::IsKeyPressed(ImGuiKey_F5, false)) {
         toggle_presenter(bench);
     }
-    for (std::size_t index = 0; index < std::min<std::size_t>(bench.games().size(), 9); ++index) {
-        if (pressed(static_cast<ImGuiKey>(ImGuiKey_1 + static_cast<int>(index)))) {
-            bench.switch_to(bench.games()[index]);
+    for (int number = 1; number <= 9; ++number) {
+        if (pressed(static_cast<ImGuiKey>(ImGuiKey_0 + number))) {
+            bench.turn_to_button(static_cast<std::size_t>(number));
         }
     }
 }
 
 } // namespace
+
+std::optional<std::size_t> action_of_the_arrow(const Game& game, ImGuiKey key)
+{
+    for (std::size_t index = 0; index < game.actions.size(); ++index) {
+        if (key == arrow_of(game.actions[index].control)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+void nudge_the_aim(const Game& game, Input& aim)
+{
+    if (is_played_by(game, Control::sliders)) {
+        nudge_a_value(game, aim, 0, ImGuiKey_LeftArrow, ImGuiKey_RightArrow);
+        nudge_a_value(game, aim, 1, ImGuiKey_DownArrow, ImGuiKey_UpArrow);
+    }
+}
 
 void handle_game_keys(Workbench& bench)
 {
@@ -125,10 +160,7 @@ void handle_game_keys(Workbench& bench)
             play_key(bench, event.Key.Key);
         }
     }
-    if (is_played_by(bench.game(), Control::sliders)) {
-        nudge_aim(bench, 0, ImGuiKey_LeftArrow, ImGuiKey_RightArrow);
-        nudge_aim(bench, 1, ImGuiKey_DownArrow, ImGuiKey_UpArrow);
-    }
+    nudge_the_aim(bench.game(), bench.session().aim);
 }
 
 void handle_keys(Workbench& bench)
@@ -136,20 +168,27 @@ void handle_keys(Workbench& bench)
     const bool had_a_popup =
         std::exchange(bench.frame.has_a_popup, ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
     if (bench.frame.has_a_popup || is_in_a_menu(had_a_popup)) {
+        if (bench.program() != nullptr) {
+            let_go_of_the_keys(*bench.program());
+        }
         return;
     }
     keep_from_navigation(
         {ImGuiKey_UpArrow, ImGuiKey_DownArrow, ImGuiKey_PageUp, ImGuiKey_PageDown});
-    if (ImGui::IsAnyItemActive()) {
+    if (ImGui::IsAnyItemActive() && !bench.frame.is_pressing_a_programs_window) {
         return; // a field is being edited, or something is being dragged
     }
     keep_from_navigation({ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home, ImGuiKey_End});
 
-    if (handle_clicker_keys(bench)) {
+    if (bench.page() == Page::game && handle_clicker_keys(bench)) {
         return;
     }
     for (const Command& command : commands()) {
-        if (command.keys != 0 && ImGui::IsKeyChordPressed(command.keys) && command.enabled(bench)) {
+        const bool repeats = command.keys == ImGuiKey_Comma || command.keys == ImGuiKey_Period;
+        if (command.keys != 0 && command.is_for(bench.page()) &&
+            is_a_shortcut_now(bench, command.keys) &&
+            ImGui::IsKeyChordPressed(command.keys, repeats ? ImGuiInputFlags_Repeat : 0) &&
+            command.enabled(bench)) {
             command.run(bench);
         }
     }
@@ -157,7 +196,11 @@ void handle_keys(Workbench& bench)
     if (!had_a_popup || !ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
         handle_second_keys(bench);
     }
-    handle_game_keys(bench);
+    if (bench.page() == Page::game) {
+        handle_game_keys(bench);
+    } else if (bench.page() == Page::program) {
+        handle_program_keys(bench);
+    }
 }
 
 } // namespace hitlab::gui

@@ -10,23 +10,34 @@ namespace {
 template <typename Visit>
 void for_each_multiple(double spacing, double from, double to, Visit visit)
 {
+    constexpr int most_lines = 200;
     const double first = std::ceil(from / spacing);
-    const int count = static_cast<int>(std::floor(to / spacing) - first) + 1;
-    for (int index = 0; index < count; ++index) {
+    const double last = std::floor(to / spacing);
+    for (int index = 0; index < most_lines && first + index <= last; ++index) {
         visit((first + index) * spacing);
     }
 }
 
-void label_grid(Canvas& canvas, double spacing, YAxis y_axis)
+// A program's units may be far larger one way than the other.
+Point grid_spacing(Box area)
+{
+    const Point span{area.right - area.left, area.top - area.bottom};
+    const double both = round_step(std::max(span.x, span.y) / 12);
+    const bool are_alike = std::max(span.x, span.y) < 3 * std::min(span.x, span.y);
+    return are_alike ? Point{both, both} : Point{round_step(span.x / 12), round_step(span.y / 12)};
+}
+
+void paint_grid_lines(Canvas& canvas, Point spacing, Pen pen)
 {
     const Box area = canvas.area();
-    const double top = y_axis == YAxis::up ? area.top : area.bottom;
-    const double inset = spacing / 2;
-    for_each_multiple(2 * spacing, area.left + inset, area.right - inset, [&](double x) {
-        canvas.label({x, top}, rounded(x), Ink::faint);
+    const auto pen_at = [pen](double place) { // the axes stand out
+        return Pen{pen.ink, pen.width, place == 0 ? 2.5 * pen.opacity : pen.opacity};
+    };
+    for_each_multiple(spacing.x, area.left, area.right, [&](double x) {
+        canvas.line({x, area.bottom}, {x, area.top}, pen_at(x));
     });
-    for_each_multiple(2 * spacing, area.bottom + inset, area.top - inset, [&](double y) {
-        canvas.label({area.left, y}, rounded(y), Ink::faint);
+    for_each_multiple(spacing.y, area.bottom, area.top, [&](double y) {
+        canvas.line({area.left, y}, {area.right, y}, pen_at(y));
     });
 }
 
@@ -52,17 +63,9 @@ Scene scene_for(const Workbench& bench, const View& view, Purpose purpose)
 
 void paint_ghost(Canvas& canvas, const Round& played, const Round& right)
 {
-    const Verdict& verdict = right.verdict();
-    if (verdict.looks_like(played.verdict())) {
-        return;
-    }
-    played.draw_ghost(canvas, right);
-    if (verdict.spot &&
-        (verdict.outcome != played.verdict().outcome || verdict.spot != played.verdict().spot)) {
-        constexpr double radius = 13;
-        canvas.ring(*verdict.spot, radius, {Ink::ghost, 2, 1, Stroke::dashed});
-        canvas.keep_clear(canvas.around(*verdict.spot, radius));
-        canvas.label(*verdict.spot, "right rule: " + std::string(verdict.outcome.id), Ink::ghost);
+    if (!right.verdict().looks_like(played.verdict())) {
+        played.draw_ghost(canvas, right);
+        mark_the_right_verdict(canvas, played.verdict(), right.verdict());
     }
 }
 
@@ -93,12 +96,8 @@ void paint(Canvas& canvas, const Workbench& bench, Purpose purpose)
     const Round& round = *view.round;
     const Scene scene = scene_for(bench, view, purpose);
     const bool has_grid = scene.shows(grid_overlay) && purpose != Purpose::inset;
-    const Box area = canvas.area();
-    const double spacing =
-        round_step(std::max(area.right - area.left, area.top - area.bottom) / 12);
-
     if (has_grid) {
-        paint_grid(canvas, spacing, {Ink::faint, 1, 0.18});
+        paint_coordinate_grid(canvas);
     }
     round.draw(canvas, scene);
     paint_tag(canvas, view, bench.game());
@@ -110,22 +109,44 @@ void paint(Canvas& canvas, const Workbench& bench, Purpose purpose)
         canvas.label(view.held->point(), "the click", Ink::measure);
     }
     if (has_grid) {
-        label_grid(canvas, spacing, round.coordinates().y_axis);
+        label_coordinate_grid(canvas, round.coordinates());
     }
 }
 
 void paint_grid(Canvas& canvas, double spacing, Pen pen)
 {
+    paint_grid_lines(canvas, {spacing, spacing}, pen);
+}
+
+void paint_coordinate_grid(Canvas& canvas)
+{
+    paint_grid_lines(canvas, grid_spacing(canvas.area()), {Ink::faint, 1, 0.18});
+}
+
+void label_coordinate_grid(Canvas& canvas, const Coordinates& coordinates)
+{
     const Box area = canvas.area();
-    const auto pen_at = [pen](double place) { // the axes stand out
-        return Pen{pen.ink, pen.width, place == 0 ? 2.5 * pen.opacity : pen.opacity};
-    };
-    for_each_multiple(spacing, area.left, area.right, [&](double x) {
-        canvas.line({x, area.bottom}, {x, area.top}, pen_at(x));
-    });
-    for_each_multiple(spacing, area.bottom, area.top, [&](double y) {
-        canvas.line({area.left, y}, {area.right, y}, pen_at(y));
-    });
+    const Point spacing = grid_spacing(area);
+    const double top = coordinates.y_axis == YAxis::up ? area.top : area.bottom;
+    const double left = coordinates.x_axis == XAxis::right ? area.left : area.right;
+    for_each_multiple(2 * spacing.x, area.left + spacing.x / 2, area.right - spacing.x / 2,
+                      [&](double x) {
+                          canvas.label({x, top}, rounded(x, 6), Ink::faint);
+                      });
+    for_each_multiple(2 * spacing.y, area.bottom + spacing.y / 2, area.top - spacing.y / 2,
+                      [&](double y) {
+                          canvas.label({left, y}, rounded(y, 6), Ink::faint);
+                      });
+}
+
+void mark_the_right_verdict(Canvas& canvas, const Verdict& played, const Verdict& right)
+{
+    if (right.spot && (right.outcome != played.outcome || right.spot != played.spot)) {
+        constexpr double radius = 13;
+        canvas.ring(*right.spot, radius, {Ink::ghost, 2, 1, Stroke::dashed});
+        canvas.keep_clear(canvas.around(*right.spot, radius));
+        canvas.label(*right.spot, "right rule: " + std::string(right.outcome.id), Ink::ghost);
+    }
 }
 
 } // namespace hitlab::gui

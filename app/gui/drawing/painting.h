@@ -2,8 +2,8 @@
 
 // What goes on a Canvas, shared by the canvas itself, the magnifier and saved pictures.
 
+#include "gui/drawing/handles.h"
 #include "gui/state/workbench.h"
-#include "kit/canvas.h"
 
 namespace hitlab::gui {
 
@@ -11,5 +11,9 @@ enum class Purpose { playing, picture, inset };
 
 void paint(Canvas& canvas, const Workbench& bench, Purpose purpose);
 void paint_grid(Canvas& canvas, double spacing, Pen pen);
+void paint_coordinate_grid(Canvas& canvas);
+void label_coordinate_grid(Canvas& canvas,
+                           const Coordinates& coordinates); // after all other labels
+void mark_the_right_verdict(Canvas& canvas, const Verdict& played, const Verdict& right);
 
 } // namespace hitlab::gui

@@ -1,10 +1,46 @@
 #include "gui/drawing/picture.h"
 
-#include "gui/drawing/painting.h"
+#include "gui/drawing/program_overlays.h"
 #include "gui/offscreen/offscreen.h"
 #include "gui/offscreen/raster.h"
 
 namespace hitlab::gui {
+
+namespace {
+
+void paste(Image& image, const Pixels& pixels, Point corner)
+{
+    const std::uint32_t* argb = pixels.argb.data();
+    for (int row = 0; row < pixels.height; ++row) {
+        const int first =
+            (static_cast<int>(corner.y) + row) * image.width + static_cast<int>(corner.x);
+        std::uint8_t* rgb = &image.rgb[3 * static_cast<std::size_t>(first)];
+        for (int column = 0; column < pixels.width; ++column, ++argb) {
+            for (const unsigned shift : {16U, 8U, 0U}) {
+                *rgb++ = static_cast<std::uint8_t>(*argb >> shift);
+            }
+        }
+    }
+}
+
+// Paints all that goes over the program's own picture, and gives that picture if there is one.
+std::shared_ptr<const StillPicture> paint_over_the_picture(const Workbench& bench,
+                                                           const Surface& surface)
+{
+    const OpenProgram* program = bench.program();
+    if (bench.page() != Page::program) {
+        Canvas canvas(surface, bench.view().round->coordinates());
+        paint(canvas, bench, Purpose::picture);
+    } else if (program->is_shown_by_its_tester()) {
+        paint_as_its_tester_shows_it(surface, *program, Purpose::picture);
+    } else if (const std::optional<Opened>& window = program->so_far().drawing.window()) {
+        paint_overlays(surface, Fit(*window, surface.size).square(), *program, Purpose::picture);
+        return program->so_far().drawing.still();
+    }
+    return nullptr;
+}
+
+} // namespace
 
 void pose(Workbench& bench, const Shot& shot)
 {
@@ -20,13 +56,16 @@ std::function<std::string()> canvas_png(const Workbench& bench, double scale)
     const Offscreen context(size);
     apply_appearance({bench.preferences.theme, Contrast::calm, scale});
     ImGui::NewFrame();
-    {
-        Canvas canvas(surface_at({0, 0}, size.x, ImGui::GetBackgroundDrawList()),
-                      bench.view().round->coordinates());
-        paint(canvas, bench, Purpose::picture);
-    }
-    return [mesh = Mesh(Offscreen::end_frame()), paper = colour(Ink::paper)] {
-        return encode_png(rasterise(mesh, paper));
+    const std::shared_ptr<const StillPicture> picture =
+        paint_over_the_picture(bench, surface_at({0, 0}, size.x, ImGui::GetBackgroundDrawList()));
+    return [picture, mesh = Mesh(Offscreen::end_frame()),
+            paper = picture ? look().palette.backdrop : colour(Ink::paper)] {
+        Image image = plain_image(mesh.size, paper);
+        if (picture) {
+            const Fit fit(picture->window.value(), mesh.size.x);
+            paste(image, paint_picture(*picture, fit.viewport()), fit.offset);
+        }
+        return encode_png(rasterise(mesh, std::move(image)));
     };
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <stdexcept>
 #include <utility>
 
@@ -17,6 +18,13 @@ using Weights = std::array<double, 3>;
 double channel(ImU32 colour, std::size_t index)
 {
     return colour >> (8 * index) & 0xFFU;
+}
+
+void paint_pixel(std::uint8_t* pixel, ImU32 colour)
+{
+    for (std::size_t index = 0; index < 3; ++index) {
+        pixel[index] = static_cast<std::uint8_t>(channel(colour, index));
+    }
 }
 
 // Twice the signed area of the triangle from, to, (x, y).
@@ -54,9 +62,16 @@ void blend(std::uint8_t* pixel, const Triangle& corners, Weights weights,
         return weights[0] * value_of(corners[0]) + weights[1] * value_of(corners[1]) +
                weights[2] * value_of(corners[2]);
     };
-    const double coverage =
-        coverage_at(texture, mix([](const ImDrawVert& one) { return one.uv.x; }),
-                    mix([](const ImDrawVert& one) { return one.uv.y; }));
+    const double u = mix([](const ImDrawVert& one) { return one.uv.x; });
+    const double v = mix([](const ImDrawVert& one) { return one.uv.y; });
+    if (!texture.colours.empty()) {
+        const int at =
+            std::min(static_cast<int>(v * texture.height), texture.height - 1) * texture.width +
+            std::min(static_cast<int>(u * texture.width), texture.width - 1);
+        paint_pixel(pixel, texture.colours[static_cast<std::size_t>(at)]);
+        return;
+    }
+    const double coverage = coverage_at(texture, u, v);
     const double opacity =
         coverage * mix([](const ImDrawVert& one) { return channel(one.col, 3); }) / 255;
     for (std::size_t index = 0; index < 3; ++index) {
@@ -102,6 +117,11 @@ void fill(Image& image, Triangle corners, ImVec4 clip, const Mesh::Texture& text
 Mesh::Texture copy_of(const ImTextureData& texture)
 {
     Mesh::Texture copy{texture.Width, texture.Height};
+    if (texture.UseColors) {
+        copy.colours.resize(static_cast<std::size_t>(texture.Width * texture.Height));
+        std::memcpy(copy.colours.data(), texture.Pixels, copy.colours.size() * sizeof(ImU32));
+        return copy;
+    }
     for (int pixel = 1; pixel <= texture.Width * texture.Height; ++pixel) {
         copy.opacity.push_back(texture.Pixels[pixel * texture.BytesPerPixel - 1]);
     }
@@ -128,14 +148,20 @@ Mesh::Mesh(const ImDrawData& data) : size(data.DisplaySize)
     }
 }
 
-Image rasterise(const Mesh& mesh, ImU32 background)
+Image plain_image(ImVec2 size, ImU32 colour)
 {
-    Image image{static_cast<int>(mesh.size.x), static_cast<int>(mesh.size.y)};
+    Image image{static_cast<int>(size.x), static_cast<int>(size.y)};
     image.rgb.resize(3 * static_cast<std::size_t>(image.width) *
                      static_cast<std::size_t>(image.height));
-    for (std::size_t index = 0; index < image.rgb.size(); ++index) {
-        image.rgb[index] = static_cast<std::uint8_t>(channel(background, index % 3));
+    for (std::size_t index = 0; index < image.rgb.size(); index += 3) {
+        paint_pixel(&image.rgb[index], colour);
     }
+    return image;
+}
+
+Image rasterise(const Mesh& mesh, Image background)
+{
+    Image image = std::move(background);
     for (const auto& [corners, clip, texture] : mesh.batches) {
         for (std::size_t at = 0; at < corners.size(); at += 3) {
             fill(image, {corners[at], corners[at + 1], corners[at + 2]}, clip,
@@ -147,7 +173,7 @@ Image rasterise(const Mesh& mesh, ImU32 background)
 
 Image rasterise(const ImDrawData& data, ImU32 background)
 {
-    return rasterise(Mesh(data), background);
+    return rasterise(Mesh(data), plain_image(data.DisplaySize, background));
 }
 
 std::string encode_png(const Image& image)

@@ -18,10 +18,11 @@ struct Image {
 
 // A copy of all that a frame draws, so that it can be filled later and on any thread.
 struct Mesh {
-    struct Texture { // the font's, which is white
+    struct Texture {
         int width = 0;
         int height = 0;
-        std::vector<std::uint8_t> opacity;
+        std::vector<std::uint8_t> opacity; // of the font's, which is white
+        std::vector<ImU32> colours;        // or else of a picture
     };
     struct Batch {
         std::vector<ImDrawVert> corners; // three for each triangle
@@ -36,7 +37,8 @@ struct Mesh {
     std::vector<Batch> batches;
 };
 
-Image rasterise(const Mesh& mesh, ImU32 background);
+Image plain_image(ImVec2 size, ImU32 colour);
+Image rasterise(const Mesh& mesh, Image background);
 Image rasterise(const ImDrawData& data, ImU32 background);
 std::string encode_png(const Image& image);
 

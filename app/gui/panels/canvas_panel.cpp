@@ -7,8 +7,6 @@
 namespace hitlab::gui {
 namespace {
 
-constexpr double grip_reach = 10; // points
-
 // The canvas's place on the screen, and the way from there into the game's coordinates.
 struct Placing {
     Surface surface;
@@ -19,13 +17,6 @@ struct Placing {
     {
         return points * (coordinates.area.right - coordinates.area.left) / Canvas::points;
     }
-
-    // A handle that has left the canvas can still be picked up at the edge.
-    Point grip_of(const Handle& handle) const
-    {
-        const double half = length_of(Canvas::points / 2) + handle.half_size / 2;
-        return nearest_point_in(box_around(centre_of(coordinates.area), half), handle.at);
-    }
 };
 
 // A click lands on a whole pixel, as it does in the assignment.
@@ -35,33 +26,11 @@ Point pointer_in_game(const Game& game, Point exact)
                                               : exact;
 }
 
-std::optional<Handle> handle_at(const Placing& placing, const std::vector<Handle>& handles,
-                                Point at)
-{
-    for (const Handle& handle : handles) {
-        const Box body = box_around(placing.grip_of(handle), handle.half_size);
-        if (distance_between(at, nearest_point_in(body, at)) <= placing.length_of(grip_reach)) {
-            return handle;
-        }
-    }
-    return std::nullopt;
-}
-
 void drag_handle(Workbench& bench, const Placing& placing, const Round& round)
 {
     const Point from = placing.in_game(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
     const Point to = placing.in_game(ImGui::GetMousePos());
-    const Point start = bench.frame.dragged->at;
-    std::vector<Change> changes =
-        round.drag(*bench.frame.dragged, {start.x + to.x - from.x, start.y + to.y - from.y});
-    for (Change& change : changes) {
-        for (const Axis& axis : axes_of(bench.game())) {
-            if (axis.parameter->id == change.id) {
-                change.value = axis.parameter->snapped(change.value);
-            }
-        }
-    }
-    bench.change(changes);
+    bench.change(changes_by_a_drag(bench.game(), round, *bench.frame.dragged, from, to));
 }
 
 std::vector<Handle> handles_now(const Workbench& bench)
@@ -69,13 +38,7 @@ std::vector<Handle> handles_now(const Workbench& bench)
     if (bench.mode == Mode::classic || bench.session().is_holding()) {
         return {};
     }
-    const View view = bench.view();
-    std::vector<Handle> handles = view.round->handles(bench.session().aim);
-    std::erase_if(handles, [&view](const Handle& handle) { // a program has its own settings
-        const std::vector<Change> changes = view.round->drag(handle, handle.at);
-        return view.shows_a_program() && !changes.empty() && view.settings().has(changes[0].id);
-    });
-    return handles;
+    return bench.view().round->handles(bench.session().aim);
 }
 
 void use_the_mouse(Workbench& bench, const Placing& placing)
@@ -99,7 +62,8 @@ void use_the_mouse(Workbench& bench, const Placing& placing)
         (ImGui::GetIO().MouseDelta.x != 0 || ImGui::GetIO().MouseDelta.y != 0)) {
         bench.frame.pointer_moved_at = bench.timeline().revision();
     }
-    const std::optional<Handle> handle = handle_at(placing, handles_now(bench), exact);
+    const std::optional<Handle> handle =
+        handle_at(handles_now(bench), exact, placing.coordinates.area);
     if (handle) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
         tooltip("Drag the " + std::string(handle->id));
@@ -146,7 +110,7 @@ void draw_canvas(Workbench& bench, float size)
             const bool hides_verdict =
                 spot && distance_between(*spot, handle.at) < placing.length_of(1);
             if (!hides_verdict || bench.pointer_if_moved() || bench.frame.dragged) {
-                canvas.grip(placing.grip_of(handle), handle.half_size, Ink::accent);
+                canvas.grip(grip_of(handle, canvas.area()), handle.half_size, Ink::accent);
             }
         }
     }

@@ -19,8 +19,8 @@ std::string capitalised(std::string_view id)
     return words;
 }
 
-void edit_parameter(Workbench& bench, const Parameter& parameter, double value, Reset reset,
-                    float width)
+std::optional<Change> edit_parameter(Workbench& bench, const Parameter& parameter, double value,
+                                     Reset reset, float width)
 {
     const SliderEdit edit = parameter_row(parameter, value, reset, width);
     if (!edit.complaint.empty()) {
@@ -29,10 +29,9 @@ void edit_parameter(Workbench& bench, const Parameter& parameter, double value, 
         bench.notice.reset(); // it was about an earlier value
     }
     if (edit.value) {
-        bench.change(std::array{Change{parameter.id, *edit.value}});
-    } else if (edit.resets) {
-        bench.change(std::array{parameter.reset()});
+        return Change{parameter.id, *edit.value};
     }
+    return edit.resets ? std::optional(parameter.reset()) : std::nullopt;
 }
 
 void edit_setting(Workbench& bench, const Parameter& setting)
@@ -44,35 +43,39 @@ void edit_setting(Workbench& bench, const Parameter& setting)
         scale = settings;
     }
     const auto fit = bench.game().fit_slider;
-    edit_parameter(bench, fit != nullptr ? fit(setting, scale) : setting, settings[setting],
-                   settings.is_changed(setting) ? Reset::offered : Reset::none,
-                   ImGui::GetContentRegionAvail().x);
+    if (const std::optional<Change> change =
+            edit_parameter(bench, fit != nullptr ? fit(setting, scale) : setting, settings[setting],
+                           settings.is_changed(setting) ? Reset::offered : Reset::none,
+                           ImGui::GetContentRegionAvail().x)) {
+        bench.change({&*change, 1});
+    }
 }
 
-void draw_aim(Workbench& bench)
+std::optional<Input> draw_aim(Workbench& bench, const Game& game, Input& aim)
 {
-    const Action& action = bench.game().actions.front();
+    const Action& action = game.actions.front();
     const float room = ImGui::GetContentRegionAvail().x;
     const auto count = static_cast<float>(action.values.size());
     const bool in_a_row = room > px(side_by_side_width) && count > 0 && count <= 2;
     const float button_room = in_a_row ? px(56) : room;
     const float width = in_a_row ? std::floor((room - button_room) / count) - px(12) : room;
     for (std::size_t slot = 0; slot < action.values.size(); ++slot) {
-        edit_parameter(bench, action.values[slot], bench.session().aim.values.at(slot), Reset::none,
-                       width);
+        if (const std::optional<Change> change = edit_parameter(
+                bench, action.values[slot], aim.values.at(slot), Reset::none, width)) {
+            set_aim(game, aim, *change);
+        }
         if (in_a_row) {
             ImGui::SameLine(0, px(12));
         }
     }
-    if (button(capitalised(action.id), Emphasis::primary, button_room)) {
-        bench.play(bench.session().aim);
-    }
+    const bool is_played = button(capitalised(action.id), Emphasis::primary, button_room);
     tooltip("Or press Enter. The arrow keys aim, finely with Shift.");
+    return is_played ? std::optional(aim) : std::nullopt;
 }
 
-void draw_action_buttons(Workbench& bench)
+std::optional<Input> draw_action_buttons(const std::vector<Action>& actions)
 {
-    const std::vector<Action>& actions = bench.game().actions;
+    std::optional<Input> move;
     const float spacing = px(4);
     const float width =
         (ImGui::GetContentRegionAvail().x + spacing) / static_cast<float>(actions.size());
@@ -82,10 +85,11 @@ void draw_action_buttons(Workbench& bench)
         }
         if (button(capitalised(actions[index].id), Emphasis::primary,
                    std::floor(width - spacing))) {
-            bench.play({index});
+            move = Input{index};
         }
-        tooltip("Or press its arrow key, or " + capitalised(actions[index].id.substr(0, 1)));
+        tooltip("Or press its arrow key");
     }
+    return move;
 }
 
 void draw_overlay_switch(PanelState& panels, const Overlay& overlay)
@@ -128,13 +132,20 @@ void draw_sliders(Workbench& bench)
 
 } // namespace
 
+std::optional<Input> draw_moves(Workbench& bench, const Game& game, Input& aim)
+{
+    return is_played_by(game, Control::sliders) ? draw_aim(bench, game, aim)
+                                                : draw_action_buttons(game.actions);
+}
+
 void draw_play_controls(Workbench& bench)
 {
-    const IdScope id(bench.game().id);
-    if (is_played_by(bench.game(), Control::sliders)) {
-        draw_aim(bench);
-    } else if (!is_played_by(bench.game(), Control::click)) {
-        draw_action_buttons(bench);
+    const Game& game = bench.game();
+    const IdScope id(game.id);
+    if (is_played_by(game, Control::sliders) || !is_played_by(game, Control::click)) {
+        if (const std::optional<Input> move = draw_moves(bench, game, bench.session().aim)) {
+            bench.play(*move);
+        }
     } else if (const auto words = bench.view().any_click_will; !words.empty()) {
         if (button(words, Emphasis::primary, ImGui::GetContentRegionAvail().x)) {
             bench.play(default_input(bench.game()));
@@ -154,9 +165,7 @@ void draw_lesson_sliders(Workbench& bench)
 void draw_settings(Workbench& bench)
 {
     const IdScope id(bench.game().id);
-    if (bench.program() != nullptr) {
-        draw_world_of_the_program(*bench.program());
-    } else if (bench.mode == Mode::presenter) { // only the first of the two is in view
+    if (bench.mode == Mode::presenter) { // only the first of the two is in view
         draw_checks(bench);
         draw_sliders(bench);
     } else { // checks grow and shrink, which would move a slider under the pointer

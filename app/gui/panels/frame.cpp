@@ -3,6 +3,7 @@
 #include "gui/actions/handout_action.h"
 #include "gui/actions/keys.h"
 #include "gui/panels/panels.h"
+#include "gui/panels/program/program.h"
 #include "gui/panels/side_column.h"
 #include "gui/state/layout.h"
 #include "gui/widgets/widgets.h"
@@ -46,7 +47,6 @@ void draw_controls_column(Workbench& bench, const Layout& layout, float height)
 {
     const float grip = px(5);
     begin_region("controls", {px(layout.controls_width) - grip, height}, {px(14), px(8)});
-    draw_lesson_step(bench);
     section("Play");
     draw_play_controls(bench);
     draw_settings(bench);
@@ -100,13 +100,10 @@ void draw_stage_column(Workbench& bench, const Layout& layout, float height)
         draw_verdict(bench, px(layout.verdict_height));
     } else if (!presenting && ImGui::GetContentRegionAvail().y > px(44)) {
         gap(2);
-        text(bench.program() != nullptr ? "Play by hand, and your program answers."
-                                        : bench.game().how_to_play,
-             Ink::faint);
+        text(bench.game().how_to_play, Ink::faint);
     }
     end_region();
-    paint_backdrop(bench, corner, ImGui::GetItemRectMax());
-    draw_divider();
+    end_stage_column(bench, corner);
 }
 
 // Filling the screen moves the window under the pointer, which is no move of the pointer's.
@@ -157,12 +154,8 @@ void draw_pointer(Workbench& bench)
     }
 }
 
-void draw_workbench(Workbench& bench)
+void draw_game_page(Workbench& bench)
 {
-    begin_window(ImGuiWindowFlags_MenuBar);
-    handle_keys(bench);
-    draw_top_bar(bench);
-
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const double scale = look().appearance.scale;
     const Layout layout = layout_for({display.x / scale, display.y / scale}, bench.mode,
@@ -173,7 +166,24 @@ void draw_workbench(Workbench& bench)
     }
     draw_stage_column(bench, layout, height);
     draw_side_column(bench, layout, {ImGui::GetContentRegionAvail().x, height});
+}
 
+void draw_workbench(Workbench& bench)
+{
+    begin_window(ImGuiWindowFlags_MenuBar);
+    handle_keys(bench);
+    draw_top_bar(bench);
+    switch (bench.page()) {
+    case Page::home:
+        draw_home(bench);
+        break;
+    case Page::game:
+        draw_game_page(bench);
+        break;
+    case Page::program:
+        draw_program_page(bench);
+        break;
+    }
     draw_help(bench);
     draw_file_dialog(bench);
     ImGui::End();
@@ -184,6 +194,12 @@ void draw_workbench(Workbench& bench)
 }
 
 } // namespace
+
+void end_stage_column(const Workbench& bench, ImVec2 corner)
+{
+    paint_backdrop(bench, corner, ImGui::GetItemRectMax());
+    draw_divider();
+}
 
 void build_frame(Workbench& bench, double seconds, double display_scale)
 {

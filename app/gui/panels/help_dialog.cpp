@@ -10,7 +10,7 @@ struct Key {
     std::string_view does;
 };
 
-std::vector<Key> all_keys()
+std::vector<Key> all_keys(Page page)
 {
     std::vector<Key> keys{{"Enter, Space", "Start, play the aim, or reveal"},
                           {"Arrow keys", "Move, or aim (finely with Shift)"},
@@ -22,8 +22,13 @@ std::vector<Key> all_keys()
                           {"Esc", "Drop the focus, or stop presenting"},
                           {"Period, B", "Presenting: blank the screen"},
                           {"Alt", "Go to the menus"}};
+    if (page != Page::game) {
+        keys = {{"Ctrl+1, 2, 3", "Go to a game"},
+                {"Ctrl+4", "Go to your program"},
+                {"Alt", "Go to the menus"}};
+    }
     for (const Command& command : commands()) {
-        if (command.keys != 0) {
+        if (command.keys != 0 && command.is_for(page)) {
             keys.push_back({command.keys_text, command.label});
         }
     }
@@ -42,13 +47,21 @@ void draw_help(Workbench& bench)
     }
     const ImVec2 room = ImGui::GetContentRegionAvail();
     begin_region("keys", {room.x, room.y - ImGui::GetFrameHeightWithSpacing()}, {0, 0});
-    text(bench.game().how_to_play);
-    text("Why shows the code that judged your last input. Moving a setting replays your run under "
-         "the new value. Everything can be undone.",
-         Ink::faint);
+    if (bench.page() == Page::game) {
+        text(bench.game().how_to_play);
+        text("Why shows the code that judged your last input. Moving a setting replays your run "
+             "under the new value. Everything can be undone.",
+             Ink::faint);
+    } else {
+        text("Drop your program on this window. Each time that you save it, it is played again.");
+        text(
+            "Point at a shape to see its line and its variables, or at a line to see what it drew. "
+            "While your program listens for keys, it gets all that are pressed without Ctrl.",
+            Ink::faint);
+    }
     ImGui::Separator();
 
-    const std::vector<Key> keys = all_keys();
+    const std::vector<Key> keys = all_keys(bench.page());
     const std::size_t pairs = room.x > px(640) ? 2 : 1;
     const std::size_t rows = (keys.size() + pairs - 1) / pairs;
     if (ImGui::BeginTable("keys", static_cast<int>(2 * pairs), ImGuiTableFlags_NoSavedSettings)) {

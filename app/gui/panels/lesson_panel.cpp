@@ -41,13 +41,12 @@ void draw_step_buttons(Workbench& bench)
 void draw_waiting_lesson(Workbench& bench)
 {
     for (const GameSession& session : bench.sessions()) {
-        if (session.lesson() && bench.program() == nullptr) {
+        if (session.lesson()) {
             const IdScope id("waiting lesson");
             const Card card(Ink::accent);
             text("A lesson is waiting in " + std::string(session.game().title) + ".", Ink::faint);
             if (button("Back to the lesson")) {
                 bench.switch_to(session.game());
-                bench.close_program();
             }
             return;
         }
@@ -155,8 +154,7 @@ bool draw_lesson_end(Workbench& bench)
     if (bench.game().assignment != nullptr) {
         text("Now see whether your own program gets it right.");
         if (button("Test my program...", Emphasis::primary)) {
-            bench.panel = Panel::tests;
-            ask_to_test(bench);
+            ask_for_a_program(bench);
         }
     }
     if (button("Back")) {

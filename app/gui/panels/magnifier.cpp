@@ -62,16 +62,17 @@ std::string times_text(double times)
     return rounded(times, times < 3 ? std::max(1, decimals) : 0) + "\u00D7";
 }
 
-void draw_name_tag(ImVec2 corner, const std::string& words)
+} // namespace
+
+void draw_magnification(ImVec2 corner, double times)
 {
     const UseFont font(Font::small);
+    const std::string words = times_text(times);
     const ImVec2 size = size_of(words);
     ImGui::GetWindowDrawList()->AddRectFilled(
         corner, {corner.x + size.x + px(10), corner.y + size.y + px(4)}, look().palette.well);
     write_at({corner.x + px(5), corner.y + px(2)}, words, colour(Ink::faint));
 }
-
-} // namespace
 
 void draw_magnifier(const Workbench& bench, float size)
 {
@@ -79,7 +80,11 @@ void draw_magnifier(const Workbench& bench, float size)
     const Coordinates whole = view.round->coordinates();
     const Point unit = units_in_a_point(whole.area);
     const std::optional<Focus> focus = focus_of(bench, view, std::min(unit.x, unit.y));
-    const double reach = focus ? focus->reach : usual_reach;
+    if (!focus) {
+        ImGui::Dummy({size, size}); // so that nothing moves when it appears
+        return;
+    }
+    const auto [at, reach] = *focus;
     const double square = square_for(reach, std::max(unit.x, unit.y));
 
     begin_region("magnifier", {size, size}, {0, 0}, ImGuiWindowFlags_NoScrollbar);
@@ -92,12 +97,11 @@ void draw_magnifier(const Workbench& bench, float size)
             "square is " +
             exact(square) + " by " + exact(square) + ".");
 
-    list.AddRectFilled(corner, end, focus ? colour(Ink::paper) : look().palette.well);
-    if (focus) {
+    list.AddRectFilled(corner, end, colour(Ink::paper));
+    {
         Surface surface = surface_at(corner, size);
         surface.scale = look().appearance.scale;
         surface.is_inset = true;
-        const Point at = focus->centre;
         const Point half{reach * unit.x, reach * unit.y};
         Canvas canvas(surface,
                       {{at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}, whole.y_axis});
@@ -105,13 +109,12 @@ void draw_magnifier(const Workbench& bench, float size)
         const Point tag = to_game(surface, {canvas.area(), whole.y_axis}, {corner.x, corner.y});
         canvas.keep_clear(canvas.around(tag, 22));
         paint(canvas, bench, Purpose::inset);
-        if (bench.pointer_if_moved() == focus->centre) {
+        if (bench.pointer_if_moved() == at) {
             canvas.ring(at, 3, {Ink::text, 1.5});
         }
     }
     const double canvas_size = std::max(1.0, bench.frame.canvas_size);
-    const double times = size / canvas_size * Canvas::points / (2 * reach);
-    draw_name_tag(corner, focus ? times_text(times) : "Magnifier");
+    draw_magnification(corner, size / canvas_size * Canvas::points / (2 * reach));
     list.AddRect(corner, end, look().palette.line);
     end_region();
 }

@@ -13,10 +13,6 @@ void draw_title_row(Workbench& bench)
     const float buttons =
         button_width("Restart") + (is_dealt ? button_width("New board") + px(8) : 0);
     label(bench.game().window_title, Ink::text, Font::heading);
-    if (bench.program() != nullptr) {
-        ImGui::SameLine();
-        label("as your program plays it", Ink::faint, Font::small);
-    }
     same_line_right(buttons);
     ImGui::BeginDisabled(bench.timeline().inputs().empty());
     if (button("Restart")) {
@@ -54,7 +50,7 @@ void draw_status_row(Workbench& bench)
             bench.wake_at(bench.now() + 1.01 - (seconds - std::floor(seconds)));
         }
     }
-    if (bench.game().deal == Deal::random) {
+    if (bench.game().deal == Deal::random && bench.view().any_click_will.empty()) {
         status += "seed " + std::to_string(bench.view().seed());
     }
 

@@ -1,8 +1,7 @@
 #include "gui/panels/panels.h"
 #include "gui/widgets/slider.h"
+#include "gui/widgets/timeline_bar.h"
 #include "gui/widgets/widgets.h"
-
-#include <cmath>
 
 namespace hitlab::gui {
 namespace {
@@ -10,38 +9,14 @@ namespace {
 constexpr std::array<double, 5> speeds{0.5, 1, 4, 20, 200};
 const std::vector<std::string> speed_names{"0.5/s", "1/s", "4/s", "20/s", "200/s"};
 
-void draw_buttons(Workbench& bench)
+void draw_undo_and_redo(GameSession& session)
 {
-    const Timeline& timeline = bench.timeline();
-    const std::size_t cursor = timeline.cursor();
-    const std::size_t length = timeline.inputs().size();
-    const auto pressed = [](const char* name, Icon icon, const char* help, bool enabled) {
-        const bool result = icon_button(name, icon, help, enabled);
-        ImGui::SameLine(0, 0);
-        return result;
-    };
-    if (pressed("undo", Icon::undo, "Undo (Ctrl+Z)", timeline.can_undo())) {
-        bench.session().undo();
+    if (icon_button("undo", Icon::undo, "Undo (Ctrl+Z)", session.timeline().can_undo())) {
+        session.undo();
     }
-    if (pressed("redo", Icon::redo, "Redo (Ctrl+Y)", timeline.can_redo())) {
-        bench.session().redo();
-    }
-    ImGui::SameLine(0, px(8));
-    if (pressed("first", Icon::first, "Go to the start (Home)", cursor > 0)) {
-        bench.session().seek(0);
-    }
-    if (pressed("back", Icon::back, "Step back (comma)", cursor > 0)) {
-        bench.session().seek(cursor - 1);
-    }
-    if (pressed("replay", bench.session().is_replaying() ? Icon::pause : Icon::play,
-                "Replay or pause (Ctrl+Enter)", length > 0)) {
-        bench.session().toggle_replay();
-    }
-    if (pressed("forward", Icon::forward, "Step forward (period)", cursor < length)) {
-        bench.session().step_forward();
-    }
-    if (pressed("last", Icon::last, "Go to the end (End)", cursor < length)) {
-        bench.session().seek(length);
+    ImGui::SameLine(0, 0);
+    if (icon_button("redo", Icon::redo, "Redo (Ctrl+Y)", session.timeline().can_redo())) {
+        session.redo();
     }
 }
 
@@ -65,40 +40,33 @@ void mark_first_difference(const Workbench& bench)
 
 } // namespace
 
+// It keeps its room while it is empty, so that nothing moves when it appears.
 void draw_timeline(Workbench& bench)
 {
-    ImGui::BeginDisabled(bench.session().is_asking() && bench.session().is_holding());
-    draw_buttons(bench);
-
-    const std::size_t length = bench.timeline().inputs().size();
-    const auto total = static_cast<double>(length);
-    const std::string count =
-        std::to_string(bench.timeline().cursor()) + " of " + std::to_string(length);
-    const float count_width =
-        size_of(std::string(2 * std::to_string(length).size(), '0') + " of ").x;
-    const bool is_wide = ImGui::GetContentRegionAvail().x > px(220);
-    const float speed_width = is_wide ? px(84) : 0;
-
-    ImGui::SameLine(0, px(6));
-    const double share = length == 0 ? 0 : static_cast<double>(bench.timeline().cursor()) / total;
-    const float width = ImGui::GetContentRegionAvail().x - count_width - speed_width - px(16);
-    if (const auto moved = track("scrubber", share, width, ImGui::GetFrameHeight())) {
-        bench.session().seek(
-            static_cast<std::size_t>(std::round(std::clamp(*moved, 0.0, 1.0) * total)));
+    GameSession& session = bench.session();
+    const Timeline& timeline = session.timeline();
+    if (timeline.inputs().empty() && !timeline.can_undo() && !timeline.can_redo()) {
+        ImGui::Dummy({0, ImGui::GetFrameHeight()});
+        return;
     }
-    mark_first_difference(bench);
-    ImGui::SameLine();
-    label(count, Ink::faint);
-
-    if (is_wide) {
-        same_line_right(speed_width);
-        const auto current =
-            std::find(speeds.begin(), speeds.end(), bench.session().replay_speed) - speeds.begin();
-        if (const auto chosen =
-                choice("speed", speed_names, static_cast<std::size_t>(current), speed_width)) {
-            bench.session().replay_speed = speeds.at(*chosen);
+    ImGui::BeginDisabled(session.is_asking() && session.is_holding());
+    draw_undo_and_redo(session);
+    if (!timeline.inputs().empty()) {
+        ImGui::SameLine(0, px(8));
+        const auto speed = std::ranges::find(speeds, session.replay_speed) - speeds.begin();
+        const TimelineEdit edit = timeline_bar(
+            {0, timeline.cursor(), timeline.inputs().size(), session.is_replaying(), speed_names,
+             static_cast<std::size_t>(speed), "Replay speed, in inputs a second",
+             [&bench] { mark_first_difference(bench); }});
+        if (edit.cursor) {
+            session.seek(*edit.cursor);
+        } else if (edit.steps_forward) {
+            session.step_forward();
+        } else if (edit.pauses_or_plays) {
+            session.toggle_replay();
+        } else if (edit.speed) {
+            session.replay_speed = speeds.at(*edit.speed);
         }
-        tooltip("Replay speed, in inputs a second");
     }
     ImGui::EndDisabled();
 }

@@ -10,10 +10,16 @@ namespace {
 
 void draw_menu(Workbench& bench, Menu menu, const char* title)
 {
+    const auto is_in_it = [&bench, menu](const Command& command) {
+        return command.menu == menu && command.is_for(bench.page());
+    };
+    if (std::ranges::none_of(commands(), is_in_it)) {
+        return;
+    }
     const bool open = ImGui::BeginMenu(title);
     if (open) {
         for (const Command& command : commands()) {
-            if (command.menu != menu) {
+            if (!is_in_it(command)) {
                 continue;
             }
             if (command.place == Place::new_group) {
@@ -30,18 +36,41 @@ void draw_menu(Workbench& bench, Menu menu, const char* title)
     name_widget(title);
 }
 
-void draw_switcher(Workbench& bench, float room)
+// The pages in the order of their buttons: home, each game, and the program if one is open.
+std::vector<std::string> titles_of_the_pages(const Workbench& bench)
 {
-    float width = 0;
-    std::vector<std::string> titles;
+    constexpr std::size_t longest_name = 24; // bytes
+    std::vector<std::string> titles{"Home"};
     for (const Game& game : bench.games()) {
-        width += button_width(game.title) + px(4);
         titles.emplace_back(game.title);
     }
+    if (bench.program() != nullptr) {
+        const std::string name = bench.program()->session.name();
+        titles.push_back(name.size() <= longest_name ? name : "My program");
+    }
+    return titles;
+}
+
+std::size_t index_of_the_page(const Workbench& bench)
+{
+    if (bench.page() == Page::game) {
+        return 1 + static_cast<std::size_t>(&bench.game() - bench.games().data());
+    }
+    return bench.page() == Page::home ? 0 : 1 + bench.games().size();
+}
+
+void draw_switcher(Workbench& bench, float room)
+{
+    const std::vector<std::string> titles = titles_of_the_pages(bench);
+    const std::size_t current = index_of_the_page(bench);
+    const float close = bench.program() != nullptr ? ImGui::GetFrameHeight() : 0;
+    float width = close;
+    for (const std::string& title : titles) {
+        width += button_width(title) + px(4);
+    }
     if (width > room) {
-        const auto current = static_cast<std::size_t>(&bench.game() - bench.games().data());
         if (const auto chosen = choice("Game", titles, current, std::min(room, px(170)))) {
-            bench.switch_to(bench.games()[*chosen]);
+            bench.turn_to_button(*chosen);
         }
         return;
     }
@@ -50,12 +79,30 @@ void draw_switcher(Workbench& bench, float room)
                          std::floor(std::clamp(centred, 0.0F, room - width)));
     for (std::size_t index = 0; index < titles.size(); ++index) {
         const IdScope id(index);
-        const Game& game = bench.games()[index];
-        if (button(game.title, &game == &bench.game() ? Emphasis::primary : Emphasis::plain)) {
-            bench.switch_to(game);
+        if (button(titles[index], index == current ? Emphasis::primary : Emphasis::plain)) {
+            bench.turn_to_button(index);
         }
         ImGui::SameLine(0, px(4));
     }
+    if (close > 0 && icon_button("Close my program", Icon::cross, "Close my program")) {
+        bench.close_program();
+    }
+}
+
+void draw_program_buttons(ProgramSession& session)
+{
+    if (session.uses_chance()) {
+        if (button("New seed")) {
+            session.restart(random_seed());
+        }
+        tooltip("Start again with other random numbers (Ctrl+N)");
+    } else {
+        ImGui::Dummy({button_width("New seed"), 0});
+    }
+    if (button("Restart")) {
+        session.restart(session.seed());
+    }
+    tooltip("Start again, with none of your clicks, keys and answers (Ctrl+R)");
 }
 
 } // namespace
@@ -80,15 +127,24 @@ void draw_top_bar(Workbench& bench)
 
     const bool presenting = bench.mode == Mode::presenter;
     const char* present = presenting ? "Leave" : "Present";
-    const float right = button_width("Predict first") + button_width(present) + px(20);
+    // The same room on every page, so that the buttons in the middle keep their places.
+    const float of_a_program = button_width("New seed") + button_width("Restart") + px(8);
+    const float right = of_a_program + button_width(present) + px(20);
     draw_switcher(
         bench, std::max(px(60), ImGui::GetWindowWidth() - ImGui::GetCursorPosX() - right - px(8)));
 
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - right));
-    if (button("Predict first", bench.predict_first ? Emphasis::primary : Emphasis::plain)) {
-        bench.predict_first = !bench.predict_first;
+    if (bench.page() == Page::program) {
+        draw_program_buttons(bench.program()->session);
+    } else if (bench.page() == Page::game) {
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + of_a_program - button_width("Predict first"));
+        if (button("Predict first", bench.predict_first ? Emphasis::primary : Emphasis::plain)) {
+            bench.predict_first = !bench.predict_first;
+        }
+        tooltip("Hold each verdict back until you reveal it (Ctrl+P)");
+    } else {
+        ImGui::Dummy({of_a_program, 0});
     }
-    tooltip("Hold each verdict back until you reveal it (Ctrl+P)");
     if (button(present)) {
         toggle_presenter(bench);
     }

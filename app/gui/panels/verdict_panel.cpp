@@ -7,16 +7,6 @@
 namespace hitlab::gui {
 namespace {
 
-std::string hints_of(const Answer& answer)
-{
-    std::string words;
-    for (const std::string& hint : answer.hints) { // a student's may have a full stop already
-        const bool has_an_end = hint.ends_with('.') || hint.ends_with('!') || hint.ends_with('?');
-        words += (words.empty() ? "" : " ") + hint + (has_an_end ? "" : ".");
-    }
-    return words;
-}
-
 void draw_right_verdict(const View& view)
 {
     const Answer& played = *view.answer;
@@ -24,12 +14,10 @@ void draw_right_verdict(const View& view)
     if (played.verdict.looks_like(right.verdict)) {
         return;
     }
-    // A program has words of its own, so only its outcome can be compared.
-    if (view.shows_a_program() ? played.verdict.outcome != right.verdict.outcome
-                               : played.message != right.message) {
+    if (played.message != right.message) {
         text("The right rule says: " + std::string(right.message), Ink::ghost);
-    } else if (!right.hints.empty() && hints_of(played) != hints_of(right)) {
-        text("The right rule says: " + hints_of(right), Ink::ghost);
+    } else if (!right.hints.empty() && as_sentences(played.hints) != as_sentences(right.hints)) {
+        text("The right rule says: " + as_sentences(right.hints), Ink::ghost);
     } else {
         text("With the right rule, " + joined(differences(played.verdict, right.verdict), " and ") +
                  " would be different.",
@@ -60,19 +48,6 @@ Tone tone_to_show(const View& view)
     return tone == Tone::good && is_in_doubt ? Tone::neutral : tone;
 }
 
-// It stands in place of whatever the program said before that.
-void draw_stop(const Record& record)
-{
-    {
-        const UseFont font(Font::title);
-        mark(Tone::bad);
-    }
-    const int line = record.problem_line;
-    text("Your program stopped" + (line > 0 ? " at line " + std::to_string(line) : ""), Ink::bad,
-         Font::title);
-    text(record.problem);
-}
-
 void draw_words(Workbench& bench)
 {
     const View view = bench.view();
@@ -81,14 +56,7 @@ void draw_words(Workbench& bench)
         return;
     }
     if (!view.answer) {
-        const bool is_stopped =
-            bench.program() != nullptr && bench.program()->testing() == Testing::stopped;
-        text(is_stopped ? "Not running" : "On its way...", Ink::faint, Font::title);
-        return;
-    }
-
-    if (view.showing != nullptr && view.showing->record.went_wrong()) {
-        draw_stop(view.showing->record);
+        text("On its way...", Ink::faint, Font::title);
         return;
     }
 
@@ -100,7 +68,7 @@ void draw_words(Workbench& bench)
         name_widget(tone == Tone::good ? "verdict tick" : "verdict cross");
     }
     text(answer.message, ink_of(tone), Font::title);
-    text(hints_of(answer), Ink::text, Font::strong);
+    text(as_sentences(answer.hints), Ink::text, Font::strong);
     if (view.mystery) {
         text(view.played().empty() ? "Play, and see where the mystery program goes wrong."
                                    : "That is all the mystery program says. Is it right?",
@@ -120,6 +88,16 @@ void draw_words(Workbench& bench)
 }
 
 } // namespace
+
+std::string as_sentences(std::span<const std::string> hints)
+{
+    std::string words;
+    for (const std::string& hint : hints) { // a student's may have a full stop already
+        const bool has_an_end = hint.find_last_of(".!?:") + 1 == hint.size();
+        words += (words.empty() ? "" : " ") + hint + (has_an_end ? "" : ".");
+    }
+    return words;
+}
 
 void draw_verdict(Workbench& bench, float height)
 {

@@ -94,7 +94,7 @@ void run_window(const Opening& opening)
 {
     const bool is_classic = opening.mode == Mode::classic;
     UserFolder folder(is_classic ? std::nullopt : config_folder());
-    Workbench bench(opening, Window::wake, folder.read_progress());
+    Workbench bench(opening, Window::wake, folder.read_progress(), folder.read_recent());
     folder.load(bench);
     bench.patience = std::chrono::milliseconds(20);
     bench.last_runs.on_offer =

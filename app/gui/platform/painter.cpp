@@ -57,8 +57,10 @@ bool is_under_half_of(ImVec2 size, ImVec4 area)
 
 bool Painter::show(GLFWwindow* window, ImDrawData& frame, ImU32 background)
 {
-    if (std::any_of(frame.Textures->begin(), frame.Textures->end(),
-                    [](const ImTextureData* one) { return one->Status != ImTextureStatus_OK; })) {
+    const auto is_a_changed_font = [](const ImTextureData* texture) {
+        return !texture->UseColors && texture->Status != ImTextureStatus_OK;
+    };
+    if (std::any_of(frame.Textures->begin(), frame.Textures->end(), is_a_changed_font)) {
         forget();
     }
     const std::vector<Patch> before = std::exchange(shown_, patches_of(frame, background));

@@ -42,7 +42,9 @@ Patch patch_of(const ImDrawList& list, const ImDrawCmd& command)
         bounds = round_both(bounds, {vertex.pos.x, vertex.pos.y, vertex.pos.x, vertex.pos.y});
     }
     bounds = inside_both(bounds, command.ClipRect);
-    return {hash_of(vertices) * 31 + hash_of<ImVec4>({&command.ClipRect, 1}),
+    const ImTextureData* texture = command.TexRef._TexData; // a picture's number changes with it
+    const auto number = static_cast<std::size_t>(texture != nullptr ? texture->UniqueID : 0);
+    return {(hash_of(vertices) * 31 + hash_of<ImVec4>({&command.ClipRect, 1})) * 31 + number,
             {std::floor(bounds.x), std::floor(bounds.y), std::ceil(bounds.z), std::ceil(bounds.w)}};
 }
 

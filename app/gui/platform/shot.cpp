@@ -20,15 +20,26 @@ void draw_until_calm(Workbench& bench, double scale)
         const bool is_busy = bench.wait_for_news() || bench.next_wake() <= bench.now();
         calm_frames = is_busy || is_animating ? 0 : calm_frames + 1;
     }
-    if (bench.program() != nullptr && bench.program()->testing() == Testing::stopped) {
-        throw std::runtime_error(bench.program()->why_stopped());
+}
+
+// An animation is shown as it stands after as long as `hitlab run` gives it.
+void draw_until_the_program_is_calm(Workbench& bench, double scale)
+{
+    constexpr double seconds_of_an_animation = 10;
+    draw_until_calm(bench, scale);
+    if (OpenProgram* program = bench.program()) {
+        program->session.live.skip(seconds_of_an_animation);
+        draw_until_calm(bench, scale);
+        if (program->session.tests.testing() == Testing::stopped) {
+            throw std::runtime_error(program->session.tests.why_stopped());
+        }
     }
 }
 
 std::string workbench_png(Workbench& bench, const Shot& shot)
 {
     const Offscreen context(in_pixels(shot.size, shot.scale));
-    draw_until_calm(bench, shot.scale);
+    draw_until_the_program_is_calm(bench, shot.scale);
     return encode_png(rasterise(*ImGui::GetDrawData(), colour(Ink::paper)));
 }
 
@@ -41,7 +52,7 @@ std::string take_shot(const Opening& opening, const Shot& shot)
     const bool canvas_only = shot.framing == Framing::canvas || opening.mode == Mode::classic;
     if (canvas_only && opening.program) {
         const Offscreen context(in_pixels(shot.size, 1));
-        draw_until_calm(bench, 1);
+        draw_until_the_program_is_calm(bench, 1);
     }
     return canvas_only ? canvas_png(bench, shot.scale)() : workbench_png(bench, shot);
 }

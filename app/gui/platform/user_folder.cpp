@@ -47,6 +47,16 @@ std::map<std::string, Progress> UserFolder::read_progress()
     return kept_progress_;
 }
 
+RecentPrograms UserFolder::read_recent()
+{
+    try {
+        return kept_recent_ = folder_ ? parse_recent(read_file(*folder_ / recent_file_name))
+                                      : RecentPrograms{};
+    } catch (const BadInput&) {
+        return {}; // there is none yet, or it is damaged
+    }
+}
+
 void UserFolder::load(Workbench& bench)
 {
     std::error_code missing;
@@ -84,7 +94,8 @@ void UserFolder::load(Workbench& bench)
 void UserFolder::keep_soon(Workbench& bench)
 {
     notice_changes(bench);
-    if (due_ == never && (!unkept_runs_.empty() || bench.progress != kept_progress_)) {
+    if (due_ == never && (!unkept_runs_.empty() || bench.progress != kept_progress_ ||
+                          bench.recent != kept_recent_)) {
         due_ = bench.now() + seconds_before_keeping;
     }
     writer_.collect();
@@ -142,6 +153,9 @@ UserFolder::Files UserFolder::take_changes(const Workbench& bench)
             files.emplace_back(progress_file_name(lesson),
                                [kept = KeptProgress{lesson, progress}] { return to_toml(kept); });
         }
+    }
+    if (std::exchange(kept_recent_, bench.recent) != bench.recent) {
+        files.emplace_back(recent_file_name, [kept = bench.recent] { return to_toml(kept); });
     }
     if (std::exchange(kept_preferences_, bench.preferences) != bench.preferences) {
         files.emplace_back(layout_file, [kept = bench.preferences] { return to_ini(kept); });

@@ -6,13 +6,15 @@
 
 namespace hitlab::gui {
 
-// Keeps the layout, the last runs and the answers to lessons between starts. A folder that cannot
-// be read or written, as in a locked-down lab, only means that nothing is kept.
+// Keeps the layout, the last runs, the answers to lessons and the list of programs between starts.
+// A folder that cannot be read or written, as in a locked-down lab, only means that nothing is
+// kept.
 class UserFolder {
 public:
     explicit UserFolder(std::optional<Path> folder) : folder_(std::move(folder)) {}
 
     std::map<std::string, Progress> read_progress(); // first: a lesson opens where it was left
+    RecentPrograms read_recent();
     void load(Workbench& bench);
     void keep_soon(Workbench& bench); // call every frame; it writes a moment after a change
     void keep_now(Workbench& bench);
@@ -36,6 +38,7 @@ private:
     std::vector<std::pair<std::string, Scenario>> unkept_runs_; // by file, the newest last
     Preferences kept_preferences_;
     std::map<std::string, Progress> kept_progress_;
+    RecentPrograms kept_recent_;
     double due_ = never;
     std::map<std::string, std::string> written_; // by this window; only write() uses it
     Worker writer_{[] {}};                       // a slow disk must not hold up a frame

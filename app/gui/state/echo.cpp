@@ -3,15 +3,12 @@
 #include "core/files/json.h"
 
 #include <ostream>
+#include <utility>
 
 namespace hitlab::gui {
 
-void EchoPrinter::start(std::ostream& out, const GameSession& session, const FrameNotes& frame)
+void EchoPrinter::print_the_run_so_far(const GameSession& session, const FrameNotes& frame)
 {
-    out_ = &out;
-    if (session.view().shows_a_program()) {
-        return; // its first answer is printed as a change
-    }
     Scenario before_any_input = session.timeline().scenario();
     before_any_input.inputs.clear();
     Timeline so_far(before_any_input);
@@ -30,9 +27,28 @@ void EchoPrinter::print_input(const GameSession& session, const FrameNotes& fram
 
 void EchoPrinter::print_any_change(const GameSession& session, const FrameNotes& frame)
 {
-    if (printed_ != std::pair(&session, session.timeline().revision()) &&
-        !session.awaits_the_program()) {
+    if (printed_ != std::pair(&session, session.timeline().revision())) {
         print("change", session, frame);
+    }
+}
+
+// A program has lines only while its assignment has a verdict on its play.
+void EchoPrinter::print_any_change(const ProgramSession& program, const FrameNotes& frame)
+{
+    if (out_ == nullptr || !program.is_reviewed() || !program.review()->verdict ||
+        !program.live.is_at_rest()) {
+        return;
+    }
+    const Review& review = *program.review();
+    const auto line = [&](std::string_view event) {
+        return json_line(*program.assignment(), program.seed(), review,
+                         {event, frame.canvas_corner, frame.canvas_size});
+    };
+    const bool has_a_new_move =
+        std::exchange(printed_moves_, review.moves) != review.moves && !review.moves.empty();
+    const std::string change = line("change");
+    if (std::exchange(printed_of_a_program_, change) != change || has_a_new_move) {
+        *out_ << (has_a_new_move ? line("input") : change) << std::endl;
     }
 }
 

@@ -13,6 +13,7 @@ struct FrameNotes {
     std::optional<Handle> dragged;
     Settings settings_before_drag; // which the sliders take their scales from
     std::string_view hovered_code;
+    bool is_pressing_a_programs_window = false; // which leaves it the keys
     bool has_a_popup = false;
     Point window_size;
     std::optional<double> pointer_at_rest_since; // set until it moves in this window size

@@ -44,6 +44,14 @@ Layout layout_for(Point window, Mode mode, double wanted_controls_width)
     return layout;
 }
 
+double canvas_size_for_a_program(Point window)
+{
+    constexpr double around_it = 120; // its title, the timeline and the smallest console
+    const double room = std::min(window.y - top_bar_height - around_it,
+                                 window.x - 2 * stage_padding - narrowest_side);
+    return std::clamp(room, 50.0, Canvas::points);
+}
+
 double enlargement(Point window, Mode mode, double zoom)
 {
     if (mode == Mode::classic) {

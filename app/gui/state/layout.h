@@ -16,6 +16,7 @@ constexpr double top_bar_height = 43;
 constexpr double stage_padding = 12;
 
 Layout layout_for(Point window, Mode mode, double wanted_controls_width);
+double canvas_size_for_a_program(Point window);
 
 // Points for each of the window's own: the zoom, and big type for presenting.
 double enlargement(Point window, Mode mode, double zoom);

@@ -44,7 +44,6 @@ void Workbench::begin_step(const LessonPlace& place)
 {
     const Step& step = place.step();
     switch_to(*step.scenario.game);
-    close_program();
     last_runs.on_offer = false; // the File menu still has them
     const bool is_same_lesson = session().lesson() && session().lesson()->lesson == place.lesson;
     LessonState& state = panels().lesson;

@@ -3,7 +3,7 @@
 namespace hitlab::gui {
 
 PanelState::PanelState(const Game& game, const Wake& wake)
-    : overlays(default_overlays(game)), functions(functions_of(game)), tests{OwnTests(wake)}
+    : overlays(default_overlays(game)), functions(functions_of(game)), own_tests(wake)
 {
 }
 

@@ -16,11 +16,9 @@ struct TrialsState {
     bool cancelled = false;
 };
 
-struct TestsState {
-    OwnTests own;
+struct TestRowsState {
     std::string_view chosen;   // the id of the row that is open
     std::vector<Input> played; // what that row last put on the canvas
-    bool opens_first_failure = false;
 };
 
 struct LessonState {
@@ -46,10 +44,10 @@ struct PanelState {
 
     std::vector<std::string_view> overlays;
     std::vector<Listing> functions;
-    TestsState tests;
+    OwnTests own_tests;
+    TestRowsState rows;
     LessonState lesson;
     MapState map;
-    MapState program_map;
     TrialsState trials;
     std::string mystery_number; // as typed
     ClassicPrompt prompt;

@@ -2,9 +2,10 @@
 
 namespace hitlab::gui {
 
-Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, Progress> kept)
-    : mode(opening.mode), progress(std::move(kept)), games_(opening.games), wake_(std::move(wake)),
-      programs_(games_.size()), file_worker_(wake_)
+Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, Progress> kept,
+                     RecentPrograms opened_lately)
+    : mode(opening.mode), progress(std::move(kept)), recent(std::move(opened_lately)),
+      games_(opening.games), wake_(std::move(wake)), file_worker_(wake_)
 {
     // What Hitlab starts with is no edit, so there is nothing to undo.
     const Scenario* first =
@@ -18,6 +19,10 @@ Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, Pr
     if (mode == Mode::presenter) {
         panel.reset();
     }
+    if (!opening.document && mode == Mode::workbench &&
+        (opening.program || opening.echo == nullptr)) {
+        page_ = Page::home;
+    }
     if (opening.document) {
         open(*opening.document, opening.step);
     } else if (opening.program) {
@@ -25,8 +30,35 @@ Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, Pr
     }
 }
 
+void Workbench::turn_to(Page page)
+{
+    if (page == page_) {
+        return;
+    }
+    if (page == Page::program) {
+        page_before_the_program_ = page_;
+    }
+    page_ = page;
+    frame.dragged.reset();
+    frame.pointer.reset();
+    frame.is_pressing_a_programs_window = false;
+    notice.reset();
+}
+
+void Workbench::turn_to_button(std::size_t index)
+{
+    if (index == 0) {
+        turn_to(Page::home);
+    } else if (index <= games_.size()) {
+        switch_to(games_[index - 1]);
+    } else if (index == games_.size() + 1 && program_) {
+        turn_to(Page::program);
+    }
+}
+
 void Workbench::switch_to(const Game& game)
 {
+    turn_to(Page::game);
     if (&game == &this->game()) {
         return;
     }
@@ -49,23 +81,30 @@ void Workbench::begin_frame(double seconds)
         each.advance_to(now_);
     }
     attempt([this] { file_worker_.collect(); });
-    if (program() != nullptr) {
-        program()->session.advance_to(now_);
-        program()->collect();
+    if (page_ == Page::program) {
+        program_->session.advance_to(now_);
+        program_->painter.collect();
+        program_->magnifier.collect();
     }
-    panels().tests.own.update();
-    reload_lesson_if_saved();
+    panels().own_tests.update();
+    if (page_ == Page::game) {
+        reload_lesson_if_saved();
+    }
 }
 
 bool Workbench::wait_for_news()
 {
-    if (file_worker_.is_busy()) {
-        file_worker_.wait();
-        return true;
+    std::vector<Worker*> workers{&file_worker_, &panels().own_tests.worker()};
+    if (page_ == Page::program) {
+        workers.insert(workers.end(),
+                       {&program_->painter.worker(), &program_->magnifier.worker(),
+                        &program_->session.live.worker(), &program_->session.tests.worker()});
     }
-    Worker& worker = program() != nullptr ? program()->worker() : panels().tests.own.worker();
-    worker.wait();
-    return worker.is_busy();
+    const auto busy = std::ranges::find_if(workers, &Worker::is_busy);
+    if (busy != workers.end()) {
+        (*busy)->wait();
+    }
+    return busy != workers.end();
 }
 
 bool Workbench::work_on_files(std::function<Worker::Work()> task)
@@ -93,24 +132,31 @@ void Workbench::finish_work_on_files()
 
 void Workbench::end_frame()
 {
-    if (program() != nullptr) {
-        program()->start_what_is_wanted();
+    if (page_ == Page::program) {
+        program_->session.start_what_is_wanted();
+        wake_at(program_->session.live.next_change());
+        echo_.print_any_change(program_->session, frame);
+    } else if (page_ == Page::game) {
+        wake_at(session().next_change());
+        echo_.print_any_change(session(), frame);
     }
-    wake_at(session().next_change());
     if (notice) {
         wake_at(notice->until);
     }
-    echo_.print_any_change(session(), frame);
+}
+
+void Workbench::start_echo(std::ostream& out)
+{
+    echo_.start(out);
+    if (page_ == Page::game) {
+        echo_.print_the_run_so_far(session(), frame);
+    }
 }
 
 void Workbench::play(Input input)
 {
     if (session().is_holding()) {
         tell("Reveal the last input first.");
-        return;
-    }
-    if (program() != nullptr && program()->testing() == Testing::stopped) {
-        tell("Your program is not running. " + program()->why_stopped(), Tone::bad);
         return;
     }
     if (game().actions[input.action].control == Control::click) {
@@ -138,37 +184,9 @@ void Workbench::replace_run(const std::function<void()>& replace)
     }
 }
 
-void Workbench::open_program(Program program, Demands demands)
-{
-    switch_to(*program.game);
-    close_program();
-    programs_[current_] =
-        std::make_unique<ProgramSession>(std::move(program), std::move(demands), wake_);
-    session().on_input_shown = sessions_[current_].on_input_shown;
-    panels().tests.chosen = {};
-    panels().tests.opens_first_failure = true;
-    frame.dragged.reset();
-    last_runs.on_offer = false;
-    panel = Panel::tests;
-}
-
-void Workbench::close_program()
-{
-    if (program() != nullptr) {
-        // Stopping it means waiting for its thread and its process.
-        work_on_files([old = std::shared_ptr(std::move(programs_[current_]))]() mutable {
-            old.reset();
-            return [] {};
-        });
-        panels().tests.chosen = {};
-        frame.dragged.reset();
-    }
-}
-
 void Workbench::load(const Scenario& scenario)
 {
     switch_to(*scenario.game);
-    close_program();
     replace_run([&] { session().load(scenario); });
 }
 

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/background/program_session.h"
 #include "core/files/handout.h"
+#include "core/files/recent_file.h"
 #include "gui/state/dialogs.h"
 #include "gui/state/echo.h"
-#include "gui/state/panel_state.h"
+#include "gui/state/open_program.h"
 #include "gui/state/preferences.h"
 
 namespace hitlab::gui {
+
+enum class Page { home, game, program };
 
 struct Notice {
     std::string text;
@@ -27,29 +29,27 @@ struct WindowRequests {
     bool quit = false;
 };
 
-// The window's state: a session for each game, and whatever is not about one game. Panels draw
-// view(), and call this or the session.
+// The window's state: a session for each game, perhaps a student's program, and whatever belongs
+// to none of them. A game's panels draw view(), and call this or the session.
 class Workbench {
 public:
     explicit Workbench(
-        const Opening& opening, Wake wake = [] {}, std::map<std::string, Progress> kept = {});
+        const Opening& opening, Wake wake = [] {}, std::map<std::string, Progress> kept = {},
+        RecentPrograms opened_lately = {});
     Workbench(const Workbench&) = delete; // the sessions call back into it
     Workbench& operator=(const Workbench&) = delete;
 
     Games games() const { return games_; }
     std::span<const GameSession> sessions() const { return sessions_; }
+    Page page() const { return page_; }
+    void turn_to(Page page);
+    void
+    turn_to_button(std::size_t index); // home, each game, the program; a further one does nothing
     void switch_to(const Game& game);
 
-    // Of the game that is on screen.
-    ProgramSession* program() const { return programs_[current_].get(); } // if one is open
-    GameSession& session()
-    {
-        return program() != nullptr ? program()->session : sessions_[current_];
-    }
-    const GameSession& session() const
-    {
-        return program() != nullptr ? program()->session : sessions_[current_];
-    }
+    // Of the game that is on screen, or was last.
+    GameSession& session() { return sessions_[current_]; }
+    const GameSession& session() const { return sessions_[current_]; }
     PanelState& panels() { return panels_[current_]; }
     const PanelState& panels() const { return panels_[current_]; }
     const Game& game() const { return session().game(); }
@@ -62,7 +62,7 @@ public:
     double now() const { return now_; }
     void wake_at(double seconds) { wake_at_ = std::min(wake_at_, seconds); }
     double next_wake() const { return wake_at_; }
-    // Of files or tests; false if none are under way. The window never waits.
+    // Of files, tests or a program; false if none are under way. The window never waits.
     bool wait_for_news();
     void finish_work_on_files();
 
@@ -73,10 +73,15 @@ public:
     // Tells the player if `replace` takes settings of their own away.
     void replace_run(const std::function<void()>& replace);
 
+    // A student's program, in programs.cpp.
+    OpenProgram* program() const { return program_.get(); } // if one is open
     void open_program(Program program, Demands demands = {});
     void close_program();
+    int programs_opened() const { return programs_opened_; }
+    void play_the_program(const Input& move); // of its assignment
+    void choose_assignment(const Game* game); // or none; it is remembered for the file
 
-    // These may switch to another game, and close its program.
+    // These may switch to another game.
     void load(const Scenario& scenario);
     void open(Document document, std::optional<std::size_t> step = {}); // or where it was left
 
@@ -101,7 +106,7 @@ public:
 
     void tell(std::string text, Tone tone = Tone::neutral);
     bool attempt(const std::function<void()>& action); // turns a failure into a notice
-    void start_echo(std::ostream& out) { echo_.start(out, session(), frame); }
+    void start_echo(std::ostream& out);
 
     Preferences preferences = default_preferences();
     Mode mode;
@@ -111,6 +116,7 @@ public:
     bool predict_first = false;
     std::optional<Notice> notice;
     LastRuns last_runs;
+    RecentPrograms recent;
     Dialogs dialogs;
     std::optional<Handout> handout; // while it is being made
     WindowRequests requests;
@@ -127,9 +133,12 @@ private:
     Games games_;
     Wake wake_;
     std::vector<GameSession> sessions_;
-    std::vector<std::unique_ptr<ProgramSession>> programs_;
     std::deque<PanelState> panels_;
     std::size_t current_ = 0;
+    std::unique_ptr<OpenProgram> program_;
+    int programs_opened_ = 0;
+    Page page_ = Page::game;
+    Page page_before_the_program_ = Page::home;
     EchoPrinter echo_;
     double now_ = 0;
     double wake_at_ = never;

@@ -194,7 +194,11 @@ void draw_fold(ImVec2 first, float width)
 bool is_pointed_at(const CodeLine& line, ImVec2 first, ImVec2 last)
 {
     if (line.condition.empty()) {
-        return false;
+        if (line.number > 0 && ImGui::IsRectVisible(first, last) && look().observer != nullptr) {
+            look().observer->saw_widget("line " + std::to_string(line.number), first, last);
+        }
+        return line.number > 0 && ImGui::IsWindowHovered() &&
+               ImGui::IsMouseHoveringRect(first, last);
     }
     ImGui::SetCursorScreenPos(first);
     ImGui::InvisibleButton("line", {std::max(last.x - first.x, 1.0F), last.y - first.y},
@@ -208,6 +212,22 @@ bool is_pointed_at(const CodeLine& line, ImVec2 first, ImVec2 last)
 Chip comparison_chip(const std::string& values, bool result)
 {
     return {values + (result ? "  yes" : "  NO"), result ? Ink::good : Ink::bad};
+}
+
+std::vector<CodeLine> numbered_lines(const SourceCode& source, int first, int last)
+{
+    std::vector<CodeLine> lines;
+    for (int number = std::max(1, first); number <= std::min(last, source.line_count()); ++number) {
+        lines.push_back({.tokens = source.line(number), .number = number});
+    }
+    return lines;
+}
+
+CodeLine* line_numbered(std::vector<CodeLine>& lines, int number)
+{
+    const bool is_there =
+        !lines.empty() && number >= lines.front().number && number <= lines.back().number;
+    return is_there ? &lines[static_cast<std::size_t>(number - lines.front().number)] : nullptr;
 }
 
 CodeSize measure_code(std::span<const CodeLine> lines, CodeStyle style)
@@ -262,12 +282,13 @@ DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style)
             draw_fold(first, width);
         }
         if (line.highlight) {
-            drawn.highlight_y = first.y;
+            drawn.highlight_y = line.highlight != Ink::faint ? first.y : drawn.highlight_y;
             list.AddRectFilled(first, last, colour(*line.highlight, 0.1));
             list.AddRectFilled(first, {first.x + px(3), last.y}, colour(*line.highlight));
         }
         if (is_pointed_at(line, first, last)) {
             drawn.pointed_at = line.condition;
+            drawn.number_pointed_at = line.number;
             list.AddRectFilled(first, last, colour(Ink::glow, 0.18));
         }
     }

@@ -31,14 +31,18 @@ struct CodeStyle {
 };
 
 struct DrawnCode {
-    std::string_view pointed_at;      // a line's condition
-    std::optional<float> highlight_y; // on the screen
+    std::string_view pointed_at; // a line's condition
+    int number_pointed_at = 0;
+    std::optional<float> highlight_y; // on the screen; a faint highlight does not count
 };
 
 struct CodeSize {
     float height = 0;
     bool wraps = false; // a line, or its values, needs a second row
 };
+
+std::vector<CodeLine> numbered_lines(const SourceCode& source, int first, int last);
+CodeLine* line_numbered(std::vector<CodeLine>& lines, int number); // null if it is not among them
 
 CodeSize measure_code(std::span<const CodeLine> lines, CodeStyle style);
 DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style);

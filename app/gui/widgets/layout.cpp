@@ -5,6 +5,7 @@
 #include <implot.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace hitlab::gui {
 
@@ -21,6 +22,29 @@ void same_line_if_it_fits(float width)
     if (ImGui::GetContentRegionAvail().x < width) {
         ImGui::NewLine();
     }
+}
+
+std::optional<std::size_t> tab_bar(std::span<const char* const> titles,
+                                   std::optional<std::size_t> open)
+{
+    float spare = ImGui::GetContentRegionAvail().x;
+    for (const char* title : titles) {
+        spare -= size_of(title).x;
+    }
+    const float padding =
+        std::floor(std::clamp(spare / static_cast<float>(2 * titles.size()), px(3), px(14)));
+    std::optional<std::size_t> clicked;
+    for (std::size_t index = 0; index < titles.size(); ++index) {
+        if (ImGui::GetContentRegionAvail().x < size_of(titles[index]).x + 2 * padding) {
+            ImGui::NewLine();
+        }
+        clicked = tab(titles[index], index == open, padding) ? index : clicked;
+        ImGui::SameLine(0, 0);
+    }
+    ImGui::NewLine();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+    ImGui::Separator();
+    return clicked;
 }
 
 void begin_region(const char* name, ImVec2 size, ImVec2 padding, ImGuiWindowFlags flags)

@@ -1,5 +1,6 @@
 #include "gui/widgets/look.h"
 
+#include "core/pictures/colour_names.h"
 #include "core/pictures/fonts.h"
 
 #include <implot.h>
@@ -147,6 +148,11 @@ Ink ink_of(Tone tone)
         return Ink::text;
     }
     return tone == Tone::good ? Ink::good : Ink::bad;
+}
+
+std::array<std::uint32_t, ink_count> inks_on(std::uint32_t background)
+{
+    return (is_dark(background) ? dark : light).inks;
 }
 
 Surface surface_at(ImVec2 corner, float size, ImDrawList* list)

@@ -7,6 +7,8 @@
 
 #include <imgui.h>
 
+#include <map>
+
 namespace hitlab::gui {
 
 enum class Contrast { calm, high };
@@ -35,6 +37,11 @@ struct Observer {
     virtual void saw_text(std::string_view text) = 0;
 };
 
+struct Texture {
+    ImTextureData data;
+    std::shared_ptr<const Pixels> holds;
+};
+
 struct Look {
     Appearance appearance;
     Palette palette;
@@ -42,6 +49,7 @@ struct Look {
     ImFont* bold = nullptr;
     ImFont* code = nullptr;
     Observer* observer = nullptr;
+    std::map<std::pair<std::string, int>, Texture> textures; // by name and side
 };
 
 Look& look(); // of the current ImGui context
@@ -52,6 +60,7 @@ float px(double points); // in whole screen pixels
 ImU32 colour(Ink ink, double opacity = 1);
 Ink ink_of(Tone tone);
 Surface surface_at(ImVec2 corner, float size, ImDrawList* list = ImGui::GetWindowDrawList());
+std::array<std::uint32_t, ink_count> inks_on(std::uint32_t background); // 0xRRGGBB, in any theme
 
 class UseFont {
 public:

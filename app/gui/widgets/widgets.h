@@ -24,11 +24,18 @@ std::string with_system_keys(std::string_view words); // Cmd for Ctrl, where ImG
 void tooltip(std::string_view words);
 void gap(double points);
 
+// A name stands for one picture on screen at a time.
+void draw_pixels(const std::string& name, const std::shared_ptr<const Pixels>& pixels, ImVec2 first,
+                 ImVec2 last);
+
 float button_width(std::string_view words);
 bool button(std::string_view words, Emphasis emphasis = Emphasis::plain, float width = 0);
 bool wide_button(std::string_view words, float width); // as tall as its words need
 bool icon_button(std::string_view name, Icon icon, std::string_view help, bool enabled = true);
 bool tab(std::string_view words, bool selected, float padding);
+// A row of tabs above a line. Gives the one that was just clicked, if any.
+std::optional<std::size_t> tab_bar(std::span<const char* const> titles,
+                                   std::optional<std::size_t> open);
 bool disclosure(std::string_view words); // gives whether it is open
 bool checkbox(std::string_view words, bool ticked);
 bool row_button(std::string_view words, bool selected, float height = 0); // of a list or table

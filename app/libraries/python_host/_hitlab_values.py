@@ -20,7 +20,7 @@ describers: dict[type, Callable[[Any], str]] = {}
 def number(value: float) -> str:
     """It is marked where it is rounded, so that 0.1 + 0.2 never reads as 0.3."""
     whole = repr(value)
-    return whole if len(whole) <= 9 else f"~{value:.6g}"
+    return whole if len(whole) <= 9 else f"\u2248{value:.6g}"
 
 
 def text(value: str) -> str:

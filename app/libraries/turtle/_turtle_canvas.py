@@ -14,7 +14,7 @@ Place = Sequence[float]
 
 MONITOR = (1920, 1080)  # setup() takes shares of it
 USUAL_SIZE = (800, 800)
-WORLD_MARGINS = (16, 4)  # pixels left of and above world coordinates, as Tk leaves them on X11
+WORLD_MARGIN = 10  # pixels: the real module makes its world 20 smaller than the window
 # What programs do to the real window's frame. None of it changes the picture.
 FRAME_CALLS = {"attributes", "call", "focus_force", "iconbitmap", "lift", "protocol", "resizable"}
 

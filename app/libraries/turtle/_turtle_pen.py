@@ -231,6 +231,8 @@ class Pen:
             theirs.dot(self, size, *color)
         finally:
             dotting.discard(id(self))
+        if recorder.run.describe is not None:
+            draw_turtles(same_step=True)
 
 
 def described(turtle: Any) -> str:

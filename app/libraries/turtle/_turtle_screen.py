@@ -9,7 +9,7 @@ from typing import Any
 import _hitlab_live as live
 import _hitlab_tk as tk
 import recorder
-from _turtle_canvas import USUAL_SIZE, WORLD_MARGINS, Canvas, Place
+from _turtle_canvas import USUAL_SIZE, WORLD_MARGIN, Canvas, Place
 from _turtle_events import bind, checked_key
 from _turtle_real import real, take_methods
 
@@ -158,7 +158,7 @@ class ScreenBase:
     def _setscrollregion(self, left: float, top: float, right: float, bottom: float) -> None:
         if self._mode == "world":
             self.cv.scale = (self.xscale, self.yscale)
-            across, up = left - WORLD_MARGINS[0], WORLD_MARGINS[1] - top
+            across, up = left - WORLD_MARGIN, WORLD_MARGIN - top
             self.cv.world_corner = (across / self.xscale, up / self.yscale)
         else:
             self.cv.scale, self.cv.world_corner = (1.0, 1.0), None

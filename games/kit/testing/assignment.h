@@ -3,10 +3,7 @@
 // How a game tests programs that were written for its assignment. docs/testing.md is the manual.
 
 #include "kit/game.h"
-#include "kit/testing/record.h"
-#include "kit/transcript.h"
-
-#include <functional>
+#include "kit/testing/review.h"
 
 namespace hitlab {
 
@@ -63,7 +60,8 @@ struct World {
     std::string in_words; // "with the target at (100, 250), size 25, force factor 30"
 };
 
-// Some inputs as the program played them, beside the right answer in the program's own world.
+// For an assignment that is Played::by_show: some inputs as the program played them, beside the
+// right answer in the program's own world.
 struct Showing {
     std::unique_ptr<Round> theirs; // it draws and reports what the program drew and said
     std::unique_ptr<Round> right;  // what theirs->draw_ghost() is given; null if there is none
@@ -84,13 +82,23 @@ public:
     // Reports each of the assignment's tests once, in their order, as soon as it is decided.
     virtual void run_tests(const Report& report) = 0;
     virtual World world() const = 0;
-    virtual Showing show(std::span<const Input> inputs, Seed seed) = 0;
+
+    // For Played::live. The first gives the replies that make those moves of the game.
+    virtual Script script_for(std::span<const Input> /*moves*/, Seed seed) { return {seed}; }
+    virtual Review review(const PlaySoFar& /*play*/) { return {}; }
+
+    // For Played::by_show.
+    virtual Showing show(std::span<const Input> /*inputs*/, Seed /*seed*/) { return {}; }
 
     // For the Map: what the program does with each input, as an index into `findings`.
     virtual std::vector<std::size_t> survey(std::span<const Input> /*inputs*/) { return {}; }
 };
 
 enum class Language { python, cpp };
+
+// In the window, either a person plays the program itself and the tester reviews that, or the
+// tester plays it with the game's inputs and draws all of it.
+enum class Played { by_show, live };
 
 struct Assignment {
     Language language = Language::python;
@@ -105,6 +113,11 @@ struct Assignment {
     Record (*own_program)(const Setup& setup, const Script& script) = nullptr;
     std::unique_ptr<Tester> (*tester)(const Game& game, Subject& subject,
                                       const Demands& demands) = nullptr;
+
+    // Whether a program was written for this assignment. If unset, any that uses its library was.
+    bool (*shows_a_sign)(const Game& game, Subject& subject, std::string_view source) = nullptr;
+    std::string_view signs; // what that looks for: "asks for a direction"
+    Played played = Played::by_show;
 };
 
 // Hitlab's own rules, with the setup's mistake if it has one.

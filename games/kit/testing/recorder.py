@@ -138,7 +138,9 @@ def drew(
 ) -> None:
     """`points` is x, y, x, y and so on. Neither it nor `look` may be changed afterwards."""
     cost = len(text) + BYTES_IN_A_NUMBER * len(points)
-    event = ("drew", shape_id, form, points, size, text, colour, fill, look if run.player else None)
+    if run.player is None and look is not None:  # tests need no more, and there are many of them
+        look = {"turtle": True} if "turtle" in look else None
+    event = ("drew", shape_id, form, points, size, text, colour, fill, look)
     add(cost, *event, same_step=same_step, line=line)
 
 

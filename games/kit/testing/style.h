@@ -1,6 +1,6 @@
 #pragma once
 
-// How a shape looks, besides its colours. Only a run that a person plays records this.
+// How a shape looks, besides its colours. A tested run records only `is_a_turtle`.
 
 #include "kit/geometry.h"
 

@@ -54,7 +54,10 @@ const Assignment& assignment()
                   test::half_visible, test::redraw, test::crossing},
         .remark = "The rubric also has a point for style. Only a person can judge that.",
         .own_program = own_program,
-        .tester = make_tester};
+        .tester = make_tester,
+        .shows_a_sign = shows_a_sign,
+        .signs = R"(asks for a direction, or says "klunk!")",
+        .played = Played::live};
     return klunk;
 }
 

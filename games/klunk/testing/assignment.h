@@ -18,5 +18,6 @@ constexpr Test crossing{"crossing", "Edge to edge takes 3 to 10 moves"};
 const Assignment& assignment();
 
 std::unique_ptr<Tester> make_tester(const Game& game, Subject& subject, const Demands& demands);
+bool shows_a_sign(const Game& game, Subject& subject, std::string_view source);
 
 } // namespace hitlab::klunk

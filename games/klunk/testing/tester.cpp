@@ -3,7 +3,7 @@
 #include "klunk/settings.h"
 #include "klunk/testing/assignment.h"
 #include "klunk/testing/results.h"
-#include "klunk/testing/showing.h"
+#include "klunk/testing/review.h"
 #include "klunk/testing/world.h"
 
 namespace hitlab::klunk {
@@ -42,16 +42,22 @@ public:
 
     World world() const override { return layout_ ? world_of(*layout_) : World{}; }
 
-    Showing show(std::span<const Input> inputs, Seed /*seed*/) override
+    Script script_for(std::span<const Input> moves, Seed seed) override
     {
-        if (!layout_) {
-            return show_record(search_.record, inputs.size());
-        }
         Route route;
-        for (const Input& input : inputs) {
-            route.push_back(static_cast<Direction>(input.action));
+        for (const Input& move : moves) {
+            route.push_back(static_cast<Direction>(move.action));
         }
-        return show_route(subject_, controls(), *layout_, route);
+        Script script =
+            layout_ ? script_that_shows(subject_, controls(), route) : script_of(search_.typed);
+        script.seed = seed;
+        return script;
+    }
+
+    Review review(const PlaySoFar& play) override
+    {
+        return layout_ ? review_of_the_play(subject_, controls(), *layout_, play)
+                       : review_of_the_picture(play.picture);
     }
 
 private:

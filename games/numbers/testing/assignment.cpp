@@ -2,6 +2,7 @@
 
 #include "kit/number_text.h"
 #include "numbers/testing/inquiry.h"
+#include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {
@@ -81,12 +82,12 @@ public:
         return world;
     }
 
-    Showing show(std::span<const Input> inputs, Seed seed) override
+    Script script_for(std::span<const Input> moves, Seed seed) override
     {
-        Script script = inquiry_.clicker.script_for(inputs, seed);
-        script.tracing = Tracing::on;
-        return show_play(inquiry_, subject_.run_one(script), inputs, seed);
+        return inquiry_.clicker.script_for(moves, seed);
     }
+
+    Review review(const PlaySoFar& play) override { return review_of(inquiry_, subject_, play); }
 
 private:
     Subject& subject_;
@@ -96,6 +97,22 @@ private:
 std::unique_ptr<Tester> make_tester(const Game& game, Subject& subject, const Demands& demands)
 {
     return std::make_unique<NumbersTester>(game, subject, demands);
+}
+
+bool is_a_sign(const Event& event)
+{
+    if (const auto* opened = event.as<Opened>()) {
+        return squeezed(opened->title) == "project4";
+    }
+    const auto* drew = event.as<Drew>();
+    return drew != nullptr && says(drew->shape.text, "Click to start");
+}
+
+bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view /*source*/)
+{
+    constexpr std::size_t questions_first = 3; // such as a name
+    const Script script{.replies = std::vector<Reply>(questions_first, {.text = "1"})};
+    return std::ranges::any_of(subject.run_one(script).events, is_a_sign);
 }
 
 std::vector<Test> listed_tests()
@@ -113,7 +130,10 @@ const Assignment& assignment()
                                     .draft = "project4.py",
                                     .tests = listed_tests(),
                                     .own_program = own_program,
-                                    .tester = make_tester};
+                                    .tester = make_tester,
+                                    .shows_a_sign = shows_a_sign,
+                                    .signs = R"(says "Click to start", or has the title Project4)",
+                                    .played = Played::live};
     return numbers;
 }
 

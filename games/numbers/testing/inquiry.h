@@ -91,7 +91,7 @@ std::optional<Fault> instruction_fault(const Screen& screen);
 std::optional<Fault> message_fault(const Inquiry& inquiry, const Step& step);
 std::optional<Fault> clear_fault(const Step& step);
 
-// showing.cpp
-Showing show_play(const Inquiry& inquiry, Record record, std::span<const Input> inputs, Seed seed);
+// review.cpp
+Review review_of(const Inquiry& inquiry, Subject& subject, const PlaySoFar& so_far);
 
 } // namespace hitlab::numbers::testing

@@ -73,7 +73,11 @@ const Assignment& assignment()
                      finding::wrong_verdict, finding::false_hint, finding::no_hint, finding::crash,
                      finding::refused, finding::not_allowed, finding::unclear},
         .own_program = own_program,
-        .tester = make_tester};
+        .tester = make_tester,
+        .shows_a_sign = shows_a_sign,
+        .signs =
+            "asks for an angle and a force, or first draws one small square away from the middle",
+        .played = Played::live};
     return the_assignment;
 }
 

@@ -1,7 +1,6 @@
 #include "target/testing/findings.h"
 
 #include "target/testing/judges.h"
-#include "target/testing/program_round.h"
 
 namespace hitlab::target {
 
@@ -34,6 +33,14 @@ Outcome finding_of(const Attempt& attempt, const Dialogue& dialogue)
         return finding::unclear;
     }
     return landing_of(attempt) == Landing::outside ? finding::right_miss : finding::right_hit;
+}
+
+TargetRound right_round(const Board& board, Aim aim)
+{
+    TargetRound round(board.field, board.force_factor);
+    Trace trace;
+    round.play({.values = {aim.angle, aim.force}}, trace);
+    return round;
 }
 
 std::pair<Verdict, Verdict> verdicts_of(const Attempt& attempt, const Dialogue& dialogue)

@@ -2,6 +2,7 @@
 
 // What all the tests together make of one shot, for the window.
 
+#include "target/round.h"
 #include "target/testing/board.h"
 
 namespace hitlab::target {
@@ -20,6 +21,9 @@ constexpr Outcome unclear{"unclear"};
 } // namespace finding
 
 Outcome finding_of(const Attempt& attempt, const Dialogue& dialogue);
+
+// What the right rules make of a shot on the program's board. It needs a target.
+TargetRound right_round(const Board& board, Aim aim);
 
 // What the program did, and what is right. They differ only where the tests find a fault.
 std::pair<Verdict, Verdict> verdicts_of(const Attempt& attempt, const Dialogue& dialogue);

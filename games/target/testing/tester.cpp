@@ -3,9 +3,9 @@
 #include "target/testing/findings.h"
 #include "target/testing/player.h"
 #include "target/testing/probes.h"
-#include "target/testing/program_round.h"
 #include "target/testing/reading/enforced_range.h"
 #include "target/testing/results.h"
+#include "target/testing/review.h"
 
 namespace hitlab::target {
 namespace {
@@ -13,16 +13,6 @@ namespace {
 constexpr Seed random_boards = 4;
 constexpr std::size_t work_in_a_usual_run = 50;
 constexpr std::size_t shots_that_condemn_an_edge = 4;
-
-std::string_view word_list(const Game& game)
-{
-    for (const EmbeddedFile& file : game.files) {
-        if (file.name.ends_with("words.txt")) {
-            return file.bytes;
-        }
-    }
-    throw std::logic_error("the build did not embed words.txt");
-}
 
 Aim aim_of(const Input& input)
 {
@@ -49,20 +39,6 @@ void learn_verdicts(Board& board, std::span<const Attempt> attempts)
         board.open_edges[edge] =
             !closed[edge] && angles_missed.at(edge).size() >= shots_that_condemn_an_edge;
     }
-}
-
-// All that it said, but for the bare verdict and what it says every time.
-std::vector<std::string> hints_said_in(const Attempt& attempt)
-{
-    std::vector<std::string> hints;
-    for (const Sentence& sentence : attempt.said) {
-        const Meaning* meaning = sentence.meaning;
-        if (meaning == nullptr || !meaning->ways.empty() ||
-            !(meaning->hit || meaning->miss || meaning->is_constant)) {
-            hints.push_back(sentence.text);
-        }
-    }
-    return hints;
 }
 
 // Its events, and each further move of a circle.
@@ -100,7 +76,8 @@ public:
 
     void run_tests(const Report& report) override;
     World world() const override { return world_; }
-    Showing show(std::span<const Input> inputs, Seed seed) override;
+    Script script_for(std::span<const Input> moves, Seed seed) override;
+    Review review(const PlaySoFar& play) override;
     std::vector<std::size_t> survey(std::span<const Input> inputs) override;
 
 private:
@@ -213,43 +190,36 @@ const Board& TargetTester::board_for(Seed seed)
 
 // Each shot is a run of its own, since most programs end after one. The exception is a second go
 // that the tests found a fault in.
-Showing TargetTester::show(std::span<const Input> inputs, Seed seed)
+Script TargetTester::script_for(std::span<const Input> moves, Seed seed)
 {
-    Player& player = player_.value();
-    const Dialogue& dialogue = player.dialogue();
-    const Board& board = board_for(seed);
-    Showing showing;
-    if (inputs.empty()) {
-        Script script = dialogue.script_for(dialogue.plain_aim(), seed);
-        script.replies.resize(std::max<std::size_t>(dialogue.replies_to_aim(), 1) - 1);
-        showing.record = subject_.run_one(script);
-        showing.theirs =
-            std::make_unique<ProgramRound>(board, showing.record, nullptr, Verdict{outcome::ready});
-        return showing;
+    if (moves.empty()) {
+        return {seed};
     }
+    const bool is_second =
+        second_player_ && moves.size() > 1 &&
+        aim_of(moves[moves.size() - 2]) == second_player_->dialogue().earlier_shot;
+    const Player& player = is_second ? *second_player_ : player_.value();
+    return player.dialogue().script_for(aim_of(moves.back()), seed);
+}
 
-    Attempt attempt;
-    std::optional<Aim> earlier;
-    for (const Input& input : inputs) {
-        const bool is_second = second_player_ && earlier == second_player_->dialogue().earlier_shot;
-        Player& its_player = is_second ? *second_player_ : player;
-        earlier = aim_of(input);
-        showing.first_reply = its_player.dialogue().replies_to_aim();
-        Script script = its_player.dialogue().script_for(aim_of(input), seed);
-        script.tracing = &input == &inputs.back() ? Tracing::on : Tracing::off;
-        showing.record = subject_.run_one(script);
-        attempt = its_player.read(showing.record, aim_of(input), board);
-        const auto [theirs, right] = verdicts_of(attempt, dialogue);
-        showing.their_transcript.push_back(theirs);
-        showing.right_transcript.push_back(right);
-        showing.their_hints.push_back(hints_said_in(attempt));
+Review TargetTester::review(const PlaySoFar& play)
+{
+    const Board& board = board_for(play.seed);
+    for (std::optional<Player>* player : {&player_, &second_player_}) {
+        if (!can_fire_ || !play.is_at_rest || !player->has_value()) {
+            continue;
+        }
+        const Dialogue& dialogue = (*player)->dialogue();
+        if (const std::optional<Aim> aim = aim_answered(dialogue, play.exchanges)) {
+            return review_of_a_shot((*player)->fire({&*aim, 1}, board).front(), dialogue,
+                                    play.picture);
+        }
     }
-    showing.theirs = std::make_unique<ProgramRound>(board, showing.record, &attempt,
-                                                    showing.their_transcript.back());
-    if (board.target && board.launcher == Point{}) {
-        showing.right = std::make_unique<TargetRound>(right_round(board, attempt.aim));
+    Review review = review_of_the_board(board, play.picture);
+    if (!play.exchanges.empty()) { // it may have fired a shot that the tests cannot repeat
+        review.verdict.reset();
     }
-    return showing;
+    return review;
 }
 
 std::vector<std::size_t> TargetTester::survey(std::span<const Input> inputs)
@@ -268,6 +238,16 @@ std::vector<std::size_t> TargetTester::survey(std::span<const Input> inputs)
 }
 
 } // namespace
+
+std::string_view word_list(const Game& game)
+{
+    for (const EmbeddedFile& file : game.files) {
+        if (file.name.ends_with("words.txt")) {
+            return file.bytes;
+        }
+    }
+    throw std::logic_error("the build did not embed words.txt");
+}
 
 std::unique_ptr<Tester> make_tester(const Game& game, Subject& subject, const Demands& demands)
 {

@@ -16,5 +16,8 @@ namespace hitlab::target {
 const Assignment& assignment();
 
 std::unique_ptr<Tester> make_tester(const Game& game, Subject& subject, const Demands& demands);
+std::string_view word_list(const Game& game);
+
+bool shows_a_sign(const Game& game, Subject& subject, std::string_view source); // signs.cpp
 
 } // namespace hitlab::target

@@ -64,7 +64,7 @@ TEST_CASE("lessons: a question waits in its game while another is played")
     app.press(ImGuiKey_PageDown);
     CHECK(app.input_count() == 1);
     app.click("Back to the lesson");
-    CHECK(app.sees("What will happen?"));
+    CHECK(app.sees("Where?"));
     CHECK_FALSE(app.sees("Moved to"));
     app.click("End the lesson");
     CHECK(app.sees("Moved to (0, 50)"));
@@ -121,7 +121,7 @@ TEST_CASE("files: saving asks before it overwrites and opening brings the run ba
     app.click("Replace");
 
     app.click("Restart");
-    app.choose("File", "Open...");
+    app.choose("File", "Open a run or a lesson...");
     app.click(name + ".toml");
     app.click("Open");
     CHECK(app.bench.timeline().scenario() == saved);

@@ -100,39 +100,4 @@ TEST_CASE("legible: History lists earlier hints and rounds no figure onto a limi
     CHECK(app.sees("oops5.004"));
 }
 
-TEST_CASE("legible: History lists a program's own hints and does not praise its wrong hit")
-{
-    const Scratch scratch;
-    const std::string file = scratch.write("hit.py", R"(import turtle
-turtle.penup()
-turtle.goto(100, 250)
-turtle.pendown()
-for side in range(4):
-    turtle.forward(25)
-    turtle.left(90)
-turtle.penup()
-turtle.home()
-turtle.pendown()
-turtle.setheading(float(input("Angle? ")))
-turtle.forward(float(input("Force? ")) * 30)
-if turtle.xcor() >= 100 and turtle.ycor() >= 250:
-    print("Target hit!")
-else:
-    print("You missed the target.")
-    print("Give it more force")
-)");
-    Driver app("game='target'");
-    gui::open_path(app.bench, path_of(file));
-    app.settle();
-    for (const Input& shot : {Input{.values = {67, 9}}, Input{.values = {67, 10}}}) {
-        app.bench.play(shot);
-        app.settle();
-        app.wait(3);
-    }
-    app.click("History");
-    CHECK(app.sees("fire 67 9Give it more force"));
-    CHECK(app.sees("fire 67 10hit"));
-    CHECK(green_pixels() == 0);
-}
-
 TEST_SUITE_END();

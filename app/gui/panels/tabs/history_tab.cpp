@@ -99,7 +99,7 @@ void draw_history(Workbench& bench)
         return;
     }
     const View view = bench.view();
-    const bool compares = view.mistake != nullptr || view.shows_a_program();
+    const bool compares = view.mistake != nullptr;
     if (!ImGui::BeginTable(compares ? "compared" : "history", compares ? 5 : 4,
                            ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH |
                                ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings)) {

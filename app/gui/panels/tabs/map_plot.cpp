@@ -73,12 +73,10 @@ void draw_marker(ImDrawList& list, ImVec2 at)
 }
 
 // Where the run stands, if that is in view.
-std::optional<Point> place_now(const MapState& state, const GameSession& session)
+std::optional<Point> place_now(const MapState& state, const MapPicture& picture)
 {
-    const auto x = value_now(session, state.map->x());
-    const auto y = value_now(session, state.map->y());
     const Box view{state.x.view.from, state.y.view.from, state.x.view.to, state.y.view.to};
-    return x && y && contains(view, {*x, *y}) ? std::optional(Point{*x, *y}) : std::nullopt;
+    return picture.now && contains(view, *picture.now) ? picture.now : std::nullopt;
 }
 
 // Gives the cell that was clicked, if any.
@@ -108,8 +106,7 @@ std::optional<std::size_t> use_the_mouse(MapState& state, const MapPicture& pict
                                                                                    : std::nullopt;
 }
 
-std::optional<std::size_t> draw_plot(MapState& state, const GameSession& session,
-                                     const MapPicture& picture)
+std::optional<std::size_t> draw_plot(MapState& state, const MapPicture& picture)
 {
     const UseFont font(Font::small);
     const float height = std::clamp(ImGui::GetContentRegionAvail().y, px(130), px(720));
@@ -120,16 +117,14 @@ std::optional<std::size_t> draw_plot(MapState& state, const GameSession& session
                     ImPlotFlags_None)) {
         return std::nullopt;
     }
-    const bool is_screen_y = is_played_by(session.game(), Control::click) &&
-                             state.map->y().input_slot == 1U &&
-                             session.view().round->coordinates().y_axis == YAxis::down;
+    const bool is_screen_y = picture.y_axis == YAxis::down;
     set_up_axis(ImAxis_X1, state.map->x(), state.x.view, 0);
     set_up_axis(ImAxis_Y1, state.map->y(), state.y.view, is_screen_y ? ImPlotAxisFlags_Invert : 0);
 
     ImPlot::PushPlotClipRect();
     draw_cells(state, picture);
     ImPlot::PopPlotClipRect();
-    if (const std::optional<Point> now = place_now(state, session)) {
+    if (const std::optional<Point> now = place_now(state, picture)) {
         ImPlot::PushPlotClipRect(px(9));
         draw_marker(*ImPlot::GetPlotDrawList(), ImPlot::PlotToPixels(now->x, now->y));
         ImPlot::PopPlotClipRect();
@@ -145,7 +140,7 @@ std::optional<std::size_t> draw_plot(MapState& state, const GameSession& session
     return clicked;
 }
 
-void draw_legend(const MapState& state, const GameSession& session, const MapPicture& picture)
+void draw_legend(const MapState& state, const MapPicture& picture)
 {
     const OutcomeMap& map = *state.map;
     std::vector<int> counts(picture.shades.size());
@@ -163,7 +158,7 @@ void draw_legend(const MapState& state, const GameSession& session, const MapPic
         write_at({corner.x + side + px(4), corner.y}, name, colour(Ink::text));
         return corner;
     };
-    const ImVec2 first = entry(place_now(state, session) ? "now" : "now (out of view)");
+    const ImVec2 first = entry(place_now(state, picture) ? "now" : "now (out of view)");
     draw_marker(list, {first.x + side / 2, first.y + side / 2});
     for (std::size_t index = 0; index < counts.size(); ++index) {
         if (counts[index] > 0) {
@@ -180,11 +175,28 @@ void draw_legend(const MapState& state, const GameSession& session, const MapPic
 
 } // namespace
 
-std::optional<std::size_t> draw_map_picture(MapState& state, const GameSession& session,
-                                            const MapPicture& picture)
+std::optional<std::size_t> draw_map_picture(MapState& state, const MapPicture& picture)
 {
-    draw_legend(state, session, picture);
-    return draw_plot(state, session, picture);
+    draw_legend(state, picture);
+    return draw_plot(state, picture);
+}
+
+void draw_reset_view(MapState& state)
+{
+    same_line_right(button_width("Reset view"));
+    ImGui::BeginDisabled(state.follows_the_game);
+    if (button("Reset view", state.follows_the_game ? Emphasis::plain : Emphasis::selected)) {
+        state.follows_the_game = true;
+    }
+    ImGui::EndDisabled();
+    tooltip("Back to the view that shows this game best");
+}
+
+std::string place_of(const OutcomeMap& map, std::size_t index)
+{
+    const Point values = map.values_at(index);
+    return std::string(map.x().parameter->label) + " " + rounded(values.x, 4) + ", " +
+           std::string(map.y().parameter->label) + " " + rounded(values.y, 4) + ": ";
 }
 
 } // namespace hitlab::gui

@@ -1,7 +1,6 @@
 #include "gui/panels/tabs/map_plot.h"
 #include "gui/panels/tabs/tabs.h"
 #include "gui/widgets/widgets.h"
-#include "kit/number_text.h"
 
 namespace hitlab::gui {
 namespace {
@@ -12,17 +11,6 @@ Colouring colouring_of(const View& view, const MapState& state)
         return Colouring::difference;
     }
     return !view.game().checks.empty() && state.by_checks ? Colouring::checks : Colouring::outcome;
-}
-
-void draw_reset_view(MapState& state)
-{
-    same_line_right(button_width("Reset view"));
-    ImGui::BeginDisabled(state.follows_the_game);
-    if (button("Reset view", state.follows_the_game ? Emphasis::plain : Emphasis::selected)) {
-        state.follows_the_game = true;
-    }
-    ImGui::EndDisabled();
-    tooltip("Back to the view that shows this game best");
 }
 
 void draw_choices(MapState& state, const Game& game)
@@ -43,13 +31,6 @@ void draw_choices(MapState& state, const Game& game)
         choose_axis(state, game, state.y, *chosen);
     }
     draw_reset_view(state);
-}
-
-std::string place_of(const OutcomeMap& map, std::size_t index)
-{
-    const Point values = map.values_at(index);
-    return std::string(map.x().parameter->label) + " " + rounded(values.x, 4) + ", " +
-           std::string(map.y().parameter->label) + " " + rounded(values.y, 4) + ": ";
 }
 
 std::string reading_of(const OutcomeMap& map, std::size_t index)
@@ -85,32 +66,6 @@ void try_cell(Workbench& bench, const OutcomeMap& map, std::size_t index)
     bench.play(*input);
 }
 
-void draw_map_of_the_program(Workbench& bench, ProgramSession& program)
-{
-    MapState& state = bench.panels().program_map;
-    if (program.testing() != Testing::done) {
-        text("The map comes when the tests have run.", Ink::faint);
-        return;
-    }
-    update_program_map(state, bench.game());
-    const std::span<const std::size_t> findings = program.survey(state.inputs);
-    const double share =
-        static_cast<double>(findings.size()) / static_cast<double>(state.inputs.size());
-    label("What your program does with each input" +
-              (share < 1 ? ": " + rounded(100 * share, 0) + "%" : ""),
-          Ink::faint, Font::small);
-    draw_reset_view(state);
-
-    MapPicture picture{shades_of(bench.game().assignment->findings),
-                       {findings.begin(), findings.end()}};
-    picture.describe = [&](std::size_t cell) {
-        return place_of(*state.map, cell) + picture.shades[picture.cells[cell]].name;
-    };
-    if (const auto clicked = draw_map_picture(state, bench.session(), picture)) {
-        bench.play(state.inputs[*clicked]);
-    }
-}
-
 } // namespace
 
 void draw_map(Workbench& bench)
@@ -127,14 +82,6 @@ void draw_map(Workbench& bench)
         return;
     }
     const IdScope id(bench.game().id);
-    if (bench.program() != nullptr) {
-        if (bench.game().assignment->findings.empty()) {
-            draw_way_back_to_our_rules(bench);
-        } else {
-            draw_map_of_the_program(bench, *bench.program());
-        }
-        return;
-    }
     draw_choices(state, bench.game());
     if (view.mistake != nullptr && bench.game().actions.front().values.empty() &&
         view.played().empty()) {
@@ -161,7 +108,13 @@ void draw_map(Workbench& bench)
     for (const Cell cell : state.map->cells()) {
         picture.cells.push_back(colours.shade_of(cell));
     }
-    if (const auto clicked = draw_map_picture(state, session, picture)) {
+    const std::optional<double> x = value_now(session, state.map->x());
+    const std::optional<double> y = value_now(session, state.map->y());
+    picture.now = x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+    if (is_played_by(bench.game(), Control::click) && state.map->y().input_slot == 1U) {
+        picture.y_axis = view.round->coordinates().y_axis;
+    }
+    if (const auto clicked = draw_map_picture(state, picture)) {
         try_cell(bench, *state.map, *clicked);
     }
 }

@@ -6,15 +6,12 @@
 
 namespace hitlab::gui {
 
-enum class About { anything, our_rules }; // the second gives way while a program is open
-
 enum class Spoils { answers, nothing }; // the first waits while a lesson asks a question
 
 struct Tab {
     Panel panel;
     const char* title;
     void (*draw)(Workbench&);
-    About about = About::anything;
     Spoils spoils = Spoils::answers;
 };
 
@@ -28,8 +25,6 @@ void draw_map(Workbench& bench);
 void draw_trials(Workbench& bench);
 void draw_history(Workbench& bench);
 void draw_lessons(Workbench& bench);
-
-void draw_way_back_to_our_rules(Workbench& bench);
 
 // Gives a slice of each frame to a map or to trials, with a progress bar and Cancel if it is slow.
 void work_on(Workbench& bench, Job& job, bool& cancelled);

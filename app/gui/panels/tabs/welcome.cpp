@@ -46,8 +46,7 @@ void draw_welcome(Workbench& bench)
         draw_offer("Test my program...",
                    "Or drop its file on this window. You see each failure on the canvas.",
                    Emphasis::plain)) {
-        bench.panel = Panel::tests;
-        ask_to_test(bench);
+        ask_for_a_program(bench);
     }
 }
 

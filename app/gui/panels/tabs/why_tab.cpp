@@ -1,4 +1,3 @@
-#include "gui/panels/tabs/program_source.h"
 #include "gui/panels/tabs/rule_lines.h"
 #include "gui/panels/tabs/tabs.h"
 #include "gui/widgets/widgets.h"
@@ -159,11 +158,6 @@ void draw_why(Workbench& bench)
     }
     if (view.held) {
         text("Predict first. The code and its values come with the verdict.", Ink::faint);
-        return;
-    }
-
-    if (bench.program() != nullptr) {
-        draw_whole_program(bench);
         return;
     }
 

@@ -242,6 +242,26 @@ Interview interview(Subject& subject, const Dictionary& dictionary)
     return by_trying.follow({}) ? by_trying.take_best() : best;
 }
 
+// A spiral may ask for an angle and a speed, but what it then draws is no single shot.
+bool asks_for_an_angle_and_a_force(Subject& subject, const Dictionary& dictionary)
+{
+    Interviewer by_words(subject, dictionary, Guessing::off);
+    by_words.follow({});
+    const Interview best = by_words.take_best();
+    if (!best.dialogue.is_complete()) {
+        return false;
+    }
+    const auto names_the_force = [](const Question& question) {
+        return has_word(question.prompt, "force") || has_word(question.prompt, "power");
+    };
+    const auto strokes = std::ranges::count_if(
+        best.record.after_replies(best.dialogue.replies_to_aim()), [](const Event& event) {
+            const auto* drew = event.as<Drew>();
+            return drew != nullptr && drew->shape.form == Form::line && is_ink(drew->shape);
+        });
+    return strokes == 1 || std::ranges::any_of(best.dialogue.questions, names_the_force);
+}
+
 std::optional<Dialogue> second_go(const Dialogue& first, Subject& subject,
                                   const Dictionary& dictionary)
 {

@@ -17,6 +17,9 @@ bool has_guessed_wrongly(const Interview& interview);
 
 Interview interview(Subject& subject, const Dictionary& dictionary);
 
+// In words that can only mean those, or else before it draws one stroke.
+bool asks_for_an_angle_and_a_force(Subject& subject, const Dictionary& dictionary);
+
 // The way to a second shot after the plain_aim(), if the program offers one.
 std::optional<Dialogue> second_go(const Dialogue& first, Subject& subject,
                                   const Dictionary& dictionary);

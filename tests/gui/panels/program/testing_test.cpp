@@ -1,14 +1,11 @@
-// A student's own program in the window.
+// The Tests tab, and a program with an assignment in the window.
 
 #include "catalog.h"
-#include "gui/actions/file_actions.h"
-#include "gui/driver.h"
+#include "gui/student.h"
 #include "kit/number_text.h"
-#include "support/scratch.h"
+#include "support/player.h"
 
 #include <doctest/doctest.h>
-
-#include <thread>
 
 using namespace hitlab;
 using namespace hitlab::tests;
@@ -45,34 +42,6 @@ std::string with(std::string text, std::string_view old, std::string_view replac
     return text.replace(text.find(old), old.size(), replacement);
 }
 
-struct Student {
-    explicit Student(const std::string& source, const std::string& name = "hit.py")
-        : path(path_of(scratch.write(name, source)))
-    {
-        gui::open_path(app.bench, path);
-    }
-
-    void settle()
-    {
-        app.settle();
-        app.wait(30); // for the shot to land
-    }
-
-    void save(const std::string& source)
-    {
-        write_file(path, source);
-        for (int look = 0; look < 1000 && app.bench.program()->testing() == Testing::done; ++look) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-            app.frame();
-        }
-        settle();
-    }
-
-    Scratch scratch;
-    Path path;
-    Driver app{"game='target'\ninputs=['fire 10 2']"};
-};
-
 } // namespace
 
 TEST_SUITE_BEGIN("gui");
@@ -104,43 +73,38 @@ TEST_CASE("a program: its failure is shown at its line, and a saved fix turns it
 {
     Student student(no_top_edge);
     Driver& app = student.app;
-    student.settle();
     CHECK(app.sees("hit.py: 4 passed, 1 failed."));
-    const View failure = app.bench.view();
-    REQUIRE(failure.answer);
-    CHECK(failure.answer->verdict.outcome.id == "hit");
-    CHECK(failure.answer->verdict.spot->y > 275);
-    CHECK(failure.right_answer->verdict.outcome.id == "miss");
-    CHECK(app.sees("16 print(\"Target hit!\")said this"));
+    const Verdict said = student.review().theirs.at(0);
+    CHECK(said.outcome.id == "hit");
+    CHECK(said.spot->y > 275);
+    CHECK(app.sees("Not what the assignment asks"));
+    CHECK(app.sees("The right answer: You missed the target."));
+    CHECK(app.sees("16 print(\"Target hit!\")"));
 
-    app.click("Why");
-    CHECK(app.sees("250 <= " + rounded(failure.answer->verdict.spot->y) +
-                   "  yes")); // their comparison, with its live value
+    app.click("Code");
+    CHECK(
+        app.sees("250 <= " + rounded(said.spot->y) + "  yes")); // their comparison, with its value
     app.click("Tests");
     student.save(with(no_top_edge, "turtle.ycor():", "turtle.ycor() <= 275:"));
     CHECK(app.sees("hit.py: 5 passed."));
     CHECK(app.sees("Now passes: \"A hit is called a hit"));
-    CHECK(app.outcome() == "miss"); // the same shot, played again
+    CHECK(student.review().theirs.at(0).outcome.id == "miss"); // the same shot, played again
 }
 
 TEST_CASE("a program: the canvas follows a fault that a save has moved")
 {
     Student student(no_top_edge);
-    student.settle();
     student.save(with(no_top_edge, "250 <= turtle.ycor():", "turtle.ycor() <= 275:"));
-    student.settle();
     CHECK(student.app.sees("Fails on another input: \"A hit is called a hit"));
-    CHECK(student.app.bench.view().answer.value().verdict.spot->y < 250);
+    CHECK(student.review().theirs.at(0).spot->y < 250);
 }
 
 TEST_CASE("a program: a save that changes many rows is told in one line")
 {
     Student student(no_top_edge);
-    student.settle();
     student.save("import turtle\nturtle.foward(1)\n");
     CHECK(student.app.sees("Now fails: \"It runs to its end\""));
     CHECK(student.app.sees("Now skipped: 4 tests."));
-    student.settle();
     CHECK(student.app.sees("Your program stopped at line 2"));
 }
 
@@ -148,13 +112,11 @@ TEST_CASE("a program: it answers by hand, keeps its settings, and leaves our run
 {
     Student student(with(no_top_edge, "You missed the target.", "Missed, %s ##sorry"));
     Driver& app = student.app;
-    student.settle();
     app.enter("angle", "45");
     app.enter("force", "5");
     app.click("Fire");
-    student.settle();
     CHECK(app.sees("Missed, %s ##sorry"));
-    CHECK(app.bench.view().answer->verdict.spot->x == doctest::Approx(106.066).epsilon(1e-5));
+    CHECK(student.review().theirs.at(0).spot->x == doctest::Approx(106.066).epsilon(1e-5));
     CHECK(!app.has("target_size field"));
 
     app.click("Close my program");
@@ -162,34 +124,72 @@ TEST_CASE("a program: it answers by hand, keeps its settings, and leaves our run
     CHECK(app.bench.timeline().inputs().front().values[0] == 10);
 }
 
+TEST_CASE(
+    "a program: a shot that is typed in gets a verdict, and one the tests never fired has none")
+{
+    const std::string indented = "    angle = float(input('Angle? '))\n"
+                                 "    force = float(input('Force? '))\n"
+                                 "    turtle.home()\n"
+                                 "    turtle.setheading(angle)\n"
+                                 "    turtle.forward(force * 30)\n"
+                                 "    print('Target hit!')\n";
+    Student student(no_top_edge.substr(0, no_top_edge.find("angle =")) + "while True:\n" +
+                    indented);
+    Driver& app = student.app;
+    app.click("Restart");
+    const auto answer = [&app](const char* words) {
+        app.type(words);
+        app.press(ImGuiKey_Enter);
+    };
+    answer("10");
+    answer("2");
+    CHECK(app.sees("It says: Target hit!"));
+    answer("20");
+    answer("3");
+    CHECK(student.review().theirs.empty());
+    CHECK_FALSE(app.has("verdict cross"));
+}
+
+TEST_CASE("a program: arrow keys that come faster than its answers all move klunk's circle")
+{
+    const Game& klunk = game_named("klunk");
+    Student student(std::string(klunk.drafts.front().bytes), "main.cpp");
+    student.app.click("Restart");
+    Driver::queue_press(ImGuiKey_RightArrow);
+    Driver::queue_press(ImGuiKey_RightArrow);
+    student.app.press(ImGuiKey_RightArrow);
+    CHECK(student.app.sees("The centre is at (150, 0)"));
+    student.app.type("left");
+    student.app.press(ImGuiKey_Enter);
+    CHECK(student.review().moves.size() == 4);
+}
+
 TEST_CASE("a program: the map colours what it does wrong, and a click fires that shot")
 {
     Student student(with(no_top_edge, "angle < 66", "angle < 90"));
     Driver& app = student.app;
-    student.settle();
     app.click("Map");
     CHECK(app.sees("false hint"));
     app.click(app.area_of("map").at(80.0F / 360));
-    student.settle();
-    CHECK(app.bench.timeline().played().back().values[0] == 80);
+    CHECK(student.review().moves.back().values[0] == 80);
     CHECK(app.sees("Try a greater angle"));
 }
 
 TEST_CASE("a program: the window goes on while it hangs, and it can be cancelled")
 {
-    Student student("import turtle\nwhile True:\n    pass\n");
+    Student student(no_top_edge);
     Driver& app = student.app;
     app.waits_for_tests = false;
-    app.settle();
+    student.save("import turtle\nwhile True:\n    pass\n");
     CHECK(app.sees("hit.py: testing..."));
     app.click("Cancel");
     CHECK(app.sees("You cancelled the tests."));
     app.click("Fire");
-    CHECK(app.sees("Your program is not running."));
+    CHECK(app.sees("The game's controls need the tests."));
 
+    student.save(no_top_edge);
     app.waits_for_tests = true;
-    write_file(student.path, no_top_edge);
-    app.click("Test again");
+    app.settle();
     CHECK(app.sees("4 passed, 1 failed."));
 }
 
@@ -198,7 +198,6 @@ TEST_CASE("a program: a menu settles a sentence that cannot be read")
     Student student(with(with(no_top_edge, "Try a greater angle", "Kulma isommaksi"),
                          "turtle.ycor():", "turtle.ycor() <= 275:"));
     Driver& app = student.app;
-    student.settle();
     CHECK(app.sees("unclear"));
     app.click("test hints_given");
     app.choose("meaning", "greater angle");
@@ -208,7 +207,6 @@ TEST_CASE("a program: a menu settles a sentence that cannot be read")
 TEST_CASE("a program: at rest, watching its file asks for no frame")
 {
     Student student(no_top_edge);
-    student.settle();
     CHECK(student.app.bench.next_wake() == never);
 }
 
@@ -224,8 +222,8 @@ TEST_CASE("a program: each game's draft can be saved, fails a test, and shows it
         app.press(ImGuiKey_Enter);
         app.wait(30);
         REQUIRE(app.bench.program() != nullptr);
-        CHECK(app.bench.program()->report().count(TestStatus::fail) >= 2);
-        CHECK(app.bench.view().showing != nullptr);
+        CHECK(app.bench.program()->session.tests.report().count(TestStatus::fail) >= 2);
+        CHECK(app.has("verdict cross"));
         CHECK(scratch.file_count() == 1);
     }
 }

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/background/worker.h"
+#include "core/viewer/playback.h"
+
+namespace hitlab {
+
+// A program that a person plays in the window. Its run goes on in real time on another thread, and
+// its timeline can be wound back, paused and played again. Times are in seconds.
+class LivePlay {
+public:
+    explicit LivePlay(Wake wake) : worker_(std::move(wake)) {}
+
+    // Call the first before each frame, and the second after it.
+    void advance_to(double now);
+    void start_what_is_due();
+    double next_change() const; // when it will change by itself, or `never`
+    Worker& worker() { return worker_; }
+
+    // What is on screen stays there until the new run has something to show.
+    void load(const Program& program); // and then it needs one of the next two
+    void start(const LiveScript& script, std::vector<PlayerInput> inputs);
+    void play_again(const LiveScript& script); // the same inputs, up to the same moment
+    void show(const Record& record);           // in place of a run of its own
+    void skip(double seconds);                 // of the program's clock
+
+    void give(PlayerInput input); // it is lost while the clock stands still
+    bool takes_inputs() const;
+
+    const RunState& state() const { return state_; }
+    const Playback& playback() const { return playback_; }
+    bool is_starting() const { return is_starting_; } // so those two are of the run before
+    bool is_at_rest() const; // it has done all that the last input before the cursor leads to
+
+    void seek(std::size_t step);
+    bool is_moving() const; // the timeline, by itself
+    bool is_paused() const { return is_paused_; }
+    void pause_or_play();
+    double replay_speed() const; // steps in a second
+    void set_replay_speed(double speed) { replay_speed_ = speed; }
+
+private:
+    void take(const RunNews& news, RunState state);
+    void begin_the_run();
+    void go_on_until(double horizon, double horizon_for_old_inputs);
+    void start_task(const Worker::Work& task);
+    double horizon_for_old_inputs() const;
+    bool is_clock_running() const { return !is_paused_ && playback_.is_at_the_end(); }
+
+    Playback playback_;
+    RunState state_;
+    bool is_loading_ = false;
+    std::optional<LiveScript> to_begin_;
+    bool is_starting_ = false;
+    double now_ = 0;
+    double clock_ = 0; // the program may go on until this time on its own clock
+    bool is_paused_ = false;
+    std::optional<double> replay_position_; // in steps, while the timeline is played again
+    std::optional<double> replay_speed_;
+
+    std::vector<PlayerInput> old_inputs_; // that this run was started with, until a new one comes
+    std::vector<PlayerInput> answered_;
+    std::vector<PlayerInput> ungiven_;
+
+    // Only the worker's thread uses these.
+    std::string why_it_cannot_run_;
+    std::unique_ptr<Runner> runner_;
+    std::optional<LiveRun> run_;
+
+    Worker worker_;
+};
+
+} // namespace hitlab

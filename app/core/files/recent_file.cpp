@@ -1,0 +1,51 @@
+#include "core/files/recent_file.h"
+
+#include "core/files/document.h"
+#include "core/files/toml_keys.h"
+
+#include <sstream>
+
+namespace hitlab {
+
+RecentProgram& move_to_the_front(RecentPrograms& recent, const Path& path)
+{
+    constexpr std::size_t most_kept = 200;
+    const Path whole = std::filesystem::absolute(path).lexically_normal();
+    auto found = std::ranges::find(recent, whole, &RecentProgram::path);
+    if (found == recent.end()) {
+        recent.resize(std::min(recent.size(), most_kept - 1));
+        found = recent.insert(recent.end(), {whole});
+    }
+    std::rotate(recent.begin(), found, found + 1);
+    return recent.front();
+}
+
+std::string to_toml(const RecentPrograms& recent)
+{
+    toml::array programs;
+    for (const auto& [path, assignment] : recent) {
+        toml::table program{{"path", name_of(path)}};
+        if (assignment) {
+            program.insert("assignment", *assignment);
+        }
+        programs.push_back(std::move(program));
+    }
+    std::ostringstream text;
+    text << toml::table{{"format", file_format}, {"program", std::move(programs)}} << '\n';
+    return text.str();
+}
+
+RecentPrograms parse_recent(std::string_view text)
+{
+    const toml::table table = parse_toml(text);
+    RecentPrograms recent;
+    for (std::size_t index = 0; table["program"][index]; ++index) {
+        const toml::node_view program = table["program"][index];
+        if (const auto path = program["path"].value<std::string>()) {
+            recent.push_back({path_of(*path), program["assignment"].value<std::string>()});
+        }
+    }
+    return recent;
+}
+
+} // namespace hitlab

@@ -1,0 +1,27 @@
+#include "core/programs/examples.h"
+
+namespace hitlab {
+
+std::vector<EmbeddedFile> example_files(); // the build writes it
+
+std::vector<ExampleProgram> example_programs()
+{
+    std::vector<ExampleProgram> examples;
+    for (const EmbeddedFile& file : example_files()) {
+        const std::string_view comment = file.bytes.substr(0, file.bytes.find_first_of("\r\n"));
+        examples.push_back({file.name, comment.substr(comment.find(' ') + 1), file.bytes});
+    }
+    return examples;
+}
+
+// Its folder does not exist, so that it can import nothing from wherever Hitlab was started.
+Program program_of(const ExampleProgram& example, Games games)
+{
+    Program program =
+        program_from(Path("/hitlab-examples") / example.name, std::string(example.source), games);
+    program.has_a_file = false;
+    program.assigned = Assigned::by_choice;
+    return program;
+}
+
+} // namespace hitlab

@@ -1,0 +1,66 @@
+#include "core/testing/signs.h"
+
+namespace hitlab {
+namespace {
+
+// In place of a program that would take seconds to do the same again.
+class SameEachTime : public Subject {
+public:
+    explicit SameEachTime(const Record& record) : record_(record) {}
+
+    std::vector<Record> run(std::span<const Script> scripts) override
+    {
+        return {scripts.size(), record_};
+    }
+
+private:
+    const Record& record_;
+};
+
+std::string as_an_argument(const Path& path)
+{
+    const std::string name = name_of(path);
+    return name.find(' ') == std::string::npos ? name : "\"" + name + "\"";
+}
+
+} // namespace
+
+bool shows_a_sign(const Program& program, Subject& subject, const Record& first)
+{
+    const auto look = program.game->assignment->shows_a_sign;
+    SameEachTime stuck(first);
+    return look == nullptr ||
+           look(*program.game, first.ending == Ending::limit ? stuck : subject, program.source);
+}
+
+void allow_for_another_exercise(TestReport& report, const Program& program, Subject& subject,
+                                const Record& first)
+{
+    TestResult& runs = report.results.front();
+    const bool plays_the_game =
+        runs.status == TestStatus::pass && report.status() != TestStatus::fail;
+    if (plays_the_game || first.ending == Ending::error || shows_a_sign(program, subject, first)) {
+        return;
+    }
+    const std::string to_run = "hitlab run " + as_an_argument(program.path);
+    const bool was_cut_short = first.ending == Ending::limit || first.ending == Ending::unsupported;
+    if (was_cut_short && runs.status != TestStatus::pass) {
+        runs.explanation += " If it is for another exercise, this runs it with no tests: " + to_run;
+    } else {
+        const Game& game = *program.game;
+        runs = {.test = runs.test,
+                .status = TestStatus::fail,
+                .explanation = "It shows no sign of being a program for " +
+                               std::string(game.title) + ". Such a program " +
+                               std::string(game.assignment->signs) + ". If it is one, add --game " +
+                               std::string(game.id) + ". To run it with no tests: " + to_run,
+                .expected = "a sign of the assignment",
+                .got = "none"};
+    }
+    for (TestResult& result : std::span(report.results).subspan(1)) {
+        result = {result.test, TestStatus::skipped};
+    }
+    report.world = {};
+}
+
+} // namespace hitlab

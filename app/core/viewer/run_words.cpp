@@ -1,0 +1,127 @@
+#include "core/viewer/run_words.h"
+
+#include "core/text/names.h"
+#include "kit/number_text.h"
+
+namespace hitlab {
+namespace {
+
+constexpr std::size_t most_calls_named = 4;
+
+// Line 0 is in no file of the student's that is shown: a neighbour's, or the library's own doing.
+std::string doer(int line)
+{
+    return line > 0 ? "Line " + std::to_string(line) : "The program";
+}
+
+std::string input_in_words(const PlayerInput& input, const std::optional<Opened>& window)
+{
+    const std::string place = rounded(window ? place_at(*window, input.pixel) : input.pixel);
+    switch (input.act) {
+    case Act::click:
+        return "It got a click at " + place + ".";
+    case Act::drag:
+        return "It got a drag to " + place + ".";
+    case Act::press:
+        return "It got the key " + in_quotes(input.name) + ".";
+    case Act::release:
+    case Act::lift:
+        return "A button or a key was let go.";
+    default:
+        return "It got the answer " + in_quotes(input.text) + ".";
+    }
+}
+
+std::string deed_in_words(const Event& step)
+{
+    if (const auto* drew = step.as<Drew>()) {
+        const Shape& shape = drew->shape;
+        if (is_a_move(shape)) {
+            return "moved the turtle to " + rounded(shape.points.back()) + ", with its pen up";
+        }
+        return shape.style.is_a_turtle ? "changed the turtle" : "drew " + shape_in_words(shape);
+    }
+    if (const auto* erased = step.as<Erased>()) {
+        return erased->id ? "took a shape away" : "cleared the window";
+    }
+    if (const auto* said = step.as<Said>()) {
+        return "printed " + in_quotes(said->text);
+    }
+    if (const auto* asked = step.as<Asked>()) {
+        if (asked->wants == Wants::click || asked->wants == Wants::key) {
+            return asked->wants == Wants::click ? "waited for a click" : "waited for a key";
+        }
+        return asked->prompt.empty() ? "waited for an answer" : "asked " + in_quotes(asked->prompt);
+    }
+    return step.as<Opened>() != nullptr ? "set the window up" : "stopped";
+}
+
+} // namespace
+
+std::string step_in_words(const Event& step, const std::optional<Opened>& window)
+{
+    if (const auto* answered = step.as<Answered>()) {
+        return input_in_words(answered->input, window);
+    }
+    return doer(step.line) + " " + deed_in_words(step) + ".";
+}
+
+std::string origin_in_words(const StandingShape& standing)
+{
+    const int first = standing.first->line;
+    const int latest = standing.latest->line;
+    if (standing.shape().style.is_a_turtle) {
+        return "This is the turtle itself.";
+    }
+    std::string words = shape_in_words(standing.shape());
+    words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
+    return words + ". " + doer(first) + " drew it" +
+           (latest != first && latest > 0 ? ", and line " + std::to_string(latest) + " changed it."
+                                          : ".");
+}
+
+std::string calls_in_words(const Event& event)
+{
+    const std::vector<int> calls = event.state ? event.state->calls : std::vector<int>{};
+    std::string words;
+    for (std::size_t index = 0; index < calls.size(); ++index) {
+        if (index + 1 < most_calls_named || index + 1 == calls.size()) {
+            words +=
+                (index == 0 ? "Called from line " : ", from line ") + std::to_string(calls[index]);
+        } else if (index + 1 == most_calls_named) {
+            words += ", ...";
+        }
+    }
+    return words.empty() ? "" : words + ".";
+}
+
+std::string length_in_figures(const Distance& distance)
+{
+    return apart_from(tidy(distance.length), 0);
+}
+
+std::string distance_in_words(const Distance& distance)
+{
+    const Shape& shape = distance.to.shape();
+    const int line = distance.to.first->line;
+    const std::string name =
+        "the " + name_of_shape(shape) +
+        (line > 0 && !shape.style.is_a_turtle ? " of line " + std::to_string(line) : "");
+    if (shape.form == Form::text || shape.form == Form::image) {
+        return length_in_figures(distance) + " from the point that " + name + " is placed at";
+    }
+    const bool is_closed = shape.form != Form::line && name_of_shape(shape) != "point";
+    const char* side = distance.is_inside ? " inside " : " outside ";
+    std::string words = tidy(distance.length) == 0
+                            ? (is_closed ? "on the edge of " : "on ") + name
+                            : length_in_figures(distance) + (is_closed ? side : " from ") + name;
+    if (distance.from_the_centre) {
+        const double radius = std::abs(shape.size);
+        words += ": " + apart_from(tidy(*distance.from_the_centre), radius) +
+                 " from its centre, and its radius is " +
+                 apart_from(radius, tidy(*distance.from_the_centre));
+    }
+    return words;
+}
+
+} // namespace hitlab

@@ -1,0 +1,216 @@
+// A student's own source, with the comparisons and the variables of one moment.
+
+#include "gui/actions/file_actions.h"
+#include "gui/panels/program/program.h"
+#include "gui/widgets/widgets.h"
+
+#include <utility>
+
+namespace hitlab::gui {
+namespace {
+
+constexpr int lines_round_the_focus = 1000;
+constexpr std::size_t most_chips_on_a_line = 4;
+constexpr double width_for_two_columns = 620;
+constexpr double variables_width = 220;
+constexpr double variables_height = 104;
+
+// The moment that the tab is about: that of the shape under the pointer, or else the timeline's.
+struct CodeFocus {
+    int line = 0;
+    Ink ink = Ink::accent;
+    const Event* traced = nullptr; // it has the variables and the calls
+    std::span<const Evaluation> comparisons;
+    bool is_pointed_at = false;
+};
+
+int line_of_a_failure(const OpenProgram& program)
+{
+    int line = 0;
+    for (const TestResult& result : program.session.tests.report().results) {
+        if (result.status == TestStatus::fail && is_on_the_canvas(result, program) &&
+            (line == 0 || result.test.id == program.rows.chosen)) {
+            line = result.line;
+        }
+    }
+    return line;
+}
+
+CodeFocus focus_of(const OpenProgram& program)
+{
+    if (program.pointing && program.pointing->shape) {
+        const Event& drew = *program.pointing->shape->first;
+        return {drew.line, Ink::accent, drew.state ? &drew : nullptr,
+                drew.state ? std::span(drew.state->comparisons) : std::span<const Evaluation>(),
+                true};
+    }
+    const RunSoFar& so_far = program.so_far();
+    const RunState& state = program.session.live.state();
+    CodeFocus focus{so_far.step ? so_far.step->line : 0, Ink::accent, so_far.traced.get(),
+                    so_far.comparisons};
+    if (!program.session.live.playback().is_at_the_end()) {
+        return focus;
+    }
+    if (state.has_a_problem()) {
+        focus.line = state.problem_line;
+        focus.ink = state.ending == Ending::unsupported ? Ink::measure : Ink::bad;
+    } else if (const int line = line_of_a_failure(program)) {
+        focus.line = line;
+        focus.ink = Ink::bad;
+    } else if (state.waits_for_an_input()) {
+        focus.line = state.wait->line;
+    } else if (program.session.live.is_moving()) { // they would change too fast to be read
+        focus.line = 0;
+        focus.comparisons = {};
+    } else if (state.has_ended()) {
+        focus.line = 0;
+    }
+    return focus;
+}
+
+void add_chip(CodeLine* line, const Chip& chip)
+{
+    if (line != nullptr && line->chips.size() < most_chips_on_a_line &&
+        std::ranges::count(line->chips, chip.words, &Chip::words) == 0) {
+        line->chips.push_back(chip);
+    }
+}
+
+void mark_the_focus(std::vector<CodeLine>& lines, const CodeFocus& focus)
+{
+    if (focus.traced != nullptr && focus.traced->line == focus.line) {
+        for (const int call : focus.traced->state->calls) {
+            if (CodeLine* line = line_numbered(lines, call)) {
+                line->highlight = Ink::faint;
+            }
+        }
+    }
+    if (CodeLine* line = line_numbered(lines, focus.line)) {
+        line->highlight = focus.ink;
+    }
+}
+
+// Once for each line, so that the reader can scroll away. When the pointer leaves the canvas, the
+// line that it found stays in view.
+void bring_into_view(const CodeFocus& focus, std::optional<float> y)
+{
+    int& shown = *ImGui::GetStateStorage()->GetIntRef(
+        ImGui::GetID(focus.is_pointed_at ? "line pointed to" : "line of the step"));
+    if (y && ImGui::GetScrollMaxY() > 0 && std::exchange(shown, focus.line) != focus.line) {
+        const float from_the_top = *y - ImGui::GetWindowPos().y;
+        if (from_the_top < 0 || from_the_top > ImGui::GetWindowHeight() - px(40)) {
+            ImGui::SetScrollFromPosY(from_the_top, 0.5F);
+        }
+    }
+}
+
+void draw_source(OpenProgram& program, const CodeFocus& focus, ImVec2 size)
+{
+    const int first = std::max(1, focus.line - lines_round_the_focus);
+    std::vector<CodeLine> lines =
+        numbered_lines(program.session.source(), first, first + 2 * lines_round_the_focus);
+    mark_the_focus(lines, focus);
+    add_comparisons(lines, focus.comparisons);
+    begin_region("source", size, {0, 0});
+    if (!lines.empty()) {
+        const DrawnCode drawn = draw_code(lines, {ImGui::GetContentRegionAvail().x});
+        bring_into_view(focus, drawn.highlight_y);
+        program.line_pointed_at = drawn.number_pointed_at;
+    }
+    end_region();
+}
+
+// A rounded number comes with its own sign, in place of "=".
+std::string after_the_name(const std::string& value)
+{
+    const std::string about = "\u2248";
+    return value.starts_with(about) ? " " + about + " " + value.substr(about.size())
+                                    : " = " + value;
+}
+
+void draw_variable(const Variable& variable)
+{
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const std::string wrapped = broken_at_spaces(variable.name + after_the_name(variable.value),
+                                                 ImGui::GetContentRegionAvail().x);
+    const std::size_t first_break = std::min(wrapped.find('\n'), wrapped.size());
+    const std::size_t name_end = std::min(variable.name.size(), first_break);
+    const std::string_view name = std::string_view(wrapped).substr(0, name_end);
+    ImGui::Dummy(size_of(wrapped));
+    write_at(corner, name, colour(Ink::text));
+    write_at({corner.x + size_of(name).x, corner.y},
+             wrapped.substr(name_end, first_break - name_end), colour(Ink::measure));
+    write_at(corner, wrapped.substr(first_break), colour(Ink::measure));
+}
+
+std::string title_of_the_variables(const CodeFocus& focus)
+{
+    const int line = focus.traced->line;
+    if (line == 0) {
+        return "Variables";
+    }
+    return focus.is_pointed_at ? "When line " + std::to_string(line) + " drew it"
+                               : "Variables at line " + std::to_string(line);
+}
+
+void draw_variables(const CodeFocus& focus, ImVec2 size)
+{
+    begin_region("variables", size, {0, 0});
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(3));
+    if (focus.traced != nullptr && !focus.traced->state->variables.empty()) {
+        text(title_of_the_variables(focus), Ink::faint, Font::small);
+        const bool run_on = size.x > px(variables_width);
+        ImGui::PushFont(look().code, usual_code_size - 1);
+        for (const Variable& variable : focus.traced->state->variables) {
+            if (run_on && &variable != focus.traced->state->variables.data()) {
+                ImGui::SameLine(0, px(20));
+                if (ImGui::GetContentRegionAvail().x <
+                    size_of(variable.name + " = " + variable.value).x) {
+                    ImGui::NewLine();
+                }
+            }
+            draw_variable(variable);
+        }
+        ImGui::PopFont();
+    }
+    ImGui::PopStyleVar();
+    end_region();
+}
+
+} // namespace
+
+// A comparison that does not hold is no fault, so it is not red.
+void add_comparisons(std::vector<CodeLine>& lines, std::span<const Evaluation> comparisons)
+{
+    for (const Evaluation& each : comparisons) {
+        add_chip(line_numbered(lines, each.line), {each.values + (each.result ? "  yes" : "  no"),
+                                                   each.result ? Ink::good : Ink::faint});
+    }
+}
+
+void draw_code_tab(Workbench& bench)
+{
+    OpenProgram& program = *bench.program();
+    if (!program.session.program().has_a_file) {
+        if (button("Save a copy...")) {
+            ask_to_save_the_example(bench);
+        }
+        ImGui::SameLine();
+        label("Then change it in your editor, and see each save here.", Ink::faint, Font::small);
+    }
+    const CodeFocus focus = focus_of(program);
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    if (program.session.program().language() !=
+        Language::python) { // only Python tells its variables
+        draw_source(program, focus, room);
+    } else if (room.x > px(width_for_two_columns)) {
+        draw_source(program, focus, {room.x - px(variables_width + 12), room.y});
+        ImGui::SameLine(0, px(12));
+        draw_variables(focus, {px(variables_width), room.y});
+    } else {
+        draw_source(program, focus, {room.x, room.y - px(variables_height + 8)});
+        draw_variables(focus, {room.x, px(variables_height)});
+    }
+}
+
+} // namespace hitlab::gui

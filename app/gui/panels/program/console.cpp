@@ -1,0 +1,130 @@
+// What a program prints, and where its questions are answered.
+
+#include "gui/panels/program/program.h"
+#include "gui/widgets/widgets.h"
+
+#include <imgui_internal.h>
+
+#include <cmath>
+
+namespace hitlab::gui {
+namespace {
+
+// One row on the screen. A long line has several.
+struct ConsoleRow {
+    std::string_view said;
+    std::string_view typed;
+    int line = 0;
+};
+
+// As a terminal wraps: after that many letters, wherever that is.
+void add_rows(std::vector<ConsoleRow>& rows, const ConsoleLine& line, int columns)
+{
+    const std::string_view text = line.text;
+    std::size_t start = 0;
+    do {
+        std::size_t end = start;
+        for (int letters = 0; letters < columns && end < text.size(); ++letters) {
+            end += static_cast<std::size_t>(
+                std::max(1, ImTextCountUtf8BytesFromChar(&text[end], text.data() + text.size())));
+        }
+        const std::size_t typed = std::clamp(line.answer_from, start, end);
+        rows.push_back(
+            {text.substr(start, typed - start), text.substr(typed, end - typed), line.line});
+        start = end;
+    } while (start < text.size());
+}
+
+// The last line, while it is not in the console's text: what is typed, or has no line end yet.
+std::optional<ConsoleLine> open_line(const OpenProgram& program)
+{
+    const ConsoleText& console = program.so_far().console;
+    const LivePlay& live = program.session.live;
+    if (program.asks_for_text() && console.ends_with_a_prompt()) {
+        const ConsoleLine& prompt = console.lines().back();
+        const bool needs_a_space = !prompt.text.empty() && !prompt.text.ends_with(' ');
+        const std::string said = prompt.text + (needs_a_space ? " " : "");
+        return ConsoleLine{said + program.typed, prompt.line, said.size()};
+    }
+    const std::string& unfinished = live.state().unfinished_line;
+    return live.playback().is_at_the_end() && !unfinished.empty()
+               ? std::optional(ConsoleLine{unfinished})
+               : std::nullopt;
+}
+
+void draw_row(const ConsoleRow& row, bool has_the_caret)
+{
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float height = ImGui::GetFontSize();
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, height});
+    if (row.line > 0) {
+        tooltip("From line " + std::to_string(row.line));
+    }
+    const float typed_start = corner.x + size_of(row.said).x;
+    write_at(corner, row.said, colour(Ink::text));
+    write_at({typed_start, corner.y}, row.typed, colour(Ink::accent));
+    if (has_the_caret) {
+        const float x = std::floor(typed_start + size_of(row.typed).x);
+        ImGui::GetWindowDrawList()->AddRectFilled({x, corner.y}, {x + px(7), corner.y + height},
+                                                  colour(Ink::accent, 0.7));
+    }
+}
+
+// Whenever it changes, unless the reader has scrolled up and is not being asked anything.
+void follow_the_end(const OpenProgram& program, std::size_t rows)
+{
+    const std::size_t content =
+        rows + program.so_far().console.lines_forgotten() + program.typed.size();
+    int& followed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("followed"));
+    const bool was_at_the_end = ImGui::GetScrollY() >= ImGui::GetScrollMaxY() - 1;
+    if (was_at_the_end || (followed != static_cast<int>(content) && program.asks_for_text())) {
+        ImGui::SetScrollHereY(1);
+    }
+    followed = static_cast<int>(content);
+}
+
+} // namespace
+
+void draw_console(OpenProgram& program, ImVec2 size)
+{
+    const bool asks = program.asks_for_text();
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, colour(Ink::paper));
+    begin_region("console", size, {px(8), px(5)});
+    ImGui::PopStyleColor();
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(2));
+    ImGui::PushFont(look().code, usual_code_size);
+
+    const std::deque<ConsoleLine>& lines = program.so_far().console.lines();
+    const std::optional<ConsoleLine> last = open_line(program);
+    const float room = size.x - px(24) - ImGui::GetStyle().ScrollbarSize;
+    const int columns = std::max(1, static_cast<int>(room / size_of("m").x));
+    std::vector<ConsoleRow> rows;
+    for (const ConsoleLine& line : lines) {
+        add_rows(rows, asks && last && &line == &lines.back() ? *last : line, columns);
+    }
+    if (last && !asks) {
+        add_rows(rows, *last, columns);
+    }
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(rows.size()), ImGui::GetTextLineHeightWithSpacing());
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            draw_row(rows[static_cast<std::size_t>(row)], asks && row + 1 == std::ssize(rows));
+        }
+    }
+    if (rows.empty()) {
+        text("Console: what the program prints appears here.", Ink::faint, Font::small);
+    }
+    follow_the_end(program, rows.size());
+
+    ImGui::PopFont();
+    ImGui::PopStyleVar();
+    end_region();
+    name_widget("console");
+    const ImVec2 first = ImGui::GetItemRectMin();
+    const ImVec2 end = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRect({first.x - 1, first.y - 1}, {end.x + 1, end.y + 1},
+                                        asks ? colour(Ink::accent) : look().palette.line);
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,180 @@
+// What the program is doing, or the verdict on its last move, or what is under the pointer.
+
+#include "core/viewer/run_words.h"
+#include "gui/panels/panels.h"
+#include "gui/panels/program/program.h"
+#include "gui/widgets/widgets.h"
+#include "kit/number_text.h"
+
+namespace hitlab::gui {
+namespace {
+
+constexpr std::size_t longest_message = 200;
+
+std::string at_line(int line)
+{
+    return line > 0 ? " at line " + std::to_string(line) : "";
+}
+
+std::string as_a_sentence(std::string words)
+{
+    if (!words.empty() && words.front() >= 'a' && words.front() <= 'z') {
+        words.front() = static_cast<char>(words.front() - 'a' + 'A');
+        words += words.ends_with('.') ? "" : ".";
+    }
+    return words;
+}
+
+void draw_title(std::string_view words, Tone tone = Tone::neutral)
+{
+    if (tone == Tone::bad) {
+        const UseFont font(Font::title);
+        mark(tone);
+        name_widget("verdict cross");
+    }
+    text(words, ink_of(tone), Font::title);
+}
+
+// What Hitlab lacks is no fault of the program's, so it is not red.
+void draw_problem(const RunState& state)
+{
+    if (state.ending == Ending::unsupported) {
+        text("Hitlab cannot go on" + at_line(state.problem_line), Ink::measure, Font::title);
+    } else {
+        draw_title("Your program stopped" + at_line(state.problem_line), Tone::bad);
+    }
+    text(as_a_sentence(state.problem));
+}
+
+void draw_verdict_of(const Review& review)
+{
+    const Report& report = review.report;
+    const std::string message = report.message.substr(0, longest_message);
+    std::vector<std::string> said = report.hints;
+    if (review.is_wrong()) {
+        draw_title("Not what the assignment asks", Tone::bad);
+        said.insert(said.begin(), message.empty() ? 0 : 1, message);
+    } else {
+        draw_title(message.empty()
+                       ? "After " + counted(static_cast<double>(review.moves.size()), "move")
+                       : message);
+    }
+    text(said.empty() ? "" : (review.is_wrong() ? "It says: " : "") + as_sentences(said), Ink::text,
+         Font::strong);
+    text(report.detail);
+    text(review.right_answer, Ink::ghost);
+}
+
+std::string state_in_words(const OpenProgram& program)
+{
+    const LivePlay& live = program.session.live;
+    const RunState& state = live.state();
+    if (!live.playback().is_at_the_end()) {
+        return "Wound back to step " + std::to_string(live.playback().cursor());
+    }
+    if (state.has_ended()) {
+        return program.session.program().source.empty() ? "The file is empty" : "Finished";
+    }
+    if (live.is_paused()) {
+        return "Paused";
+    }
+    return state.waits_for_an_input() ? "Waiting for " + awaited_in_words(*state.wait) : "Running";
+}
+
+std::string advice_for(const OpenProgram& program)
+{
+    const LivePlay& live = program.session.live;
+    const RunState& state = live.state();
+    if (program.asks_for_text()) {
+        return "Type it, and press Enter.";
+    }
+    if (program.session.program().source.empty()) {
+        return "Write something in your editor, and save. It runs here at once.";
+    }
+    if (state.has_ended()) {
+        return program.so_far().drawing.window()
+                   ? "Point at a shape to see its line, or press Play to watch it being drawn."
+                   : "";
+    }
+    if (state.has_listened_for(Heard::click) || state.has_listened_for(Heard::key)) {
+        return "Your clicks on the canvas and your keys go to the program.";
+    }
+    return "";
+}
+
+void draw_pointing(const Pointing& pointing)
+{
+    if (pointing.shape) {
+        text(origin_in_words(*pointing.shape));
+        text(calls_in_words(*pointing.shape->first), Ink::faint);
+    } else if (pointing.distance) {
+        text("The pointer is " + distance_in_words(*pointing.distance) + ".");
+    }
+}
+
+void draw_what_it_does(const OpenProgram& program)
+{
+    const LivePlay& live = program.session.live;
+    const RunSoFar& so_far = program.so_far();
+    const std::vector<MeasuredClick> click = live.playback().latest_clicks(1);
+    const bool has_left_the_click =
+        program.pointing && (click.empty() || click.front().place != program.pointing->place);
+    draw_title(state_in_words(program));
+    if (has_left_the_click) {
+        draw_pointing(*program.pointing);
+    } else if (!live.playback().is_at_the_end() && so_far.step) {
+        text(step_in_words(*so_far.step, so_far.drawing.window()));
+        text(calls_in_words(*so_far.step), Ink::faint);
+    } else if (!click.empty() && click.front().distance && !program.asks_for_text()) {
+        text("The last click, at " + rounded(click.front().place) + ", fell " +
+             distance_in_words(*click.front().distance) + ".");
+    } else {
+        text(program.review() != nullptr ? program.review()->report.detail : "");
+        text(advice_for(program), Ink::faint);
+    }
+}
+
+void draw_words_about(const OpenProgram& program)
+{
+    const ProgramSession& session = program.session;
+    const LivePlay& live = session.live;
+    const Review* review = program.review();
+    if (!session.trouble_reading().empty()) {
+        text("The file cannot be read", Ink::measure, Font::title);
+        text(session.trouble_reading() + ". This is the last version that could.");
+    } else if (live.is_starting() || (!session.is_played_live() && review == nullptr)) {
+        text("Starting...", Ink::faint, Font::title);
+    } else if (live.state().has_a_problem() && live.playback().is_at_the_end()) {
+        draw_problem(live.state());
+    } else if (review != nullptr && !review->theirs.empty()) {
+        draw_verdict_of(*review);
+    } else {
+        draw_what_it_does(program);
+    }
+    for (const std::string& note : live.state().notes) {
+        text("Note: " + note, Ink::faint, Font::small);
+    }
+}
+
+} // namespace
+
+// Its height is fixed, so that pointing at the canvas moves nothing. More words than fit scroll.
+void draw_headline(Workbench& bench, float height)
+{
+    OpenProgram& program = *bench.program();
+    const float room = ImGui::GetContentRegionAvail().x;
+    const bool has_the_magnifier = has_something_to_magnify(program) && room > 3 * height;
+    const bool may_have_it = !program.has_only_a_console() && room > 3 * height &&
+                             (has_the_magnifier || !program.session.live.state().has_a_problem());
+    begin_region("headline", {may_have_it ? room - height - px(12) : room, height}, {0, 0});
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(3));
+    draw_words_about(program);
+    ImGui::PopStyleVar();
+    end_region();
+    if (has_the_magnifier) {
+        same_line_right(height);
+        draw_program_magnifier(program, height);
+    }
+}
+
+} // namespace hitlab::gui

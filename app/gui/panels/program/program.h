@@ -1,0 +1,28 @@
+#pragma once
+
+// The page of a student's program. Each part draws itself where ImGui's cursor stands.
+
+#include "gui/state/workbench.h"
+#include "gui/widgets/code_view.h"
+#include "gui/widgets/look.h"
+
+namespace hitlab::gui {
+
+void draw_program_page(Workbench& bench);
+
+void draw_window_title(const OpenProgram& program);
+void draw_program_canvas(Workbench& bench, float size);
+void draw_program_timeline(LivePlay& live);
+void draw_console(OpenProgram& program, ImVec2 size);
+void draw_headline(Workbench& bench, float height);
+bool has_something_to_magnify(const OpenProgram& program);
+void draw_program_magnifier(OpenProgram& program, float size);
+
+void draw_code_tab(Workbench& bench);
+void draw_program_tests(Workbench& bench);
+void draw_program_map(Workbench& bench);
+
+void add_comparisons(std::vector<CodeLine>& lines, std::span<const Evaluation> comparisons);
+bool is_on_the_canvas(const TestResult& result, const OpenProgram& program);
+
+} // namespace hitlab::gui

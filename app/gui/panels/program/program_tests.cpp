@@ -1,0 +1,179 @@
+// The Tests tab of a student's program.
+
+#include "core/programs/program_files.h"
+#include "core/testing/report_text.h"
+#include "gui/panels/program/program.h"
+#include "gui/panels/tabs/test_rows.h"
+#include "gui/widgets/widgets.h"
+
+namespace hitlab::gui {
+namespace {
+
+constexpr std::size_t most_sentences_to_settle = 12;
+constexpr int lines_above_a_failure = 4;
+
+void play_its_inputs(OpenProgram& program, const TestResult& result)
+{
+    if (has_inputs_to_show(result)) {
+        program.rows.played = result.inputs;
+        program.session.play(result.inputs, result.seed);
+    }
+}
+
+// A save may move a fault to another input. The canvas follows, unless the student has played
+// since.
+void follow_the_fault(OpenProgram& program, const TestResult& result)
+{
+    if (result.inputs != program.rows.played && program.session.moves() == program.rows.played) {
+        play_its_inputs(program, result);
+    }
+}
+
+void open_the_first_failure(OpenProgram& program)
+{
+    const std::vector<TestResult>& results = program.session.tests.report().results;
+    const auto failure = std::ranges::find(results, TestStatus::fail, &TestResult::status);
+    if (failure != results.end() && std::exchange(program.opens_first_failure, false)) {
+        program.rows.chosen = failure->test.id;
+        if (!program.session.has_been_played_by_hand() && program.typed.empty()) {
+            play_its_inputs(program, *failure);
+        }
+    }
+}
+
+void draw_meaning_menu(ProgramSession& session, const Saying& saying)
+{
+    const IdScope id(saying.text);
+    const std::vector<std::string_view>& meanings = session.assignment()->assignment->meanings;
+    std::vector<std::string> options{"It means..."};
+    options.insert(options.end(), meanings.begin(), meanings.end());
+    const auto known = std::find(meanings.begin(), meanings.end(), saying.meaning);
+    const auto current = known == meanings.end() ? 0 : known - meanings.begin() + 1;
+    const auto chosen = choice("meaning", options, static_cast<std::size_t>(current), px(150));
+    ImGui::SameLine();
+    text("\"" + saying.text + "\"");
+    if (chosen.value_or(0) > 0) {
+        session.tests.settle({saying.text, meanings[*chosen - 1]});
+    }
+}
+
+void draw_lines_above(OpenProgram& program, const TestResult& result)
+{
+    std::vector<CodeLine> lines =
+        numbered_lines(program.session.source(), result.line - lines_above_a_failure, result.line);
+    lines.erase(lines.begin(), std::ranges::find_if(lines, [](const CodeLine& line) {
+                    return !line.tokens.empty();
+                }));
+    if (CodeLine* line = line_numbered(lines, result.line)) {
+        line->highlight = result.status == TestStatus::fail ? Ink::bad : Ink::measure;
+        if (is_on_the_canvas(result, program)) {
+            add_comparisons(lines, program.so_far().comparisons);
+        }
+        program.line_pointed_at =
+            draw_code(lines, {ImGui::GetContentRegionAvail().x}).number_pointed_at;
+    }
+}
+
+void draw_rows(OpenProgram& program)
+{
+    ProgramSession& session = program.session;
+    open_the_first_failure(program);
+    const TestRows rows{
+        .report = TestReport(session.tests.report()), // settling a sentence ends the original
+        .play = [&](const TestResult& result) { play_its_inputs(program, result); },
+        .is_on_the_canvas =
+            [&](const TestResult& result) { return is_on_the_canvas(result, program); },
+        .add_to_the_open_row =
+            [&](const TestResult& result) {
+                follow_the_fault(program, result);
+                draw_lines_above(program, result);
+                for (const std::string& sentence :
+                     std::span(result.unread)
+                         .first(std::min(result.unread.size(), most_sentences_to_settle))) {
+                    draw_meaning_menu(session, {sentence});
+                }
+            },
+        .add_to_the_end =
+            [&] {
+                for (const Saying& saying : std::vector(session.tests.sayings())) {
+                    draw_meaning_menu(session, saying);
+                }
+                if (const std::string& world = session.tests.report().world.in_words;
+                    !world.empty()) {
+                    text("It was tested " + world + ".", Ink::faint, Font::small);
+                }
+            }};
+    draw_test_rows(*session.assignment(), rows, program.rows);
+}
+
+void draw_assignment_menu(Workbench& bench)
+{
+    const ProgramSession& session = bench.program()->session;
+    std::vector<const Game*> games = games_in_the_language_of(session.program(), bench.games());
+    games.insert(games.begin(), nullptr);
+    std::vector<std::string> titles;
+    std::size_t current = 0;
+    for (const Game* game : games) {
+        current = game == session.assignment() ? titles.size() : current;
+        titles.emplace_back(game != nullptr ? game->title : "No assignment");
+    }
+    if (const auto chosen = choice("assignment", titles, current, px(172))) {
+        bench.choose_assignment(games[*chosen]);
+    }
+    tooltip("Which assignment to test it for. Hitlab remembers your choice for this file.");
+}
+
+void draw_summary(ProgramSession& session)
+{
+    const Testing testing = session.tests.testing();
+    const bool is_testing = testing == Testing::under_way;
+    const char* action = is_testing ? "Cancel" : "Test again";
+    ImGui::SameLine(0, px(12));
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
+                           button_width(action));
+    ImGui::AlignTextToFramePadding();
+    text(session.name() +
+             (testing == Testing::done ? ": " + summary_of(session.tests.report()) : "") +
+             (is_testing ? ": testing..." : ""),
+         Ink::text, Font::strong);
+    ImGui::PopTextWrapPos();
+    same_line_right(button_width(action));
+    if (button(action, Emphasis::quiet)) {
+        is_testing ? session.tests.stop("You cancelled the tests.") : session.read_again();
+    }
+    tooltip("Hitlab also tests it again whenever you save the file.");
+}
+
+} // namespace
+
+bool is_on_the_canvas(const TestResult& result, const OpenProgram& program)
+{
+    return program.session.seed() == result.seed && program.session.moves() == result.inputs;
+}
+
+void draw_program_tests(Workbench& bench)
+{
+    OpenProgram& program = *bench.program();
+    const ProgramTests& tests = program.session.tests;
+    draw_assignment_menu(bench);
+    if (tests.assignment() != nullptr) {
+        draw_summary(program.session);
+    }
+    if (tests.testing() == Testing::stopped) {
+        text(tests.why_stopped(), Ink::measure);
+    } else if (tests.assignment() == nullptr) {
+        text("This program is not being tested. If it is for one of Hitlab's assignments, choose "
+             "that above.",
+             Ink::faint);
+    } else if (!tests.news().empty()) {
+        const Card card(Ink::accent);
+        for (const std::string& line : tests.news()) {
+            text(line, Ink::text, Font::small);
+        }
+    }
+    if (tests.assignment() != nullptr) {
+        draw_rows(program);
+    }
+}
+
+} // namespace hitlab::gui

@@ -1,0 +1,86 @@
+#include "gui/state/open_program.h"
+
+namespace hitlab::gui {
+
+OpenProgram::OpenProgram(Program program, Demands demands, Games games, const Wake& wake)
+    : session(std::move(program), std::move(demands), games, wake), painter(wake), magnifier(wake)
+{
+}
+
+bool OpenProgram::asks_for_text() const
+{
+    return session.live.takes_inputs() && session.live.state().hears(Heard::text);
+}
+
+// An empty file may be about to import a library, so it gets a canvas.
+bool OpenProgram::has_only_a_console() const
+{
+    const Program& program = session.program();
+    return program.library.name.empty() && !program.source.empty() && !so_far().drawing.window();
+}
+
+bool OpenProgram::is_shown_by_its_tester() const
+{
+    return !session.is_played_live() && review() != nullptr && review()->round;
+}
+
+// Only the program itself can change its settings.
+std::vector<Handle> OpenProgram::handles() const
+{
+    if (review() == nullptr || !review()->round) {
+        return {};
+    }
+    const Round& round = *review()->round;
+    const Settings settings(session.assignment()->settings);
+    std::vector<Handle> handles = round.handles(session.aim);
+    std::erase_if(handles, [&](const Handle& handle) {
+        const std::vector<Change> changes = round.drag(handle, handle.at);
+        return changes.empty() || settings.has(changes.front().id);
+    });
+    return handles;
+}
+
+std::vector<Overlay> OpenProgram::overlays() const
+{
+    if (!session.is_played_live()) {
+        return session.assignment() != nullptr ? session.assignment()->overlays
+                                               : std::vector<Overlay>{};
+    }
+    std::vector<Overlay> all = review() != nullptr ? review()->overlays : std::vector<Overlay>{};
+    for (Overlay overlay : {pointer_overlay, clicks_overlay, grid_overlay}) {
+        overlay.starts = session.assignment() != nullptr ? Starts::off : overlay.starts;
+        all.push_back(overlay);
+    }
+    return all;
+}
+
+bool OpenProgram::shows(const Overlay& overlay) const
+{
+    const std::vector<Overlay> all = overlays();
+    const auto found = std::ranges::find(all, overlay.id, &Overlay::id);
+    const bool is_toggled = std::ranges::count(toggled_overlays, overlay.id) > 0;
+    return found != all.end() && (found->starts == Starts::on) != is_toggled;
+}
+
+void OpenProgram::toggle(const Overlay& overlay)
+{
+    if (std::erase(toggled_overlays, overlay.id) == 0) {
+        toggled_overlays.push_back(overlay.id);
+    }
+}
+
+// A search through many shapes takes milliseconds, so it is not repeated.
+void OpenProgram::point_at(std::optional<Point> pixel, double reach)
+{
+    const std::shared_ptr<const StillPicture> picture = so_far().drawing.still();
+    if (!pixel || !picture->window) {
+        pointing.reset();
+    } else if (!pointing || pointing->pixel != *pixel || pointing->picture != picture) {
+        const Point place = place_at(*picture->window, *pixel);
+        const StandingShape* shape = shape_under(*picture, *pixel, reach);
+        pointing = {picture, *pixel, place, shape != nullptr ? std::optional(*shape) : std::nullopt,
+                    distance_to_the_nearest(*picture, place)};
+    }
+}
+
+} // namespace hitlab::gui

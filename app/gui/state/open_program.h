@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/background/picture_painter.h"
+#include "core/background/program_session.h"
+#include "gui/state/panel_state.h"
+
+namespace hitlab::gui {
+
+// Every program has these, in its own coordinates. An assignment brings its own in their place.
+constexpr Overlay pointer_overlay{"pointer", "The pointer's distance",
+                                  "To the nearest shape, and to a circle's centre."};
+constexpr Overlay clicks_overlay{
+    "taken clicks", "Clicks", "Each one, with its distance to the nearest shape that stood there."};
+
+enum class ProgramTab { code, tests, map, overlays };
+
+// What is at the pointer, while that is on the program's window.
+struct Pointing {
+    std::shared_ptr<const StillPicture> picture;
+    Point pixel;
+    Point place; // in the program's coordinates
+    std::optional<StandingShape> shape;
+    std::optional<Distance> distance;
+};
+
+// The program that is open, and what its panels remember.
+struct OpenProgram {
+    OpenProgram(Program program, Demands demands, Games games, const Wake& wake);
+
+    const RunSoFar& so_far() const { return session.live.playback().so_far(); }
+    const Review* review() const { return session.review() ? &*session.review() : nullptr; }
+    bool asks_for_text() const;
+    bool has_only_a_console() const;
+    bool is_shown_by_its_tester() const;
+    std::vector<Handle> handles() const; // of the game's aim
+
+    std::vector<Overlay> overlays() const; // that can be switched now
+    bool shows(const Overlay& overlay) const;
+    void toggle(const Overlay& overlay);
+    void point_at(std::optional<Point> pixel, double reach);
+
+    ProgramSession session;
+    PicturePainter painter;
+    PicturePainter magnifier;
+
+    std::optional<ProgramTab> tab; // until one is chosen: its tests if it has any, or else its code
+    std::vector<std::string_view> toggled_overlays;
+    TestRowsState rows;
+    bool opens_first_failure = true;
+    MapState map;
+    std::string typed; // at the console's prompt
+
+    std::optional<Pointing> pointing;
+    int line_pointed_at = 0;
+    int last_key_down = 0;                // ImGui's number, until its letter comes
+    std::map<int, std::string> keys_held; // with Tk's name for each
+};
+
+} // namespace hitlab::gui

@@ -1,0 +1,51 @@
+#include "klunk/testing/assignment.h"
+#include "klunk/testing/controls.h"
+
+#include <set>
+
+namespace hitlab::klunk {
+namespace {
+
+constexpr std::size_t directions_of_a_sign = 3; // one of the four may be at fault
+
+bool asks_for_a_direction(const Record& record)
+{
+    std::string shown;
+    for (const Event& event : record.events) {
+        if (const auto* asked = event.as<Asked>()) {
+            shown += squeezed(asked->prompt);
+        } else if (const auto* said = event.as<Said>()) {
+            shown += squeezed(said->text);
+        }
+    }
+    const auto is_shown = [&shown](const char* word) { return shown.find(word) != shown.npos; };
+    return record.ending == Ending::waiting &&
+           (is_shown("direction") || std::ranges::all_of(direction_names.values, is_shown));
+}
+
+// In any language, a question whose answers move a circle is one for a direction.
+bool is_steered(const Controls& controls)
+{
+    std::set<Direction> ways;
+    for (const Point change : controls.changes.values) {
+        if (const std::optional<Direction> way = Frame().direction_of(change)) {
+            ways.insert(*way);
+        }
+    }
+    return ways.size() >= directions_of_a_sign;
+}
+
+} // namespace
+
+bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view source)
+{
+    const std::string letters = squeezed(source);
+    if (letters.find("klunk!") != letters.npos || letters.find("\"klunk") != letters.npos ||
+        asks_for_a_direction(subject.run_one({}))) {
+        return true;
+    }
+    const Search search = find_controls(subject);
+    return search.controls ? is_steered(*search.controls) : asks_for_a_direction(search.record);
+}
+
+} // namespace hitlab::klunk

@@ -1,0 +1,47 @@
+#include "target/testing/reading/drawing.h"
+#include "target/testing/reading/interview.h"
+#include "target/testing/tester.h"
+
+namespace hitlab::target {
+namespace {
+
+constexpr double largest_small_square = 100;
+
+bool lies_on(const Event* event, Box box)
+{
+    const Box wider{box.left - dust, box.bottom - dust, box.right + dust, box.top + dust};
+    return std::ranges::all_of(event->as<Drew>()->shape.points,
+                               [wider](Point point) { return contains(wider, point); });
+}
+
+// A house and a checkerboard start with such a square too, but they draw more and ask nothing.
+bool starts_with_the_target(const Record& record)
+{
+    std::vector<const Event*> ink = record.standing(0);
+    std::erase_if(ink, [](const Event* event) {
+        const Shape& shape = event->as<Drew>()->shape;
+        return !is_ink(shape) || shape.form == Form::text;
+    });
+    const std::vector<Box> boxes = boxes_among(ink);
+    if (boxes.size() != 1) {
+        return false;
+    }
+    const Box box = boxes.front();
+    const double side = box.right - box.left;
+    const auto is_part_of_it = [box](const Event* event) { return lies_on(event, box); };
+    return side <= largest_small_square && std::abs(box.top - box.bottom - side) <= near_enough &&
+           !contains(box, {}) && is_part_of_it(ink.front()) &&
+           (record.ending == Ending::waiting || std::ranges::all_of(ink, is_part_of_it));
+}
+
+} // namespace
+
+bool shows_a_sign(const Game& game, Subject& subject, std::string_view /*source*/)
+{
+    const Record first = subject.run_one({});
+    return starts_with_the_target(first) ||
+           (first.ending == Ending::waiting &&
+            asks_for_an_angle_and_a_force(subject, Dictionary(word_list(game))));
+}
+
+} // namespace hitlab::target

@@ -1,0 +1,253 @@
+// `hitlab run`. The expected values follow from the libraries' manuals, and were worked out by
+// hand.
+
+#include "cli/terminal.h"
+#include "core/pictures/pixels.h"
+#include "core/programs/examples.h"
+#include "support/picture.h"
+#include "support/scratch.h"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+namespace hitlab::tests {
+namespace {
+
+using nlohmann::json;
+
+struct Ran {
+    Ran(const std::string& source, const std::string& typed = "",
+        std::vector<std::string> flags = {}, const std::string& name = "mine.py")
+    {
+        flags.insert(flags.begin(), {"run", scratch.write(name, source), "--json"});
+        output = run_hitlab(flags, typed);
+        REQUIRE_MESSAGE(!output.out.empty(), output.err);
+        all = json::parse(output.out);
+    }
+
+    const json& operator[](const char* field) const { return all.at(field); }
+    const json& shape(std::size_t index) const { return all.at("shapes").at(index); }
+
+    std::string console() const
+    {
+        std::string text;
+        for (const json& line : all.at("console")) {
+            text += line.at("text").get<std::string>() + "\n";
+        }
+        return text;
+    }
+
+    Scratch scratch;
+    Output output;
+    json all;
+};
+
+const std::string a_graphics_window = "from graphics import *\nwin = GraphWin('W', 200, 100)\n";
+
+} // namespace
+
+TEST_SUITE_BEGIN("programs");
+
+TEST_CASE("run a program: a turtle leaves a line for each move, with its colour, width and line")
+{
+    const Ran ran(R"(import turtle
+turtle.title("Star")
+turtle.bgcolor("light blue")
+turtle.color("red", "yellow")
+turtle.pensize(3)
+turtle.begin_fill()
+turtle.forward(200)
+turtle.goto(0, 50)
+turtle.end_fill()
+turtle.penup()
+turtle.home()
+turtle.dot(20, "blue")
+turtle.pendown()
+turtle.circle(30)
+turtle.write("Hi")
+print("Done")
+turtle.done()
+)");
+    CHECK(ran.output.status == 0);
+    CHECK(ran["library"] == "turtle");
+    CHECK(ran["ending"] == "finished");
+    CHECK(ran["error"].is_null());
+    CHECK(ran["window"] ==
+          R"({"title": "Star", "width": 800, "height": 800, "background": "#add8e6"})"_json);
+    CHECK(ran["console"] == R"([{"line": 16, "text": "Done"}])"_json);
+    REQUIRE(ran["shapes"].size() == 6);
+    CHECK(ran.shape(0)["form"] == "polygon"); // a fill lies under its outline
+    CHECK(ran.shape(0)["fill"] == "#ffff00");
+    CHECK(ran.shape(1) == R"({"form": "line", "points": [[0, 0], [200, 0]], "colour": "#ff0000",
+                              "fill": null, "width": 3, "line": 7})"_json);
+    CHECK(ran.shape(3)["form"] == "circle");
+    CHECK(ran.shape(3)["radius"] == 10);
+    CHECK(ran.shape(4)["points"].size() > 10);
+    CHECK(ran.shape(5)["text"] == "Hi");
+}
+
+TEST_CASE("run a program: each line of input is an answer, a click, a key or words for an Entry")
+{
+    const Ran ran(a_graphics_window + R"(win.setCoords(0, 0, 20, 10)
+name = input("Name? ")
+box = Entry(Point(10, 5), 8)
+box.draw(win)
+click = win.getMouse()
+print(name, round(click.getX()), round(click.getY()), box.getText(), win.getKey())
+win.getMouse()
+)",
+                  "Ann\ntype 12 5\nclick 4 8\nkey Up\n");
+    CHECK(ran.console() == "Name? Ann\nAnn 4 8 12 5 Up\n");
+    CHECK(ran["ending"] == "waiting");
+    CHECK(ran.output.status == 0);
+}
+
+TEST_CASE("run a program: handlers and timers run on its clock")
+{
+    const std::string source = R"(import time, turtle
+start = time.time()
+def tick():
+    print("tick", round(time.time() - start, 2))
+    turtle.ontimer(tick, 400)
+turtle.onkey(lambda: turtle.forward(10), "Up")
+turtle.onscreenclick(lambda x, y: print(x, y))
+turtle.listen()
+turtle.ontimer(tick, 400)
+turtle.done()
+)";
+    const Ran ran(source, "wait 0.5\nkey Up\nclick 30 -40\n", {"--seconds", "0.5"});
+    CHECK(ran.console() == "tick 0.4\n30.0 -40.0\ntick 0.8\n");
+    CHECK(ran["ending"] == "running");
+    CHECK(ran.shape(0)["points"] == R"([[0, 0], [10, 0]])"_json);
+}
+
+TEST_CASE("run a program: a sleep, a rate and a repeated poll each move the clock")
+{
+    const auto moved_in_a_second = [](const std::string& pause) {
+        const Ran ran(a_graphics_window + "import time\nball = Circle(Point(0, 0), 5).draw(win)\n" +
+                          "while True:\n    " + pause + "\n    ball.move(1, 0)\n",
+                      "", {"--seconds", "1.005"});
+        CHECK(ran["ending"] == "running");
+        CHECK(ran.shape(0)["line"] == 4);
+        return ran.shape(0)["points"][0][0].get<double>();
+    };
+    CHECK(moved_in_a_second("time.sleep(0.25)") == 4);
+    CHECK(moved_in_a_second("update(20)") == doctest::Approx(20).epsilon(0.06));
+    CHECK(moved_in_a_second("win.checkMouse()") == doctest::Approx(100).epsilon(0.02));
+}
+
+TEST_CASE("run a program: the seed decides its chance, unless it has a seed of its own")
+{
+    const std::string chance = "import random\nprint(random.random())\n";
+    CHECK(Ran(chance, "", {"--seed", "2"}).console() == Ran(chance, "", {"--seed", "2"}).console());
+    CHECK(Ran(chance, "", {"--seed", "2"}).console() != Ran(chance, "", {"--seed", "3"}).console());
+    const Ran own("import random\nrandom.seed(42)\nprint(random.random())\n");
+    CHECK(own.console() == "0.6394267984578837\n"); // as in any Python 3
+    CHECK(own["window"].is_null());
+}
+
+TEST_CASE("run a program: an error keeps what was drawn, and has the library's own words")
+{
+    const Ran turtle("import turtle\nturtle.forward(5)\nturtle.color('gren')\n");
+    CHECK(turtle.output.status == 1);
+    CHECK(turtle["ending"] == "error");
+    CHECK(turtle["error"]["line"] == 3);
+    CHECK(turtle["error"]["message"] == "TurtleGraphicsError: bad color string: gren");
+    CHECK(turtle["shapes"].size() == 1);
+
+    const Ran twice(a_graphics_window + "dot = Point(1, 1)\ndot.draw(win)\ndot.draw(win)\n");
+    CHECK(twice["error"]["message"] == "GraphicsError: Object currently drawn");
+    const Ran colour(a_graphics_window + "win.setBackground('gren')\n");
+    CHECK(colour["error"]["message"] == "TclError: unknown color name \"gren\"");
+}
+
+TEST_CASE("run a program: what Hitlab lacks is unsupported, and no error of the program's")
+{
+    for (const std::string& source :
+         {a_graphics_window + "GraphWin()\n", std::string("import tkinter\ntkinter.Tk()\n")}) {
+        const Ran ran(source);
+        CHECK(ran["ending"] == "unsupported");
+        CHECK(ran.output.status == 1);
+    }
+}
+
+TEST_CASE("run a program: too many shapes end it, with their line")
+{
+    const Ran ran(a_graphics_window + "while True:\n    win.plot(1, 1)\n");
+    CHECK(ran["ending"] == "limit");
+    CHECK(ran["error"]["line"] == 4);
+    CHECK(ran["shapes"].size() == 200'000);
+}
+
+TEST_CASE("run a program: it reads files and pictures beside it, and writes nothing there")
+{
+    const Scratch folder;
+    folder.write("sizes.txt", "7\n");
+    folder.write("red.png", as_png({2, 2, std::vector<std::uint32_t>(4, 0xFFFF0000)}));
+    const std::string program = folder.write("mine.py", a_graphics_window + R"(
+win.setBackground("blue")
+Image(Point(50, 20), "red.png").draw(win)
+open("out.txt", "w").write("x")
+print(open("sizes.txt").read().strip(), open("out.txt").read())
+open("sizes.txt", "a").write("8")
+)");
+    const Scratch elsewhere;
+    const Output output = run_hitlab({"run", program, "-o", name_of(elsewhere.path("a.png"))});
+    CHECK(output.out == "7 x\n");
+    CHECK(folder.file_count() == 3);
+    CHECK(read_file(folder.path("sizes.txt")) == "7\n");
+
+    const Picture picture(read_file(elsewhere.path("a.png")));
+    REQUIRE(picture.width == 200);
+    REQUIRE(picture.height == 100);
+    CHECK(picture.at(50, 20) == 0xFF0000);
+    CHECK(picture.at(53, 20) == 0x0000FF);
+}
+
+TEST_CASE("run a program: bad input names its line, and text cannot steer the terminal")
+{
+    const Scratch folder;
+    const std::string program =
+        folder.write("mine.py", a_graphics_window + "print('\\x1b[2J')\nwin.getMouse()\n");
+    const Output output = run_hitlab({"run", program}, "clack 1 2\n");
+    CHECK(output.status == 2);
+    CHECK(output.says("line 1 of the input"));
+    CHECK_FALSE(output.says("\x1b"));
+    CHECK(run_hitlab({"run", name_of(folder.path("none.py"))}).status == 2);
+}
+
+TEST_CASE("run a program: C++ asks, sleeps with no include, and draws")
+{
+    const Ran ran(R"(#include "ccc_win.h"
+int ccc_win_main()
+{
+    double radius = cwin.get_double("Radius?");
+    Point centre = cwin.get_mouse("Where?");
+    Sleep(500);
+    cwin << Circle(centre, radius);
+    return 0;
+}
+)",
+                  "2.5\nclick 4 -2\n", {}, "main.cpp");
+    CHECK(ran["ending"] == "finished");
+    REQUIRE(ran["shapes"].size() == 1);
+    CHECK(ran.shape(0)["points"] == R"([[4, -2]])"_json);
+    CHECK(ran.shape(0)["radius"] == 2.5);
+    CHECK(ran.shape(0)["line"] == 7);
+}
+
+TEST_CASE("run a program: each example draws something and has no problem")
+{
+    REQUIRE(example_programs().size() == 5);
+    for (const ExampleProgram& example : example_programs()) {
+        INFO(example.name);
+        const Ran ran(std::string(example.source), example.name.ends_with(".cpp") ? "6\n" : "",
+                      {"--seconds", "1"}, std::string(example.name));
+        CHECK(ran.output.status == 0);
+        CHECK(!ran["shapes"].empty());
+    }
+}
+
+TEST_SUITE_END();
+
+} // namespace hitlab::tests

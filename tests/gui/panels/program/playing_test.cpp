@@ -1,0 +1,261 @@
+// A program with no assignment, in the window.
+
+#include "gui/offscreen/raster.h"
+#include "gui/student.h"
+
+#include <doctest/doctest.h>
+
+namespace hitlab::tests {
+namespace {
+
+const std::string three_steps = R"(import turtle
+turtle.setup(500, 500)
+turtle.pensize(8)
+def step(length):
+    if length > 50:
+        turtle.pencolor("blue")
+    turtle.forward(length)
+    turtle.left(90)
+for count in range(1, 4):
+    step(40 * count)
+turtle.dot(20, "green")
+)";
+
+const std::string a_dart_board = R"(from graphics import *
+win = GraphWin("Darts", 250, 200)
+Circle(Point(100, 100), 40).draw(win)
+while True:
+    click = win.getMouse()
+    print("at", click.getX(), click.getY())
+)";
+
+const std::string a_ball = R"(from graphics import *
+win = GraphWin("Ball", 500, 500)
+ball = Circle(Point(0, 100), 5).draw(win)
+while True:
+    if win.checkKey() == "comma":
+        ball.move(0, 10)
+    time.sleep(0.1)
+    ball.move(1, 0)
+)";
+
+std::string changed(std::string text, std::string_view old, std::string_view replacement)
+{
+    return text.replace(text.find(old), old.size(), replacement);
+}
+
+ImU32 colour_on_screen(ImVec2 pixel)
+{
+    const gui::Image image = gui::rasterise(*ImGui::GetDrawData(), IM_COL32_WHITE);
+    const std::uint8_t* rgb =
+        &image.rgb[3 *
+                   static_cast<std::size_t>(pixel.y * static_cast<float>(image.width) + pixel.x)];
+    return IM_COL32(rgb[0], rgb[1], rgb[2], 0xFFU);
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("gui");
+
+TEST_CASE("any program: it is drawn whole, in its colours, and nothing is red")
+{
+    Student student(three_steps);
+    Driver& app = student.app;
+    CHECK(app.sees("Finished"));
+    CHECK(student.session().assignment() == nullptr);
+    CHECK_FALSE(app.has("verdict cross"));
+    CHECK_FALSE(app.has("Fire"));
+    CHECK_FALSE(app.has("magnifier"));
+    CHECK(colour_on_screen(student.on_screen({40, 40})) == IM_COL32(0, 0, 255, 255));
+    CHECK(app.bench.next_wake() == never);
+}
+
+TEST_CASE("any program: the timeline winds it back, and Play draws it again")
+{
+    Student student(three_steps);
+    Driver& app = student.app;
+    app.press(ImGuiKey_Comma);
+    CHECK(student.shapes().size() == 3);
+    for (int step = 0; step < 20 && student.shapes().size() > 1; ++step) {
+        app.click("back");
+    }
+    CHECK(student.shapes().size() == 1);
+    CHECK(colour_on_screen(student.on_screen({40, 60})) == IM_COL32_WHITE);
+    CHECK(app.sees("count = 1"));
+
+    app.click("replay");
+    student.play_for(5);
+    CHECK(student.shapes().size() == 4);
+    CHECK(app.sees("Finished"));
+}
+
+TEST_CASE("any program: a shape names its line, calls and variables, and a line lights its shapes")
+{
+    Student student(three_steps);
+    Driver& app = student.app;
+    app.move_to(student.on_screen({40, 40}));
+    CHECK(app.sees("A line from (40, 0) to (40, 80), 80 long. Line 7 drew it."));
+    CHECK(app.sees("Called from line 10."));
+    CHECK(app.sees("length = 80"));
+    CHECK(app.sees("80 > 50  yes"));
+    CHECK(app.has("magnifier"));
+
+    app.move_to(app.area_of("line 11").at(0.5F));
+    CHECK(colour_on_screen(student.on_screen({-86, 80})) == IM_COL32(0, 128, 0, 255));
+    CHECK(colour_on_screen(student.on_screen({40, 40})) != IM_COL32(0, 0, 255, 255));
+}
+
+TEST_CASE("any program: a click goes to it and is measured, and a save plays the click again")
+{
+    Student student(a_dart_board);
+    Driver& app = student.app;
+    CHECK(app.sees("Waiting for a click"));
+    app.click(student.on_screen({130, 140}));
+    CHECK(app.sees("at 130.0 140.0"));
+    CHECK(app.sees("fell 10 outside the circle of line 3: 50 from its centre"));
+
+    student.save(a_dart_board + "oops(\n");
+    CHECK(app.sees("Your program stopped at line 7"));
+    student.save(changed(a_dart_board, "40", "55"));
+    CHECK(app.sees("fell 5 inside the circle of line 3"));
+    app.click("Restart");
+    CHECK_FALSE(app.sees("at 130.0"));
+}
+
+TEST_CASE("any program: while it is wound back it takes no input, and says why")
+{
+    Student student(a_dart_board);
+    student.app.click("back");
+    student.app.click(student.on_screen({130, 140}));
+    CHECK(student.app.sees("The program stands still."));
+    student.app.click("last");
+    CHECK_FALSE(student.app.sees("at 130.0"));
+}
+
+TEST_CASE("any program: its questions are answered in the console, with no library at all")
+{
+    Student student("a = float(input('%s ##a? '))\nprint('Twice:', 2 * a)\n");
+    Driver& app = student.app;
+    CHECK_FALSE(app.has("canvas"));
+    app.type("1.5\u00E9");
+    app.press(ImGuiKey_Period); // which would be a shortcut
+    app.press(ImGuiKey_Backspace);
+    app.press(ImGuiKey_Enter);
+    CHECK(app.sees("%s ##a? 1.5Twice: 3.0"));
+}
+
+TEST_CASE("any program: an animation plays in real time, takes keys and pauses")
+{
+    Student student("import time\n" + a_ball);
+    Driver& app = student.app;
+    const auto ball = [&student] { return student.shapes().at(0).points.front(); };
+    student.play_for(1.05);
+    CHECK(ball() == Point{10, 100});
+
+    Driver::queue_press(ImGuiKey_Comma);
+    app.type(",");
+    student.play_for(0.2);
+    CHECK(ball() == Point{12, 110});
+
+    app.click("replay");
+    student.play_for(1);
+    CHECK(app.sees("Paused"));
+    CHECK(app.bench.next_wake() == never);
+    student.save("import time\n" + changed(a_ball, "move(1, 0)", "move(2, 0)"));
+    CHECK(ball() == Point{24, 110}); // the same moment, after the same key
+
+    app.click("replay");
+    student.play_for(0.5);
+    CHECK(ball().x == 34);
+}
+
+TEST_CASE("any program: a turtle that never stops is played from its start, at its own speed")
+{
+    Student student("import turtle\nwhile True:\n    turtle.left(90)\n    turtle.forward(3)\n");
+    CHECK(student.app.sees("Running"));
+    student.play_for(2);
+    CHECK(student.shapes().size() > 1);
+    CHECK(student.shapes().size() < 200);
+}
+
+TEST_CASE("any program: C++ shows its comparisons with their values")
+{
+    Student student(R"(#include "ccc_win.h"
+int ccc_win_main()
+{
+    double x = cwin.get_double("x?");
+    if (x * 2 >= 10 && x < 6) {
+        cwin << Circle(Point(x, 0), 1);
+    }
+    return 0;
+}
+)",
+                    "main.cpp");
+    student.app.type("7.5");
+    student.app.press(ImGuiKey_Enter);
+    CHECK(student.app.sees("15 >= 10  yes"));
+    CHECK(student.app.sees("7.5 < 6  no"));
+    CHECK(student.session().assignment() == nullptr);
+}
+
+TEST_CASE("any program: an empty file waits for a save, and may then show a sign")
+{
+    Student student("");
+    CHECK(student.app.sees("The file is empty"));
+    const std::string start = "from graphics import *\nGraphWin('Project4', 500, 500)\n";
+    student.save(start);
+    CHECK(student.session().assignment()->id == "numbers");
+    student.save("from graphics import *\nGraphWin(\n"); // which hides the sign
+    CHECK(student.session().assignment() != nullptr);
+    student.save(a_dart_board);
+    CHECK(student.session().assignment() == nullptr);
+}
+
+TEST_CASE("any program: a menu gives it an assignment, which is remembered for its file")
+{
+    Student student(a_dart_board);
+    Driver& app = student.app;
+    app.click("Tests");
+    app.click("assignment");
+    app.click(app.area_of("No assignment").at(0.5F, 1.8F));
+    REQUIRE(student.session().assignment() != nullptr);
+    CHECK(app.has("test window"));
+
+    app.click("Close my program");
+    app.bench.recent = parse_recent(to_toml(app.bench.recent));
+    app.click("Home");
+    app.click("hit.py");
+    CHECK(student.session().assignment()->id == "numbers");
+}
+
+TEST_CASE("any program: it is one more button, and disturbs no game")
+{
+    Student student(a_dart_board);
+    Driver& app = student.app;
+    app.click(student.on_screen({130, 140}));
+    app.click("Hit the Target");
+    CHECK(app.input_count() == 1);
+    CHECK(app.has("target_size field"));
+    app.press(ImGuiKey_4, ImGuiMod_Ctrl);
+    CHECK(app.sees("at 130.0 140.0"));
+}
+
+TEST_CASE("first screen: an example program is one click away, and a copy of it can be saved")
+{
+    const Scratch scratch;
+    Driver app("");
+    app.bench.dialogs.folder = scratch.folder();
+    CHECK(app.sees("Drop your program here"));
+    CHECK_FALSE(app.has("canvas"));
+    app.click("spiral.py");
+    CHECK(app.sees("Finished"));
+    CHECK(app.bench.recent.empty());
+    app.click("Save a copy...");
+    app.click("Save");
+    CHECK(read_file(scratch.path("spiral.py")).starts_with("# A coloured spiral."));
+    CHECK(app.bench.recent.at(0).path == scratch.path("spiral.py"));
+}
+
+TEST_SUITE_END();
+
+} // namespace hitlab::tests

@@ -1,0 +1,48 @@
+#include "gui/student.h"
+
+#include "gui/drawing/program_overlays.h"
+
+#include <thread>
+
+namespace hitlab::tests {
+
+std::vector<Shape> Student::shapes()
+{
+    std::vector<Shape> ink;
+    for (const StandingShape& standing : app.bench.program()->so_far().drawing.still()->shapes) {
+        if (is_ink(standing.shape())) {
+            ink.push_back(standing.shape());
+        }
+    }
+    return ink;
+}
+
+void Student::save(const std::string& source)
+{
+    write_file(path, source);
+    for (int look = 0; look < 2000 && session().program().source != source; ++look) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        app.frame(0);
+    }
+    app.settle();
+}
+
+void Student::play_for(double seconds)
+{
+    constexpr double frame = 0.05;
+    for (int count = 0; count < std::lround(seconds / frame); ++count) {
+        app.wait(frame);
+    }
+}
+
+ImVec2 Student::on_screen(Point place)
+{
+    const Opened& window = app.bench.program()->so_far().drawing.window().value();
+    const gui::Fit fit(window, app.bench.frame.canvas_size);
+    const Point pixel = pixel_at(window, place);
+    const ImVec2 corner = app.area_of("canvas").first;
+    return {corner.x + static_cast<float>(fit.offset.x + std::ceil(pixel.x * fit.scale - 1e-6)),
+            corner.y + static_cast<float>(fit.offset.y + std::ceil(pixel.y * fit.scale - 1e-6))};
+}
+
+} // namespace hitlab::tests

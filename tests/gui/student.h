@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/actions/file_actions.h"
+#include "gui/driver.h"
+#include "support/scratch.h"
+
+namespace hitlab::tests {
+
+// Has dropped a program on the window, while a game with one input was on screen.
+struct Student {
+    explicit Student(const std::string& source, const std::string& name = "hit.py",
+                     bool waits = true)
+        : path(path_of(scratch.write(name, source)))
+    {
+        app.waits_for_tests = waits;
+        gui::open_path(app.bench, path);
+        app.settle();
+    }
+
+    ProgramSession& session() { return app.bench.program()->session; }
+    const Review& review() { return session().review().value(); }
+    std::vector<Shape> shapes(); // that stand on the canvas, without the turtles
+
+    void save(const std::string& source); // and waits until Hitlab has noticed
+    void play_for(double seconds);
+    ImVec2 on_screen(Point place); // in the program's coordinates
+
+    Scratch scratch;
+    Path path;
+    Driver app{"game='target'\ninputs=['fire 10 2']"};
+};
+
+} // namespace hitlab::tests
