@@ -66,9 +66,8 @@ private:
     bool is_calm()
     {
         const LivePlay& live = program().session.live;
-        require(!live.state().has_a_problem(), live.state().problem);
-        return !live.is_starting() && (live.state().wait || live.state().has_ended()) &&
-               program().painter.painted() &&
+        return !program().so_far().drawing.still()->shapes.empty() && !live.is_starting() &&
+               (live.state().wait || live.state().has_ended()) && program().painter.painted() &&
                program().painter.painted()->picture == program().so_far().drawing.still();
     }
 
@@ -173,7 +172,8 @@ void measure_any_program()
     attempt("A save", [unit] {
         measure_a_save(examples, "spiral.py", unit);
         measure_a_save(HITLAB_SOURCE "/games/target/draft/", "hit.py", unit);
-        measure_a_save(examples, "rose.cpp", seconds_to_compile(examples + "rose.cpp"));
+        const std::string klunk = HITLAB_SOURCE "/games/klunk/draft/";
+        measure_a_save(klunk, "main.cpp", seconds_to_compile(klunk + "main.cpp"));
     });
     attempt("A long drawing", measure_long_drawings);
     attempt("Its frames", measure_frames_of_a_long_drawing);

@@ -122,10 +122,14 @@ bool Compiler::is_microsofts() const
     return stem == "cl" || stem == "clang-cl";
 }
 
-Compiled Compiler::compile(const std::string& source, const std::string& object) const
+Compiled Compiler::compile(const std::string& source, const std::string& object,
+                           Standard standard) const
 {
-    return call(is_microsofts() ? Words{"/c", source, "/Fo" + object}
-                                : Words{"-c", source, "-o", object});
+    if (is_microsofts()) {
+        return call({"/c", source, "/Fo" + object});
+    }
+    return call(standard == Standard::usual ? Words{"-c", source, "-o", object}
+                                            : Words{"-std=gnu++11", "-c", source, "-o", object});
 }
 
 Compiled Compiler::link(const Words& files, const std::string& executable) const

@@ -23,6 +23,8 @@ struct Compiled {
     std::vector<std::string> output;
 };
 
+enum class Standard { usual, quickest }; // C++17, or C++11 with its shorter headers
+
 class Compiler {
 public:
     using Words = std::vector<std::string>;
@@ -33,7 +35,8 @@ public:
     const std::string& name() const { return name_; }
 
     // File names are within the folder. Objects end in .obj, which every compiler accepts.
-    Compiled compile(const std::string& source, const std::string& object) const;
+    Compiled compile(const std::string& source, const std::string& object,
+                     Standard standard = Standard::usual) const;
     Compiled link(const Words& files, const std::string& executable) const;
 
 private:

@@ -37,19 +37,21 @@ Record record_of_slow_compiler()
 }
 
 // The host is the same for a whole class, so it is compiled once.
-void provide_host(const Compiler& compiler, const Program& program, const ScratchFolder& folder)
+void provide_object(const std::string& name, const Compiler& compiler, const Program& program,
+                    const ScratchFolder& folder)
 {
     static std::mutex mutex;
-    static std::map<std::string, std::string> objects;
+    static std::map<std::array<std::string, 3>, std::string> objects;
     const std::scoped_lock lock(mutex);
     const bool own = program.library.is_a_games_own;
     std::string& object =
-        objects[std::string(own ? program.library.name : "") + " " + compiler.name()];
+        objects[{name, std::string(own ? program.library.name : ""), compiler.name()}];
     if (!object.empty()) {
-        folder.write("host.obj", object);
+        folder.write(name + ".obj", object);
         return;
     }
-    const Compiled compiled = compiler.compile("hitlab_host.cpp", "host.obj");
+    const Compiled compiled =
+        compiler.compile(name + ".cpp", name + ".obj", own ? Standard::usual : Standard::quickest);
     if (!compiled.succeeded) {
         const std::vector<CompilerError> errors = errors_in(compiled.output);
         throw MissingTool(compiler.name() + " cannot compile Hitlab's stand-in" +
@@ -57,7 +59,7 @@ void provide_host(const Compiler& compiler, const Program& program, const Scratc
                           ". Set CXX to another C++ compiler.");
     }
     std::ostringstream bytes;
-    bytes << std::ifstream(folder.path() / "host.obj", std::ios::binary).rdbuf();
+    bytes << std::ifstream(folder.path() / (name + ".obj"), std::ios::binary).rdbuf();
     object = bytes.str();
 }
 
@@ -135,8 +137,11 @@ public:
             scratch_.write(file.name, file.bytes);
         }
         const Compiler compiler(scratch_, cancel);
-        const std::shared_future<void> host =
-            std::async(std::launch::async, [&] { provide_host(compiler, program, scratch_); });
+        const std::shared_future<void> host = std::async(std::launch::async, [&] {
+            for (const char* name : {"hitlab_main", "hitlab_host"}) {
+                provide_object(name, compiler, program, scratch_);
+            }
+        });
         const auto build = [&](const std::string& text) {
             const CopiedSource source = copy_source(program, text, scratch_);
             const std::optional<Record> failure = compile(compiler, program, source.text);
@@ -183,11 +188,12 @@ private:
     static std::optional<Record> link(const Compiler& compiler, const CopiedSource& source)
     {
         const Compiled with_ours =
-            compiler.link({"program.obj", "host.obj", "hitlab_main.cpp"}, executable_name);
+            compiler.link({"program.obj", "hitlab_host.obj", "hitlab_main.obj"}, executable_name);
         if (with_ours.succeeded) {
             return std::nullopt;
         }
-        const Compiled with_its_own = compiler.link({"program.obj", "host.obj"}, executable_name);
+        const Compiled with_its_own =
+            compiler.link({"program.obj", "hitlab_host.obj"}, executable_name);
         if (with_its_own.succeeded) {
             return std::nullopt;
         }

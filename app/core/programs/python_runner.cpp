@@ -126,6 +126,8 @@ private:
         return last.ending != Ending::limit;
     }
 
+    bool takes_scripts_ahead() const override { return true; }
+
     std::string_view library_;
     Command python_;
     Command arguments_;

@@ -20,19 +20,28 @@ Child::Seconds time_to_charge(Child::Seconds processor_time, Child::Seconds pass
 
 } // namespace
 
+// A host that has its next script already need not wait while its last report is read.
 std::vector<Record> Runner::run(std::span<const Script> scripts)
 {
     std::vector<Record> records;
+    bool was_sent = false;
     for (const Script& script : scripts) {
+        const auto began = std::chrono::steady_clock::now();
         if (!records.empty() &&
             (records.back().ending == Ending::limit || records.back().ending == Ending::not_run)) {
             records.push_back({.ending = Ending::not_run});
         } else if (spent_.count() > most_seconds_in_all_tests) {
             records.push_back(
                 {.ending = Ending::limit, .problem = "its runs took more than 10 seconds in all"});
+        } else if (auto failure = was_sent ? std::nullopt : prepare_a_run(most_seconds_in_a_test)) {
+            records.push_back(std::move(*failure));
         } else {
-            const auto began = std::chrono::steady_clock::now();
-            records.push_back(begin_run(text_of(script), most_seconds_in_a_test).record);
+            const bool sends_ahead = takes_scripts_ahead() && &script != &scripts.back();
+            const std::string next = sends_ahead ? text_of(scripts[records.size() + 1]) : "";
+            reader_ = {};
+            records.push_back(go_on((was_sent ? "" : text_of(script)) + next).record);
+            was_sent = sends_ahead && host_;
+            doing_ = was_sent ? Doing::working : doing_;
             spent_ += time_to_charge(processor_time_, std::chrono::steady_clock::now() - began);
         }
     }
@@ -41,20 +50,22 @@ std::vector<Record> Runner::run(std::span<const Script> scripts)
 
 HostReport Runner::start(const LiveScript& script)
 {
-    return begin_run(script_text(script), most_seconds_without_waiting);
-}
-
-HostReport Runner::begin_run(const std::string& script, int most_seconds)
-{
-    end_any_run();
-    processor_time_ = {};
-    if (std::optional<Record> failure = host_ ? std::nullopt : start_host()) {
+    if (std::optional<Record> failure = prepare_a_run(most_seconds_without_waiting)) {
         return {std::move(*failure)};
     }
-    prepare_folder();
     reader_ = {};
+    return go_on(script_text(script));
+}
+
+std::optional<Record> Runner::prepare_a_run(int most_seconds)
+{
+    end_any_run();
     most_seconds_ = most_seconds;
-    return go_on(script);
+    std::optional<Record> failure = host_ ? std::nullopt : start_host();
+    if (!failure) {
+        prepare_folder();
+    }
+    return failure;
 }
 
 // One that waits can be told to stop, which saves starting its host again.

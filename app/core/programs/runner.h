@@ -38,8 +38,9 @@ private:
     virtual void prepare_folder() {}
     virtual std::string text_of(const Script& script) const { return script_text(script); }
     virtual bool serves_another_run(const Record& last) const = 0;
+    virtual bool takes_scripts_ahead() const { return false; } // while it is still at work
 
-    HostReport begin_run(const std::string& script, int most_seconds);
+    std::optional<Record> prepare_a_run(int most_seconds); // gives why, if it cannot
     void end_any_run();
 
     enum class Doing { nothing, working, waiting } doing_ = Doing::nothing;

@@ -5,6 +5,7 @@
 #include "core/viewer/measuring.h"
 
 #include <functional>
+#include <future>
 #include <utility>
 
 namespace hitlab {
@@ -13,6 +14,7 @@ namespace {
 constexpr double largest_side = 8000; // of a saved picture
 constexpr double far_out = 16'000;    // pixels; PlutoVG counts in 32 bits
 constexpr double thinnest = 0.85;     // pixels, so that a line never fades away in a small view
+constexpr std::size_t many_shapes = 2000;
 
 float as_float(double value)
 {
@@ -57,6 +59,14 @@ public:
     {
         set_colour(colour, opacity);
         plutovg_canvas_paint(canvas_);
+    }
+
+    void cover(const Pixels& sheet)
+    {
+        const OwnedSurface surface = surface_of(sheet);
+        plutovg_canvas_set_texture(canvas_, surface.get(), PLUTOVG_TEXTURE_TYPE_PLAIN, 1, nullptr);
+        plutovg_canvas_paint(canvas_);
+        set_colour(0); // so that the canvas lets go of the sheet
     }
 
     void paint(const Shape& shape)
@@ -175,8 +185,10 @@ private:
             return;
         }
         plutovg_canvas_set_line_width(canvas_, as_float(width));
-        plutovg_canvas_set_line_cap(canvas_, shape.style.is_round ? PLUTOVG_LINE_CAP_ROUND
-                                                                  : PLUTOVG_LINE_CAP_BUTT);
+        // A thin line's round end looks square, which is quicker to paint.
+        const auto round_end = width < 1.5 ? PLUTOVG_LINE_CAP_SQUARE : PLUTOVG_LINE_CAP_ROUND;
+        plutovg_canvas_set_line_cap(canvas_,
+                                    shape.style.is_round ? round_end : PLUTOVG_LINE_CAP_BUTT);
         plutovg_canvas_set_line_join(canvas_, shape.form == Form::rectangle
                                                   ? PLUTOVG_LINE_JOIN_MITER
                                                   : PLUTOVG_LINE_JOIN_ROUND);
@@ -297,6 +309,29 @@ private:
     Viewport viewport_;
 };
 
+void paint_shapes(Pixels& pixels, std::span<const StandingShape> shapes, const Opened& window,
+                  const Viewport& viewport)
+{
+    ShapePainter painter(pixels, window, viewport);
+    for (const StandingShape& standing : shapes) {
+        painter.paint(standing.shape());
+    }
+}
+
+// The upper half of a large drawing goes on a clear sheet, on another core.
+void paint_on_two_cores(Pixels& pixels, std::span<const StandingShape> shapes, const Opened& window,
+                        const Viewport& viewport)
+{
+    const std::size_t half = shapes.size() / 2;
+    std::future<Pixels> upper = std::async(std::launch::async, [&, count = pixels.argb.size()] {
+        Pixels sheet{viewport.width, viewport.height, std::vector<std::uint32_t>(count)};
+        paint_shapes(sheet, shapes.subspan(half), window, viewport);
+        return sheet;
+    });
+    paint_shapes(pixels, shapes.first(half), window, viewport);
+    ShapePainter(pixels, window, viewport).cover(upper.get());
+}
+
 } // namespace
 
 Pixels paint_picture(const StillPicture& picture, const Viewport& viewport)
@@ -308,10 +343,10 @@ Pixels paint_picture(const StillPicture& picture, const Viewport& viewport)
     if (!picture.window || pixels.argb.empty()) {
         return pixels;
     }
+    const auto paint = picture.shapes.size() < many_shapes ? paint_shapes : paint_on_two_cores;
+    paint(pixels, picture.shapes, *picture.window, viewport);
+
     ShapePainter painter(pixels, *picture.window, viewport);
-    for (const StandingShape& standing : picture.shapes) {
-        painter.paint(standing.shape());
-    }
     bool is_veiled = false;
     for (const StandingShape& standing :
          viewport.lit_line > 0 ? std::span(picture.shapes) : std::span<const StandingShape>()) {

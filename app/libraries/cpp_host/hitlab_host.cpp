@@ -1,14 +1,13 @@
 // Plays a script to the program that it is linked with: the answers, the console and the clock.
+// It is compiled on the student's machine, so it does without the headers that are slow to compile.
 
 #include "hitlab_process.h"
 
-#include <algorithm>
 #include <cctype>
-#include <cmath>
+#include <cfloat>
 #include <cstdarg>
 #include <exception>
 #include <iostream>
-#include <map>
 #include <new>
 
 namespace hitlab {
@@ -17,6 +16,7 @@ namespace {
 const std::size_t longest_line = 10000; // on the console of a live run
 const int most_watched = 50000;         // comparisons without a wait
 const int reads_in_a_tick = 200;        // of the clock, by a program that waits by watching it
+const double shortest_pause = 0.0001;
 
 // The program's global variables may be made before this file's, so these are made on first use.
 struct Run {
@@ -29,7 +29,7 @@ struct Run {
     int clock_reads = 0; // since it last moved
     bool is_traced = false;
     int watched = 0;
-    std::map<std::pair<int, std::string>, std::string> comparisons; // the latest, by line and code
+    std::vector<std::string> comparisons; // the latest of each, in JSON
 };
 
 Run& run()
@@ -48,8 +48,8 @@ void add_step(int line, std::size_t bytes, const std::string& fields)
 {
     if (run().is_traced) {
         std::string comparisons;
-        for (const auto& each : run().comparisons) {
-            comparisons += (comparisons.empty() ? "" : ",") + each.second;
+        for (const std::string& each : run().comparisons) {
+            comparisons += (comparisons.empty() ? "" : ",") + each;
         }
         run().comparisons.clear();
         add_event(line, 0, "\"step\",[],[],[" + comparisons + "]");
@@ -276,7 +276,7 @@ void seed(int line, const char* as_written, unsigned value)
 void pause_for(double seconds)
 {
     if (is_live()) {
-        const double until = run().seconds + std::max(seconds, 0.0001);
+        const double until = run().seconds + (seconds > shortest_pause ? seconds : shortest_pause);
         wait_for("", json_numbers(&until, 1));
     } else {
         run_log->state.has_paused = true;
@@ -312,14 +312,22 @@ bool watches_comparisons()
 void compared(int line, const char* code, const std::string& left, const char* sign,
               const std::string& right, bool result)
 {
-    run().comparisons[std::make_pair(line, std::string(code))] =
-        "[" + std::to_string(line) + "," + json_text(code) + ",[" + left + ",\"" + sign + "\"," +
-        right + "]," + (result ? "true" : "false") + ",0]";
+    const std::string which = "[" + std::to_string(line) + "," + json_text(code) + ",";
+    std::vector<std::string>& all = run().comparisons;
+    std::size_t index = 0;
+    while (index < all.size() && all[index].compare(0, which.size(), which) != 0) {
+        ++index;
+    }
+    if (index == all.size()) {
+        all.push_back(which);
+    }
+    all[index] = which + "[" + left + ",\"" + sign + "\"," + right + "]," +
+                 (result ? "true" : "false") + ",0]";
 }
 
 std::string side_of(double number)
 {
-    return std::isfinite(number) ? json_numbers(&number, 1) : "\"...\"";
+    return number >= -DBL_MAX && number <= DBL_MAX ? json_numbers(&number, 1) : "\"...\"";
 }
 
 std::string side_of(const std::string& text, char quote)

@@ -6,7 +6,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <locale>
 #include <sstream>
 #include <vector>
 
