@@ -19,8 +19,8 @@ bool names_a_program(const Request& request)
 
 Opening opening_of_a_program(const Request& request, Games games)
 {
-    if (request.seed || request.mistake || request.mystery || request.step || request.classic) {
-        throw BadInput("--seed, --mistake, --mystery, --step and --classic are for Hitlab's own "
+    if (request.seed || request.mistake || request.mystery || request.classic) {
+        throw BadInput("--seed, --mistake, --mystery and --classic are for Hitlab's own "
                        "rules, not for a program");
     }
     Opening opening{.games = games, .mode = request.present ? Mode::presenter : Mode::workbench};
@@ -29,6 +29,9 @@ Opening opening_of_a_program(const Request& request, Games games)
     Program& program = opening.program.emplace(chosen != nullptr ? open_program(path, games, chosen)
                                                                  : read_program(path, games));
     find_library_and_game(program, games);
+    if (request.step) {
+        opening.step = reading("--step", [&] { return parse_count(*request.step); });
+    }
     if (program.game != nullptr) {
         opening.demands = demands_of(request, {&program.game, 1}).begin()->second;
     } else if (!request.sets.empty() || !request.says.empty()) {

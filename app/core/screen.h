@@ -19,7 +19,7 @@ enum class When { before_reveal, after_reveal };
 struct Opening {
     Games games;
     std::optional<Document> document; // none: the first game
-    std::optional<std::size_t> step;  // of a lesson; none: where the student left it
+    std::optional<std::size_t> step;  // of a lesson or a program; none: where it was left, or ends
     Mode mode = Mode::workbench;
     std::ostream* echo = nullptr;
     std::optional<Program> program; // a student's, in place of a document

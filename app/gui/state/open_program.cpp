@@ -7,6 +7,18 @@ OpenProgram::OpenProgram(Program program, Demands demands, Games games, const Wa
 {
 }
 
+void OpenProgram::advance_to(double now)
+{
+    session.advance_to(now);
+    painter.collect();
+    magnifier.collect();
+    const bool has_settled = !session.live.is_starting() && !session.tests.worker().is_busy() &&
+                             (session.assignment() == nullptr || session.is_reviewed());
+    if (first_step && has_settled && session.live.playback().last_step() > *first_step) {
+        session.live.seek(std::exchange(first_step, std::nullopt).value());
+    }
+}
+
 bool OpenProgram::asks_for_text() const
 {
     return session.live.takes_inputs() && session.live.state().hears(Heard::text);

@@ -27,6 +27,8 @@ struct Pointing {
 struct OpenProgram {
     OpenProgram(Program program, Demands demands, Games games, const Wake& wake);
 
+    void advance_to(double now); // call it before each frame
+
     const RunSoFar& so_far() const { return session.live.playback().so_far(); }
     const Review* review() const { return session.review() ? &*session.review() : nullptr; }
     bool asks_for_text() const;
@@ -43,6 +45,7 @@ struct OpenProgram {
     PicturePainter painter;
     PicturePainter magnifier;
 
+    std::optional<std::size_t> first_step; // to wind back to, once the run has got past it
     std::optional<ProgramTab> tab; // until one is chosen: its tests if it has any, or else its code
     std::vector<std::string_view> toggled_overlays;
     TestRowsState rows;

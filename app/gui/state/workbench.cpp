@@ -27,6 +27,7 @@ Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, Pr
         open(*opening.document, opening.step);
     } else if (opening.program) {
         open_program(*opening.program, opening.demands);
+        program_->first_step = opening.step;
     }
 }
 
@@ -82,9 +83,7 @@ void Workbench::begin_frame(double seconds)
     }
     attempt([this] { file_worker_.collect(); });
     if (page_ == Page::program) {
-        program_->session.advance_to(now_);
-        program_->painter.collect();
-        program_->magnifier.collect();
+        program_->advance_to(now_);
     }
     panels().own_tests.update();
     if (page_ == Page::game) {
