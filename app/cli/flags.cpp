@@ -109,7 +109,8 @@ void add_handout_flags(CLI::App& handout, Request& request)
 CLI::Option* add_source(CLI::App& app, Request& request)
 {
     add_overrides(app, request);
-    app.add_option("--step", request.step, "Use this step of a lesson")->type_name("N");
+    app.add_option("--step", request.step, "Use this step of a lesson, or of a program")
+        ->type_name("N");
     return app
         .add_option_function<std::string>(
             "SOURCE", [&request](const std::string& source) { request.sources = {source}; },

@@ -1,6 +1,7 @@
 """Compares `hitlab run -o` with real turtle in a Tk window, under Xvfb. The argument is hitlab."""
 
 import os
+import shlex
 import shutil
 import struct
 import subprocess
@@ -77,7 +78,9 @@ class RealTurtle(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
         cls.folder = Path(folder.name)
-        command = "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 800x600x24 -fbdir".split()
+        command = shlex.split(
+            "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 800x600x24 -fbdir"
+        )
         server = subprocess.Popen(
             [*command, folder.name], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         )
