@@ -15,7 +15,7 @@ namespace {
 
 class Stopwatch {
 public:
-    Stopwatch() { bench.patience = std::chrono::milliseconds(20); } // as in the window
+    Stopwatch() { bench.patience_for_files = std::chrono::milliseconds(20); } // as in the window
 
     void frame(const std::function<void()>& action = [] {})
     {

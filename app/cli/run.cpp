@@ -34,7 +34,7 @@ public:
             const ConsoleLine& line = text.lines()[lines_printed_ - first];
             const bool is_open = &line == &text.lines().back() && text.ends_with_a_prompt();
             if (!std::exchange(is_at_a_prompt_, is_open)) {
-                console_.out << printable(line.text) << (is_open ? "" : "\n");
+                console_.out << safe_to_show(line.text) << (is_open ? "" : "\n");
             } else if (!is_open && console_.in_is == Stream::pipe) { // a terminal has shown it
                 console_.out << printable(
                                     line.text.substr(std::min(line.answer_from, line.text.size())))
@@ -50,7 +50,7 @@ public:
     void finish(const RunState& state)
     {
         if (is_at_a_prompt_ || !state.unfinished_line.empty()) {
-            console_.out << printable(state.unfinished_line) << '\n';
+            console_.out << safe_to_show(state.unfinished_line) << '\n';
         }
         console_.out.flush();
     }
@@ -71,11 +71,11 @@ public:
 
     double horizon() const { return last_input_at_ + seconds_after_; }
 
-    // For a run that waits. A line that it cannot take yet is kept for a later question.
+    // A line that it cannot take yet is kept for a later question.
     void offer_a_line(const std::optional<Opened>& window)
     {
         const RunState& state = run_.state();
-        while (!run_.has_an_input_for_its_wait() && has_a_line()) {
+        while (state.wait && !run_.has_an_input_for_its_wait() && has_a_line()) {
             const double now = std::max(state.seconds, waited_until_);
             if (state.hears(Heard::text)) {
                 run_.give({.seconds = now, .text = *line_}, Early::is_kept);
@@ -84,6 +84,7 @@ public:
             }
             last_input_at_ = std::max(now, waited_until_);
             line_.reset();
+            fault_.clear();
         }
     }
 
@@ -91,7 +92,7 @@ public:
     {
         if (line_ && !plain_name(*line_).empty()) {
             warn("the program never took line " + std::to_string(lines_read_) + " of the input, " +
-                     in_quotes(*line_),
+                     in_quotes(*line_) + (fault_.empty() ? "" : ": " + fault_),
                  console_);
         }
     }
@@ -119,10 +120,11 @@ private:
         const bool must_answer = state.waits_for_an_input();
         RunLine parsed;
         try {
-            parsed = reading(place(), [&] { return parse_run_line(*line_, window); });
-        } catch (const BadInput&) {
+            parsed = parse_run_line(*line_, window);
+        } catch (const BadInput& error) {
+            fault_ = error.what();
             if (must_answer) {
-                throw;
+                throw BadInput(place() + ": " + fault_);
             }
             return false;
         }
@@ -151,6 +153,7 @@ private:
     double seconds_after_;
     const Console& console_;
     std::optional<std::string> line_; // read, and not yet taken
+    std::string fault_;               // why that line can only be typed text
     std::size_t lines_read_ = 0;
     double waited_until_ = 0;
     double last_input_at_ = 0;
@@ -183,8 +186,11 @@ Program program_to_run(const Request& request, Games games)
     return program.can_be_played_live() ? program : read_program(path, {});
 }
 
-void save_picture(const Request& request, const StillPicture& picture, const Console& console)
+void save_any_picture(const Request& request, const StillPicture& picture, const Console& console)
 {
+    if (request.output.empty()) {
+        return;
+    }
     if (!picture.window) {
         warn("the program opened no window, so there is no picture to save", console);
     } else {
@@ -223,8 +229,11 @@ Status run_program(const Request& request, Games games, const Console& console)
         if (!request.json && (run.state().wait || run.state().has_ended())) {
             printer.print(text);
         }
-        if (run.state().wait) {
+        try {
             player.offer_a_line(drawing.window());
+        } catch (const BadInput&) {
+            save_any_picture(request, *drawing.still(), console);
+            throw;
         }
     }
 
@@ -239,9 +248,7 @@ Status run_program(const Request& request, Games games, const Console& console)
         }
     }
     player.warn_of_what_is_left();
-    if (!request.output.empty()) {
-        save_picture(request, *drawing.still(), console);
-    }
+    save_any_picture(request, *drawing.still(), console);
     return state.has_a_problem() ? Status::failed : Status::done;
 }
 

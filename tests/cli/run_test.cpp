@@ -1,5 +1,4 @@
-// `hitlab run`. The expected values follow from the libraries' manuals, and were worked out by
-// hand.
+// `hitlab run`. The expected values follow from the libraries' manuals.
 
 #include "cli/terminal.h"
 #include "core/pictures/pixels.h"
@@ -136,6 +135,118 @@ TEST_CASE("run a program: a sleep, a rate and a repeated poll each move the cloc
     CHECK(moved_in_a_second("win.checkMouse()") == doctest::Approx(100).epsilon(0.02));
 }
 
+TEST_CASE("run a program: a turtle that races the clock moves at its own speed")
+{
+    const Ran race(R"(import time, turtle
+end, moves = time.time() + 3, 0
+while time.time() < end:
+    turtle.forward(1)
+    moves += 1
+print(moves)
+)");
+    CHECK(std::stoi(race.console()) == doctest::Approx(300).epsilon(0.1)); // 10 ms for each
+
+    const Ran drawing(R"(import time, turtle
+start = time.time()
+for stroke in range(300):
+    turtle.forward(1)
+while time.time() < start + 1:
+    pass
+print(round(time.time() - start))
+)");
+    CHECK(drawing.console() == "1\n");
+}
+
+TEST_CASE("run a program: a while loop that keys can steer takes its time, and a drawing does not")
+{
+    const std::string keys = R"(import time, turtle
+start = time.time()
+turtle.onkey(lambda: turtle.left(90), "Left")
+turtle.listen()
+)";
+    const Ran game(keys + R"(while abs(turtle.xcor()) < 300 and abs(turtle.ycor()) < 300:
+    turtle.forward(2)
+print(round(turtle.ycor()))
+)",
+                   "wait 0.5\nkey Left\n");
+    CHECK(game.console() == "300\n");
+    const Ran board(keys + "for stroke in range(300):\n    turtle.forward(1)\n" +
+                    "print(round(time.time() - start, 2))\n");
+    CHECK(board.console() == "0.0\n");
+}
+
+TEST_CASE("run a program: as in Tk, a timer with no function sleeps and a deleted turtle is deaf")
+{
+    const Ran timer(R"(import time, turtle
+start = time.time()
+turtle.ontimer(print("now"), 200)
+print(round(time.time() - start, 1))
+turtle.done()
+)");
+    CHECK(timer.console() == "now\n0.2\n");
+    CHECK(timer["ending"] == "finished");
+
+    const Ran menu(R"(import turtle
+button = turtle.Turtle("square")
+button.onclick(lambda x, y: (print("play"), turtle.Screen().clear()))
+turtle.done()
+)",
+                   "click 0 0\nclick 0 0\n");
+    CHECK(menu.console() == "play\n");
+}
+
+TEST_CASE("run a program: a right program meets no error that is Hitlab's own")
+{
+    for (const char* line :
+         {"import graphics; graphics.__version__", "os.get_terminal_size().columns",
+          "down = lambda n: n and down(n - 1); down(990)",
+          "Entry(Point(5, 5), 3).draw(win).entry.config(show='*')",
+          "Image(Point(5, 5), 3, 3).img.zoom(2)"}) {
+        INFO(line);
+        CHECK(Ran(a_graphics_window + line + "\n")["ending"] != "error");
+    }
+}
+
+TEST_CASE("run a program: one that reads the date is told that it is not today's")
+{
+    const Ran date("import time\nprint(time.asctime() == time.ctime())\n");
+    CHECK(date.console() == "True\n");
+    CHECK(date["notes"].dump().find("not today's") != std::string::npos);
+    CHECK(Ran("import time\ntime.time()\n")["notes"].empty());
+}
+
+TEST_CASE("run a program: a shape at infinity is left out with a note, and the rest is drawn")
+{
+    const Ran python(a_graphics_window + "for y in (1, 1e999, 2):\n    Point(1, y).draw(win)\n");
+    const Ran cpp(R"(#include "ccc_win.h"
+int ccc_win_main()
+{
+    for (double x = -1; x <= 1; ++x) { cwin << Point(x, 1 / x); }
+    return 0;
+}
+)",
+                  "", {}, "main.cpp");
+    for (const Ran* ran : {&python, &cpp}) {
+        CHECK((*ran)["ending"] == "finished");
+        CHECK((*ran)["shapes"].size() == 2);
+        CHECK((*ran)["notes"].dump().find("Line 4") != std::string::npos);
+    }
+}
+
+TEST_CASE("run a program: C++ that clears its window again and again is an animation")
+{
+    const Ran ran(R"(#include "ccc_win.h"
+int ccc_win_main()
+{
+    for (int x = 0; x < 500; ++x) { cwin.clear(); cwin << Point(x, 0); }
+    return 0;
+}
+)",
+                  "", {"--seconds", "1.005"}, "main.cpp");
+    CHECK(ran["ending"] == "running");
+    CHECK(ran.shape(0)["points"][0][0] == 100);
+}
+
 TEST_CASE("run a program: the seed decides its chance, unless it has a seed of its own")
 {
     const std::string chance = "import random\nprint(random.random())\n";
@@ -202,6 +313,49 @@ open("sizes.txt", "a").write("8")
     REQUIRE(picture.height == 100);
     CHECK(picture.at(50, 20) == 0xFF0000);
     CHECK(picture.at(53, 20) == 0x0000FF);
+}
+
+TEST_CASE("run a program: it finds its files by any path, and can rename and remove the copies")
+{
+    const Scratch folder;
+    std::filesystem::create_directories(folder.path("data"));
+    std::filesystem::create_directories(folder.path("code/levels"));
+    folder.write("data/up.txt", "up");
+    folder.write("code/levels/one.txt", "one");
+    folder.write("code/old.txt", "old");
+    folder.write("code/junk.txt", "");
+    const std::string program = folder.write("code/mine.py", R"(import os
+os.rename("old.txt", "new.txt")
+os.remove("junk.txt")
+open("../data/more.txt", "w").close()
+print(open("../data/up.txt").read(), open("new.txt").read(), os.path.exists("junk.txt"))
+os.chdir("levels")
+print(os.access("one.txt", os.R_OK), open("one.txt").read())
+)");
+    CHECK(run_hitlab({"run", program}).out == "up old False\nTrue one\n");
+    CHECK(std::filesystem::exists(folder.path("code/old.txt")));
+    CHECK(std::filesystem::exists(folder.path("code/junk.txt")));
+    CHECK_FALSE(std::filesystem::exists(folder.path("data/more.txt")));
+}
+
+TEST_CASE("run a program: its tabs stay, its colour codes go, and a return starts the line again")
+{
+    const Scratch folder;
+    const std::string program =
+        folder.write("mine.py", R"(print("a\tb \x1b[1;31mred\x1b[0m"); print("10%\r100%"))");
+    CHECK(run_hitlab({"run", program}).out == "a\tb red\n100%\n");
+}
+
+TEST_CASE("run a program: a bad line of input still leaves the picture so far")
+{
+    const Scratch folder;
+    const std::string program = folder.write("mine.py", a_graphics_window + "win.getMouse()\n");
+    const Path picture = folder.path("a.png");
+    CHECK(run_hitlab({"run", program, "-o", name_of(picture)}, "click 500 1\n").status == 2);
+    CHECK(std::filesystem::exists(picture));
+
+    const Ran polling(a_graphics_window + "while True:\n    win.checkMouse()\n", "click 500 1\n");
+    CHECK(polling.output.says("outside"));
 }
 
 TEST_CASE("run a program: bad input names its line, and text cannot steer the terminal")

@@ -63,7 +63,7 @@ std::string what_is_on_screen(const Driver& app)
 Monkey::Monkey(unsigned long seed) : random_(seed)
 {
     // As on a slow computer, much is still under way when the next event comes.
-    app.bench.patience = std::chrono::milliseconds(0);
+    app.bench.patience_for_files = std::chrono::milliseconds(0);
     app.bench.job_slice = std::chrono::microseconds(150);
 }
 

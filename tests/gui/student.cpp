@@ -2,11 +2,13 @@
 
 #include "gui/drawing/program_overlays.h"
 
+#include <doctest/doctest.h>
+
 #include <thread>
 
 namespace hitlab::tests {
 
-std::vector<Shape> Student::shapes()
+std::vector<Shape> Student::shapes() const
 {
     std::vector<Shape> ink;
     for (const StandingShape& standing : app.bench.program()->so_far().drawing.still()->shapes) {
@@ -24,6 +26,7 @@ void Student::save(const std::string& source)
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
         app.frame(0);
     }
+    REQUIRE_MESSAGE(session().program().source == source, "the save was not noticed");
     app.settle();
 }
 
@@ -35,7 +38,7 @@ void Student::play_for(double seconds)
     }
 }
 
-ImVec2 Student::on_screen(Point place)
+ImVec2 Student::on_screen(Point place) const
 {
     const Opened& window = app.bench.program()->so_far().drawing.window().value();
     const gui::Fit fit(window, app.bench.frame.canvas_size);

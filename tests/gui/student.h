@@ -17,13 +17,13 @@ struct Student {
         app.settle();
     }
 
-    ProgramSession& session() { return app.bench.program()->session; }
-    const Review& review() { return session().review().value(); }
-    std::vector<Shape> shapes(); // that stand on the canvas, without the turtles
+    ProgramSession& session() const { return app.bench.program()->session; }
+    const Review& review() const { return session().review().value(); }
+    std::vector<Shape> shapes() const; // that stand on the canvas, without the turtles
 
     void save(const std::string& source); // and waits until Hitlab has noticed
     void play_for(double seconds);
-    ImVec2 on_screen(Point place); // in the program's coordinates
+    ImVec2 on_screen(Point place) const; // in the program's coordinates
 
     Scratch scratch;
     Path path;

@@ -239,7 +239,8 @@ void LivePlay::go_on_until(double horizon, double for_old_inputs)
         worker_.hand_over(
             [this, news = run_->take_news(), state = run_->state()] { take(news, state); });
     };
-    while (run_->go_on(run_->has_inputs_to_play_again() ? for_old_inputs : horizon)) {
+    // Nobody wants to sit through the pauses between a test's replies.
+    while (run_->go_on(run_->has_replies_left() ? std::max(horizon, for_old_inputs) : horizon)) {
         if (std::chrono::steady_clock::now() - last_news > between_news) {
             hand_over_news();
         }

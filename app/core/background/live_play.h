@@ -18,7 +18,7 @@ public:
     Worker& worker() { return worker_; }
 
     // What is on screen stays there until the new run has something to show.
-    void load(const Program& program); // and then it needs one of the next two
+    void load(const Program& program); // start() or play_again() must follow
     void start(const LiveScript& script, std::vector<PlayerInput> inputs);
     void play_again(const LiveScript& script); // the same inputs, up to the same moment
     void show(const Record& record);           // in place of a run of its own
@@ -29,7 +29,7 @@ public:
 
     const RunState& state() const { return state_; }
     const Playback& playback() const { return playback_; }
-    bool is_starting() const { return is_starting_; } // so those two are of the run before
+    bool is_starting() const { return is_starting_; } // and both are still the old run's
     bool is_at_rest() const; // it has done all that the last input before the cursor leads to
 
     void seek(std::size_t step);

@@ -40,7 +40,7 @@ void ProgramSession::advance_to(double now)
     tests.collect();
     if (assignment() != followed_) {
         follow_the_assignment();
-        if (is_played_live() && uses_chance()) {
+        if (is_played_live() && chance_ != Chance::is_unused) {
             live.play_again(script());
         }
     }
@@ -90,6 +90,7 @@ void ProgramSession::take_version()
 {
     find_library_and_game(program_, games_);
     source_ = std::make_unique<const SourceCode>(program_.source, program_.language());
+    chance_ = chance_in(*source_);
     tests.start(program_);
     if (assignment() != followed_) {
         follow_the_assignment();
@@ -124,9 +125,10 @@ LiveScript ProgramSession::script() const
     return {seed_, Tracing::on, assignment() != nullptr ? Seeds::ours : Seeds::its_own};
 }
 
-bool ProgramSession::uses_chance() const
+bool ProgramSession::depends_on_the_seed() const
 {
-    return program_.source.find("rand") != std::string::npos;
+    return chance_ == Chance::follows_our_seed ||
+           (chance_ == Chance::has_its_own_seed && assignment() != nullptr);
 }
 
 void ProgramSession::restart(Seed seed)
@@ -181,6 +183,13 @@ bool ProgramSession::is_reviewed() const
     return !are_moves_unplayed_ && !live.is_starting() && review_ &&
            (!is_played_live() ||
             reviewed_ == std::pair(live.playback().revision(), live.is_at_rest()));
+}
+
+void ProgramSession::settle(const Saying& saying)
+{
+    tests.settle(saying);
+    reviewed_.reset();
+    are_moves_unplayed_ = are_moves_unplayed_ || !is_played_live();
 }
 
 void ProgramSession::ask_for_the_script()

@@ -3,7 +3,7 @@
 #include "core/background/file_watch.h"
 #include "core/background/live_play.h"
 #include "core/background/program_tests.h"
-#include "core/text/tokens.h"
+#include "core/text/chance.h"
 
 namespace hitlab {
 
@@ -28,7 +28,7 @@ public:
     bool is_played_live() const;              // or else its tester plays it, and draws all of it
 
     Seed seed() const { return seed_; }
-    bool uses_chance() const;
+    bool depends_on_the_seed() const;
     void restart(Seed seed);
     void give(PlayerInput input);
     bool has_been_played_by_hand() const { return has_been_played_by_hand_; }
@@ -36,12 +36,11 @@ public:
     // With an assignment, the game's own moves play it too. They wait until the tests are done.
     void play(std::vector<Input> moves, Seed seed);
     void play_one_more(const Input& move);
-    const std::optional<std::vector<Input>>& moves() const
-    {
-        return moves_;
-    } // if they made the play
+    // None if a person has played it by hand.
+    const std::optional<std::vector<Input>>& moves() const { return moves_; }
     const std::optional<Review>& review() const { return review_; }
     bool is_reviewed() const; // the review is of the play as it stands
+    void settle(const Saying& saying);
 
     Input aim; // what the game's sliders are set to
     LivePlay live;
@@ -58,6 +57,7 @@ private:
     Program program_;
     Games games_;
     std::unique_ptr<const SourceCode> source_;
+    Chance chance_ = Chance::is_unused;
     std::string trouble_reading_;
     const Game* followed_ = nullptr; // the assignment that the play was started for
     Seed seed_ = 1;

@@ -21,7 +21,7 @@ public:
     explicit Worker(Wake wake) : wake_(std::move(wake)) {}
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
-    ~Worker(); // it drops no task, so quitting waits for a save, but none may wait for a process
+    ~Worker(); // finishes its tasks, such as a save. One that waits for a process gets Cancelled.
 
     // For the owner.
     void start(Work task);

@@ -6,10 +6,14 @@
 #include <sstream>
 
 namespace hitlab {
+namespace {
+
+constexpr std::size_t most_kept = 200;
+
+} // namespace
 
 RecentProgram& move_to_the_front(RecentPrograms& recent, const Path& path)
 {
-    constexpr std::size_t most_kept = 200;
     const Path whole = std::filesystem::absolute(path).lexically_normal();
     auto found = std::ranges::find(recent, whole, &RecentProgram::path);
     if (found == recent.end()) {
@@ -18,6 +22,18 @@ RecentProgram& move_to_the_front(RecentPrograms& recent, const Path& path)
     }
     std::rotate(recent.begin(), found, found + 1);
     return recent.front();
+}
+
+void add_missing(RecentPrograms& recent, const RecentPrograms& of_another_window)
+{
+    for (const RecentProgram& other : of_another_window) {
+        const auto found = std::ranges::find(recent, other.path, &RecentProgram::path);
+        if (found == recent.end() && recent.size() < most_kept) {
+            recent.push_back(other);
+        } else if (found != recent.end() && !found->assignment) {
+            found->assignment = other.assignment;
+        }
+    }
 }
 
 std::string to_toml(const RecentPrograms& recent)

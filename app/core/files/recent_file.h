@@ -23,6 +23,7 @@ constexpr const char* recent_file_name = "programs.toml";
 constexpr const char* chosen_to_have_none = "none";
 
 RecentProgram& move_to_the_front(RecentPrograms& recent, const Path& path); // or add it there
+void add_missing(RecentPrograms& recent, const RecentPrograms& of_another_window);
 std::string to_toml(const RecentPrograms& recent);
 RecentPrograms parse_recent(std::string_view text); // throws BadInput
 

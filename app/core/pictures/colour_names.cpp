@@ -1,7 +1,7 @@
 #include "core/pictures/colour_names.h"
 
+#include "core/files/library_files.h"
 #include "core/text/names.h"
-#include "kit/embedded_file.h"
 
 #include <algorithm>
 #include <array>
@@ -11,9 +11,6 @@
 #include <unordered_map>
 
 namespace hitlab {
-
-std::vector<EmbeddedFile> python_host_files(); // the build writes it
-
 namespace {
 
 std::unordered_map<std::string, Rgb> read_tk_colours()

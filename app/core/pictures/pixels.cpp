@@ -34,15 +34,14 @@ std::string as_rgba(const Pixels& pixels)
     return rgba;
 }
 
-std::string as_png(const Pixels& pixels)
+std::string as_png(Pixels pixels)
 {
     const auto append = [](void* to, void* bytes, int count) {
         static_cast<std::string*>(to)->append(static_cast<char*>(bytes),
                                               static_cast<std::size_t>(count));
     };
-    const Pixels copy = pixels; // writing converts them where they are, and then back
     std::string file;
-    if (!plutovg_surface_write_to_png_stream(surface_of(copy).get(), append, &file)) {
+    if (!plutovg_surface_write_to_png_stream(surface_of(pixels).get(), append, &file)) {
         throw std::runtime_error("could not make the picture");
     }
     return file;

@@ -10,6 +10,6 @@ namespace hitlab {
 
 std::optional<Pixels> read_picture(std::string_view file_in_base_64); // a GIF, PNG or PPM
 std::string as_rgba(const Pixels& pixels);                            // four bytes for each
-std::string as_png(const Pixels& pixels);
+std::string as_png(Pixels pixels);
 
 } // namespace hitlab

@@ -11,10 +11,10 @@ namespace hitlab {
 using OwnedSurface = std::unique_ptr<plutovg_surface_t, decltype(&plutovg_surface_destroy)>;
 using OwnedCanvas = std::unique_ptr<plutovg_canvas_t, decltype(&plutovg_canvas_destroy)>;
 
-// It works on the pixels themselves. One that is only read from leaves them as they are.
-inline OwnedSurface surface_of(const Pixels& pixels)
+// It works on the pixels themselves.
+inline OwnedSurface surface_of(Pixels& pixels)
 {
-    auto* bytes = reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(pixels.argb.data()));
+    auto* bytes = reinterpret_cast<unsigned char*>(pixels.argb.data());
     return {plutovg_surface_create_for_data(bytes, pixels.width, pixels.height, 4 * pixels.width),
             plutovg_surface_destroy};
 }

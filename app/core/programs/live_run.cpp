@@ -99,9 +99,10 @@ bool LiveRun::has_an_input_for_its_wait() const
     return std::ranges::any_of(coming_, [this](const Coming& each) { return is_heard(each); });
 }
 
-bool LiveRun::has_inputs_to_play_again() const
+bool LiveRun::has_replies_left() const
 {
-    return std::ranges::any_of(coming_, &Coming::is_played_again);
+    return std::ranges::any_of(coming_,
+                               [](const Coming& each) { return each.input.act == Act::reply; });
 }
 
 RunNews LiveRun::take_news()

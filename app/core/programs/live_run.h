@@ -52,7 +52,7 @@ public:
 
     void give(PlayerInput input, Early early); // it takes the place of what is left to play again
     bool has_an_input_for_its_wait() const;
-    bool has_inputs_to_play_again() const;
+    bool has_replies_left() const; // of a test's script
 
     const RunState& state() const { return state_; }
     RunNews take_news();

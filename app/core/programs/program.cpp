@@ -1,13 +1,8 @@
 #include "core/programs/program.h"
 
-namespace hitlab {
+#include "core/files/library_files.h"
 
-// The build writes these, from the folders of app/libraries.
-std::vector<EmbeddedFile> python_host_files();
-std::vector<EmbeddedFile> turtle_files();
-std::vector<EmbeddedFile> graphics_files();
-std::vector<EmbeddedFile> cpp_host_files();
-std::vector<EmbeddedFile> ccc_win_files();
+namespace hitlab {
 
 std::vector<Library> libraries_for(std::span<const Game> games)
 {

@@ -21,11 +21,6 @@ const std::map<std::string_view, std::string_view> watchers{{"<", "less"},     {
                                                             {"<=", "at_most"}, {">=", "at_least"},
                                                             {"==", "same"},    {"!=", "other"}};
 
-bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, text) != words.end();
-}
-
 // A token may hold several operators, as in `x<-5`.
 void add_operators(std::vector<Piece>& pieces, std::string_view signs, int line)
 {
@@ -55,6 +50,24 @@ std::vector<Piece> pieces_of(std::string_view source)
         }
     }
     return pieces;
+}
+
+// Brackets round a side would change what such a macro means: `#define ODD(x) x & 1`.
+Names macros_with_weak_operators(std::string_view source)
+{
+    const auto is_weak = [](const Token& token) {
+        return token.kind == TokenKind::symbol &&
+               token.text.find_first_of("&|^?<>=") != std::string_view::npos;
+    };
+    Names macros;
+    for (Tokens tokens : tokens_by_line(source, Language::cpp)) {
+        std::erase_if(tokens, [](const Token& token) { return token.kind == TokenKind::space; });
+        if (tokens.size() > 2 && tokens[0].text == "#" && tokens[1].text == "define" &&
+            std::ranges::any_of(tokens, is_weak)) {
+            macros.push_back(tokens[2].text);
+        }
+    }
+    return macros;
 }
 
 // The place of the bracket that closes the one at `open`, or past the end.
@@ -174,12 +187,17 @@ private:
 std::vector<Edit> watched_conditions(std::string_view source)
 {
     const std::vector<Piece> pieces = pieces_of(source);
+    const Names macros = macros_with_weak_operators(source);
+    const auto is_such_a_macro = [&macros](const Piece& piece) {
+        return std::ranges::count(macros, piece.text) > 0;
+    };
     ConditionWatcher watcher(source);
     for (std::size_t at = 0; at + 1 < pieces.size(); ++at) {
         if (is_one_of(pieces[at].text, {"if", "while"}) && pieces[at + 1].text == "(") {
             const std::size_t end = closing(pieces, at + 1);
-            if (end < pieces.size()) {
-                watcher.watch(Pieces(pieces).subspan(at + 2, end - at - 2), 0);
+            const Pieces condition = Pieces(pieces).subspan(at + 2, end - at - 2);
+            if (end < pieces.size() && std::ranges::none_of(condition, is_such_a_macro)) {
+                watcher.watch(condition, 0);
             }
             at = end;
         }

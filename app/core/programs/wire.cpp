@@ -13,11 +13,10 @@ namespace {
 
 using Wire = nlohmann::json;
 
-const Names forms{"line", "polygon", "rectangle", "oval", "circle", "text", "image"};
-const Names wants{"text", "whole", "number", "click", "key"};
+const Names kinds_wanted{"text", "whole", "number", "click", "key"};
 const Names endings{"finished", "waiting", "error", "limit", "unsupported"};
 const Names acts{"answer", "click", "drag", "release", "press", "lift", "type", "reply"};
-const Names kinds_heard{"text", "click", "drag", "key", "type"};
+const Names kinds_heard{"text", "click", "drag", "key", "type", "other_buttons"};
 const Names anchors{"centre", "top_left", "bottom_left", "bottom", "bottom_right"};
 const Names arrows{"none", "first", "last", "both"};
 
@@ -72,7 +71,7 @@ Style read_style(const Wire& look, const ReportReader::Pictures& pictures)
 
 Drew read_drew(const Wire& event, const ReportReader::Pictures& pictures)
 {
-    Shape shape{.form = named<Form>(event.at(3), forms),
+    Shape shape{.form = named<Form>(event.at(3), form_names),
                 .size = event.at(5),
                 .text = event.at(6),
                 .colour = event.at(7),
@@ -111,7 +110,7 @@ Event read_event(const Wire& event, const std::string& kind, const ReportReader:
         return {Said{event.at(2)}, line};
     }
     if (kind == "asked") {
-        return {Asked{event.at(2), named<Wants>(event.at(3), wants),
+        return {Asked{event.at(2), named<Wants>(event.at(3), kinds_wanted),
                       unless_null<double>(event.at(4)), unless_null<double>(event.at(5))},
                 line};
     }
@@ -269,6 +268,8 @@ HostReport ReportReader::read(std::string_view line)
             if (kind == "step") {
                 state_ = std::make_shared<const ProgramState>(read_state(each));
                 starts_a_step_ = true;
+            } else if (kind == "picture" && each.at(3).is_null()) {
+                pictures_.erase(each.at(2).get<int>());
             } else if (kind == "picture") {
                 pictures_[each.at(2)] = std::make_shared<const Pixels>(
                     read_picture(each.at(3).get_ref<const std::string&>()).value());

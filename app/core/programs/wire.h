@@ -4,9 +4,8 @@
 //
 //     SCRIPT  "SEED COUNT OPTION...\n", and then COUNT inputs: the replies of a test.
 //             The options are traced, live, own_seeds and paced.
-//     INPUT   "KIND SECONDS X Y NAME LENGTH\n", and then LENGTH bytes of text.
-//             KIND is an Act, or time, stop or picture (X by Y pixels of red, green, blue,
-//             opacity).
+//     INPUT   "KIND SECONDS X Y NAME LENGTH\n", and then LENGTH bytes of text. KIND is an Act,
+//             or time, stop or picture (X by Y pixels of red, green, blue and opacity).
 //
 // A report is one line of JSON, and then one with the microseconds of the processor that it used.
 // A test's run has one report. A live run goes on, after an input if the report asks for one.
@@ -16,26 +15,30 @@
 //                          "reads": A PICTURE FILE, in base 64
 //                          "ending": [ENDING or "animation", PROBLEM, LINE]
 //      "evaluations": [COMPARISON, ...], "spent": true if the process must serve no other run}
-//     EVENT   [LINE, "opened", TITLE, WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM, BACKGROUND, KEEPS
-//     PIXELS]
+//     EVENT   [LINE, "opened", TITLE, WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM, BACKGROUND,
+//              KEEPS PIXELS]
 //             [LINE, "drew", ID, FORM, [X, Y, X, Y, ...], SIZE, TEXT, COLOUR, FILL, STYLE or null]
 //             [LINE, "erased", ID or null]
 //             [LINE, "said", TEXT]
 //             [LINE, "asked", PROMPT, WANTS, LEAST or null, MOST or null]
 //             [LINE, "stopped"]
-//             [LINE, "picture", NUMBER, A PNG FILE in base 64]    for styles that name that number
-//             [LINE, "step", [LINE, ...], [NAME, VALUE, ...], [COMPARISON, ...]]    before its
-//             events
+//             [LINE, "picture", NUMBER, A PNG FILE in base 64, or null to forget it]
+//             [LINE, "step", [LINE, ...], [NAME, VALUE, ...], [COMPARISON, ...]]
 //     COMPARISON  [LINE, CODE, [VALUE, OPERATOR, VALUE, ...], RESULT, REPLIES SO FAR]
 //
-// The names are those in kit/testing/record.h, and every number is finite. Only "events" is needed,
-// and an event may stop short of BACKGROUND or STYLE.
+// A step comes before its events, and a picture before the styles that name its number. The names
+// are those in kit/testing/record.h, and every number is finite. Only "events" is needed, and an
+// event may stop short of BACKGROUND or STYLE.
 
+#include "core/text/names.h"
 #include "kit/testing/record.h"
 
 #include <map>
 
 namespace hitlab {
+
+// In the order of Form. The JSON of `hitlab run` has them too.
+inline const Names form_names{"line", "polygon", "rectangle", "oval", "circle", "text", "image"};
 
 enum class Seeds { ours, its_own };   // whether a program's own fixed seed is honoured
 enum class Pace { at_once, its_own }; // whether its moves take their time
@@ -47,7 +50,7 @@ struct LiveScript {
     Pace pace = Pace::at_once;
 };
 
-enum class Heard { text, click, drag, key, type };
+enum class Heard { text, click, drag, key, type, other_buttons }; // than the mouse's left one
 
 struct Wait {
     std::vector<Heard> heard;

@@ -1,16 +1,13 @@
 #include "core/run/plain_cpp.h"
 
+#include "core/text/names.h"
+
 #include <utility>
 
 namespace hitlab {
 namespace {
 
 constexpr std::string_view line_break = "\n";
-
-bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices)
-{
-    return std::find(choices.begin(), choices.end(), text) != choices.end();
-}
 
 // A function's tokens in one row, so that an instrument may run over several lines.
 class Stripper {

@@ -97,6 +97,11 @@ std::string joined(const Names& names, std::string_view separator)
     return text;
 }
 
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices)
+{
+    return std::ranges::find(choices, text) != choices.end();
+}
+
 BadInput unknown_name(std::string_view what, std::string_view typed, const Names& allowed)
 {
     const std::string name = plain_name(typed.substr(0, longest_quote));

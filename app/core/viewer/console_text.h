@@ -15,7 +15,8 @@ struct ConsoleLine {
 // What a terminal would show of a run: what it printed, and its prompts with their answers.
 class ConsoleText {
 public:
-    explicit ConsoleText(std::size_t most_lines) : most_lines_(most_lines) {} // the latest are kept
+    // It keeps the latest lines, and fewer if they are very long.
+    explicit ConsoleText(std::size_t most_lines) : most_lines_(most_lines) {}
 
     void add(const Event& event);
 
@@ -28,8 +29,12 @@ private:
 
     std::size_t most_lines_;
     std::deque<ConsoleLine> lines_;
+    std::size_t bytes_ = 0;
     std::size_t lines_forgotten_ = 0;
     bool ends_with_a_prompt_ = false;
 };
+
+// With its tabs, without colour codes, and only what follows a return. Other controls become "?".
+std::string safe_to_show(std::string_view line);
 
 } // namespace hitlab

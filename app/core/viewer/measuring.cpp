@@ -9,6 +9,7 @@ namespace {
 
 constexpr int sides_to_measure_an_oval = 1440;
 
+// The kit's distance_between() also rounds, which is too slow for 200,000 shapes.
 double length_between(Point one, Point other)
 {
     return std::sqrt((one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y));
@@ -206,8 +207,9 @@ std::optional<Distance> distance_to_the_nearest(const StillPicture& picture, Poi
 {
     std::optional<Distance> best;
     const StandingShape* nearest = nullptr;
-    for (auto each = picture.shapes.rbegin(); each != picture.shapes.rend(); ++each) {
-        const Shape& shape = each->shape();
+    for (std::size_t index = picture.shapes.size(); index-- > 0;) {
+        const StandingShape& each = picture.shapes[index];
+        const Shape& shape = each.shape();
         if (!can_be_seen(shape) ||
             (best &&
              length_between(place, nearest_point_in(bounds_of(shape), place)) >= best->length)) {
@@ -216,7 +218,7 @@ std::optional<Distance> distance_to_the_nearest(const StillPicture& picture, Poi
         if (const Distance distance = distance_from(shape, place);
             !best || distance.length < best->length) {
             best = distance;
-            nearest = &*each;
+            nearest = &each;
         }
     }
     if (best) {

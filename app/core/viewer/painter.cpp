@@ -61,7 +61,7 @@ public:
         plutovg_canvas_paint(canvas_);
     }
 
-    void cover(const Pixels& sheet)
+    void cover(Pixels sheet)
     {
         const OwnedSurface surface = surface_of(sheet);
         plutovg_canvas_set_texture(canvas_, surface.get(), PLUTOVG_TEXTURE_TYPE_PLAIN, 1, nullptr);
@@ -235,7 +235,8 @@ private:
                                          scale,
                                          as_float(std::round(at.x + box.left * scale)),
                                          as_float(std::round(at.y + box.bottom * scale))};
-            plutovg_canvas_set_texture(canvas_, surface_of(*pixels).get(),
+            auto& texture = const_cast<Pixels&>(*pixels); // PlutoVG only reads a texture
+            plutovg_canvas_set_texture(canvas_, surface_of(texture).get(),
                                        PLUTOVG_TEXTURE_TYPE_PLAIN, 1, &place);
             add_box(at, box);
             plutovg_canvas_fill(canvas_);

@@ -93,7 +93,7 @@ void Playback::add(const SharedEvent& event)
         steps_.push_back({.starts_a_frame = is_later});
         frames_ += is_later ? 1 : 0;
     }
-    const std::size_t bytes = bytes_in(*event);
+    const std::size_t bytes = bytes_in(*event) + bytes_of_a_new_picture(*event);
     steps_.back().events.push_back(event);
     steps_.back().bytes += bytes;
     bytes_ += bytes;
@@ -103,6 +103,17 @@ void Playback::add(const SharedEvent& event)
         note_an_input(*event, answered->input);
     }
     at_the_end_.add(event);
+}
+
+std::size_t Playback::bytes_of_a_new_picture(const Event& event)
+{
+    const auto* drew = event.as<Drew>();
+    if (drew == nullptr || !drew->shape.style.pixels ||
+        !pictures_.insert(drew->shape.style.pixels).second) {
+        return 0;
+    }
+    std::erase_if(pictures_, [](const auto& picture) { return picture.expired(); });
+    return std::span(drew->shape.style.pixels->argb).size_bytes();
 }
 
 // A poll or a handler takes an input without asking for it.

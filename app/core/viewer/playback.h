@@ -55,12 +55,14 @@ private:
     using AtSteps = std::vector<std::pair<std::size_t, Item>>;
 
     void add(const SharedEvent& event);
+    std::size_t bytes_of_a_new_picture(const Event& event);
     void note_an_input(const Event& event, const PlayerInput& input);
     void forget_the_oldest();
 
     std::deque<Step> steps_;
     std::size_t first_step_ = 0;
     std::size_t bytes_ = 0;
+    std::set<std::weak_ptr<const Pixels>, std::owner_less<>> pictures_; // that are counted
     std::size_t frames_ = 0;
     RunSoFar at_the_first_;
     RunSoFar at_the_end_;

@@ -1,6 +1,7 @@
 #include "core/viewer/run_json.h"
 
 #include "core/files/json_number.h"
+#include "core/programs/wire.h"
 #include "core/viewer/measuring.h"
 
 namespace hitlab {
@@ -31,14 +32,13 @@ std::string_view ending_name(const RunState& state)
 
 Json shape_json(const StandingShape& standing)
 {
-    constexpr std::array forms{"line", "polygon", "rectangle", "oval", "circle", "text", "image"};
     const Shape& shape = standing.shape();
     Json points = Json::array();
     for (const Point point : shape.points) {
         points.push_back(Json::array({tidy_number(point.x), tidy_number(point.y)}));
     }
     Json json = Json::object();
-    json["form"] = forms.at(static_cast<std::size_t>(shape.form));
+    json["form"] = form_names.at(static_cast<std::size_t>(shape.form));
     json["points"] = std::move(points);
     if (shape.form == Form::circle) {
         json["radius"] = tidy_number(shape.size);

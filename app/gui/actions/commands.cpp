@@ -135,10 +135,10 @@ const std::vector<Command> every_command{
         [](Workbench& bench) { bench.page_back(); }},
 
     {Menu::run, next,  For::program, "Restart", ctrl(ImGuiKey_R), "Ctrl+R",
-        [](Workbench& bench) { program_of(bench).restart(program_of(bench).seed()); }},
+        [](Workbench& bench) { bench.program()->restart(program_of(bench).seed()); }},
     {Menu::run, next,  For::program, "New seed", ctrl(ImGuiKey_N), "Ctrl+N",
-        [](Workbench& bench) { program_of(bench).restart(random_seed()); },
-        [](const Workbench& bench) { return program_of(bench).uses_chance(); }},
+        [](Workbench& bench) { bench.program()->restart(random_seed()); },
+        [](const Workbench& bench) { return program_of(bench).depends_on_the_seed(); }},
     {Menu::run, group, For::program, "Go to the start", ImGuiKey_Home, "Home",
         [](Workbench& bench) { program_of(bench).live.seek(0); }},
     {Menu::run, next,  For::program, "Step back", ImGuiKey_Comma, "Comma",

@@ -133,6 +133,22 @@ void ask_for_a_program(Workbench& bench)
                 [&bench](const Path& path) { open_a_program(bench, path); }, is_source_code});
 }
 
+void ask_to_test_a_program(Workbench& bench)
+{
+    const auto test = [&bench, game = &bench.game()](const Path& path) {
+        bench.work_on_files([&bench, path, game, games = bench.games()] {
+            Program program = read_program(path, games);
+            find_library_and_game(program, games);
+            program.assigned = program.game == game ? Assigned::by_choice : program.assigned;
+            return [&bench, program] {
+                bench.open_program(program);
+                bench.program()->tab = ProgramTab::tests;
+            };
+        });
+    };
+    ask(bench, {Access::open, "Test my program", "", test, is_source_code});
+}
+
 void ask_to_save_draft(Workbench& bench)
 {
     const Game& game = bench.game();

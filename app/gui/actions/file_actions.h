@@ -14,6 +14,7 @@ void open_a_program(Workbench& bench, const Path& path); // whatever its name en
 Document lesson_at_hand(const Workbench& bench); // the open one, or else the game's own
 void ask_to_open(Workbench& bench);
 void ask_for_a_program(Workbench& bench);
+void ask_to_test_a_program(Workbench& bench);   // for the game on screen, if it has its library
 void ask_to_save_draft(Workbench& bench);       // and then opens it
 void ask_to_save_the_example(Workbench& bench); // likewise
 void ask_to_save(Workbench& bench);

@@ -35,7 +35,7 @@ const ImVector<ImGuiInputEvent>& events_of_the_frame()
     return ImGui::GetCurrentContext()->InputEventsTrail;
 }
 
-std::string letter_of(const ImGuiInputEvent& event)
+std::string letter_typed_in(const ImGuiInputEvent& event)
 {
     std::array<char, 5> bytes{};
     ImTextCharToUtf8(bytes.data(), event.Text.Char);
@@ -67,9 +67,9 @@ void press(OpenProgram& program, int key, const std::string& name, const std::st
 void give_keys(OpenProgram& program)
 {
     for (const ImGuiInputEvent& event : events_of_the_frame()) {
-        if (event.Type == ImGuiInputEventType_Text && !letter_of(event).empty()) {
-            press(program, program.last_key_down, key_that_types(letter_of(event)),
-                  letter_of(event));
+        if (event.Type == ImGuiInputEventType_Text && !letter_typed_in(event).empty()) {
+            press(program, program.last_key_down, key_that_types(letter_typed_in(event)),
+                  letter_typed_in(event));
         } else if (event.Type == ImGuiInputEventType_Key && event.Key.Down) {
             program.last_key_down = event.Key.Key;
         } else if (event.Type == ImGuiInputEventType_Key) {
@@ -111,7 +111,7 @@ void type_at_the_console(OpenProgram& program)
 {
     for (const ImGuiInputEvent& event : events_of_the_frame()) {
         if (event.Type == ImGuiInputEventType_Text) {
-            type(program.typed, letter_of(event));
+            type(program.typed, letter_typed_in(event));
             ImGui::SetNavCursorVisible(false);
         } else if (is_enter(event) && !ImGui::GetIO().NavVisible && !enter_plays_the_aim(program)) {
             program.session.give({.text = std::exchange(program.typed, {})});

@@ -118,7 +118,8 @@ Mesh::Texture copy_of(const ImTextureData& texture)
 {
     Mesh::Texture copy{texture.Width, texture.Height};
     if (texture.UseColors) {
-        copy.colours.resize(static_cast<std::size_t>(texture.Width * texture.Height));
+        copy.colours.resize(static_cast<std::size_t>(texture.Width) *
+                            static_cast<std::size_t>(texture.Height));
         std::memcpy(copy.colours.data(), texture.Pixels, copy.colours.size() * sizeof(ImU32));
         return copy;
     }

@@ -23,9 +23,7 @@ std::vector<Key> all_keys(Page page)
                           {"Period, B", "Presenting: blank the screen"},
                           {"Alt", "Go to the menus"}};
     if (page != Page::game) {
-        keys = {{"Ctrl+1, 2, 3", "Go to a game"},
-                {"Ctrl+4", "Go to your program"},
-                {"Alt", "Go to the menus"}};
+        keys = {{"Ctrl+1, 2, 3...", "Go to a game, or your program"}, {"Alt", "Go to the menus"}};
     }
     for (const Command& command : commands()) {
         if (command.keys != 0 && command.is_for(page)) {
@@ -56,7 +54,7 @@ void draw_help(Workbench& bench)
         text("Drop your program on this window. Each time that you save it, it is played again.");
         text(
             "Point at a shape to see its line and its variables, or at a line to see what it drew. "
-            "While your program listens for keys, it gets all that are pressed without Ctrl.",
+            "While your program listens for keys, only the shortcuts with Ctrl are Hitlab's.",
             Ink::faint);
     }
     ImGui::Separator();

@@ -154,7 +154,7 @@ bool draw_lesson_end(Workbench& bench)
     if (bench.game().assignment != nullptr) {
         text("Now see whether your own program gets it right.");
         if (button("Test my program...", Emphasis::primary)) {
-            ask_for_a_program(bench);
+            ask_to_test_a_program(bench);
         }
     }
     if (button("Back")) {

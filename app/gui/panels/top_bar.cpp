@@ -89,18 +89,18 @@ void draw_switcher(Workbench& bench, float room)
     }
 }
 
-void draw_program_buttons(ProgramSession& session)
+void draw_program_buttons(OpenProgram& program)
 {
-    if (session.uses_chance()) {
+    if (program.session.depends_on_the_seed()) {
         if (button("New seed")) {
-            session.restart(random_seed());
+            program.restart(random_seed());
         }
         tooltip("Start again with other random numbers (Ctrl+N)");
     } else {
         ImGui::Dummy({button_width("New seed"), 0});
     }
     if (button("Restart")) {
-        session.restart(session.seed());
+        program.restart(program.session.seed());
     }
     tooltip("Start again, with none of your clicks, keys and answers (Ctrl+R)");
 }
@@ -135,7 +135,7 @@ void draw_top_bar(Workbench& bench)
 
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - right));
     if (bench.page() == Page::program) {
-        draw_program_buttons(bench.program()->session);
+        draw_program_buttons(*bench.program());
     } else if (bench.page() == Page::game) {
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() + of_a_program - button_width("Predict first"));
         if (button("Predict first", bench.predict_first ? Emphasis::primary : Emphasis::plain)) {

@@ -96,7 +96,7 @@ void run_window(const Opening& opening)
     UserFolder folder(is_classic ? std::nullopt : config_folder());
     Workbench bench(opening, Window::wake, folder.read_progress(), folder.read_recent());
     folder.load(bench);
-    bench.patience = std::chrono::milliseconds(20);
+    bench.patience_for_files = std::chrono::milliseconds(20);
     bench.last_runs.on_offer =
         bench.last_runs.on_offer && !bench.session().lesson() && bench.program() == nullptr;
 

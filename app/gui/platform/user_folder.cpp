@@ -28,6 +28,15 @@ bool is_worth_offering(const Scenario& run)
     return run != fresh_scenario(*run.game, run.setup.seed);
 }
 
+RecentPrograms recent_in(const std::optional<Path>& folder)
+{
+    try {
+        return folder ? parse_recent(read_file(*folder / recent_file_name)) : RecentPrograms{};
+    } catch (const BadInput&) {
+        return {}; // there is none yet, or it is damaged
+    }
+}
+
 } // namespace
 
 std::map<std::string, Progress> UserFolder::read_progress()
@@ -49,12 +58,7 @@ std::map<std::string, Progress> UserFolder::read_progress()
 
 RecentPrograms UserFolder::read_recent()
 {
-    try {
-        return kept_recent_ = folder_ ? parse_recent(read_file(*folder_ / recent_file_name))
-                                      : RecentPrograms{};
-    } catch (const BadInput&) {
-        return {}; // there is none yet, or it is damaged
-    }
+    return kept_recent_ = recent_in(folder_);
 }
 
 void UserFolder::load(Workbench& bench)
@@ -155,7 +159,10 @@ UserFolder::Files UserFolder::take_changes(const Workbench& bench)
         }
     }
     if (std::exchange(kept_recent_, bench.recent) != bench.recent) {
-        files.emplace_back(recent_file_name, [kept = bench.recent] { return to_toml(kept); });
+        files.emplace_back(recent_file_name, [kept = bench.recent, folder = folder_]() mutable {
+            add_missing(kept, recent_in(folder));
+            return to_toml(kept);
+        });
     }
     if (std::exchange(kept_preferences_, bench.preferences) != bench.preferences) {
         files.emplace_back(layout_file, [kept = bench.preferences] { return to_ini(kept); });

@@ -14,9 +14,18 @@ void OpenProgram::advance_to(double now)
     magnifier.collect();
     const bool has_settled = !session.live.is_starting() && !session.tests.worker().is_busy() &&
                              (session.assignment() == nullptr || session.is_reviewed());
-    if (first_step && has_settled && session.live.playback().last_step() > *first_step) {
+    const RunState& state = session.live.state();
+    if (first_step && has_settled &&
+        (session.live.playback().last_step() > *first_step || state.has_ended() ||
+         state.waits_for_an_input())) {
         session.live.seek(std::exchange(first_step, std::nullopt).value());
     }
+}
+
+void OpenProgram::restart(Seed seed)
+{
+    typed.clear();
+    session.restart(seed);
 }
 
 bool OpenProgram::asks_for_text() const

@@ -28,6 +28,7 @@ struct OpenProgram {
     OpenProgram(Program program, Demands demands, Games games, const Wake& wake);
 
     void advance_to(double now); // call it before each frame
+    void restart(Seed seed);
 
     const RunSoFar& so_far() const { return session.live.playback().so_far(); }
     const Review* review() const { return session.review() ? &*session.review() : nullptr; }

@@ -19,6 +19,7 @@ Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, Pr
     if (mode == Mode::presenter) {
         panel.reset();
     }
+    // --echo promises a first line, which is about a game.
     if (!opening.document && mode == Mode::workbench &&
         (opening.program || opening.echo == nullptr)) {
         page_ = Page::home;
@@ -108,14 +109,14 @@ bool Workbench::wait_for_news()
 
 bool Workbench::work_on_files(std::function<Worker::Work()> task)
 {
-    if (!patience) {
+    if (!patience_for_files) {
         task()();
         return true;
     }
     const bool must_queue = file_worker_.is_busy();
     file_worker_.start([this, work = std::move(task)] { file_worker_.hand_over(work()); });
     if (!must_queue) {
-        file_worker_.wait_for_a_task(*patience);
+        file_worker_.wait_for_a_task(*patience_for_files);
         file_worker_.collect();
     }
     return !file_worker_.is_busy();

@@ -43,8 +43,7 @@ public:
     std::span<const GameSession> sessions() const { return sessions_; }
     Page page() const { return page_; }
     void turn_to(Page page);
-    void
-    turn_to_button(std::size_t index); // home, each game, the program; a further one does nothing
+    void turn_to_button(std::size_t index); // of the top bar: home, each game, any program
     void switch_to(const Game& game);
 
     // Of the game that is on screen, or was last.
@@ -122,7 +121,7 @@ public:
     WindowRequests requests;
     FrameNotes frame;
     // How long a frame waits for work on files. With none, that is done on the spot.
-    std::optional<std::chrono::milliseconds> patience;
+    std::optional<std::chrono::milliseconds> patience_for_files;
     std::chrono::microseconds job_slice{12'000}; // of each frame, for a map or trials
 
 private:

@@ -8,7 +8,7 @@ using namespace std;
 
 class Time {
 public:
-    Time() : seconds_(0) { add_seconds(static_cast<int>(hitlab::read_clock())); }
+    Time() : seconds_(static_cast<int>(hitlab::time_of_day())) {}
     Time(int hours, int minutes, int seconds) : seconds_((hours * 60 + minutes) * 60 + seconds) {}
 
     int get_hours() const { return seconds_ / 3600; }

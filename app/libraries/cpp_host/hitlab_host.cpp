@@ -16,6 +16,8 @@ namespace {
 const std::size_t longest_line = 10000; // on the console of a live run
 const int most_watched = 50000;         // comparisons without a wait
 const int reads_in_a_tick = 200;        // of the clock, by a program that waits by watching it
+const int between_glimpses = 3000000;   // comparisons, in a loop that may be endless
+const double tick = 0.01;               // seconds
 const double shortest_pause = 0.0001;
 
 // The program's global variables may be made before this file's, so these are made on first use.
@@ -29,6 +31,8 @@ struct Run {
     int clock_reads = 0; // since it last moved
     bool is_traced = false;
     int watched = 0;
+    int unwatched = 0;
+    bool has_cleared = false;             // since the last wait
     std::vector<std::string> comparisons; // the latest of each, in JSON
 };
 
@@ -89,7 +93,8 @@ Input wait_for(const char* hears, const std::string& until)
         end_run("waiting", "");
     }
     run().seconds = given.seconds;
-    run().clock_reads = run().watched = 0;
+    run().clock_reads = run().watched = run().unwatched = 0;
+    run().has_cleared = false;
     start_timing();
     return given;
 }
@@ -114,6 +119,11 @@ std::string typed_line()
     std::string prompt;
     prompt.swap(run().unfinished);
     return ask(run().console_line, prompt, "text").text + "\n";
+}
+
+bool is_finite(double number)
+{
+    return number >= -DBL_MAX && number <= DBL_MAX;
 }
 
 class Console : public std::streambuf {
@@ -188,14 +198,27 @@ void opened(int line, double pixels, double left, double top, double right, doub
 void drew(int line, const char* form, const double* numbers, int count, double size,
           const std::string& text, const char* look)
 {
+    double sum = size;
+    for (int index = 0; index < count; ++index) {
+        sum += numbers[index];
+    }
+    if (is_live() && !is_finite(sum)) {
+        run_log->state.line_at_infinity = line;
+        return;
+    }
     add_step(line, text.size() + bytes_in_a_number * count,
              "\"drew\"," + std::to_string(++run().shapes) + ",\"" + form + "\",[" +
                  json_numbers(numbers, count) + "]," + json_numbers(&size, 1) + "," +
                  json_text(text) + ",\"\",\"\"," + look);
 }
 
+// An animation that waits by counting never sleeps, so a repeat takes a tick, as a poll does.
 void erased(int line)
 {
+    if (is_live() && run().has_cleared) {
+        pause_for(tick);
+    }
+    run().has_cleared = true;
     add_step(line, 0, "\"erased\",null");
 }
 
@@ -291,7 +314,7 @@ double read_clock()
         return ++run().seconds;
     }
     if (++run().clock_reads > reads_in_a_tick) {
-        pause_for(0.01);
+        pause_for(tick);
     }
     return run().seconds;
 }
@@ -301,8 +324,18 @@ long first_second()
     return is_live() ? 1700000000 + run().script.seed % 100000 * 1001L : 0;
 }
 
+long time_of_day()
+{
+    run_log->state.has_read_the_date = is_live();
+    return (first_second() + static_cast<long>(read_clock())) % (24 * 3600);
+}
+
 bool watches_comparisons()
 {
+    if (run().watched == most_watched && ++run().unwatched == between_glimpses) {
+        run().unwatched = 0;
+        send_report(",\"unfinished\":" + json_text(run().unfinished));
+    }
     if (run().is_traced && run().watched < most_watched && ++run().watched == most_watched) {
         run().comparisons.clear(); // the next step would take them for its own
     }
@@ -327,7 +360,7 @@ void compared(int line, const char* code, const std::string& left, const char* s
 
 std::string side_of(double number)
 {
-    return number >= -DBL_MAX && number <= DBL_MAX ? json_numbers(&number, 1) : "\"...\"";
+    return is_finite(number) ? json_numbers(&number, 1) : "\"...\"";
 }
 
 std::string side_of(const std::string& text, char quote)

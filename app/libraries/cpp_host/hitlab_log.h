@@ -21,6 +21,8 @@ struct Log {
         std::size_t output;
         int last_line;
         int fixed_seed_line;
+        int line_at_infinity;
+        bool has_read_the_date;
         bool has_paused;
         bool is_live;
         char ending[16];
@@ -109,12 +111,23 @@ static void add_event(int line, std::size_t bytes, const std::string& fields)
 static std::string json_notes()
 {
     const Log::State& state = run_log->state;
-    std::string notes = state.has_paused ? json_text("Hitlab skips the program's pauses.") : "";
+    std::string notes;
+    const auto add = [&notes](const std::string& note) {
+        notes += (notes.empty() ? "" : ",") + json_text(note);
+    };
+    if (state.has_paused) {
+        add("Hitlab skips the program's pauses.");
+    }
     if (state.fixed_seed_line > 0) {
-        notes += notes.empty() ? "" : ",";
-        notes += json_text("Line " + std::to_string(state.fixed_seed_line) +
-                           " has a fixed seed, so the real program gets the same random numbers "
-                           "every time.");
+        add("Line " + std::to_string(state.fixed_seed_line) +
+            " has a fixed seed, so the real program gets the same random numbers every time.");
+    }
+    if (state.line_at_infinity > 0) {
+        add("Line " + std::to_string(state.line_at_infinity) +
+            " draws at a place that is infinite or no number, so that is left out.");
+    }
+    if (state.has_read_the_date) {
+        add("Its time of day is made up, so that a run can be repeated.");
     }
     return notes;
 }

@@ -33,6 +33,7 @@ int next_letter(int line);
 int run_command(int line, const char* command);
 double read_clock(); // the seconds since the run began
 long first_second(); // as time() would give it
+long time_of_day();  // the seconds since midnight
 void pause_for(double seconds);
 void seed(int line, const char* as_written, unsigned value);
 

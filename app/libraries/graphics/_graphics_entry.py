@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import _hitlab_live as live
 import _hitlab_tk as tk
@@ -32,6 +32,9 @@ class Entry(_Written):
 
     def __repr__(self) -> str:
         return f"Entry({self.anchor}, {self.width})"
+
+    def __getattr__(self, name: str) -> NoReturn:
+        tk.refuse_attribute(self, name, tks_own=("entry", "text"))
 
     def _size(self) -> tuple[float, float]:
         points = float(self.config["font"][1])

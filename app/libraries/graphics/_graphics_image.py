@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import Any
+from typing import Any, NoReturn
 
 import _hitlab_live as live
 import _hitlab_tk as tk
@@ -39,6 +39,9 @@ class Image(_Anchored):
         else:
             width, height = pixmap
             self._picture = tk.Picture(int(width), int(height))
+
+    def __getattr__(self, name: str) -> NoReturn:
+        tk.refuse_attribute(self, name, tks_own=("img",))
 
     def __repr__(self) -> str:
         return f"Image({self.anchor}, {self.getWidth()}, {self.getHeight()})"

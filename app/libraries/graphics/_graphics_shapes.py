@@ -39,12 +39,6 @@ def require(is_allowed: bool) -> None:
         raise GraphicsError("Illegal option value")
 
 
-def ink(colour: object) -> str:
-    """As the record names a pen's colour."""
-    name = tk.checked_colour(colour)
-    return "" if name == "black" else name or "none"
-
-
 class GraphicsObject:
     """Its own names start with an underscore, since students make classes from these."""
 
@@ -63,7 +57,7 @@ class GraphicsObject:
     def _described(self) -> dict[str, Any]:
         """What recorder.drew needs besides the points."""
         return {
-            "colour": ink(self.config[self._pen]),
+            "colour": tk.ink(self.config[self._pen]),
             "fill": tk.checked_colour(self.config["fill"]) if self._pen == "outline" else "",
             "look": {"width": tk.checked_width(self.config["width"])},
         }
@@ -144,7 +138,7 @@ class Point(GraphicsObject):
         return (self,)
 
     def _described(self) -> dict[str, Any]:
-        return {"colour": ink(self.config["outline"]), "look": {"width": 2}}
+        return {"colour": tk.ink(self.config["outline"]), "look": {"width": 2}}
 
     def clone(self) -> Point:
         twin = Point(self.x, self.y)
@@ -290,7 +284,7 @@ class _Written(_Anchored):
         size, look = tk.read_font(self.config["font"])
         text = self.config["text"]
         words = " ".join(map(str, text)) if isinstance(text, (list, tuple)) else str(text)
-        return {"size": size, "text": words, "colour": ink(self.config[self._pen]), "look": look}
+        return {"size": size, "text": words, "colour": tk.ink(self.config[self._pen]), "look": look}
 
     def _set_font(self, place: int, value: object) -> None:
         font = self.config["font"]

@@ -28,6 +28,8 @@ from _graphics_shapes import (
 )
 from _graphics_window import GraphWin, update
 
+__version__ = "5.0"
+
 # What a star import of the real one brings, and no more: a forgotten import must stay an error.
 __all__ = ["GraphWin", "GraphicsError", "GraphicsObject", "color_rgb", "update"]
 __all__ += ["Point", "Line", "Circle", "Oval", "Rectangle", "Polygon", "Text", "Entry", "Image"]

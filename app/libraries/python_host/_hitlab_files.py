@@ -7,20 +7,27 @@ import builtins
 import contextlib
 import io
 import os
+import pathlib
 import shutil
 from collections.abc import Callable
 from typing import Any
 
 MOST_LISTED = 200  # files of one folder
 LARGEST_LISTED = 1 << 20  # bytes
+FOLDERS_UP = 2  # that a path such as ../data can reach
+USES_A_PATH = ("open", "stat", "access", "chdir", "mkdir", "remove", "unlink", "rename", "replace")
 
 
 class ScratchFolder:
-    def __init__(self, path: str, beside: str) -> None:
-        self.path, self.beside = path, beside
+    def __init__(self, top: str, folder_of_the_program: str) -> None:
+        real = pathlib.Path(folder_of_the_program).resolve()
+        names = real.parts[1:][-FOLDERS_UP:]
+        self.top = top
+        self.real_top = os.path.join(*real.parts[: len(real.parts) - len(names)])
+        self.path = os.path.join(top, *names)
         self.asked_for: set[str] = set()  # once only, so that a file which it deletes stays away
         self.is_busy = False
-        looks = [(builtins, "open"), (io, "open"), (os, "open"), (os, "stat")]
+        looks = [(builtins, "open"), (io, "open"), *((os, name) for name in USES_A_PATH)]
         for owner, name in (*looks, (os.path, "exists"), (os.path, "isfile"), (os.path, "isdir")):
             setattr(owner, name, self.after_copying(getattr(owner, name), with_contents=False))
         for name in ("listdir", "scandir"):
@@ -28,9 +35,9 @@ class ScratchFolder:
 
     def enter_afresh(self) -> None:
         self.is_busy = True
-        if not os.path.isdir(self.path) or os.listdir(self.path):  # such as a high score
-            os.chdir(os.path.dirname(self.path))
-            shutil.rmtree(self.path, ignore_errors=True)
+        if self.asked_for or not os.path.isdir(self.path) or os.listdir(self.path):
+            os.chdir(os.path.dirname(self.top))
+            shutil.rmtree(self.top, ignore_errors=True)  # with a high score, for one
             os.makedirs(self.path, exist_ok=True)
         os.chdir(self.path)
         self.asked_for.clear()
@@ -51,7 +58,7 @@ class ScratchFolder:
             return
         self.is_busy = True
         with contextlib.suppress(OSError, ValueError):  # the program's own call will then say why
-            name = os.path.relpath(os.fsdecode(path), self.path)
+            name = os.path.relpath(os.fsdecode(path), self.top)
             if name.split(os.sep)[0] != os.pardir:
                 self.copy_one(name)
                 if with_contents:
@@ -59,7 +66,7 @@ class ScratchFolder:
         self.is_busy = False
 
     def copy_one(self, name: str) -> None:
-        original, copy = os.path.join(self.beside, name), os.path.join(self.path, name)
+        original, copy = os.path.join(self.real_top, name), os.path.join(self.top, name)
         if name in self.asked_for:
             return
         self.asked_for.add(name)
@@ -70,7 +77,7 @@ class ScratchFolder:
             shutil.copyfile(original, copy)
 
     def copy_contents(self, folder: str) -> None:
-        for name in sorted(os.listdir(os.path.join(self.beside, folder)))[:MOST_LISTED]:
+        for name in sorted(os.listdir(os.path.join(self.real_top, folder)))[:MOST_LISTED]:
             inside = os.path.normpath(os.path.join(folder, name))
-            if os.path.getsize(os.path.join(self.beside, inside)) <= LARGEST_LISTED:
+            if os.path.getsize(os.path.join(self.real_top, inside)) <= LARGEST_LISTED:
                 self.copy_one(inside)

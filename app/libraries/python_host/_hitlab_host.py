@@ -30,6 +30,8 @@ from _hitlab_wire import Script, Wire
 
 LONGEST_PROBLEM = 300
 SPARE_MEMORY = 8 << 20  # given back in order to report that memory ran out
+SECONDS_BEFORE_A_GLIMPSE = 0.3  # of what a live run has done, while it goes on without waiting
+OUR_OWN_CALLS = 30  # must not count towards the program's deepest recursion
 OUR_LIBRARIES = ("turtle", "graphics")
 
 
@@ -41,15 +43,16 @@ class Host:
         self.library = library
         self.stand_ins: dict[str, Any] = {}
         self.missing_library: str | None = None
-        self.recursion_limit = sys.getrecursionlimit()
+        self.recursion_limit = sys.getrecursionlimit() + OUR_OWN_CALLS
+        sys.setrecursionlimit(self.recursion_limit)
         self.spare_memory = bytes(SPARE_MEMORY)
         self.fresh_path = list(sys.path)
         self.fresh_names: list[tuple[dict[str, Any], dict[str, Any]]] = []
 
         with open(self.copy, "rb") as file:
             self.import_stand_ins(file.read())
-        self.program = source.Program(path, library, os.path.join(self.home, "run"))
-        self.folder = ScratchFolder(self.program.scratch, self.program.folder)
+        self.folder = ScratchFolder(os.path.join(self.home, "run"), os.path.dirname(path))
+        self.program = source.Program(path, library, self.folder.path)
         if os.path.exists(os.path.join(self.program.folder, "recorder.py")):
             del sys.modules["recorder"]  # the program's own module of that name comes first
         world.install()
@@ -180,6 +183,13 @@ class Host:
             is_spent = live.is_on() and threading.active_count() > 2  # they would go on drawing
             self.wire.report(used, ending=run.ending, evaluations=evaluations, spent=is_spent)
 
+    def give_a_glimpse(self, stopwatch: limits.Stopwatch) -> None:
+        if live.is_on() and stopwatch.real_seconds_used() > SECONDS_BEFORE_A_GLIMPSE:
+            try:
+                self.wire.report(unfinished=recorder.run.unfinished_line)
+            except OSError:
+                limits.real_exit(0)  # Hitlab has gone
+
     def watch(self) -> None:
         """Ends a run that takes too long. Hitlab starts another process if it needs one."""
         wire = self.wire
@@ -190,7 +200,9 @@ class Host:
                 if wire.stopwatch is None:
                     continue
                 wire.is_at_work.set()
-                if (problem := wire.stopwatch.limit_reached()) is None:
+                problem = wire.stopwatch.limit_reached()
+                if problem is None:
+                    self.give_a_glimpse(wire.stopwatch)
                     continue
                 try:
                     frame = sys._current_frames()[threading.main_thread().ident or 0]

@@ -60,9 +60,12 @@ class Stopwatch:
             signal.setitimer(signal.ITIMER_PROF, 0)
         return processor_seconds() - self.processor_start
 
+    def real_seconds_used(self) -> float:
+        return real_seconds() - self.real_start
+
     def limit_reached(self) -> str | None:
         used = processor_seconds() - self.processor_start
-        waited = real_seconds() - self.real_start
+        waited = self.real_seconds_used()
         if used > self.most_seconds or waited > BUSIEST_MACHINE * self.most_seconds:
             return (
                 f"it was still running after {self.most_seconds} seconds, "

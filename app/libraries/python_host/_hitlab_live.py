@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import sys
 import threading
 from collections.abc import Sequence
@@ -15,6 +16,9 @@ TICK = 0.01  # seconds, for a poll that is repeated
 SHORTEST_SLEEP = 0.0001
 READS_IN_A_TICK = 200  # of the clock, by a program that waits by watching it
 MOVES_OF_AN_ANIMATION = 100_000
+MOVES_OF_A_GAME = 20  # in a loop that a person can steer, or that watches the clock
+
+loops: dict[int, type[ast.AST]] = {}  # the kind of the innermost one, for each line in a loop
 
 
 class Player:
@@ -30,6 +34,8 @@ class Player:
         self.clock_reads = 0
         self.moves = 0
         self.refreshes = 0
+        self.moves_at_the_last_reading = 0
+        self.moves_of_a_game = 0
 
     def answer(self, wants: str) -> recorder.Reply:
         given = None
@@ -108,6 +114,9 @@ def read_clock() -> float:
     """No two readings are equal, since a program may divide by their difference."""
     assert player is not None
     player.clock_reads += 1
+    if player.moves > player.moves_at_the_last_reading:
+        player.moves_at_the_last_reading = player.moves
+        count_move_of_a_game()
     if player.clock_reads > READS_IN_A_TICK:
         sleep(TICK)
     player.last_reading = max(player.last_reading + 1e-6, recorder.run.seconds)
@@ -119,6 +128,27 @@ def count_move() -> None:
     if player is not None and not player.is_paced:
         player.moves += 1
         if player.moves > MOVES_OF_AN_ANIMATION and player.refreshes > 100:
+            recorder.end("animation")
+
+
+def find_loops(tree: ast.Module) -> None:
+    loops.clear()
+    for node in ast.walk(tree):  # outer ones come first
+        if isinstance(node, (ast.For, ast.While)):
+            loops.update(dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), type(node)))
+
+
+def count_move_of_a_game() -> None:
+    """If a game's moves took no time, it would be over before the first key. A while loop tells
+    it from the drawing of a board."""
+    if player is None or player.is_paced:
+        return
+    frame = recorder.own_frame(sys._getframe(1))
+    while frame is not None and frame.f_lineno not in loops:
+        frame = recorder.own_frame(frame.f_back)
+    if frame is not None and loops[frame.f_lineno] is ast.While:
+        player.moves_of_a_game += 1
+        if min(player.moves_of_a_game, player.refreshes) > MOVES_OF_A_GAME:
             recorder.end("animation")
 
 

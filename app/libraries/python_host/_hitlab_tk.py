@@ -7,8 +7,9 @@ import itertools
 import os
 import re
 import struct
+import weakref
 import zlib
-from typing import Any
+from typing import Any, NoReturn
 
 import _hitlab_live as live
 import recorder
@@ -42,6 +43,19 @@ def checked_colour(colour: object) -> str:
     if name not in COLOURS and name and rgb_of(name) is None:
         raise TclError(f'{"invalid" if name.startswith("#") else "unknown"} color name "{name}"')
     return name
+
+
+def ink(colour: object) -> str:
+    """As the record names a pen's colour."""
+    name = checked_colour(colour)
+    return "" if name == "black" else name or "none"
+
+
+def refuse_attribute(owner: object, name: str, tks_own: tuple[str, ...]) -> NoReturn:
+    """The real object has those of Tk's. Any other unknown name is the program's own slip."""
+    if name in tks_own:
+        recorder.unsupported(f"{type(owner).__name__}.{name}")
+    raise AttributeError(f"'{type(owner).__name__}' object has no attribute '{name}'")
 
 
 def checked_width(width: Any) -> float:
@@ -86,6 +100,10 @@ def as_png(width: int, height: int, rgba: bytes | bytearray) -> bytes:
     )
 
 
+def forget_picture(number: int) -> None:
+    recorder.run.events.append((0, "picture", number, None))
+
+
 class Picture:
     """Pixels with red, green, blue and opacity. Hitlab reads a file's for it, and draws them."""
 
@@ -98,6 +116,8 @@ class Picture:
         self.rgba = bytearray(rgba or 4 * width * height)
         self.number = next(self.numbers)
         self.is_sent = False
+        # So that an animation with a new picture in each frame stays in flat memory.
+        weakref.finalize(self, forget_picture, self.number)
 
     @classmethod
     def from_file(cls, name: str) -> Picture:

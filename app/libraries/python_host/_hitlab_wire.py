@@ -77,7 +77,8 @@ class Wire:
         """With the events since the last report."""
         run = recorder.run
         with self.lock:
-            events, run.events = run.events, []
+            events = run.events[:]
+            del run.events[: len(events)]  # the program's thread may have added more meanwhile
             report = {"events": events, "notes": sorted(run.notes), **fields}
             line = json.dumps(report, default=float, ensure_ascii=False, separators=(",", ":"))
             self.send_line(f"{line}\n{round(processor_seconds * 1e6)}")

@@ -22,6 +22,9 @@ FIXED_SEED = (
     "Line {} has a fixed seed, so whatever the real program deals from it, such as a board, is "
     "the same every time. Hitlab tests it with other seeds."
 )
+NOT_TODAY = (
+    "Its date and time of day are made up, so that a run can be repeated: they are not today's."
+)
 HARMLESS_COMMANDS = {"", "cls", "clear", "pause"}
 SOUND_PLAYERS = ("afplay ", "aplay ", "mpg123 ", "paplay ")
 # An audit hook would hear these too, but it makes every step of a drawing three times as slow.
@@ -89,14 +92,25 @@ def now() -> float:
     return epoch + seconds()
 
 
+def now_as_a_date() -> float:
+    if live.is_on():
+        recorder.run.notes.add(NOT_TODAY)
+    return now()
+
+
 class Datetime(datetime.datetime):
     @classmethod
     def now(cls, tz: datetime.tzinfo | None = None) -> Datetime:
-        return cls.fromtimestamp(now(), tz)
+        return cls.fromtimestamp(now_as_a_date(), tz)
 
     @classmethod
     def utcnow(cls) -> Datetime:
         return cls.now(datetime.timezone.utc).replace(tzinfo=None)
+
+
+def time_now() -> float:
+    """A date's today() calls this too, and only the caller's names show that."""
+    return now_as_a_date() if "today" in sys._getframe(1).f_code.co_names else now()
 
 
 def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
@@ -161,7 +175,7 @@ def refuse_a_subprocess(self: object, args: object, *others: object, **options: 
 
 
 def by_our_clock(convert: Callable[[float], object]) -> Callable[..., object]:
-    return lambda when=None: convert(now() if when is None else when)
+    return lambda when=None: convert(now_as_a_date() if when is None else when)
 
 
 def in_nanoseconds(clock: Callable[[], float]) -> Callable[[], int]:
@@ -174,9 +188,11 @@ def install() -> None:
         setattr(time, name + "_ns", in_nanoseconds(now))
     for name in ("localtime", "gmtime", "ctime"):
         setattr(time, name, by_our_clock(getattr(time, name)))
-    strftime = time.strftime
+    strftime, asctime = time.strftime, time.asctime
     replacements: list[tuple[object, str, object]] = [
+        (time, "time", time_now),
         (time, "sleep", sleep),
+        (time, "asctime", lambda when=None: asctime(when or time.localtime())),
         (time, "strftime", lambda form, when=None: strftime(form, when or time.localtime())),
         (datetime, "datetime", Datetime),
         (random.Random, "seed", seed),
@@ -184,6 +200,7 @@ def install() -> None:
         (random, "_urandom", entropy.randbytes),
         (os, "urandom", entropy.randbytes),
         (os, "system", system),
+        (os, "get_terminal_size", lambda *stream: os.terminal_size((80, 24))),
         (os, "_exit", lambda status: recorder.end()),
         (builtins, "input", ask),
         (subprocess.Popen, "__init__", refuse_a_subprocess),

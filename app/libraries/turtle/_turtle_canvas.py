@@ -147,6 +147,9 @@ class Canvas:
             self.items.clear()
         elif isinstance(number, int) and number in self.items:
             self.hide(self.items.pop(number))
+        self.events.clickable = [
+            each for each in self.events.clickable if each.number in self.items
+        ]
 
     # The real module calls the rest.
 

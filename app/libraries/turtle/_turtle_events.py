@@ -70,7 +70,13 @@ class Events:
             return []
         tables = (self.handlers, *(item.handlers for item in self.clickable))
         heard = {HEARD_AS[kind] for handlers in tables for kind, _ in handlers}
+        buttons = {name for each in tables for kind, name in each if HEARD_AS[kind] != "key"}
+        heard |= {"other_buttons"} if buttons - {"1"} else set()
         return sorted(heard | {"click"} if "drag" in heard or self.closes_on_click else heard)
+
+    def can_keys_steer(self) -> bool:
+        """The program's own loop, that is: no handler and no timer is at work."""
+        return self.is_listening and bool(self.handlers) and self.depth == self.timer_depth == 0
 
     def call(self, handlers: Handlers, given: Input, *place: float) -> None:
         self.depth += 1

@@ -14,7 +14,6 @@ import _hitlab_values as values
 import recorder
 from _turtle_canvas import Canvas, DrawnTurtle, Item, Place
 from _turtle_real import real, take_methods
-from _turtle_screen import ink
 
 FEW_ITEMS = 100
 NOT_UPDATED = (
@@ -61,7 +60,7 @@ def record_path(turtle: Any, item: Item, shape: int, points: list[float]) -> Non
             shape = turtle.drawingLineItem
             recorder.drew(shape, "line", points, colour="none")
         return
-    colour = ink(tk.checked_colour(turtle._pencolor))
+    colour = tk.ink(turtle._pencolor)
     width = tk.checked_width(turtle._pensize)
     look: dict[str, object] = {"layer": item.layer, "width": width, "round": True}
     if id(turtle) in dotting:
@@ -101,7 +100,8 @@ def glide(turtle: Any, start: Any, end: Place, shape: int) -> None:
 
 def give_the_speed_back() -> None:
     while hurried:
-        turtle, turtle._speed = hurried.pop()
+        turtle, speed = hurried.pop()
+        turtle._speed = speed
 
 
 def at_once(method: Callable[[Any, Any], None], turtle: Any, argument: object) -> None:
@@ -154,6 +154,8 @@ class Pen:
         start, canvas = self._position, self.screen.cv
         math.hypot(end[0] - start[0], end[1] - start[1])  # raises TypeError unless both are numbers
         live.count_move()
+        if canvas.events.can_keys_steer():
+            live.count_move_of_a_game()
         arc = arcs.get(id(self))
         shape = next(canvas.numbers) if arc is None else 0 if arc.points else arc.shape
         if self._drawing and self.currentLineItem in canvas.items:

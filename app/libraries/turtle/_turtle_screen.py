@@ -25,11 +25,6 @@ blank = tk.Picture(0, 0)
 newest: Canvas | None = None
 
 
-def ink(colour: str) -> str:
-    """As the record names a pen's colour."""
-    return "" if colour == "black" else colour or "none"
-
-
 def ask_in_a_dialog(title: object, prompt: object, *limits: Any) -> str:
     question = f"{title}: {prompt}"
     question += " " if live.is_on() and not question.endswith(" ") else ""
@@ -78,7 +73,7 @@ class ScreenBase:
             turtle = self.cv.turtle
             item.layer = self.cv.top_layer() if turtle is None else turtle.layer or item.layer
         if item.places and (item.fill or item.outline):
-            self.cv.show(item, "polygon", ink(item.outline), {"width": item.width})
+            self.cv.show(item, "polygon", tk.ink(item.outline), {"width": item.width})
         else:
             self.cv.hide(item)
 
@@ -121,7 +116,7 @@ class ScreenBase:
         if txt:
             self.cv.items[number].shapes = [number]
             place = (float(pos[0]), float(pos[1]))
-            recorder.drew(number, "text", place, size, txt, ink(pencolor), look=look)
+            recorder.drew(number, "text", place, size, txt, tk.ink(pencolor), look=look)
         width = max(map(len, txt.split("\n"))) * size * LETTER_WIDTH
         return number, pos[0] * self.xscale + round(SHARES_TO_THE_RIGHT[align] * width)
 
@@ -197,8 +192,11 @@ class ScreenBase:
     def _listen(self) -> None:
         self.cv.events.is_listening = True
 
-    def _ontimer(self, fun: Handler, t: float) -> None:
-        self.cv.events.add_timer(fun, t)
+    def _ontimer(self, fun: Handler | None, t: float) -> None:
+        if fun is None:  # as after ontimer(move(), 200), where Tk only sleeps
+            live.sleep(t / 1000)
+        else:
+            self.cv.events.add_timer(fun, t)
 
     def mainloop(self) -> None:
         self.cv.events.loop()

@@ -6,6 +6,7 @@ each run. Every event here is one of those in record.h.
 
 from __future__ import annotations
 
+import math
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from types import FrameType
@@ -15,6 +16,7 @@ MOST_OUTPUT = 1_000_000  # bytes in one tested run
 EVENTS_IN_A_REPORT = 2000
 LONGEST_LINE = 10_000  # letters on the console of a live run
 BYTES_IN_A_NUMBER = 8
+AT_INFINITY = "Line {} draws at a place that is infinite or no number, so that is left out."
 
 
 class EndOfRun(BaseException):
@@ -137,6 +139,10 @@ def drew(
     line: int | None = None,
 ) -> None:
     """`points` is x, y, x, y and so on. Neither it nor `look` may be changed afterwards."""
+    if run.player is not None and not math.isfinite(sum(points) + size):
+        run.notes.add(AT_INFINITY.format(line or line_of(sys._getframe(1))))
+        erased(shape_id, same_step)
+        return
     cost = len(text) + BYTES_IN_A_NUMBER * len(points)
     if run.player is None and look is not None:  # tests need no more, and there are many of them
         look = {"turtle": True} if "turtle" in look else None

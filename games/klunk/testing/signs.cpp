@@ -18,7 +18,9 @@ bool asks_for_a_direction(const Record& record)
             shown += squeezed(said->text);
         }
     }
-    const auto is_shown = [&shown](const char* word) { return shown.find(word) != shown.npos; };
+    const auto is_shown = [&shown](const char* word) {
+        return shown.find(word) != std::string::npos;
+    };
     return record.ending == Ending::waiting &&
            (is_shown("direction") || std::ranges::all_of(direction_names.values, is_shown));
 }
@@ -40,8 +42,8 @@ bool is_steered(const Controls& controls)
 bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view source)
 {
     const std::string letters = squeezed(source);
-    if (letters.find("klunk!") != letters.npos || letters.find("\"klunk") != letters.npos ||
-        asks_for_a_direction(subject.run_one({}))) {
+    if (letters.find("klunk!") != std::string::npos ||
+        letters.find("\"klunk") != std::string::npos || asks_for_a_direction(subject.run_one({}))) {
         return true;
     }
     const Search search = find_controls(subject);

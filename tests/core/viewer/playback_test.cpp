@@ -95,6 +95,34 @@ TEST_CASE("measuring: each form has its distance, and a near miss never reads as
           "0.001 outside the circle of line 7: 5.001 from its centre, and its radius is 5");
 }
 
+TEST_CASE("playback: pictures that it has forgotten are freed, and one that stays counts once")
+{
+    const auto steps_kept_of_100 = [](bool each_is_new) {
+        Playback playback;
+        Shape image{Form::image, {{0, 0}}};
+        for (int frame = 0; frame < 100; ++frame) {
+            if (each_is_new || frame == 0) { // 4 MB
+                image.style.pixels =
+                    std::make_shared<Pixels>(1000, 1000, std::vector<std::uint32_t>(1'000'000));
+            }
+            playback.take(news_of({{Drew{1, image}}}));
+        }
+        return playback.last_step() - playback.first_step();
+    };
+    CHECK(steps_kept_of_100(true) <= 50);
+    CHECK(steps_kept_of_100(false) == 100);
+}
+
+TEST_CASE("console: very long lines are forgotten sooner")
+{
+    ConsoleText console(1000);
+    for (int line = 0; line < 1000; ++line) {
+        console.add({Said{std::string(10'000, 'x')}});
+    }
+    CHECK(console.lines().size() == 20);
+    CHECK(console.lines_forgotten() == 980);
+}
+
 TEST_SUITE_END();
 
 } // namespace hitlab::tests

@@ -56,8 +56,10 @@ void give_the_mouse(Workbench& bench, Point pixel, bool is_on_its_window)
     const RunState& state = session.live.state();
     const ImGuiIO& io = ImGui::GetIO();
     for (ImGuiMouseButton button = 0; button < std::ssize(button_names); ++button) {
+        const bool has_this_button =
+            button == ImGuiMouseButton_Left || state.has_listened_for(Heard::other_buttons);
         const auto give = [&](Act act) {
-            if (state.has_listened_for(heard_as(act))) {
+            if (has_this_button && state.has_listened_for(heard_as(act))) {
                 session.give({act, 0, pixel, button_names.at(static_cast<std::size_t>(button))});
             }
         };
@@ -152,7 +154,7 @@ void draw_window_title(const OpenProgram& program)
     const UseFont font(Font::small);
     const std::optional<Opened>& window = program.so_far().drawing.window();
     std::string facts = window ? place_or_size(program, *window) : "";
-    if (window && program.session.uses_chance() && !program.pointing) {
+    if (window && program.session.depends_on_the_seed() && !program.pointing) {
         facts = "seed " + std::to_string(program.session.seed()) + "     " + facts;
     }
     const ImVec2 corner = ImGui::GetCursorScreenPos();

@@ -3,6 +3,7 @@
 #include "gui/actions/file_actions.h"
 #include "gui/panels/program/program.h"
 #include "gui/widgets/widgets.h"
+#include "kit/number_text.h"
 
 #include <utility>
 
@@ -116,6 +117,11 @@ void draw_source(OpenProgram& program, const CodeFocus& focus, ImVec2 size)
         const DrawnCode drawn = draw_code(lines, {ImGui::GetContentRegionAvail().x});
         bring_into_view(focus, drawn.highlight_y);
         program.line_pointed_at = drawn.number_pointed_at;
+    }
+    if (const int left_out = program.session.source().line_count() - static_cast<int>(lines.size());
+        left_out > 0) {
+        text("Left out: " + counted(left_out, "line") + " far from the one at work.", Ink::faint,
+             Font::small);
     }
     end_region();
 }

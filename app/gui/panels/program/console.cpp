@@ -12,27 +12,35 @@ namespace {
 
 // One row on the screen. A long line has several.
 struct ConsoleRow {
-    std::string_view said;
-    std::string_view typed;
+    std::string said;
+    std::string typed;
     int line = 0;
 };
 
-// As a terminal wraps: after that many letters, wherever that is.
+// As a terminal does it: it wraps after that many letters, and a tab goes to every eighth.
 void add_rows(std::vector<ConsoleRow>& rows, const ConsoleLine& line, int columns)
 {
-    const std::string_view text = line.text;
-    std::size_t start = 0;
-    do {
-        std::size_t end = start;
-        for (int letters = 0; letters < columns && end < text.size(); ++letters) {
-            end += static_cast<std::size_t>(
-                std::max(1, ImTextCountUtf8BytesFromChar(&text[end], text.data() + text.size())));
+    constexpr int tab_width = 8;
+    const std::string_view whole = line.text;
+    const std::string said = safe_to_show(whole.substr(0, line.answer_from));
+    const std::string text =
+        said + std::string(whole.substr(std::min(line.answer_from, whole.size())));
+    rows.push_back({.line = line.line});
+    int column = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        if (column >= columns) {
+            rows.push_back({.line = line.line});
+            column = 0;
         }
-        const std::size_t typed = std::clamp(line.answer_from, start, end);
-        rows.push_back(
-            {text.substr(start, typed - start), text.substr(typed, end - typed), line.line});
-        start = end;
-    } while (start < text.size());
+        std::string& part = at < said.size() ? rows.back().said : rows.back().typed;
+        const auto length = static_cast<std::size_t>(
+            std::max(1, ImTextCountUtf8BytesFromChar(&text[at], text.data() + text.size())));
+        const int width = text[at] == '\t' ? tab_width - column % tab_width : 1;
+        part += text[at] == '\t' ? std::string(static_cast<std::size_t>(width), ' ')
+                                 : text.substr(at, length);
+        column += width;
+        at += length;
+    }
 }
 
 // The last line, while it is not in the console's text: what is typed, or has no line end yet.

@@ -142,8 +142,11 @@ void draw_words_about(const OpenProgram& program)
     if (!session.trouble_reading().empty()) {
         text("The file cannot be read", Ink::measure, Font::title);
         text(session.trouble_reading() + ". This is the last version that could.");
+    } else if (!session.is_played_live() && session.tests.testing() == Testing::stopped) {
+        text("It is not being played", Ink::measure, Font::title);
+        text(session.tests.why_stopped());
     } else if (live.is_starting() || (!session.is_played_live() && review == nullptr)) {
-        text("Starting...", Ink::faint, Font::title);
+        text("Working...", Ink::faint, Font::title);
     } else if (live.state().has_a_problem() && live.playback().is_at_the_end()) {
         draw_problem(live.state());
     } else if (review != nullptr && !review->theirs.empty()) {

@@ -53,7 +53,7 @@ void draw_meaning_menu(ProgramSession& session, const Saying& saying)
     ImGui::SameLine();
     text("\"" + saying.text + "\"");
     if (chosen.value_or(0) > 0) {
-        session.tests.settle({saying.text, meanings[*chosen - 1]});
+        session.settle({saying.text, meanings[*chosen - 1]});
     }
 }
 
@@ -161,6 +161,8 @@ void draw_program_tests(Workbench& bench)
     }
     if (tests.testing() == Testing::stopped) {
         text(tests.why_stopped(), Ink::measure);
+    } else if (tests.testing() == Testing::looking_for_a_sign) {
+        text("Hitlab is finding out whether it is for one of the assignments...", Ink::faint);
     } else if (tests.assignment() == nullptr) {
         text("This program is not being tested. If it is for one of Hitlab's assignments, choose "
              "that above.",

@@ -25,7 +25,7 @@ void play_on_our_rules(Workbench& bench, const TestReport& report, const TestRes
 void draw_invitation(Workbench& bench)
 {
     if (button("Test my program...", Emphasis::primary)) {
-        ask_for_a_program(bench);
+        ask_to_test_a_program(bench);
     }
     tooltip("Or drop its file on this window. It runs on this computer, as if you had started it.");
     if (!bench.game().drafts.empty()) {

@@ -46,7 +46,7 @@ void draw_welcome(Workbench& bench)
         draw_offer("Test my program...",
                    "Or drop its file on this window. You see each failure on the canvas.",
                    Emphasis::plain)) {
-        ask_for_a_program(bench);
+        ask_to_test_a_program(bench);
     }
 }
 

@@ -1,6 +1,7 @@
 // A program with no assignment, in the window.
 
 #include "gui/offscreen/raster.h"
+#include "gui/platform/user_folder.h"
 #include "gui/student.h"
 
 #include <doctest/doctest.h>
@@ -142,6 +143,11 @@ TEST_CASE("any program: its questions are answered in the console, with no libra
     app.press(ImGuiKey_Backspace);
     app.press(ImGuiKey_Enter);
     CHECK(app.sees("%s ##a? 1.5Twice: 3.0"));
+
+    app.click("Restart");
+    app.type("77");
+    app.click("Restart");
+    CHECK_FALSE(app.sees("77"));
 }
 
 TEST_CASE("any program: an animation plays in real time, takes keys and pauses")
@@ -169,6 +175,88 @@ TEST_CASE("any program: an animation plays in real time, takes keys and pauses")
     CHECK(ball().x == 34);
 }
 
+TEST_CASE("any program: an old click that a save no longer waits for does not move or stop it")
+{
+    const std::string waiting = changed(a_ball, "while True", "win.getMouse()\nwhile True");
+    Student student(waiting);
+    student.app.click(student.on_screen({50, 50}));
+    student.play_for(1);
+    student.save(changed(changed(waiting, "win.getMouse()", ""), "win.checkKey()", "''"));
+    const double after_the_save = student.shapes().at(0).points.front().x;
+    CHECK(after_the_save < 15);
+    student.play_for(25);
+    CHECK(student.shapes().at(0).points.front().x > after_the_save + 245);
+}
+
+TEST_CASE("any program: it gets the right button only if it has a handler for that")
+{
+    const auto right_click = [](Student& student, Point place) {
+        student.app.move_to(student.on_screen(place));
+        for (const bool is_down : {true, false}) {
+            ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Right, is_down);
+            student.app.settle();
+        }
+    };
+    {
+        Student darts(a_dart_board);
+        right_click(darts, {130, 140});
+        CHECK(darts.session().live.playback().latest_clicks(1).empty());
+    }
+    Student turtle("import turtle\nturtle.setup(500, 500)\nturtle.onscreenclick(print, 3)\n"
+                   "turtle.done()\n");
+    right_click(turtle, {30, 40});
+    CHECK(turtle.app.sees("30.0 40.0"));
+}
+
+TEST_CASE("any program: a turtle can be dragged, and its keys work")
+{
+    Student student(R"(import turtle
+turtle.setup(500, 500)
+turtle.shape("square")
+turtle.ondrag(turtle.goto)
+turtle.onkey(lambda: turtle.sety(turtle.ycor() + 5), "Up")
+turtle.listen()
+turtle.done()
+)");
+    student.app.drag(student.on_screen({0, 0}), student.on_screen({60, 20}));
+    student.app.press(ImGuiKey_UpArrow);
+    CHECK(student.shapes().back().points == std::vector<Point>{{60, 20}, {60, 25}});
+}
+
+TEST_CASE("any program: what is typed goes to the Entry that was clicked")
+{
+    Student student(R"(from graphics import *
+win = GraphWin("Form", 500, 500)
+first, second = Entry(Point(100, 50), 9).draw(win), Entry(Point(100, 150), 9).draw(win)
+win.getMouse()
+print([first.getText(), second.getText()])
+)");
+    student.app.click(student.on_screen({100, 50}));
+    student.app.type("425");
+    student.app.press(ImGuiKey_Backspace);
+    student.app.click(student.on_screen({300, 300}));
+    CHECK(student.app.sees("['42', '']"));
+}
+
+TEST_CASE("any program: a new seed is on offer only where it would change something")
+{
+    Student student("import random\nprint(random.random())\n");
+    CHECK(student.app.has("New seed"));
+    student.save("import random\nrandom.seed(4)\nprint(random.random())\n");
+    CHECK_FALSE(student.app.has("New seed"));
+    student.save("operand = 1  # not random\n");
+    CHECK_FALSE(student.app.has("New seed"));
+}
+
+TEST_CASE("any program: a step that it never reaches does not wind a later save back")
+{
+    Student student("print(1)\n");
+    student.app.bench.program()->first_step = 5;
+    student.app.settle();
+    student.save("for count in range(9):\n    print(count)\n");
+    CHECK(student.session().live.playback().is_at_the_end());
+}
+
 TEST_CASE("any program: a turtle that never stops is played from its start, at its own speed")
 {
     Student student("import turtle\nwhile True:\n    turtle.left(90)\n    turtle.forward(3)\n");
@@ -181,9 +269,13 @@ TEST_CASE("any program: a turtle that never stops is played from its start, at i
 TEST_CASE("any program: C++ shows its comparisons with their values")
 {
     Student student(R"(#include "ccc_win.h"
+#define ODD(number) number & 1
 int ccc_win_main()
 {
     double x = cwin.get_double("x?");
+    if (ODD(4) == 0) { // it means 4 & (1 == 0), and brackets round a side would change that
+        cwin << Point(0, 0);
+    }
     if (x * 2 >= 10 && x < 6) {
         cwin << Circle(Point(x, 0), 1);
     }
@@ -195,6 +287,7 @@ int ccc_win_main()
     student.app.press(ImGuiKey_Enter);
     CHECK(student.app.sees("15 >= 10  yes"));
     CHECK(student.app.sees("7.5 < 6  no"));
+    CHECK(student.shapes().empty());
     CHECK(student.session().assignment() == nullptr);
 }
 
@@ -226,6 +319,19 @@ TEST_CASE("any program: a menu gives it an assignment, which is remembered for i
     app.click("Home");
     app.click("hit.py");
     CHECK(student.session().assignment()->id == "numbers");
+}
+
+TEST_CASE("any program: format 1 of the recent ones opens, and keeps another window's choices")
+{
+    const Scratch home;
+    gui::UserFolder folder(home.folder());
+    Student student(a_dart_board);
+    home.write("programs.toml", "format = 1\n[[program]]\npath = '/a.py'\nassignment = 'none'\n"
+                                "[[program]]\nassignment = 'numbers'\npath = '" +
+                                    name_of(student.path) + "'\n");
+    folder.keep_now(student.app.bench);
+    CHECK(folder.read_recent() ==
+          RecentPrograms{{student.path, "numbers"}, {path_of("/a.py"), "none"}});
 }
 
 TEST_CASE("any program: it is one more button, and disturbs no game")

@@ -204,6 +204,16 @@ TEST_CASE("a program: a menu settles a sentence that cannot be read")
     CHECK(app.sees("hit.py: 5 passed."));
 }
 
+TEST_CASE("a program: Test my program tests it for that game, even if it shows no sign yet")
+{
+    const Scratch scratch;
+    Driver app("game='target'");
+    app.click("Test my program...");
+    app.bench.dialogs.file.value().use(path_of(scratch.write("hit.py", "import turtle\nif\n")));
+    app.settle();
+    CHECK(app.bench.program()->session.assignment() == &app.bench.game());
+}
+
 TEST_CASE("a program: at rest, watching its file asks for no frame")
 {
     Student student(no_top_edge);
