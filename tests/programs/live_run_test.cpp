@@ -41,6 +41,22 @@ int ccc_win_main()
 )"));
 }
 
+TEST_CASE("a live program: an endless loop is ended with its variables and its comparison" *
+          doctest::test_suite("process"))
+{
+    const CancelFlag never = false;
+    const std::unique_ptr<Runner> runner = runner_for(
+        program_from("mine.py", "count = 0\nwhile count < 5:\n    pass\n", all_games()), never);
+    LiveRun run(*runner, {.tracing = Tracing::on});
+    while (run.go_on(0)) {
+    }
+    CHECK(run.state().ending == Ending::limit);
+    const RunNews news = run.take_news();
+    REQUIRE_FALSE(news.events.empty());
+    CHECK(news.events.back()->state->variables.at(0).value == "0");
+    CHECK(news.events.back()->state->comparisons.at(0).values == "0 < 5");
+}
+
 TEST_SUITE_END();
 
 } // namespace hitlab::tests

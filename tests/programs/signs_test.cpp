@@ -33,9 +33,11 @@ TEST_CASE("signs of a program: the target's square or its two questions, and not
     CHECK(has_a_sign(square_at("100, 250", 25)));
     CHECK(has_a_sign(square_at("-80, 40", 50) + "input('Kulma? ')\n"));
     CHECK(has_a_sign("import turtle\ninput('Angle? ')\ninput('Force? ')\n"));
+    CHECK(has_a_sign("input('Name? ')\n" + square_at("100, 250", 25) + "input('Kulma? ')\n"));
 
     CHECK_FALSE(has_a_sign(square_at("0, 0", 25)));
     CHECK_FALSE(has_a_sign(square_at("100, 100", 200)));
+    CHECK_FALSE(has_a_sign("at = int(input())\n" + square_at("at, at", 25) + "input('More? ')\n"));
     CHECK_FALSE(has_a_sign(square_at("100, 100", 50) + "turtle.goto(125, 190)\n")); // a house
     CHECK_FALSE(has_a_sign(R"(import turtle
 angle = float(input("Angle? "))
@@ -77,6 +79,20 @@ TEST_CASE("signs of a program: with none, one row says so, unless --game is give
     CHECK(run_hitlab({"test", house}).says("hitlab run "));
     CHECK(run_hitlab({"test", house}).status == 1);
     CHECK(test_one({house, "--game", "numbers"}).test("window").at("status") == "fail");
+}
+
+TEST_CASE("signs of a program: nor is another exercise tested that asks for something first")
+{
+    const Scratch scratch;
+    for (const std::string& program :
+         {scratch.write("chart.py", "from graphics import *\nfloat(input())\nGraphWin()\n"),
+          scratch.write("main.cpp",
+                        "#include \"ccc_win.h\"\n"
+                        "int ccc_win_main() { cwin << cwin.get_mouse(); return 0; }\n")}) {
+        INFO(program);
+        CHECK(test_one({program}).with_status("fail") == "runs");
+        CHECK(run_hitlab({"test", program}).says("hitlab run "));
+    }
 }
 
 TEST_SUITE_END();

@@ -88,6 +88,7 @@ void LivePlay::start(const LiveScript& script, std::vector<PlayerInput> inputs)
     answered_.clear();
     old_inputs_ = std::move(inputs);
     play_again(script);
+    step_to_return_to_.reset();
 }
 
 // Old inputs that an error kept it from reaching are not forgotten.
@@ -95,6 +96,9 @@ void LivePlay::play_again(const LiveScript& script)
 {
     if (old_inputs_.empty()) {
         old_inputs_ = answered_;
+    }
+    if (!playback_.is_at_the_end() && !replay_position_) {
+        step_to_return_to_ = playback_.cursor();
     }
     ungiven_.clear();
     replay_position_.reset();
@@ -192,7 +196,7 @@ void LivePlay::pause_or_play()
 double LivePlay::replay_speed() const
 {
     const auto steps = static_cast<double>(playback_.last_step() - playback_.first_step());
-    return replay_speed_.value_or(std::max(4.0, std::round(steps / seconds_for_a_replay)));
+    return chosen_speed.value_or(std::max(4.0, std::round(steps / seconds_for_a_replay)));
 }
 
 double LivePlay::horizon_for_old_inputs() const
@@ -214,6 +218,10 @@ void LivePlay::take(const RunNews& news, RunState state)
     playback_.take(news);
     state_ = std::move(state);
     clock_ = std::max(clock_, state_.seconds);
+    if (step_to_return_to_ && (state_.wait || state_.has_ended())) {
+        const std::size_t step = std::exchange(step_to_return_to_, std::nullopt).value();
+        playback_.seek(state_.has_a_problem() ? playback_.last_step() : step);
+    }
 }
 
 // A missing Python or compiler is no fault of the program's, and neither is a full disk.

@@ -36,14 +36,15 @@ public:
     bool is_moving() const; // the timeline, by itself
     bool is_paused() const { return is_paused_; }
     void pause_or_play();
-    double replay_speed() const; // steps in a second
-    void set_replay_speed(double speed) { replay_speed_ = speed; }
+
+    std::optional<double> chosen_speed; // of a replay, in steps a second; none suits its length
 
 private:
     void take(const RunNews& news, RunState state);
     void begin_the_run();
     void go_on_until(double horizon, double horizon_for_old_inputs);
     void start_task(const Worker::Work& task);
+    double replay_speed() const;
     double horizon_for_old_inputs() const;
     bool is_clock_running() const { return !is_paused_ && playback_.is_at_the_end(); }
 
@@ -55,8 +56,8 @@ private:
     double now_ = 0;
     double clock_ = 0; // the program may go on until this time on its own clock
     bool is_paused_ = false;
-    std::optional<double> replay_position_; // in steps, while the timeline is played again
-    std::optional<double> replay_speed_;
+    std::optional<double> replay_position_;        // in steps, while the timeline is played again
+    std::optional<std::size_t> step_to_return_to_; // once it has been played again
 
     std::vector<PlayerInput> old_inputs_; // that this run was started with, until a new one comes
     std::vector<PlayerInput> answered_;

@@ -48,6 +48,9 @@ std::string awaited_in_words(const Wait& wait)
     if (wait.hears(Heard::text)) {
         return "a typed answer";
     }
+    if (wait.hears(Heard::type)) { // an Entry takes clicks and keys meanwhile
+        return wait.heard.front() == Heard::click ? "a click" : "a key";
+    }
     if (wait.hears(Heard::click) && wait.hears(Heard::key)) {
         return "a click or a key";
     }

@@ -53,7 +53,7 @@ struct LiveScript {
 enum class Heard { text, click, drag, key, type, other_buttons }; // than the mouse's left one
 
 struct Wait {
-    std::vector<Heard> heard;
+    std::vector<Heard> heard;            // with an Entry, what it waits for comes first
     bool ignores_earlier_inputs = false; // as getMouse() does
     std::optional<double> until;         // none: until an input comes
     int line = 0;

@@ -38,13 +38,16 @@ void allow_for_another_exercise(TestReport& report, const Program& program, Subj
 {
     TestResult& runs = report.results.front();
     const bool plays_the_game =
-        runs.status == TestStatus::pass && report.status() != TestStatus::fail;
-    if (plays_the_game || first.ending == Ending::error || shows_a_sign(program, subject, first)) {
+        report.count(TestStatus::pass) > 1 && report.status() != TestStatus::fail;
+    const bool cannot_start =
+        first.ending == Ending::error && subject.run_one({}).ending == Ending::error;
+    if (plays_the_game || cannot_start || shows_a_sign(program, subject, first)) {
         return;
     }
     const std::string to_run = "hitlab run " + as_an_argument(program.path);
     const bool was_cut_short = first.ending == Ending::limit || first.ending == Ending::unsupported;
-    if (was_cut_short && runs.status != TestStatus::pass) {
+    if ((was_cut_short && runs.status != TestStatus::pass) ||
+        (first.ending == Ending::error && runs.status == TestStatus::fail)) {
         runs.explanation += " If it is for another exercise, this runs it with no tests: " + to_run;
     } else {
         const Game& game = *program.game;

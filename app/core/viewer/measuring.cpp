@@ -145,6 +145,21 @@ Box bounds_in_pixels(const Shape& shape, const Opened& window)
             std::max(one.y, other.y)};
 }
 
+// The topmost shape round both places, unless it is so large that it must be a backdrop.
+const StandingShape* button_round(const StillPicture& picture, Point words, Point place)
+{
+    const double largest = picture.window->size.x * picture.window->size.y / 4;
+    const auto is_the_button = [&](const StandingShape& each) {
+        const Box box = bounds_in_pixels(each.shape(), *picture.window);
+        return contains(bounds_of(each.shape()), place) &&
+               (box.right - box.left) * (box.top - box.bottom) < largest &&
+               distance_from(each.shape(), words).is_inside &&
+               distance_from(each.shape(), place).is_inside;
+    };
+    const auto found = std::find_if(picture.shapes.rbegin(), picture.shapes.rend(), is_the_button);
+    return found != picture.shapes.rend() ? &*found : nullptr;
+}
+
 } // namespace
 
 std::optional<Rgb> ink_of(const Shape& shape)
@@ -221,6 +236,12 @@ std::optional<Distance> distance_to_the_nearest(const StillPicture& picture, Poi
             nearest = &each;
         }
     }
+    if (best && picture.window && nearest->shape().form == Form::text) {
+        if (const StandingShape* button = button_round(picture, best->nearest, place)) {
+            nearest = button;
+            best = distance_from(button->shape(), place);
+        }
+    }
     if (best) {
         best->to = *nearest;
     }
@@ -229,30 +250,34 @@ std::optional<Distance> distance_to_the_nearest(const StillPicture& picture, Poi
 
 std::vector<Point> ink_outside(const StillPicture& picture)
 {
+    if (!picture.window) {
+        return {};
+    }
     constexpr double little = 20; // pixels; a backdrop often reaches over the edge on purpose
-    std::array<std::pair<double, Point>, 4> farthest{};
-    for (const StandingShape& standing :
-         picture.window ? std::span(picture.shapes) : std::span<const StandingShape>()) {
+    const Point size = picture.window->size;
+    const auto beyond_each_side = [size](Box box) {
+        return std::array{-box.left, box.right - size.x, -box.bottom, box.top - size.y};
+    };
+    std::array<std::pair<double, const Shape*>, 4> farthest{};
+    for (const StandingShape& standing : picture.shapes) {
         const Box box = bounds_in_pixels(standing.shape(), *picture.window);
-        const Point size = picture.window->size;
-        const Point middle = centre_of(box);
         const bool is_all_outside =
             box.right < 0 || box.top < 0 || box.left > size.x || box.bottom > size.y;
-        const std::array<std::pair<double, Point>, 4> beyond{
-            {{-box.left, {box.left, middle.y}},
-             {box.right - size.x, {box.right, middle.y}},
-             {-box.bottom, {middle.x, box.bottom}},
-             {box.top - size.y, {middle.x, box.top}}}};
+        const std::array beyond = beyond_each_side(box);
         for (std::size_t side = 0; side < beyond.size() && can_be_seen(standing.shape()); ++side) {
-            if (beyond[side].first > std::max(farthest[side].first, is_all_outside ? 0 : little)) {
-                farthest[side] = beyond[side];
+            if (beyond[side] > std::max(farthest[side].first, is_all_outside ? 0 : little)) {
+                farthest[side] = {beyond[side], &standing.shape()};
             }
         }
     }
     std::vector<Point> pixels;
-    for (const auto& [distance, pixel] : farthest) {
-        if (distance > 0) {
-            pixels.push_back(pixel);
+    for (std::size_t side = 0; side < farthest.size(); ++side) {
+        if (const Shape* shape = farthest[side].second) {
+            const auto how_far = [&](Point at) {
+                return beyond_each_side(box_around(at, 0))[side];
+            };
+            pixels.push_back(
+                std::ranges::max(outline_in_pixels(*shape, *picture.window), {}, how_far));
         }
     }
     return pixels;

@@ -136,13 +136,15 @@ private:
         const auto is_upright = [](Point one, Point other) {
             return std::abs(one.x - other.x) < 1e-6 || std::abs(one.y - other.y) < 1e-6;
         };
+        // A turtle drifts a little, and both ends of a line between two pixels must go one way.
+        const auto snapped = [](double place) { return std::round(place + 1e-4); };
         const bool snaps =
             viewport_.scale <= 2.5 && shape.form != Form::circle && shape.form != Form::oval &&
             std::ranges::adjacent_find(points, std::not_fn(is_upright)) == points.end();
         const double middle = static_cast<long>(std::round(width)) % 2 == 1 ? 0.5 : 0;
         for (Point& point : points) {
             point = painted(point);
-            point = snaps ? Point{std::round(point.x) + middle, std::round(point.y) + middle}
+            point = snaps ? Point{snapped(point.x) + middle, snapped(point.y) + middle}
                           : Point{point.x + middle, point.y + middle};
         }
         return points;

@@ -131,9 +131,12 @@ void Playback::note_an_input(const Event& event, const PlayerInput& input)
     if (const std::optional<Opened>& window = at_the_end_.drawing.window();
         window && wants == Wants::click) {
         const Point place = place_at(*window, input.pixel);
-        clicks_.emplace_back(
-            last_step(),
-            MeasuredClick{place, distance_to_the_nearest(*at_the_end_.drawing.still(), place)});
+        const std::shared_ptr<const StillPicture> picture = at_the_end_.drawing.still();
+        const StandingShape* under = shape_under(*picture, input.pixel, 0);
+        if (under == nullptr || !under->shape().style.box) { // one in an Entry is only for typing
+            clicks_.emplace_back(last_step(),
+                                 MeasuredClick{place, distance_to_the_nearest(*picture, place)});
+        }
     }
 }
 

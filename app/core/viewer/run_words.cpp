@@ -53,7 +53,17 @@ std::string deed_in_words(const Event& step)
         }
         return asked->prompt.empty() ? "waited for an answer" : "asked " + in_quotes(asked->prompt);
     }
-    return step.as<Opened>() != nullptr ? "set the window up" : "stopped";
+    return "set the window up";
+}
+
+std::string named_by_its_line(const StandingShape& standing)
+{
+    const std::string name = name_of_shape(standing.shape());
+    const std::string line = "line " + std::to_string(standing.first->line);
+    if (standing.first->line == 0 || standing.shape().style.is_a_turtle) {
+        return "the nearest " + name;
+    }
+    return name == "line" ? "what " + line + " drew" : "the " + name + " of " + line;
 }
 
 } // namespace
@@ -62,6 +72,9 @@ std::string step_in_words(const Event& step, const std::optional<Opened>& window
 {
     if (const auto* answered = step.as<Answered>()) {
         return input_in_words(answered->input, window);
+    }
+    if (step.as<Stopped>() != nullptr) {
+        return step.line > 0 ? "It stood at line " + std::to_string(step.line) + "." : "It ended.";
     }
     return doer(step.line) + " " + deed_in_words(step) + ".";
 }
@@ -103,10 +116,7 @@ std::string length_in_figures(const Distance& distance)
 std::string distance_in_words(const Distance& distance)
 {
     const Shape& shape = distance.to.shape();
-    const int line = distance.to.first->line;
-    const std::string name =
-        "the " + name_of_shape(shape) +
-        (line > 0 && !shape.style.is_a_turtle ? " of line " + std::to_string(line) : "");
+    const std::string name = named_by_its_line(distance.to);
     if (shape.form == Form::text || shape.form == Form::image) {
         return length_in_figures(distance) + " from the point that " + name + " is placed at";
     }

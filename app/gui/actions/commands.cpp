@@ -124,7 +124,7 @@ const std::vector<Command> every_command{
     {Menu::run, next,  For::game, "Go to the end", ImGuiKey_End, "End",
         [](Workbench& bench) { bench.session().seek(bench.timeline().inputs().size()); },
         has_a_future},
-    {Menu::run, next,  For::game, "Replay or pause", ctrl(ImGuiKey_Enter), "Ctrl+Enter",
+    {Menu::run, next,  For::game, "Play or pause", ctrl(ImGuiKey_Enter), "Ctrl+Enter",
         [](Workbench& bench) { bench.session().toggle_replay(); }, has_inputs},
     {Menu::run, group, For::game, "Predict first", ctrl(ImGuiKey_P), "Ctrl+P",
         [](Workbench& bench) { bench.predict_first = !bench.predict_first; }, always,
@@ -148,7 +148,7 @@ const std::vector<Command> every_command{
         [](Workbench& bench) { program_of(bench).live.seek(step_of(bench) + 1); }},
     {Menu::run, next,  For::program, "Go to the end", ImGuiKey_End, "End",
         [](Workbench& bench) { program_of(bench).live.seek(SIZE_MAX); }},
-    {Menu::run, next,  For::program, "Replay or pause", ctrl(ImGuiKey_Enter), "Ctrl+Enter",
+    {Menu::run, next,  For::program, "Play or pause", ctrl(ImGuiKey_Enter), "Ctrl+Enter",
         [](Workbench& bench) { program_of(bench).live.pause_or_play(); }},
 
     {Menu::view, next,  For::all, "Presenter mode", ImGuiKey_F5, "F5", toggle_presenter, always,

@@ -55,7 +55,7 @@ void light_up(Canvas& in_pixels, const Shape& shape, const Opened& window)
 // The shape under the pointer, or else what the step that the timeline stands at drew.
 const Shape* shape_to_light(const OpenProgram& program)
 {
-    if (program.pointing && program.pointing->shape) {
+    if (program.has_left_the_last_click() && program.pointing->shape) {
         return &program.pointing->shape->shape();
     }
     const SharedEvent& step = program.so_far().step;
@@ -109,13 +109,13 @@ void point_to_ink_outside(Canvas& canvas, const OpenProgram& program, const Open
     }
 }
 
-// Where the pointer has not left the last click, that click's own measure says it all.
+// A click's own measure says it all, and on a stroke there is nothing to measure.
 bool measures_the_pointer(const OpenProgram& program)
 {
-    const std::vector<MeasuredClick> last = program.session.live.playback().latest_clicks(1);
-    return program.pointing && program.pointing->distance && program.shows(pointer_overlay) &&
-           (last.empty() || last.front().place != program.pointing->place ||
-            !program.shows(clicks_overlay));
+    const std::optional<Pointing>& pointing = program.pointing;
+    return pointing && pointing->distance && program.shows(pointer_overlay) &&
+           (program.has_left_the_last_click() || !program.shows(clicks_overlay)) &&
+           !(pointing->shape && pointing->shape->shape().form == Form::line);
 }
 
 void paint_measures(Canvas& canvas, const OpenProgram& program, const Opened& window,

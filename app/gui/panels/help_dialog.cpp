@@ -40,7 +40,7 @@ void draw_help(Workbench& bench)
     if (std::exchange(bench.dialogs.wants_help, false)) {
         ImGui::OpenPopup("Keys and tips");
     }
-    if (!begin_dialog("Keys and tips", {760, 590})) {
+    if (!begin_dialog("Keys and tips", {760, bench.page() == Page::game ? 590.0F : 420.0F})) {
         return;
     }
     const ImVec2 room = ImGui::GetContentRegionAvail();
@@ -54,7 +54,7 @@ void draw_help(Workbench& bench)
         text("Drop your program on this window. Each time that you save it, it is played again.");
         text(
             "Point at a shape to see its line and its variables, or at a line to see what it drew. "
-            "While your program listens for keys, only the shortcuts with Ctrl are Hitlab's.",
+            "While your program listens for keys, only F1, F5 and those with Ctrl are Hitlab's.",
             Ink::faint);
     }
     ImGui::Separator();

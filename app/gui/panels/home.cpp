@@ -13,6 +13,7 @@ namespace {
 constexpr double widest_page = 1080;
 constexpr double narrowest_for_two_columns = 760;
 constexpr double between_columns = 48;
+constexpr double usual_name_width = 94;
 constexpr std::size_t recent_shown = 4;
 
 void draw_drop_area(Workbench& bench)
@@ -42,14 +43,14 @@ void draw_drop_area(Workbench& bench)
 }
 
 // A name, and faint words beside it.
-bool draw_file_row(std::string_view name, std::string_view about)
+bool draw_file_row(std::string_view name, std::string_view about, float name_width)
 {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
     const bool pressed = ImGui::Selectable("##file");
     name_widget(name);
     write_at(corner, name, colour(Ink::accent));
-    const float start = std::max(px(110), size_of(name).x + px(16));
+    const float start = std::max(name_width, size_of(name).x) + px(16);
     const UseFont font(Font::small);
     while (!about.empty() && start + size_of(about).x > width) { // the end of a path tells most
         about.remove_prefix(std::min(about.find_first_of("/\\", 1), about.size()));
@@ -66,9 +67,14 @@ void draw_recent(Workbench& bench)
     if (!shown.empty()) {
         section("Recent");
     }
+    float name_width = px(usual_name_width);
+    for (const RecentProgram& recent : shown) {
+        name_width = std::max(name_width, size_of(name_of(recent.path.filename())).x);
+    }
     for (const RecentProgram& recent : shown) {
         const IdScope id(name_of(recent.path));
-        if (draw_file_row(name_of(recent.path.filename()), name_of(recent.path.parent_path()))) {
+        if (draw_file_row(name_of(recent.path.filename()), name_of(recent.path.parent_path()),
+                          name_width)) {
             bench.attempt([&] { open_a_program(bench, recent.path); });
         }
     }
@@ -84,7 +90,7 @@ void draw_programs(Workbench& bench)
     section("Examples");
     for (const ExampleProgram& example : example_programs()) {
         const IdScope id(example.name);
-        if (draw_file_row(example.name, example.about)) {
+        if (draw_file_row(example.name, example.about, px(usual_name_width))) {
             bench.open_program(program_of(example, bench.games()));
         }
     }

@@ -90,6 +90,12 @@ void OpenProgram::toggle(const Overlay& overlay)
     }
 }
 
+bool OpenProgram::has_left_the_last_click() const
+{
+    const std::vector<MeasuredClick> last = session.live.playback().latest_clicks(1);
+    return pointing && (last.empty() || last.front().place != pointing->place);
+}
+
 // A search through many shapes takes milliseconds, so it is not repeated.
 void OpenProgram::point_at(std::optional<Point> pixel, double reach)
 {

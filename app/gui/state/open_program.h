@@ -40,6 +40,7 @@ struct OpenProgram {
     std::vector<Overlay> overlays() const; // that can be switched now
     bool shows(const Overlay& overlay) const;
     void toggle(const Overlay& overlay);
+    bool has_left_the_last_click() const; // until then, the pointer means nothing by being there
     void point_at(std::optional<Point> pixel, double reach);
 
     ProgramSession session;

@@ -18,6 +18,7 @@ void Workbench::open_program(Program program, Demands demands)
         program.game = game;
         program.assigned = Assigned::by_choice;
     }
+    dialogs.folder = program.has_a_file ? recent.front().path.parent_path() : dialogs.folder;
     program_ = std::make_unique<OpenProgram>(std::move(program), std::move(demands), games_, wake_);
     ++programs_opened_;
     last_runs.on_offer = false;

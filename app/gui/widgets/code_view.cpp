@@ -71,6 +71,12 @@ public:
     ~CodeFont() { ImGui::PopFont(); }
 };
 
+// Half their width keeps most of our lines from wrapping. A student's are shown as they were typed.
+float indent_scale(const CodeLine& line)
+{
+    return line.keeps_its_indent ? 1 : 0.5F;
+}
+
 // Writes from left to right, and wraps with a hanging indent.
 class Writer {
 public:
@@ -78,11 +84,12 @@ public:
 
     float y() const { return at_.y; }
 
-    void code(const std::vector<Token>& tokens, Ink difference)
+    void code(const CodeLine& line)
     {
-        // Indents are drawn at half their width, which keeps most lines from wrapping.
+        const Tokens& tokens = line.tokens;
+        const Ink difference = ink_of(line.tone);
         const bool indented = !tokens.empty() && tokens.front().kind == TokenKind::space;
-        at_.x = left_ + (indented ? size_of(tokens.front().text).x / 2 : 0);
+        at_.x = left_ + (indented ? size_of(tokens.front().text).x * indent_scale(line) : 0);
         hanging_ = at_.x + 2 * letter_;
         for (std::size_t index = indented ? 1 : 0; index < tokens.size(); ++index) {
             if (index > 0 && tokens[index - 1].kind == TokenKind::space) {
@@ -218,7 +225,8 @@ std::vector<CodeLine> numbered_lines(const SourceCode& source, int first, int la
 {
     std::vector<CodeLine> lines;
     for (int number = std::max(1, first); number <= std::min(last, source.line_count()); ++number) {
-        lines.push_back({.tokens = source.line(number), .number = number});
+        lines.push_back(
+            {.tokens = source.line(number), .number = number, .keeps_its_indent = true});
     }
     return lines;
 }
@@ -241,7 +249,7 @@ CodeSize measure_code(std::span<const CodeLine> lines, CodeStyle style)
         float columns = std::max(columns_of(line.chips), compares ? usual_comparison : 0);
         for (const Token& token : line.tokens) {
             const bool is_indent = &token == line.tokens.data() && token.kind == TokenKind::space;
-            columns += columns_of(token.text) / (is_indent ? 2.0F : 1.0F);
+            columns += columns_of(token.text) * (is_indent ? indent_scale(line) : 1);
         }
         size.height += code_row() * std::max(1.0F, std::ceil(columns / std::max(room, 1.0F)));
         size.wraps = size.wraps || columns > room;
@@ -270,7 +278,7 @@ DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style)
             write_at({corner.x + padding + margin - size_of(number).x, writer.y()}, number,
                      colour(line.highlight.value_or(Ink::faint)));
         }
-        writer.code(line.tokens, ink_of(line.tone));
+        writer.code(line);
         writer.chips(line.chips);
         writer.end_line();
 

@@ -23,7 +23,7 @@ TimelineEdit timeline_buttons(const TimelineBar& bar)
         edit.cursor = bar.cursor - 1;
     }
     edit.pauses_or_plays = pressed("replay", bar.is_playing ? Icon::pause : Icon::play,
-                                   "Replay or pause (Ctrl+Enter)", bar.last > bar.first);
+                                   "Play or pause (Ctrl+Enter)", bar.last > bar.first);
     edit.steps_forward =
         pressed("forward", Icon::forward, "Step forward (period)", bar.cursor < bar.last);
     if (pressed("last", Icon::last, "Go to the end (End)", bar.cursor < bar.last)) {

@@ -133,7 +133,8 @@ class GraphWin:
 
     def _hears(self, *wanted: str) -> list[str]:
         heard = set(wanted) | ({"click", "key", "type"} if self._entries else set())
-        return sorted(heard | {"click"} if self._click_handler else heard)
+        others = (heard | {"click"} if self._click_handler else heard) - set(wanted)
+        return [*wanted, *sorted(others)]
 
     def _take(self, given: Input) -> None:
         if given.kind == "press":
@@ -211,7 +212,7 @@ class GraphWin:
         while not self.closed:
             if not self._hears():
                 recorder.end()
-            if given := live.wait(self._hears(), None):
+            if given := live.rest(self._hears()):
                 self._take(given)
 
     def setCoords(self, x1: float, y1: float, x2: float, y2: float) -> None:

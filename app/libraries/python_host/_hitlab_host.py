@@ -141,7 +141,7 @@ class Host:
             for finish in run.before_ending:
                 finish()
         if run.describe is not None and (last_frame is not None or watching.latest):
-            run.events += [(ending[2], "step", *run.describe(last_frame)), (ending[2], "stopped")]
+            recorder.stopped(ending[2], run.describe(last_frame))
 
     def place_of(self, error: BaseException) -> tuple[types.FrameType | None, int]:
         """The innermost call in the program's own file, and its line."""
@@ -190,6 +190,20 @@ class Host:
             except OSError:
                 limits.real_exit(0)  # Hitlab has gone
 
+    def end_from_outside(self, problem: str) -> None:
+        run = recorder.run
+        if run.describe is not None:  # one more look at the loop's comparisons
+            watching.watch_without_end()
+            limits.real_sleep(0.02)
+        frame = recorder.own_frame(sys._current_frames()[threading.main_thread().ident or 0])
+        line = recorder.line_of(frame)
+        with contextlib.suppress(Exception, recorder.EndOfRun):  # the program is still at work
+            run.finish_drawing()
+            if run.describe is not None:
+                recorder.stopped(line, run.describe(frame))
+        run.ending = ("limit", problem, line)
+        self.send_the_rest()
+
     def watch(self) -> None:
         """Ends a run that takes too long. Hitlab starts another process if it needs one."""
         wire = self.wire
@@ -205,12 +219,7 @@ class Host:
                     self.give_a_glimpse(wire.stopwatch)
                     continue
                 try:
-                    frame = sys._current_frames()[threading.main_thread().ident or 0]
-                    line = recorder.line_of(frame)
-                    with contextlib.suppress(Exception, recorder.EndOfRun):
-                        recorder.run.finish_drawing()
-                    recorder.run.ending = ("limit", problem, line)
-                    self.send_the_rest()
+                    self.end_from_outside(problem)
                 finally:  # also if Hitlab is no longer there to read it
                     limits.real_exit(0)
 

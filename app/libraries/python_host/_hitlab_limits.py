@@ -63,10 +63,12 @@ class Stopwatch:
     def real_seconds_used(self) -> float:
         return real_seconds() - self.real_start
 
-    def limit_reached(self) -> str | None:
+    def share_used(self) -> float:
         used = processor_seconds() - self.processor_start
-        waited = self.real_seconds_used()
-        if used > self.most_seconds or waited > BUSIEST_MACHINE * self.most_seconds:
+        return max(used, self.real_seconds_used() / BUSIEST_MACHINE) / self.most_seconds
+
+    def limit_reached(self) -> str | None:
+        if self.share_used() > 1:
             return (
                 f"it was still running after {self.most_seconds} seconds, "
                 "so it may be in an endless loop"

@@ -26,6 +26,7 @@ class Player:
         self.wire = wire
         self.is_paced = is_paced  # moves take their time, as in the real library
         self.last_reading = 0.0
+        self.variables_at_rest: object = None
         self.start_counting()
 
     def start_counting(self) -> None:
@@ -97,6 +98,19 @@ def wait(hears: Sequence[str], until: float | None) -> Input | None:
     return player.wait(hears, until)
 
 
+def rest(hears: Sequence[str]) -> Input | None:
+    """A main loop's wait. It is a step of the timeline, with the values that a handler left."""
+    run = recorder.run
+    if player is not None and run.describe is not None:
+        run.finish_drawing()
+        frame = recorder.own_frame(sys._getframe(1))
+        calls, variables, comparisons = run.describe(frame)
+        if comparisons or variables != player.variables_at_rest:
+            player.variables_at_rest = variables
+            recorder.stopped(recorder.line_of(frame), (calls, variables, comparisons))
+    return wait(hears, None)
+
+
 def sleep(seconds: float) -> None:
     wait((), recorder.run.seconds + max(seconds, SHORTEST_SLEEP))
 
@@ -124,10 +138,12 @@ def read_clock() -> float:
 
 
 def count_move() -> None:
-    """Drawing takes no time, so an animation that never waits shows only by never ending."""
+    """Drawing takes no time, so an animation that never waits shows only by never ending. A slow
+    computer may run out of time before it gets that far."""
     if player is not None and not player.is_paced:
         player.moves += 1
-        if player.moves > MOVES_OF_AN_ANIMATION and player.refreshes > 100:
+        is_out_of_time = player.moves % 1000 == 0 and player.wire.is_nearly_out_of_time()
+        if (player.moves > MOVES_OF_AN_ANIMATION or is_out_of_time) and player.refreshes > 100:
             recorder.end("animation")
 
 

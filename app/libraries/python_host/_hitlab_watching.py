@@ -32,7 +32,7 @@ MOST_CALLS = 30
 MOST_VARIABLES = 24
 
 comparisons: list[tuple[int, str, list[str]]] = []  # each one's line, code and operators
-global_names: list[str] = []  # that the program sets itself, in the order of its source
+global_names: list[str] = []  # that the program sets itself: in order, but constants last
 sides: dict[tuple[int, int], list[object]] = {}  # by comparison and call, which may be recursive
 latest: dict[int, collections.deque[tuple[list[object], bool, int]]] = {}
 watched_so_far = 0
@@ -62,6 +62,12 @@ def go_on_watching() -> None:
     global watched_so_far
     watched_so_far = 0
     vars(builtins)["__hitlab_watches__"] = True
+
+
+def watch_without_end() -> None:
+    global watched_so_far
+    go_on_watching()
+    watched_so_far = -sys.maxsize
 
 
 def begin_run() -> None:
@@ -142,7 +148,7 @@ def watched(tree: ast.Module) -> ast.AST:
         for node in ast.walk(tree)
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     ]
-    stores.sort(key=lambda node: (node.lineno, node.col_offset))
+    stores.sort(key=lambda node: (node.id.isupper(), node.lineno, node.col_offset))
     global_names[:] = dict.fromkeys(node.id for node in stores)
     comparisons.clear()
     result: ast.AST = ComparisonWatcher().visit(tree)

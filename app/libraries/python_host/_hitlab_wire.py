@@ -64,6 +64,9 @@ class Wire:
         if not self.is_at_work.is_set():
             self.is_at_work.set()
 
+    def is_nearly_out_of_time(self) -> bool:
+        return self.stopwatch is not None and self.stopwatch.share_used() > 0.8
+
     def stop_timing(self) -> float:
         with self.lock:
             stopwatch, self.stopwatch = self.stopwatch, None

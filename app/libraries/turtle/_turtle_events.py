@@ -139,7 +139,8 @@ class Events:
             has_handlers = self.handlers or any(item.handlers for item in self.clickable)
             if not has_handlers and not self.timers:
                 recorder.end()
-            given = live.wait(self.hears(), self.timers[0][0] if self.timers else None)
+            hears = self.hears()
+            given = live.wait(hears, self.timers[0][0]) if self.timers else live.rest(hears)
             if given is not None:
                 self.deliver(given)
             outer_depth, self.timer_depth = self.timer_depth, 0  # a timer may have begun this loop

@@ -162,7 +162,9 @@ class Pen:
             canvas.items[self.currentLineItem].shapes.append(shape if draws(self) else 0)
         if self._speed and self.screen._tracing == 1 and live.is_paced():
             glide(self, start, end, shape)
+        self._position = end  # so that the step's variables show it where the stroke ends
         record_move(self, start, end, shape)
+        self._position = start
 
         if type(self.items) is list and len(self.items) > FEW_ITEMS:
             self.items = OwnItems(self.items)

@@ -154,6 +154,11 @@ def erased(shape_id: int | None = None, same_step: bool = False) -> None:
     add(0, "erased", shape_id, same_step=same_step)
 
 
+def stopped(line: int, moment: Sequence[object]) -> None:
+    """A step of the timeline that only shows values. `moment` is what `describe` gave."""
+    run.events += [(line, "step", *moment), (line, "stopped")]
+
+
 def printed(text: str) -> None:
     _spend(len(text))
     *lines, run.unfinished_line = (run.unfinished_line + text).split("\n")

@@ -6,6 +6,7 @@ namespace hitlab::target {
 namespace {
 
 constexpr double largest_small_square = 100;
+constexpr double away_from_the_middle = 10;
 
 bool lies_on(const Event* event, Box box)
 {
@@ -15,9 +16,9 @@ bool lies_on(const Event* event, Box box)
 }
 
 // A house and a checkerboard start with such a square too, but they draw more and ask nothing.
-bool starts_with_the_target(const Record& record)
+bool starts_with_the_target(const Record& record, std::size_t replies)
 {
-    std::vector<const Event*> ink = record.standing(0);
+    std::vector<const Event*> ink = record.standing(replies);
     std::erase_if(ink, [](const Event* event) {
         const Shape& shape = event->as<Drew>()->shape;
         return !is_ink(shape) || shape.form == Form::text;
@@ -30,7 +31,8 @@ bool starts_with_the_target(const Record& record)
     const double side = box.right - box.left;
     const auto is_part_of_it = [box](const Event* event) { return lies_on(event, box); };
     return side <= largest_small_square && std::abs(box.top - box.bottom - side) <= near_enough &&
-           !contains(box, {}) && is_part_of_it(ink.front()) &&
+           distance_between(nearest_point_in(box, {}), {}) > away_from_the_middle &&
+           is_part_of_it(ink.front()) &&
            (record.ending == Ending::waiting || std::ranges::all_of(ink, is_part_of_it));
 }
 
@@ -39,9 +41,15 @@ bool starts_with_the_target(const Record& record)
 bool shows_a_sign(const Game& game, Subject& subject, std::string_view /*source*/)
 {
     const Record first = subject.run_one({});
-    return starts_with_the_target(first) ||
-           (first.ending == Ending::waiting &&
-            asks_for_an_angle_and_a_force(subject, Dictionary(word_list(game))));
+    if (starts_with_the_target(first, 0)) {
+        return true;
+    }
+    if (first.ending != Ending::waiting) {
+        return false;
+    }
+    const Record after_a_name = subject.run_one({.replies = {{.text = "1"}}}); // or a level
+    return (after_a_name.ending == Ending::waiting && starts_with_the_target(after_a_name, 1)) ||
+           asks_for_an_angle_and_a_force(subject, Dictionary(word_list(game)));
 }
 
 } // namespace hitlab::target

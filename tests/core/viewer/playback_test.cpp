@@ -95,6 +95,29 @@ TEST_CASE("measuring: each form has its distance, and a near miss never reads as
           "0.001 outside the circle of line 7: 5.001 from its centre, and its radius is 5");
 }
 
+TEST_CASE("measuring: a click on a button's words is measured to the button, but not to a backdrop")
+{
+    const auto measured_to = [](double half_size) {
+        Playback playback;
+        playback.take(news_of(
+            {{upright_window},
+             {Drew{1, {Form::rectangle, {{-half_size, -half_size}, {half_size, half_size}}}}},
+             {Drew{2, {Form::text, {{0, 0}}, 12, "Quit"}}}}));
+        return distance_to_the_nearest(*playback.so_far().drawing.still(), {3, 4}).value().length;
+    };
+    CHECK(measured_to(20) == 16);
+    CHECK(measured_to(95) == 5);
+}
+
+TEST_CASE("measuring: the place that is named outside the window has ink")
+{
+    Playback playback;
+    playback.take(news_of({{upright_window}, {Drew{1, {Form::line, {{0, 0}, {60, 300}}}}}}));
+    const std::vector<Point> pixels = ink_outside(*playback.so_far().drawing.still());
+    REQUIRE(pixels.size() == 1);
+    CHECK(place_at(upright_window, pixels.front()) == Point{60, 300});
+}
+
 TEST_CASE("playback: pictures that it has forgotten are freed, and one that stays counts once")
 {
     const auto steps_kept_of_100 = [](bool each_is_new) {

@@ -39,7 +39,7 @@ int line_of_a_failure(const OpenProgram& program)
 
 CodeFocus focus_of(const OpenProgram& program)
 {
-    if (program.pointing && program.pointing->shape) {
+    if (program.has_left_the_last_click() && program.pointing->shape) {
         const Event& drew = *program.pointing->shape->first;
         return {drew.line, Ink::accent, drew.state ? &drew : nullptr,
                 drew.state ? std::span(drew.state->comparisons) : std::span<const Evaluation>(),
@@ -63,7 +63,7 @@ CodeFocus focus_of(const OpenProgram& program)
     } else if (program.session.live.is_moving()) { // they would change too fast to be read
         focus.line = 0;
         focus.comparisons = {};
-    } else if (state.has_ended()) {
+    } else if (!state.wait) { // it has ended, or is at work on a line that is not known
         focus.line = 0;
     }
     return focus;
@@ -91,13 +91,14 @@ void mark_the_focus(std::vector<CodeLine>& lines, const CodeFocus& focus)
     }
 }
 
-// Once for each line, so that the reader can scroll away. When the pointer leaves the canvas, the
-// line that it found stays in view.
+// Once for each line and size, so that the reader can scroll away. When the pointer leaves the
+// canvas, the line that it found stays in view.
 void bring_into_view(const CodeFocus& focus, std::optional<float> y)
 {
     int& shown = *ImGui::GetStateStorage()->GetIntRef(
         ImGui::GetID(focus.is_pointed_at ? "line pointed to" : "line of the step"));
-    if (y && ImGui::GetScrollMaxY() > 0 && std::exchange(shown, focus.line) != focus.line) {
+    const int line_and_size = focus.line + 1000 * static_cast<int>(ImGui::GetWindowHeight());
+    if (y && ImGui::GetScrollMaxY() > 0 && std::exchange(shown, line_and_size) != line_and_size) {
         const float from_the_top = *y - ImGui::GetWindowPos().y;
         if (from_the_top < 0 || from_the_top > ImGui::GetWindowHeight() - px(40)) {
             ImGui::SetScrollFromPosY(from_the_top, 0.5F);

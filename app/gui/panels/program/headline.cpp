@@ -41,7 +41,8 @@ void draw_problem(const RunState& state)
     if (state.ending == Ending::unsupported) {
         text("Hitlab cannot go on" + at_line(state.problem_line), Ink::measure, Font::title);
     } else {
-        draw_title("Your program stopped" + at_line(state.problem_line), Tone::bad);
+        const char* words = state.ending == Ending::limit ? "Hitlab ended it" : "Error";
+        draw_title(words + at_line(state.problem_line), Tone::bad);
     }
     text(as_a_sentence(state.problem));
 }
@@ -70,7 +71,8 @@ std::string state_in_words(const OpenProgram& program)
     const LivePlay& live = program.session.live;
     const RunState& state = live.state();
     if (!live.playback().is_at_the_end()) {
-        return "Wound back to step " + std::to_string(live.playback().cursor());
+        return (live.is_moving() ? "Playing step " : "Wound back to step ") +
+               std::to_string(live.playback().cursor());
     }
     if (state.has_ended()) {
         return program.session.program().source.empty() ? "The file is empty" : "Finished";
@@ -117,14 +119,14 @@ void draw_what_it_does(const OpenProgram& program)
     const LivePlay& live = program.session.live;
     const RunSoFar& so_far = program.so_far();
     const std::vector<MeasuredClick> click = live.playback().latest_clicks(1);
-    const bool has_left_the_click =
-        program.pointing && (click.empty() || click.front().place != program.pointing->place);
     draw_title(state_in_words(program));
-    if (has_left_the_click) {
+    if (program.has_left_the_last_click()) {
         draw_pointing(*program.pointing);
     } else if (!live.playback().is_at_the_end() && so_far.step) {
         text(step_in_words(*so_far.step, so_far.drawing.window()));
         text(calls_in_words(*so_far.step), Ink::faint);
+        const bool wants_inputs = !live.state().has_ended() && !live.state().listened_for.empty();
+        text(wants_inputs ? "It takes inputs again at the end of the timeline." : "", Ink::faint);
     } else if (!click.empty() && click.front().distance && !program.asks_for_text()) {
         text("The last click, at " + rounded(click.front().place) + ", fell " +
              distance_in_words(*click.front().distance) + ".");

@@ -13,19 +13,16 @@ void draw_program_timeline(LivePlay& live)
         ImGui::Dummy({0, ImGui::GetFrameHeight()});
         return;
     }
-    std::vector<double> speeds{1, 4, 20, 200, 2000};
-    if (std::ranges::count(speeds, live.replay_speed()) == 0) {
-        speeds.insert(std::ranges::upper_bound(speeds, live.replay_speed()), live.replay_speed());
-    }
+    const std::vector<std::optional<double>> speeds{std::nullopt, 1, 4, 20, 200, 2000};
     TimelineBar bar{.first = playback.first_step(),
                     .cursor = playback.cursor(),
                     .last = playback.last_step(),
                     .is_playing = live.is_moving(),
                     .speed_help = "Replay speed, in steps a second",
                     .after_the_track = [] { tooltip("Drag to wind the run back"); }};
-    for (const double speed : speeds) {
-        bar.speed = speed == live.replay_speed() ? bar.speeds.size() : bar.speed;
-        bar.speeds.push_back(exact(speed) + "/s");
+    for (const std::optional<double> speed : speeds) {
+        bar.speed = speed == live.chosen_speed ? bar.speeds.size() : bar.speed;
+        bar.speeds.push_back(speed ? exact(*speed) + "/s" : "Auto");
     }
 
     const TimelineEdit edit = timeline_bar(bar);
@@ -34,7 +31,7 @@ void draw_program_timeline(LivePlay& live)
     } else if (edit.pauses_or_plays) {
         live.pause_or_play();
     } else if (edit.speed) {
-        live.set_replay_speed(speeds[*edit.speed]);
+        live.chosen_speed = speeds[*edit.speed];
     }
 }
 

@@ -116,7 +116,7 @@ TEST_CASE("any program: a click goes to it and is measured, and a save plays the
     CHECK(app.sees("fell 10 outside the circle of line 3: 50 from its centre"));
 
     student.save(a_dart_board + "oops(\n");
-    CHECK(app.sees("Your program stopped at line 7"));
+    CHECK(app.sees("Error at line 7"));
     student.save(changed(a_dart_board, "40", "55"));
     CHECK(app.sees("fell 5 inside the circle of line 3"));
     app.click("Restart");
@@ -223,6 +223,43 @@ turtle.done()
     CHECK(student.shapes().back().points == std::vector<Point>{{60, 20}, {60, 25}});
 }
 
+TEST_CASE("any program: after a handler, the values are those that it left")
+{
+    Student student(R"(import turtle
+walker = turtle.Turtle()
+def up():
+    walker.sety(walker.ycor() + 20)
+    if 60 - walker.ycor() < 20:
+        print("Food")
+turtle.onkeypress(up, "Up")
+turtle.listen()
+turtle.done()
+)");
+    student.app.press(ImGuiKey_UpArrow);
+    student.app.press(ImGuiKey_UpArrow);
+    CHECK(student.app.sees("20 < 20  no"));
+    student.app.click("back");
+    CHECK(student.app.sees("turtle at (0, 40)")); // as the move that the canvas shows left it
+}
+
+TEST_CASE("any program: a mark under the resting pointer does not hide what the click led to")
+{
+    Student student(a_dart_board + "    Circle(click, 3).draw(win).setFill('red')\n" +
+                    "    if click.getX() > 200:\n        print('Right')\n");
+    student.app.click(student.on_screen({130, 140}));
+    CHECK(student.app.sees("130 > 200  no"));
+}
+
+TEST_CASE("any program: a save leaves a timeline that is wound back where it is")
+{
+    Student student(three_steps);
+    student.session().live.seek(3);
+    student.save(changed(three_steps, "40 * count", "30 * count"));
+    CHECK(student.app.sees("Wound back to step 3"));
+    student.save(three_steps + "oops\n");
+    CHECK(student.app.sees("Error at line 12"));
+}
+
 TEST_CASE("any program: what is typed goes to the Entry that was clicked")
 {
     Student student(R"(from graphics import *
@@ -232,6 +269,8 @@ win.getMouse()
 print([first.getText(), second.getText()])
 )");
     student.app.click(student.on_screen({100, 50}));
+    CHECK_FALSE(student.app.sees("The last click"));
+    CHECK_FALSE(student.app.sees("or a key"));
     student.app.type("425");
     student.app.press(ImGuiKey_Backspace);
     student.app.click(student.on_screen({300, 300}));

@@ -105,7 +105,7 @@ TEST_CASE("a program: a save that changes many rows is told in one line")
     student.save("import turtle\nturtle.foward(1)\n");
     CHECK(student.app.sees("Now fails: \"It runs to its end\""));
     CHECK(student.app.sees("Now skipped: 4 tests."));
-    CHECK(student.app.sees("Your program stopped at line 2"));
+    CHECK(student.app.sees("Error at line 2"));
 }
 
 TEST_CASE("a program: it answers by hand, keeps its settings, and leaves our run as it was")
