@@ -11,6 +11,7 @@ constexpr double shortest_frame = 1.0 / 60;
 constexpr double most_lag = 0.1;           // a slow program slows its clock, and never races later
 constexpr double longest_catching_up = 20; // after the last old input
 constexpr double seconds_for_a_replay = 8;
+constexpr std::size_t steps_of_a_long_run = 5000;
 constexpr std::chrono::milliseconds between_news(250); // of a run that goes on without waiting
 
 } // namespace
@@ -207,6 +208,9 @@ double LivePlay::horizon_for_old_inputs() const
 void LivePlay::take(const RunNews& news, RunState state)
 {
     if (news.is_from_the_start) {
+        if (playback_.last_step() > steps_of_a_long_run) {
+            worker_.discard(std::make_shared<Playback>(playback_.start_afresh()));
+        }
         answered_.clear();
         clock_ = std::exchange(is_starting_, false) ? clock_ : 0; // or it starts at its own pace
     }

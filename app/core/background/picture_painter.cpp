@@ -2,6 +2,8 @@
 
 #include "core/viewer/measuring.h"
 
+#include <utility>
+
 namespace hitlab {
 
 void PicturePainter::paint(const std::shared_ptr<const StillPicture>& picture,
@@ -13,8 +15,17 @@ void PicturePainter::paint(const std::shared_ptr<const StillPicture>& picture,
             const PaintedPicture painted{
                 picture, viewport, std::make_shared<Pixels>(paint_picture(*picture, viewport)),
                 ink_outside(*picture)};
-            worker_.hand_over([this, painted] { painted_ = painted; });
+            worker_.hand_over([this, painted] { take(painted); });
         });
+    }
+}
+
+void PicturePainter::take(const PaintedPicture& painted)
+{
+    constexpr std::size_t shapes_of_a_large_picture = 5000;
+    std::optional<PaintedPicture> old = std::exchange(painted_, painted);
+    if (old && old->picture->shapes.size() > shapes_of_a_large_picture) {
+        worker_.discard(std::move(old->picture));
     }
 }
 

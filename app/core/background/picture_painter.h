@@ -24,6 +24,8 @@ public:
     Worker& worker() { return worker_; }
 
 private:
+    void take(const PaintedPicture& painted);
+
     std::optional<PaintedPicture> painted_;
     Worker worker_;
 };

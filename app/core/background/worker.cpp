@@ -28,6 +28,11 @@ void Worker::start(Work task)
     changed_.notify_all();
 }
 
+void Worker::discard(std::shared_ptr<const void> large)
+{
+    start([held = std::move(large)]() mutable { held.reset(); });
+}
+
 // One at a time, since a step may throw, cancel the rest or start another task.
 void Worker::collect()
 {

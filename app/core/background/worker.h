@@ -25,6 +25,7 @@ public:
 
     // For the owner.
     void start(Work task);
+    void discard(std::shared_ptr<const void> large); // freeing it would hold a frame up
     void collect(); // runs the steps that were handed over, and throws what a task threw
     void cancel();  // drops all tasks and steps; one that is under way gets Cancelled if it waits
     bool is_busy() const { return tasks_left_ > 0; } // until the last task's end has been collected

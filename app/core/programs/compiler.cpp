@@ -73,7 +73,7 @@ Compiler::Compiler(const ScratchFolder& folder, const CancelFlag& cancel)
 {
     const char* chosen = std::getenv("CXX");
     const bool is_chosen = chosen != nullptr && *chosen != '\0';
-    // Trying one takes four starts of it, which a save should not wait for again.
+    // Trying one takes five starts of it, which a save should not wait for again.
     static std::mutex mutex;
     static std::map<std::string, Words> known;
     const std::scoped_lock lock(mutex);
@@ -112,6 +112,10 @@ bool Compiler::try_compiler(const std::string& name)
         if (call({flag, "-fsyntax-only", "empty.cpp"}).succeeded) {
             command_.emplace_back(flag);
         }
+    }
+    // It links in a third of the time, which shows at each save. Only Linux may have it.
+    if (call({"-fuse-ld=gold", "-Wl,--version"}).succeeded) {
+        command_.emplace_back("-fuse-ld=gold");
     }
     return true;
 }

@@ -65,12 +65,17 @@ void RunSoFar::add(const SharedEvent& event)
     }
 }
 
+Playback Playback::start_afresh()
+{
+    Playback old = std::exchange(*this, {});
+    revision_ = old.revision_ + 1;
+    return old;
+}
+
 void Playback::take(const RunNews& news)
 {
     if (news.is_from_the_start) {
-        const std::uint64_t revision = revision_;
-        *this = {};
-        revision_ = revision + 1;
+        start_afresh();
     }
     for (const SharedEvent& event : news.events) {
         add(event);

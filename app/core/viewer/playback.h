@@ -31,6 +31,7 @@ struct MeasuredClick {
 class Playback {
 public:
     void take(const RunNews& news); // a cursor at the end moves along
+    Playback start_afresh();        // gives what it held
 
     std::size_t first_step() const { return first_step_; } // that can be wound back to
     std::size_t last_step() const { return first_step_ + steps_.size(); }

@@ -6,6 +6,15 @@
 #include <utility>
 
 namespace hitlab::gui {
+namespace {
+
+std::string last_words_of(const LivePlay& live)
+{
+    const ConsoleText& console = live.playback().so_far().console;
+    return console.ends_with_a_prompt() ? console.lines().back().text : live.state().problem;
+}
+
+} // namespace
 
 void EchoPrinter::print_the_run_so_far(const GameSession& session, const FrameNotes& frame)
 {
@@ -39,7 +48,10 @@ void EchoPrinter::print_any_change(const ProgramSession& program, const FrameNot
         !program.live.is_at_rest()) {
         return;
     }
-    const Review& review = *program.review();
+    Review review = *program.review();
+    if (review.report.message.empty()) {
+        review.report.message = last_words_of(program.live);
+    }
     const auto line = [&](std::string_view event) {
         return json_line(*program.assignment(), program.seed(), review,
                          {event, frame.canvas_corner, frame.canvas_size});

@@ -101,7 +101,7 @@ Review review_of_the_board(const Board& board, const Record& picture)
     Review review{.verdict = Verdict{outcome::ready}};
     if (fits_the_overlays(board, picture)) {
         add_overlays(review, {board.field, board.force_factor}, std::nullopt);
-        review.report.detail = review.round->report().detail;
+        review.report = review.round->report();
     }
     return review;
 }

@@ -7,6 +7,8 @@
 
 #include <doctest/doctest.h>
 
+#include <sstream>
+
 using namespace hitlab;
 using namespace hitlab::tests;
 
@@ -106,6 +108,21 @@ TEST_CASE("a program: a save that changes many rows is told in one line")
     CHECK(student.app.sees("Now fails: \"It runs to its end\""));
     CHECK(student.app.sees("Now skipped: 4 tests."));
     CHECK(student.app.sees("Error at line 2"));
+}
+
+TEST_CASE("a program: --echo has the fields and the messages of release 6c6a43d")
+{
+    std::ostringstream out;
+    const auto has_echoed = [&out](const char* words) {
+        return out.str().find(words) != std::string::npos;
+    };
+    Student student(with(no_top_edge, "float(input(\"Force", "int(input(\"Force"));
+    student.app.bench.start_echo(out);
+    student.app.settle();
+    CHECK(has_echoed(R"("outcome":"crash","message":"ValueError: invalid literal)"));
+    student.app.click("Restart");
+    CHECK(
+        has_echoed(R"("message":"Ready to fire","x":0,"y":0,"distance":269.258240357,"hints":[])"));
 }
 
 TEST_CASE("a program: it answers by hand, keeps its settings, and leaves our run as it was")
