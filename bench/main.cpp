@@ -63,13 +63,12 @@ struct Group {
     void (*measure)();
 };
 
-// The first measures this process's memory, which the others would swell.
-constexpr std::array<Group, 9> groups{{{"workbench", measure_any_program},
-                                       {"limits", measure_limits},
+constexpr std::array<Group, 9> groups{{{"limits", measure_limits},
                                        {"start", measure_start_and_memory},
                                        {"frames", measure_frames},
                                        {"map", measure_map_cell},
                                        {"programs", measure_testing},
+                                       {"workbench", measure_any_program},
                                        {"class", measure_classes},
                                        {"rebuild", measure_rebuild},
                                        {"rest", measure_rest}}};

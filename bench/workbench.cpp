@@ -9,6 +9,7 @@
 
 #include <condition_variable>
 #include <fstream>
+#include <malloc.h>
 #include <unistd.h>
 
 namespace hitlab::bench {
@@ -154,7 +155,8 @@ void measure_an_animation()
         const std::string python_process = run("pgrep -P " + std::to_string(getpid()) + " python");
         return peak_megabytes(getpid()) + peak_megabytes(std::stoi(python_process));
     };
-    std::ofstream("/proc/self/clear_refs") << 5; // forgets the peak so far
+    malloc_trim(0);                              // gives back what earlier rows used
+    std::ofstream("/proc/self/clear_refs") << 5; // and forgets the peak so far
     window.play_for(60);
     const double after_one = megabytes();
     window.play_for(540);

@@ -4,7 +4,22 @@
 
 #include <utility>
 
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
 namespace hitlab {
+namespace {
+
+// A large picture keeps two cores busy. Elsewhere than on Linux this would slow the whole process.
+void let_the_frame_go_first()
+{
+#ifdef __linux__
+    setpriority(PRIO_PROCESS, 0, 10);
+#endif
+}
+
+} // namespace
 
 void PicturePainter::paint(const std::shared_ptr<const StillPicture>& picture,
                            const Viewport& viewport)
@@ -12,6 +27,7 @@ void PicturePainter::paint(const std::shared_ptr<const StillPicture>& picture,
     if (!worker_.is_busy() &&
         (!painted_ || painted_->picture != picture || painted_->viewport != viewport)) {
         worker_.start([this, picture, viewport] {
+            let_the_frame_go_first();
             const PaintedPicture painted{
                 picture, viewport, std::make_shared<Pixels>(paint_picture(*picture, viewport)),
                 ink_outside(*picture)};
