@@ -6,7 +6,7 @@ string(REPLACE "int(input" "float(input" draft "${draft}")
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/hit.py" "${draft}")
 
 add_custom_target(pictures
-    COMMAND hitlab shot "${PROJECT_SOURCE_DIR}/examples/tree.py" --step 243 --full -o program.png
+    COMMAND hitlab shot "${PROJECT_SOURCE_DIR}/examples/tree.py" --step 249 --full -o program.png
     COMMAND hitlab shot "${CMAKE_CURRENT_BINARY_DIR}/hit.py" --full -o testing.png
     COMMAND hitlab shot near-miss.toml --full -o workbench.png
     COMMAND hitlab shot numbers-lesson --step 2 -o numbers.png
