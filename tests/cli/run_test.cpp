@@ -170,9 +170,14 @@ print(round(turtle.ycor()))
 )",
                    "wait 0.5\nkey Left\n");
     CHECK(game.console() == "300\n");
-    const Ran board(keys + "for stroke in range(300):\n    turtle.forward(1)\n" +
-                    "print(round(time.time() - start, 2))\n");
-    CHECK(board.console() == "0.0\n");
+    for (const char* drawing :
+         {"for stroke in range(300):\n    turtle.forward(1)\n",
+          "left = 300\nwhile left > 0:\n    turtle.forward(1)\n    left = left - 1\n",
+          "while turtle.xcor() < 1:\n    input()\n    [turtle.forward(1) for _ in range(99)]\n"}) {
+        INFO(drawing);
+        const Ran ran(keys + drawing + "print('took', round(time.time() - start, 2))\n", "\n");
+        CHECK(ran.console().ends_with("took 0.0\n"));
+    }
 }
 
 TEST_CASE("run a program: as in Tk, a timer with no function sleeps and a deleted turtle is deaf")
@@ -324,12 +329,14 @@ TEST_CASE("run a program: it finds its files by any path, and can rename and rem
     folder.write("code/levels/one.txt", "one");
     folder.write("code/old.txt", "old");
     folder.write("code/junk.txt", "");
-    const std::string program = folder.write("code/mine.py", R"(import os
-os.rename("old.txt", "new.txt")
+    folder.write("code/new.txt", "to be replaced");
+    const std::string program = folder.write("code/mine.py", R"(import os, pathlib
+os.replace("old.txt", "new.txt")
+os.rename("levels", "stages")
 os.remove("junk.txt")
 open("../data/more.txt", "w").close()
-print(open("../data/up.txt").read(), open("new.txt").read(), os.path.exists("junk.txt"))
-os.chdir("levels")
+print(pathlib.Path("../data/up.txt").read_text(), open("new.txt").read(), os.path.exists("junk.txt"))
+os.chdir("stages")
 print(os.access("one.txt", os.R_OK), open("one.txt").read())
 )");
     CHECK(run_hitlab({"run", program}).out == "up old False\nTrue one\n");

@@ -172,6 +172,7 @@ bool LivePlay::is_at_rest() const
 void LivePlay::seek(std::size_t step)
 {
     replay_position_.reset();
+    step_to_return_to_.reset();
     playback_.seek(step);
 }
 
@@ -222,9 +223,13 @@ void LivePlay::take(const RunNews& news, RunState state)
     playback_.take(news);
     state_ = std::move(state);
     clock_ = std::max(clock_, state_.seconds);
-    if (step_to_return_to_ && (state_.wait || state_.has_ended())) {
-        const std::size_t step = std::exchange(step_to_return_to_, std::nullopt).value();
-        playback_.seek(state_.has_a_problem() ? playback_.last_step() : step);
+}
+
+// A problem must be seen, so the step waits for the save that mends it.
+void LivePlay::return_to_the_step()
+{
+    if (step_to_return_to_ && !state_.has_a_problem()) {
+        seek(*step_to_return_to_);
     }
 }
 
@@ -258,6 +263,7 @@ void LivePlay::go_on_until(double horizon, double for_old_inputs)
         }
     }
     hand_over_news();
+    worker_.hand_over([this] { return_to_the_step(); });
 }
 
 } // namespace hitlab

@@ -41,6 +41,7 @@ public:
 
 private:
     void take(const RunNews& news, RunState state);
+    void return_to_the_step();
     void begin_the_run();
     void go_on_until(double horizon, double horizon_for_old_inputs);
     void start_task(const Worker::Work& task);

@@ -9,13 +9,12 @@ import io
 import os
 import pathlib
 import shutil
-from collections.abc import Callable
 from typing import Any
 
 MOST_LISTED = 200  # files of one folder
 LARGEST_LISTED = 1 << 20  # bytes
 FOLDERS_UP = 2  # that a path such as ../data can reach
-USES_A_PATH = ("open", "stat", "access", "chdir", "mkdir", "remove", "unlink", "rename", "replace")
+USES_A_PATH = ("open", "stat", "access", "chdir", "mkdir", "remove", "unlink")
 
 
 class ScratchFolder:
@@ -29,9 +28,11 @@ class ScratchFolder:
         self.is_busy = False
         looks = [(builtins, "open"), (io, "open"), *((os, name) for name in USES_A_PATH)]
         for owner, name in (*looks, (os.path, "exists"), (os.path, "isfile"), (os.path, "isdir")):
-            setattr(owner, name, self.after_copying(getattr(owner, name), with_contents=False))
+            self.copy_before(owner, name)
         for name in ("listdir", "scandir"):
-            setattr(os, name, self.after_copying(getattr(os, name), with_contents=True))
+            self.copy_before(os, name, with_contents=True)
+        for name in ("rename", "replace"):
+            self.copy_before(os, name, with_contents=True, paths=2)
 
     def enter_afresh(self) -> None:
         self.is_busy = True
@@ -43,15 +44,21 @@ class ScratchFolder:
         self.asked_for.clear()
         self.is_busy = False
 
-    def after_copying(
-        self, look: Callable[..., object], with_contents: bool
-    ) -> Callable[..., object]:
-        def look_at_the_copy(*arguments: Any, **options: Any) -> object:
-            path = arguments[0] if arguments else options.get("file", options.get("path", "."))
-            self.copy(path, with_contents)
-            return look(*arguments, **options)
+    def copy_before(
+        self, owner: object, name: str, with_contents: bool = False, paths: int = 1
+    ) -> None:
+        """Changes a function so that the files which it is given are copied first."""
+        real = getattr(owner, name)
 
-        return look_at_the_copy
+        def on_the_copies(*arguments: Any, **options: Any) -> object:
+            for path in arguments[:paths] or [options.get("file", options.get("path", "."))]:
+                self.copy(path, with_contents)
+            return real(*arguments, **options)
+
+        setattr(owner, name, on_the_copies)
+        pathlibs_own = getattr(pathlib, "_NormalAccessor", None)  # up to Python 3.10
+        if getattr(pathlibs_own, name, None) is real:
+            setattr(pathlibs_own, name, staticmethod(on_the_copies))
 
     def copy(self, path: object, with_contents: bool) -> None:
         if self.is_busy or not isinstance(path, (str, os.PathLike)):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import ast
 import sys
 import threading
 from collections.abc import Sequence
 
 import _hitlab_limits as limits
+import _hitlab_loops as loops
 import _hitlab_watching as watching
 import recorder
 from _hitlab_wire import Input, Wire
@@ -16,9 +16,8 @@ TICK = 0.01  # seconds, for a poll that is repeated
 SHORTEST_SLEEP = 0.0001
 READS_IN_A_TICK = 200  # of the clock, by a program that waits by watching it
 MOVES_OF_AN_ANIMATION = 100_000
+MOVES_OF_A_SLOW_ANIMATION = 20_000  # if it is about to be ended for taking too long
 MOVES_OF_A_GAME = 20  # in a loop that a person can steer, or that watches the clock
-
-loops: dict[int, type[ast.AST]] = {}  # the kind of the innermost one, for each line in a loop
 
 
 class Player:
@@ -138,31 +137,20 @@ def read_clock() -> float:
 
 
 def count_move() -> None:
-    """Drawing takes no time, so an animation that never waits shows only by never ending. A slow
-    computer may run out of time before it gets that far."""
+    """Drawing takes no time, so an animation that never waits shows only by never ending."""
     if player is not None and not player.is_paced:
         player.moves += 1
-        is_out_of_time = player.moves % 1000 == 0 and player.wire.is_nearly_out_of_time()
-        if (player.moves > MOVES_OF_AN_ANIMATION or is_out_of_time) and player.refreshes > 100:
+        is_endless = player.moves > MOVES_OF_AN_ANIMATION or (
+            player.moves > MOVES_OF_A_SLOW_ANIMATION
+            and player.moves % 100 == 0
+            and player.wire.is_nearly_out_of_time()
+        )
+        if is_endless and player.refreshes > 100:
             recorder.end("animation")
 
 
-def find_loops(tree: ast.Module) -> None:
-    loops.clear()
-    for node in ast.walk(tree):  # outer ones come first
-        if isinstance(node, (ast.For, ast.While)):
-            loops.update(dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), type(node)))
-
-
 def count_move_of_a_game() -> None:
-    """If a game's moves took no time, it would be over before the first key. A while loop tells
-    it from the drawing of a board."""
-    if player is None or player.is_paced:
-        return
-    frame = recorder.own_frame(sys._getframe(1))
-    while frame is not None and frame.f_lineno not in loops:
-        frame = recorder.own_frame(frame.f_back)
-    if frame is not None and loops[frame.f_lineno] is ast.While:
+    if player is not None and not player.is_paced and loops.is_in_a_games_loop(sys._getframe(1)):
         player.moves_of_a_game += 1
         if min(player.moves_of_a_game, player.refreshes) > MOVES_OF_A_GAME:
             recorder.end("animation")

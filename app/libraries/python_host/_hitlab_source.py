@@ -12,7 +12,7 @@ import sys
 from collections.abc import Sequence
 from types import CodeType, ModuleType
 
-import _hitlab_live as live
+import _hitlab_loops as loops
 import _hitlab_watching as watching
 import _hitlab_world as world
 import recorder
@@ -75,7 +75,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if filename == self.filename:
             self.drop_idle_imports(tree)
             world.find_fixed_seeds(tree)
-            live.find_loops(tree)
+            loops.find_loops(tree)
         tree = EndLetThrough().visit(watching.watched(tree) if traced else tree)
         self.compiled[filename, traced] = compile(
             ast.fix_missing_locations(tree), filename, "exec", dont_inherit=True

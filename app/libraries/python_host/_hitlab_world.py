@@ -109,8 +109,9 @@ class Datetime(datetime.datetime):
 
 
 def time_now() -> float:
-    """A date's today() calls this too, and only the caller's names show that."""
-    return now_as_a_date() if "today" in sys._getframe(1).f_code.co_names else now()
+    """date.today() cannot be replaced, but it calls this. So look at the code that called it."""
+    names_in_the_caller = sys._getframe(1).f_code.co_names
+    return now_as_a_date() if "today" in names_in_the_caller else now()
 
 
 def seed(self: random.Random, a: Any = None, version: int = 2) -> None:

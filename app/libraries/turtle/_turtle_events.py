@@ -76,7 +76,9 @@ class Events:
 
     def can_keys_steer(self) -> bool:
         """The program's own loop, that is: no handler and no timer is at work."""
-        return self.is_listening and bool(self.handlers) and self.depth == self.timer_depth == 0
+        if not self.is_listening or self.depth > 0 or self.timer_depth > 0:
+            return False
+        return any(HEARD_AS[kind] == "key" for kind, _ in self.handlers)
 
     def call(self, handlers: Handlers, given: Input, *place: float) -> None:
         self.depth += 1

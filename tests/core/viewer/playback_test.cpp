@@ -125,8 +125,8 @@ TEST_CASE("playback: pictures that it has forgotten are freed, and one that stay
         Shape image{Form::image, {{0, 0}}};
         for (int frame = 0; frame < 100; ++frame) {
             if (each_is_new || frame == 0) { // 4 MB
-                image.style.pixels =
-                    std::make_shared<Pixels>(1000, 1000, std::vector<std::uint32_t>(1'000'000));
+                image.style.pixels = std::make_shared<Pixels>(
+                    Pixels{1000, 1000, std::vector<std::uint32_t>(1'000'000)});
             }
             playback.take(news_of({{Drew{1, image}}}));
         }

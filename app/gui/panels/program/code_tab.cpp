@@ -97,6 +97,7 @@ void bring_into_view(const CodeFocus& focus, std::optional<float> y)
 {
     int& shown = *ImGui::GetStateStorage()->GetIntRef(
         ImGui::GetID(focus.is_pointed_at ? "line pointed to" : "line of the step"));
+    // ImGui remembers plain numbers, and this one changes if either does.
     const int line_and_size = focus.line + 1000 * static_cast<int>(ImGui::GetWindowHeight());
     if (y && ImGui::GetScrollMaxY() > 0 && std::exchange(shown, line_and_size) != line_and_size) {
         const float from_the_top = *y - ImGui::GetWindowPos().y;

@@ -258,6 +258,8 @@ TEST_CASE("any program: a save leaves a timeline that is wound back where it is"
     CHECK(student.app.sees("Wound back to step 3"));
     student.save(three_steps + "oops\n");
     CHECK(student.app.sees("Error at line 12"));
+    student.save(three_steps);
+    CHECK(student.app.sees("Wound back to step 3"));
 }
 
 TEST_CASE("any program: what is typed goes to the Entry that was clicked")
