@@ -150,9 +150,11 @@ const StandingShape* button_round(const StillPicture& picture, Point words, Poin
 {
     const double largest = picture.window->size.x * picture.window->size.y / 4;
     const auto is_the_button = [&](const StandingShape& each) {
+        if (!contains(bounds_of(each.shape()), place)) {
+            return false;
+        }
         const Box box = bounds_in_pixels(each.shape(), *picture.window);
-        return contains(bounds_of(each.shape()), place) &&
-               (box.right - box.left) * (box.top - box.bottom) < largest &&
+        return (box.right - box.left) * (box.top - box.bottom) < largest &&
                distance_from(each.shape(), words).is_inside &&
                distance_from(each.shape(), place).is_inside;
     };

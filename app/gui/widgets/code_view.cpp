@@ -71,10 +71,11 @@ public:
     ~CodeFont() { ImGui::PopFont(); }
 };
 
-// Half their width keeps most of our lines from wrapping. A student's are shown as they were typed.
+// Half their width keeps most of our lines from wrapping. A student's, which alone have numbers,
+// are shown as they were typed.
 float indent_scale(const CodeLine& line)
 {
-    return line.keeps_its_indent ? 1 : 0.5F;
+    return line.number > 0 ? 1 : 0.5F;
 }
 
 // Writes from left to right, and wraps with a hanging indent.
@@ -225,8 +226,7 @@ std::vector<CodeLine> numbered_lines(const SourceCode& source, int first, int la
 {
     std::vector<CodeLine> lines;
     for (int number = std::max(1, first); number <= std::min(last, source.line_count()); ++number) {
-        lines.push_back(
-            {.tokens = source.line(number), .number = number, .keeps_its_indent = true});
+        lines.push_back({.tokens = source.line(number), .number = number});
     }
     return lines;
 }

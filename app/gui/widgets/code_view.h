@@ -21,7 +21,6 @@ struct CodeLine {
     std::optional<Ink> highlight;
     Tone tone = Tone::neutral;   // a wrong or a right version of a line, with a cross or a tick
     bool follows_a_fold = false; // lines before it are left out
-    bool keeps_its_indent = false;
 };
 
 constexpr float usual_code_size = 15; // points

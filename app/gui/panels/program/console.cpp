@@ -35,10 +35,14 @@ void add_rows(std::vector<ConsoleRow>& rows, const ConsoleLine& line, int column
         std::string& part = at < said.size() ? rows.back().said : rows.back().typed;
         const auto length = static_cast<std::size_t>(
             std::max(1, ImTextCountUtf8BytesFromChar(&text[at], text.data() + text.size())));
-        const int width = text[at] == '\t' ? tab_width - column % tab_width : 1;
-        part += text[at] == '\t' ? std::string(static_cast<std::size_t>(width), ' ')
-                                 : text.substr(at, length);
-        column += width;
+        if (text[at] == '\t') {
+            const int width = tab_width - column % tab_width;
+            part.append(static_cast<std::size_t>(width), ' ');
+            column += width;
+        } else {
+            part.append(text, at, length);
+            ++column;
+        }
         at += length;
     }
 }
