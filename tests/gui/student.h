@@ -6,6 +6,19 @@
 
 namespace hitlab::tests {
 
+inline const std::string a_dart_board = R"(from graphics import *
+win = GraphWin("Darts", 250, 200)
+Circle(Point(100, 100), 40).draw(win)
+while True:
+    click = win.getMouse()
+    print("at", click.getX(), click.getY())
+)";
+
+inline std::string changed(std::string text, std::string_view old, std::string_view replacement)
+{
+    return text.replace(text.find(old), old.size(), replacement);
+}
+
 // Has dropped a program on the window, while a game with one input was on screen.
 struct Student {
     explicit Student(const std::string& source, const std::string& name = "hit.py",

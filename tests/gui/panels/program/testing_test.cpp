@@ -39,11 +39,6 @@ else:
         print("Try a smaller angle")
 )";
 
-std::string with(std::string text, std::string_view old, std::string_view replacement)
-{
-    return text.replace(text.find(old), old.size(), replacement);
-}
-
 } // namespace
 
 TEST_SUITE_BEGIN("gui");
@@ -87,7 +82,7 @@ TEST_CASE("a program: its failure is shown at its line, and a saved fix turns it
     CHECK(
         app.sees("250 <= " + rounded(said.spot->y) + "  yes")); // their comparison, with its value
     app.click("Tests");
-    student.save(with(no_top_edge, "turtle.ycor():", "turtle.ycor() <= 275:"));
+    student.save(changed(no_top_edge, "turtle.ycor():", "turtle.ycor() <= 275:"));
     CHECK(app.sees("hit.py: 5 passed."));
     CHECK(app.sees("Now passes: \"A hit is called a hit"));
     CHECK(student.review().theirs.at(0).outcome.id == "miss"); // the same shot, played again
@@ -96,7 +91,7 @@ TEST_CASE("a program: its failure is shown at its line, and a saved fix turns it
 TEST_CASE("a program: the canvas follows a fault that a save has moved")
 {
     Student student(no_top_edge);
-    student.save(with(no_top_edge, "250 <= turtle.ycor():", "turtle.ycor() <= 275:"));
+    student.save(changed(no_top_edge, "250 <= turtle.ycor():", "turtle.ycor() <= 275:"));
     CHECK(student.app.sees("Fails on another input: \"A hit is called a hit"));
     CHECK(student.review().theirs.at(0).spot->y < 250);
 }
@@ -116,7 +111,7 @@ TEST_CASE("a program: --echo has the fields and the messages of release 6c6a43d"
     const auto has_echoed = [&out](const char* words) {
         return out.str().find(words) != std::string::npos;
     };
-    Student student(with(no_top_edge, "float(input(\"Force", "int(input(\"Force"));
+    Student student(changed(no_top_edge, "float(input(\"Force", "int(input(\"Force"));
     student.app.bench.start_echo(out);
     student.app.settle();
     CHECK(has_echoed(R"("outcome":"crash","message":"ValueError: invalid literal)"));
@@ -127,7 +122,7 @@ TEST_CASE("a program: --echo has the fields and the messages of release 6c6a43d"
 
 TEST_CASE("a program: it answers by hand, keeps its settings, and leaves our run as it was")
 {
-    Student student(with(no_top_edge, "You missed the target.", "Missed, %s ##sorry"));
+    Student student(changed(no_top_edge, "You missed the target.", "Missed, %s ##sorry"));
     Driver& app = student.app;
     app.enter("angle", "45");
     app.enter("force", "5");
@@ -183,7 +178,7 @@ TEST_CASE("a program: arrow keys that come faster than its answers all move klun
 
 TEST_CASE("a program: the map colours what it does wrong, and a click fires that shot")
 {
-    Student student(with(no_top_edge, "angle < 66", "angle < 90"));
+    Student student(changed(no_top_edge, "angle < 66", "angle < 90"));
     Driver& app = student.app;
     app.click("Map");
     CHECK(app.sees("false hint"));
@@ -212,8 +207,8 @@ TEST_CASE("a program: the window goes on while it hangs, and it can be cancelled
 
 TEST_CASE("a program: a menu settles a sentence that cannot be read")
 {
-    Student student(with(with(no_top_edge, "Try a greater angle", "Kulma isommaksi"),
-                         "turtle.ycor():", "turtle.ycor() <= 275:"));
+    Student student(changed(changed(no_top_edge, "Try a greater angle", "Kulma isommaksi"),
+                            "turtle.ycor():", "turtle.ycor() <= 275:"));
     Driver& app = student.app;
     CHECK(app.sees("unclear"));
     app.click("test hints_given");
