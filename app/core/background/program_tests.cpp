@@ -2,6 +2,7 @@
 
 #include "core/testing/result_order.h"
 #include "core/testing/signs.h"
+#include "kit/testing/results.h"
 
 #include <map>
 #include <utility>
@@ -68,7 +69,7 @@ void ProgramTests::test_on_the_worker(const Program& program, const Demands& dem
         runner_->renew_time();
     }
     tester_ = program.game->assignment->tester(*program.game, *runner_, demands);
-    tester_->run_tests([this](const TestResult& result) {
+    run_every_test(*program.game->assignment, *tester_, [this](const TestResult& result) {
         worker_.hand_over([this, result] { add_result(report_, result); });
     });
     worker_.hand_over([this, world = tester_->world()] { finish_tests(world); });

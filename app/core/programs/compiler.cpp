@@ -2,6 +2,8 @@
 
 #include "core/text/names.h"
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <map>
 #include <mutex>
@@ -37,10 +39,9 @@ Compiler::Words command_named(const std::string& name)
     return words;
 }
 
-// "FILE:12:5: error: MESSAGE" or "FILE(12): error C2065: MESSAGE"
-std::optional<CompilerError> error_on(const std::string& line)
+// "FILE:12:5: error: MESSAGE" or "FILE(12): error C2065: MESSAGE". `mark` is at ": error".
+std::optional<CompilerError> complaint_on(const std::string& line, std::size_t mark)
 {
-    const std::size_t mark = std::min(line.find(": error"), line.find(": fatal error"));
     const std::size_t message = mark == std::string::npos ? mark : line.find(": ", mark + 2);
     if (message == std::string::npos) {
         return std::nullopt;
@@ -57,11 +58,34 @@ bool CompilerError::is_a_missing_header() const
     return message.find("No such file") != std::string::npos || message.ends_with("file not found");
 }
 
+bool CompilerError::is_an_unknown_name() const
+{
+    return std::ranges::any_of(
+        std::array{"not declared", "not been declared", "undeclared", "not name a type",
+                   "unknown type"},
+        [this](const char* words) { return message.find(words) != std::string::npos; });
+}
+
+std::vector<CompilerError> unset_variables_in(const std::vector<std::string>& output)
+{
+    std::vector<CompilerError> warnings;
+    for (const std::string& line : output) {
+        std::optional<CompilerError> warning = complaint_on(line, line.find(": warning"));
+        if (warning && warning->message.find("uninitialized") != std::string::npos) {
+            warning->message.erase(
+                std::min(warning->message.find(" [-W"), warning->message.size()));
+            warnings.push_back(*warning);
+        }
+    }
+    return warnings;
+}
+
 std::vector<CompilerError> errors_in(const std::vector<std::string>& output)
 {
     std::vector<CompilerError> errors;
     for (const std::string& line : output) {
-        if (const std::optional<CompilerError> error = error_on(line)) {
+        const std::size_t mark = std::min(line.find(": error"), line.find(": fatal error"));
+        if (const std::optional<CompilerError> error = complaint_on(line, mark)) {
             errors.push_back(*error);
         }
     }
@@ -98,10 +122,10 @@ bool Compiler::try_compiler(const std::string& name)
         return false;
     }
     if (is_microsofts()) {
-        command_.insert(command_.end(), {"/nologo", "/EHsc", "/std:c++17", "/w"});
+        command_.insert(command_.end(), {"/nologo", "/EHsc", "/std:c++17", "/W1"});
         return call({"/Zs", "empty.cpp"}).succeeded;
     }
-    command_.insert(command_.end(), {"-std=gnu++17", "-w", "-fpermissive"});
+    command_.insert(command_.end(), {"-std=gnu++17", "-Wuninitialized"});
     if (!call({"-fsyntax-only", "empty.cpp"}).succeeded) {
         return false;
     }
@@ -155,9 +179,8 @@ Compiled Compiler::call(const Words& arguments) const
         Child child(launch, cancel_);
         while (std::optional<std::string> line = child.read_line(time_to_compile)) {
             std::erase(*line, '\r');
-            compiled.output.push_back(std::move(*line));
-            if (compiled.output.size() == most_compiler_lines) {
-                return compiled;
+            if (compiled.output.size() < most_compiler_lines) {
+                compiled.output.push_back(std::move(*line));
             }
         }
         compiled.finished = child.has_ended();

@@ -12,10 +12,12 @@ struct CompilerError {
     std::string message;
 
     bool is_a_missing_header() const;
+    bool is_an_unknown_name() const;
 };
 
 // Understands g++, clang++ and cl.
 std::vector<CompilerError> errors_in(const std::vector<std::string>& output);
+std::vector<CompilerError> unset_variables_in(const std::vector<std::string>& output); // warnings
 
 struct Compiled {
     bool succeeded = false;

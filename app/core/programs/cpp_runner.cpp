@@ -1,8 +1,7 @@
 // A C++ stand-in has three files of fixed names. hitlab_prelude.h goes before the program,
 // hitlab_host.cpp speaks the wire, and hitlab_main.cpp is for a program that has no main.
 
-#include "core/programs/compiler.h"
-#include "core/programs/cpp_source.h"
+#include "core/programs/cpp_build.h"
 #include "core/programs/watched_conditions.h"
 #include "core/programs/wire.h"
 #include "core/text/names.h"
@@ -16,25 +15,6 @@
 
 namespace hitlab {
 namespace {
-
-constexpr const char* executable_name = "program.exe";
-
-bool mentions(std::string_view text, std::string_view words)
-{
-    return text.find(words) != std::string_view::npos;
-}
-
-Record cannot_be_built(const std::string& why)
-{
-    return {.ending = Ending::unsupported, .problem = why};
-}
-
-// That says something about the machine, and nothing about the program.
-Record record_of_slow_compiler()
-{
-    return cannot_be_built("the compiler was still working after three minutes. Try again when "
-                           "this computer is less busy");
-}
 
 // The host is the same for a whole class, so it is compiled once.
 void provide_object(const std::string& name, const Compiler& compiler, const Program& program,
@@ -61,56 +41,6 @@ void provide_object(const std::string& name, const Compiler& compiler, const Pro
     std::ostringstream bytes;
     bytes << std::ifstream(folder.path() / (name + ".obj"), std::ios::binary).rdbuf();
     object = bytes.str();
-}
-
-bool is_in_stand_in(const Program& program, const CompilerError& error)
-{
-    return std::ranges::any_of(program.files_to_run_with(), [&](const EmbeddedFile& file) {
-        return error.file.ends_with(file.name);
-    });
-}
-
-// Either try may add errors of Hitlab's making, so the program's own is one that both have.
-Record record_of_errors(const Program& program, const Compiled& first_try,
-                        const Compiled& second_try)
-{
-    const std::vector<CompilerError> first = errors_in(first_try.output);
-    for (const CompilerError& error : errors_in(second_try.output)) {
-        const bool is_own = error.file == own_file_name;
-        const int line = is_own ? error.line : 0;
-        const std::string said = (is_own ? "" : error.file + ", ") + "line " +
-                                 std::to_string(error.line) + ": " + error.message;
-        if (error.is_a_missing_header()) {
-            return {.ending = Ending::unsupported,
-                    .problem = "it includes a file that this machine does not have (" + said + ")",
-                    .problem_line = line};
-        }
-        if (!is_own && is_in_stand_in(program, error)) {
-            return cannot_be_built("it clashes with Hitlab's stand-in (" + said + ")");
-        }
-        if (std::any_of(first.begin(), first.end(), [&](const CompilerError& other) {
-                return other.file == error.file && other.line == error.line;
-            })) {
-            return {.ending = Ending::error,
-                    .problem = "it does not compile. The first error is at " + said,
-                    .problem_line = line};
-        }
-    }
-    return cannot_be_built("it does not compile with Hitlab's stand-in" +
-                           (first.empty() ? "" : " (" + first.front().message + ")"));
-}
-
-// As the GNU, Apple and Microsoft linkers say it.
-std::string missing_function(const Compiled& linked)
-{
-    for (const std::string& line : linked.output) {
-        for (const char* words : {"undefined reference", "undefined symbol", "unresolved", "\""}) {
-            if (mentions(line, words)) {
-                return line.substr(line.find(words));
-            }
-        }
-    }
-    return {};
 }
 
 // The files beside a program that its texts name, such as "scores.txt".
@@ -144,9 +74,10 @@ public:
         });
         const auto build = [&](const std::string& text) {
             const CopiedSource source = copy_source(program, text, scratch_);
-            const std::optional<Record> failure = compile(compiler, program, source.text);
+            const CppBuild compiled = compile_program(compiler, program, source, scratch_);
+            notes_ = compiled.notes;
             host.get();
-            return failure ? failure : link(compiler, source);
+            return compiled.failure ? compiled.failure : link_program(compiler, source);
         };
         // If the copy with watched conditions does not build, the program goes without them.
         const std::vector<Edit> edits =
@@ -157,63 +88,6 @@ public:
     }
 
 private:
-    std::optional<Record> compile(const Compiler& compiler, const Program& program,
-                                  const std::string& source) const
-    {
-        if (mentions(source, std::string_view("\0#\0", 3)) || mentions(source, "\n\xFF\xFE")) {
-            return cannot_be_built("the file is saved as UTF-16. Save it as UTF-8");
-        }
-        const auto attempt = [&](const std::string& first_line) {
-            scratch_.write("program.cpp",
-                           first_line + "\n#include \"hitlab_prelude.h\"\n" + source);
-            return compiler.compile("program.cpp", "program.obj");
-        };
-        // Lines for cin and cout need macros, which a using-declaration cannot take.
-        const bool has_lines = mentions(source, "<iostream>") && !mentions(source, "using std::c");
-        const Compiled first = attempt(has_lines ? "#define HITLAB_CONSOLE_LINES" : "");
-        if (first.succeeded) {
-            return std::nullopt;
-        }
-        if (!first.finished) {
-            return record_of_slow_compiler();
-        }
-        const Compiled second = attempt("#define HITLAB_LENIENT");
-        if (!second.finished) {
-            return record_of_slow_compiler();
-        }
-        return second.succeeded ? std::nullopt
-                                : std::optional(record_of_errors(program, first, second));
-    }
-
-    static std::optional<Record> link(const Compiler& compiler, const CopiedSource& source)
-    {
-        const Compiled with_ours =
-            compiler.link({"program.obj", "hitlab_host.obj", "hitlab_main.obj"}, executable_name);
-        if (with_ours.succeeded) {
-            return std::nullopt;
-        }
-        const Compiled with_its_own =
-            compiler.link({"program.obj", "hitlab_host.obj"}, executable_name);
-        if (with_its_own.succeeded) {
-            return std::nullopt;
-        }
-        if (!with_ours.finished || !with_its_own.finished) {
-            return record_of_slow_compiler();
-        }
-        const bool lacks_main = mentions(missing_function(with_its_own), "main");
-        const std::string missing = missing_function(lacks_main ? with_ours : with_its_own);
-        if (missing.empty()) {
-            return cannot_be_built("it could not be linked with Hitlab's stand-in");
-        }
-        if (source.neighbours > 0) {
-            return cannot_be_built("Hitlab compiles only this file and those that it includes, and "
-                                   "a function is in none of them (" +
-                                   missing + ")");
-        }
-        return Record{.ending = Ending::error,
-                      .problem = "it does not compile, because a function is missing: " + missing};
-    }
-
     std::optional<Record> start_host() override
     {
         if (failure_) {

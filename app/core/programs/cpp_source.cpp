@@ -1,8 +1,10 @@
 #include "core/programs/cpp_source.h"
 
 #include "core/text/names.h"
+#include "core/text/tokens.h"
 #include "kit/bad_input.h"
 
+#include <set>
 #include <sstream>
 
 namespace hitlab {
@@ -49,14 +51,17 @@ public:
     }
 
     std::size_t neighbours() const { return neighbours_.size(); }
+    bool includes_windows() const { return includes_windows_; }
 
 private:
     // NOLINTNEXTLINE(misc-no-recursion)
     std::string name_of_copy(const Path& beside, const std::string& included)
     {
         const std::string file = included.substr(included.rfind('/') + 1);
+        const std::string stem = plain_name(file.substr(0, file.find('.')));
+        includes_windows_ = includes_windows_ || stem == "windows";
         for (const EmbeddedFile& ours : ours_) {
-            if (ours.name == plain_name(file.substr(0, file.find('.'))) + ".h") {
+            if (ours.name == stem + ".h") {
                 return std::string(ours.name);
             }
         }
@@ -64,7 +69,11 @@ private:
         const Path path = std::filesystem::canonical(beside / path_of(included), error);
         if (error || file.find('.') == std::string::npos ||
             !std::filesystem::is_regular_file(path, error)) {
-            return {};
+            if (!is_one_of(stem, {"pch", "stdafx", "targetver", "tchar", "sdkddkver"})) {
+                return {};
+            }
+            folder_.write("empty.h", ""); // Visual Studio puts these into every new project
+            return "empty.h";
         }
         const auto known = std::find(neighbours_.begin(), neighbours_.end(), path);
         std::string name = "neighbour" + std::to_string(known - neighbours_.begin()) + ".h";
@@ -82,6 +91,7 @@ private:
     std::vector<EmbeddedFile> ours_;
     const ScratchFolder& folder_;
     std::vector<Path> neighbours_;
+    bool includes_windows_ = false;
 };
 
 } // namespace
@@ -91,7 +101,34 @@ CopiedSource copy_source(const Program& program, std::string source, const Scrat
     SourceCopier copier(program, folder);
     std::string text = copier.copy(
         std::move(source), std::filesystem::absolute(program.path).parent_path(), own_file_name);
-    return {std::move(text), copier.neighbours()};
+    return {std::move(text), copier.neighbours(), copier.includes_windows()};
+}
+
+// A name is the program's own if it follows a type, as in `Circle clock`.
+std::string new_names_for(const std::string& source)
+{
+    std::set<std::string_view> own;
+    bool follows_a_type = false;
+    for (const Tokens& line : tokens_by_line(source, Language::cpp)) {
+        for (const Token& token : line) {
+            if (follows_a_type &&
+                is_one_of(token.text,
+                          {"clock", "time", "difftime", "tm", "system", "puts", "getchar", "printf",
+                           "scanf", "srand", "fflush", "timezone", "daylight"})) {
+                own.insert(token.text);
+            }
+            if (token.kind != TokenKind::space) {
+                follows_a_type =
+                    (token.kind == TokenKind::word || token.kind == TokenKind::keyword) &&
+                    !is_one_of(token.text, {"return", "else", "do", "case", "and", "or", "not"});
+            }
+        }
+    }
+    std::ostringstream lines;
+    for (const std::string_view name : own) {
+        lines << "#undef " << name << "\n#define " << name << " hitlab_my_" << name << "\n";
+    }
+    return lines.str();
 }
 
 } // namespace hitlab

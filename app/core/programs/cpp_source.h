@@ -10,10 +10,15 @@ constexpr std::string_view own_file_name = "hitlab_program";
 struct CopiedSource {
     std::string text;
     std::size_t neighbours = 0; // its own files that it includes
+    bool includes_windows = false;
 };
 
 // The program as it is compiled in the folder, line for line. An #include of the library names the
 // stand-in, however it was spelt, and any neighbour that it includes is copied the same way.
 CopiedSource copy_source(const Program& program, std::string source, const ScratchFolder& folder);
+
+// Lines that give new names to the program's own `clock`, `time` and so on, if it has any. The
+// stand-in brings headers and macros with those names.
+std::string new_names_for(const std::string& source);
 
 } // namespace hitlab

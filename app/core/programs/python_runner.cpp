@@ -123,7 +123,7 @@ private:
 
     bool serves_another_run(const Record& last) const override
     {
-        return last.ending != Ending::limit;
+        return last.ending != Ending::limit || last.never_ends;
     }
 
     bool takes_scripts_ahead() const override { return true; }

@@ -8,7 +8,8 @@ namespace {
 // The hosts keep a run to the first two themselves, since they know its line.
 constexpr int most_seconds_in_a_test = 2;
 constexpr int most_seconds_without_waiting = 10;
-constexpr int most_seconds_in_all_tests = 10;
+constexpr int seconds_for_all_tests = 10;     // a tester makes fewer runs to keep near this
+constexpr int most_seconds_in_all_tests = 60; // for the runs that it cannot do without
 constexpr int patience = 4; // times its limit, for a run that does not even report that
 
 // What counts against a program is the processor's time, so that a busy machine fails nobody.
@@ -25,14 +26,13 @@ std::vector<Record> Runner::run(std::span<const Script> scripts)
 {
     std::vector<Record> records;
     bool was_sent = false;
+    bool is_stopped = false;
     for (const Script& script : scripts) {
         const auto began = std::chrono::steady_clock::now();
-        if (!records.empty() &&
-            (records.back().ending == Ending::limit || records.back().ending == Ending::not_run)) {
+        if (is_stopped) {
             records.push_back({.ending = Ending::not_run});
         } else if (spent_.count() > most_seconds_in_all_tests) {
-            records.push_back(
-                {.ending = Ending::limit, .problem = "its runs took more than 10 seconds in all"});
+            throw OutOfTime();
         } else if (auto failure = was_sent ? std::nullopt : prepare_a_run(most_seconds_in_a_test)) {
             records.push_back(std::move(*failure));
         } else {
@@ -44,8 +44,16 @@ std::vector<Record> Runner::run(std::span<const Script> scripts)
             doing_ = was_sent ? Doing::working : doing_;
             spent_ += time_to_charge(processor_time_, std::chrono::steady_clock::now() - began);
         }
+        Record& record = records.back();
+        record.notes.insert(record.notes.end(), notes_.begin(), notes_.end());
+        is_stopped = is_stopped || (record.ending == Ending::limit && script.haste == Haste::none);
     }
     return records;
+}
+
+double Runner::share_of_time_used() const
+{
+    return spent_.count() / seconds_for_all_tests;
 }
 
 HostReport Runner::start(const LiveScript& script)

@@ -10,8 +10,9 @@ namespace hitlab {
 // for it throws Cancelled once the flag is set.
 class Runner : public Subject {
 public:
-    // For tests, within the limit on their time.
+    // For tests. It throws OutOfTime.
     std::vector<Record> run(std::span<const Script> scripts) final;
+    double share_of_time_used() const final;
     void renew_time() { spent_ = {}; } // for a new task
 
     // For a LiveRun. These give the program's next report. A new run ends the one before.
@@ -32,6 +33,7 @@ protected:
     const CancelFlag& cancel_;
     ScratchFolder scratch_;
     std::optional<Child> host_;
+    std::vector<std::string> notes_; // about the source, for each record of a test
 
 private:
     virtual std::optional<Record> start_host() = 0; // gives why, if it cannot

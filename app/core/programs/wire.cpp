@@ -177,9 +177,14 @@ void read_how_it_goes_on(const Wire& wire, HostReport& report)
         report.picture_to_read = wire["reads"];
     } else if (wire.contains("ending")) {
         const Wire& ending = wire["ending"];
-        report.is_an_animation = ending.at(0) == "animation";
-        report.record.ending =
-            report.is_an_animation ? Ending::finished : named<Ending>(ending.at(0), endings);
+        const Wire& kind = ending.at(0);
+        report.is_an_animation = kind == "animation";
+        report.record.never_ends = kind == "endless" || kind == "stays_open";
+        if (report.is_an_animation || report.record.never_ends) {
+            report.record.ending = kind == "endless" ? Ending::limit : Ending::finished;
+        } else {
+            report.record.ending = named<Ending>(kind, endings);
+        }
         report.record.problem = ending.at(1);
         report.record.problem_line = ending.at(2);
     }
@@ -200,7 +205,9 @@ Wire parsed(std::string_view line)
 std::string script_text(const Script& script)
 {
     std::string text = std::to_string(script.seed) + " " + std::to_string(script.replies.size()) +
-                       (script.tracing == Tracing::on ? " traced\n" : "\n");
+                       (script.tracing == Tracing::on ? " traced" : "") +
+                       (script.polling == Polling::in_real_time ? " real_polls" : "") +
+                       (script.haste == Haste::cuts_loops_short ? " hasty\n" : "\n");
     for (const Reply& reply : script.replies) {
         text += input_text({Act::reply, reply.seconds, reply.click, "1", reply.text});
     }
@@ -257,7 +264,8 @@ HostReport ReportReader::read(std::string_view line)
         HostReport report{
             .record = {.ending = Ending::running,
                        .evaluations = read_comparisons(wire.value("evaluations", Wire::array())),
-                       .notes = wire.value("notes", std::vector<std::string>{})},
+                       .notes = wire.value("notes", std::vector<std::string>{}),
+                       .doubt = wire.value("doubt", "")},
             .unfinished_line = wire.value("unfinished", ""),
             .is_the_hosts_last = wire.value("spent", false)};
         read_how_it_goes_on(wire, report);
@@ -268,6 +276,8 @@ HostReport ReportReader::read(std::string_view line)
             if (kind == "step") {
                 state_ = std::make_shared<const ProgramState>(read_state(each));
                 starts_a_step_ = true;
+            } else if (kind == "clock") {
+                seconds_ = each.at(2);
             } else if (kind == "picture" && each.at(3).is_null()) {
                 pictures_.erase(each.at(2).get<int>());
             } else if (kind == "picture") {
@@ -276,6 +286,7 @@ HostReport ReportReader::read(std::string_view line)
             } else {
                 Event& event = events.emplace_back(read_event(each, kind, pictures_));
                 event.state = state_;
+                event.seconds = seconds_;
                 event.is_in_the_same_step = !std::exchange(starts_a_step_, false) && state_;
             }
         }

@@ -3,7 +3,7 @@
 // What travels to and from a program's process. It is sent a script, and answers with reports.
 //
 //     SCRIPT  "SEED COUNT OPTION...\n", and then COUNT inputs: the replies of a test.
-//             The options are traced, live, own_seeds and paced.
+//             The options are traced, live, own_seeds, paced, real_polls and hasty.
 //     INPUT   "KIND SECONDS X Y NAME LENGTH\n", and then LENGTH bytes of text. KIND is an Act,
 //             or time, stop or picture (X by Y pixels of red, green, blue and opacity).
 //
@@ -13,7 +13,9 @@
 //     {"events": [EVENT, ...], "notes": [TEXT, ...], "unfinished": THE CONSOLE'S LAST LINE,
 //      and at most one of  "waits": [[HEARD or "fresh", ...], UNTIL or null, LINE]
 //                          "reads": A PICTURE FILE, in base 64
-//                          "ending": [ENDING or "animation", PROBLEM, LINE]
+//                          "ending": [ENDING, PROBLEM, LINE]. Besides an Ending, it may be
+//                          "animation", or one that never ends: "endless" or "stays_open"
+//      "doubt": TEXT,
 //      "evaluations": [COMPARISON, ...], "spent": true if the process must serve no other run}
 //     EVENT   [LINE, "opened", TITLE, WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM, BACKGROUND,
 //              KEEPS PIXELS]
@@ -22,6 +24,7 @@
 //             [LINE, "said", TEXT]
 //             [LINE, "asked", PROMPT, WANTS, LEAST or null, MOST or null]
 //             [LINE, "stopped"]
+//             [LINE, "clock", SECONDS], in a test, for the events that follow
 //             [LINE, "picture", NUMBER, A PNG FILE in base 64, or null to forget it]
 //             [LINE, "step", [LINE, ...], [NAME, VALUE, ...], [COMPARISON, ...]]
 //     COMPARISON  [LINE, CODE, [VALUE, OPERATOR, VALUE, ...], RESULT, REPLIES SO FAR]
@@ -91,6 +94,7 @@ private:
     Pictures pictures_;
     std::shared_ptr<const ProgramState> state_; // of the latest step
     bool starts_a_step_ = false;
+    double seconds_ = 0;
 };
 
 } // namespace hitlab

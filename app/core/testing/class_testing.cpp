@@ -1,6 +1,7 @@
 #include "core/testing/class_testing.h"
 
 #include "kit/number_text.h"
+#include "kit/testing/results.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -19,11 +20,11 @@ ClassResult test_one(const FoundProgram& found, const Demands& demands, const Ca
         return {test_program(program, demands, cancel)};
     } catch (const std::exception& error) { // one program must not end the class
         ClassResult result{{name_of(found.path), found.game}, error.what()};
-        for (const Test& test : found.game->assignment->tests) {
-            result.report.results.push_back({test, TestStatus::skipped});
+        const std::span<const Test> tests = found.game->assignment->tests;
+        result.report.results.push_back({tests.front(), TestStatus::unclear, error.what()});
+        for (const Test& test : tests.subspan(1)) {
+            result.report.results.push_back(skipped_for(tests.front(), test, ""));
         }
-        result.report.results.front().status = TestStatus::unclear;
-        result.report.results.front().explanation = error.what();
         return result;
     }
 }

@@ -1,5 +1,7 @@
 #include "core/testing/signs.h"
 
+#include "kit/testing/results.h"
+
 namespace hitlab {
 namespace {
 
@@ -61,7 +63,7 @@ void allow_for_another_exercise(TestReport& report, const Program& program, Subj
                 .got = "none"};
     }
     for (TestResult& result : std::span(report.results).subspan(1)) {
-        result = {result.test, TestStatus::skipped};
+        result = skipped_for(runs.test, result.test, "");
     }
     report.world = {};
 }

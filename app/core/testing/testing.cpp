@@ -2,6 +2,7 @@
 
 #include "core/testing/result_order.h"
 #include "core/testing/signs.h"
+#include "kit/testing/results.h"
 
 namespace hitlab {
 namespace {
@@ -19,6 +20,8 @@ public:
         return records;
     }
 
+    double share_of_time_used() const override { return subject_.share_of_time_used(); }
+
     std::optional<Record> first;
 
 private:
@@ -29,7 +32,8 @@ TestReport test_subject(const Game& game, Subject& subject, const Demands& deman
 {
     TestReport report{std::string(game.id), &game};
     const std::unique_ptr<Tester> tester = game.assignment->tester(game, subject, demands);
-    tester->run_tests([&report](TestResult result) { add_result(report, std::move(result)); });
+    run_every_test(*game.assignment, *tester,
+                   [&report](TestResult result) { add_result(report, std::move(result)); });
     report.world = tester->world();
     return report;
 }
@@ -60,7 +64,7 @@ TestStatus TestReport::status() const
     if (count(TestStatus::fail) > 0) {
         return TestStatus::fail;
     }
-    return count(TestStatus::unclear) > 0 ? TestStatus::unclear : TestStatus::pass;
+    return count(TestStatus::pass) == results.size() ? TestStatus::pass : TestStatus::unclear;
 }
 
 TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel)

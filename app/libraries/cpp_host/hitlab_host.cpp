@@ -28,6 +28,7 @@ struct Run {
     int console_line = 0;
     int shapes = 0;
     double seconds = 0;
+    double seconds_recorded = 0;
     int clock_reads = 0; // since it last moved
     bool is_traced = false;
     int watched = 0;
@@ -50,6 +51,10 @@ bool is_live()
 // One step of the timeline, with the comparisons that led to it.
 void add_step(int line, std::size_t bytes, const std::string& fields)
 {
+    if (!is_live() && run().seconds != run().seconds_recorded) {
+        run().seconds_recorded = run().seconds;
+        add_event(0, 0, "\"clock\"," + json_numbers(&run().seconds, 1));
+    }
     if (run().is_traced) {
         std::string comparisons;
         for (const std::string& each : run().comparisons) {
@@ -269,19 +274,34 @@ int next_letter(int line)
     return std::cin.rdbuf()->sbumpc();
 }
 
-// Commands that only tidy the console or wait are skipped. No command is ever run.
+int next_key(int line)
+{
+    console_line(line);
+    const std::string typed = typed_line();
+    return typed[0] == '\n' ? '\r' : static_cast<unsigned char>(typed[0]);
+}
+
+// No command is ever run. Those that only print, wait or tidy the console are followed.
 int run_command(int line, const char* command)
 {
-    std::string name;
-    for (; command != nullptr && std::isalpha(static_cast<unsigned char>(*command)); ++command) {
-        name += static_cast<char>(std::tolower(*command));
-    }
-    name = " " + name + " ";
-    if (std::strstr(" pause read sleep timeout ", name.c_str()) != nullptr) {
-        run_log->state.has_paused = true;
-    } else if (std::strstr(" cls clear color title mode chcp ", name.c_str()) == nullptr) {
-        run_log->state.last_line = line;
-        end_run("limit", starts_another);
+    std::istringstream commands(command != nullptr ? command : "");
+    for (std::string one; std::getline(commands >> std::ws, one, '&');) {
+        std::string name;
+        while (name.size() < one.size() &&
+               std::isalpha(static_cast<unsigned char>(one[name.size()]))) {
+            name += static_cast<char>(std::tolower(one[name.size()]));
+        }
+        const auto is_among = [&name](const char* names) {
+            return std::strstr(names, (" " + name + " ").c_str()) != nullptr;
+        };
+        if (name == "echo") {
+            print(line, "%s\n", one.size() > 5 ? one.c_str() + 5 : "");
+        } else if (is_among(" pause read sleep timeout ")) {
+            pause_for(1);
+        } else if (!one.empty() && !is_among(" chcp clear cls color mode stty title tput ")) {
+            run_log->state.last_line = line;
+            end_run("unsupported", starts_another);
+        }
     }
     return 0;
 }
@@ -303,6 +323,7 @@ void pause_for(double seconds)
         wait_for("", json_numbers(&until, 1));
     } else {
         run_log->state.has_paused = true;
+        run().seconds += seconds > shortest_pause ? seconds : shortest_pause;
     }
 }
 

@@ -11,6 +11,7 @@
 namespace hitlab {
 
 const std::size_t most_output = 1000000; // bytes in one tested run
+const std::size_t most_output_in_haste = 50000;
 const std::size_t bytes_in_a_number = 8;
 const std::size_t bytes_in_a_report = 100000; // of a live run
 
@@ -25,6 +26,7 @@ struct Log {
         bool has_read_the_date;
         bool has_paused;
         bool is_live;
+        bool is_hasty;
         char ending[16];
         char problem[300];
     } state;
@@ -85,8 +87,9 @@ static std::string json_numbers(const double* numbers, int count)
 static void spend(std::size_t bytes)
 {
     run_log->state.output += bytes;
-    if (run_log->state.output > most_output && !run_log->state.is_live) {
-        end_run("limit", "it printed or drew more than 1 MB in one run");
+    const std::size_t most = run_log->state.is_hasty ? most_output_in_haste : most_output;
+    if (run_log->state.output > most && !run_log->state.is_live) {
+        end_run("endless", "it printed or drew more than 1 MB in one run");
     }
 }
 

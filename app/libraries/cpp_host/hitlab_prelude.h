@@ -86,8 +86,8 @@ using std::hitlab_time;
 #define stdin hitlab_stdin()
 #define fflush(...) hitlab_fflush()
 #define srand(...) hitlab_srand(HITLAB_LINE, #__VA_ARGS__, __VA_ARGS__)
-#define time(...) hitlab_time(__VA_ARGS__)
-#define clock(...) hitlab_clock(__VA_ARGS__)
+#define time hitlab_time // not only where it is called, since a variable may have that name
+#define clock hitlab_clock
 
 #ifdef HITLAB_CONSOLE_LINES
 #define cout hitlab_at(::std::cout, HITLAB_LINE)

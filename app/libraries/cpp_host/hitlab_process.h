@@ -26,7 +26,7 @@ namespace hitlab {
 const unsigned busiest_machine = 3; // how many times its seconds a run may really take
 const std::size_t most_memory = std::size_t(1) << 30;
 const char* const too_large = "it asked for more than 1 GB of memory";
-const char* const starts_another = "it started another process";
+const char* const starts_another = "Hitlab cannot follow a program that starts another process";
 
 static std::FILE* scripts = nullptr;
 static std::FILE* records = nullptr;
@@ -37,9 +37,24 @@ static unsigned most_seconds()
     return run_log->state.is_live ? 10 : 2;
 }
 
-static std::string too_long()
+static double most_processor_seconds()
 {
-    return "it was still running after " + std::to_string(most_seconds()) + " seconds";
+    return run_log->state.is_hasty ? 0.02 : most_seconds();
+}
+
+static void note_the_end_of_its_time(double processor_seconds)
+{
+    if (processor_seconds < most_processor_seconds() / 10) {
+        set_ending("unsupported", "it waits for something that Hitlab cannot give it");
+    }
+    set_ending("endless",
+               "it was still running after " + std::to_string(most_seconds()) + " seconds");
+}
+
+static void follow_the_options(const Script& script)
+{
+    run_log->state.is_live = script.has("live");
+    run_log->state.is_hasty = script.has("hasty");
 }
 
 // The program gets an empty console, so nothing that it prints can be taken for the record.
@@ -93,9 +108,10 @@ static DWORD WINAPI watch_the_time(void*)
         SleepEx(100, FALSE);
         const double from = timed_from;
         tenths_timed = tenths_timed + 1;
-        if (from >= 0 && (processor_seconds() - from > most_seconds() ||
+        if (from >= 0 && (processor_seconds() - from > most_processor_seconds() ||
                           tenths_timed > 10 * busiest_machine * most_seconds())) {
-            end_run("limit", too_long());
+            note_the_end_of_its_time(processor_seconds() - from);
+            leave_run();
         }
     }
 }
@@ -112,7 +128,7 @@ static Script next_script()
     take_the_wire("NUL");
     run_log = static_cast<Log*>(std::calloc(1, sizeof(Log)));
     const Script script = read_script(scripts);
-    run_log->state.is_live = script.has("live");
+    follow_the_options(script);
     start_timing();
 
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};
@@ -141,22 +157,24 @@ static double seconds_in(timeval time)
     return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
 }
 
-static void set_timers(unsigned seconds)
+static void set_timers(double processor_seconds, unsigned real_seconds)
 {
     itimerval timer = itimerval();
-    timer.it_value.tv_sec = seconds;
+    const long microseconds = static_cast<long>(processor_seconds * 1e6);
+    timer.it_value.tv_sec = microseconds / 1000000;
+    timer.it_value.tv_usec = microseconds % 1000000;
     setitimer(ITIMER_PROF, &timer, nullptr);
-    alarm(busiest_machine * seconds);
+    alarm(real_seconds);
 }
 
 static void start_timing()
 {
-    set_timers(most_seconds());
+    set_timers(most_processor_seconds(), busiest_machine * most_seconds());
 }
 
 static void stop_timing()
 {
-    set_timers(0);
+    set_timers(0, 0);
 }
 
 // A timer that ended the run half way through a report would leave half a line on the wire.
@@ -179,13 +197,13 @@ static void set_limits()
     setrlimit(RLIMIT_FSIZE, &file);
     setrlimit(RLIMIT_CORE, &none);
     start_timing();
-    pthread_atfork([] { end_run("limit", starts_another); }, nullptr, nullptr);
+    pthread_atfork([] { end_run("unsupported", starts_another); }, nullptr, nullptr);
 }
 
-static void note_signal(int signal)
+static void note_signal(int signal, double processor_seconds)
 {
     if (signal == SIGPROF || signal == SIGALRM) {
-        set_ending("limit", too_long());
+        note_the_end_of_its_time(processor_seconds);
     } else if (signal == SIGXFSZ) {
         set_ending("limit", "it wrote more than 1 MB to a file");
     } else if (signal == SIGFPE) {
@@ -206,7 +224,7 @@ static Script next_script()
     while (true) {
         const Script script = read_script(scripts);
         run_log->state = Log::State();
-        run_log->state.is_live = script.has("live");
+        follow_the_options(script);
         const pid_t run = fork();
         if (run == 0) {
             if (!run_log->state.is_live) {
@@ -218,13 +236,14 @@ static Script next_script()
         }
         int status = 0;
         rusage used = rusage();
-        if (run < 0 || wait4(run, &status, 0, &used) < 0) {
+        const bool has_run = run > 0 && wait4(run, &status, 0, &used) > 0;
+        const double seconds = seconds_in(used.ru_utime) + seconds_in(used.ru_stime);
+        if (!has_run) {
             set_ending("unsupported", "this machine could not start another process");
         } else if (WIFSIGNALED(status)) {
-            note_signal(WTERMSIG(status));
+            note_signal(WTERMSIG(status), seconds);
         }
-        write_report(records, ending_field(),
-                     seconds_in(used.ru_utime) + seconds_in(used.ru_stime));
+        write_report(records, ending_field(), seconds);
     }
 }
 
@@ -232,7 +251,7 @@ static Script next_script()
 
 } // namespace hitlab
 
-// Every way to sleep is on Hitlab's clock.
+// Every way to sleep is on Hitlab's clock, and on Linux so is <chrono>.
 #ifdef _WIN32
 extern "C" void WINAPI hitlab_sleep(DWORD milliseconds)
 {
@@ -254,6 +273,16 @@ extern "C" int usleep(useconds_t microseconds)
 extern "C" unsigned sleep(unsigned seconds)
 {
     hitlab::pause_for(seconds);
+    return 0;
+}
+#endif
+
+#ifdef __linux__
+extern "C" int clock_gettime(clockid_t, timespec* reading) noexcept
+{
+    const double seconds = hitlab::read_clock();
+    reading->tv_sec = hitlab::first_second() + static_cast<time_t>(seconds);
+    reading->tv_nsec = static_cast<long>((seconds - static_cast<long>(seconds)) * 1e9);
     return 0;
 }
 #endif

@@ -30,6 +30,7 @@ void console_line(int line);
 int print(int line, const char* format, ...);
 int scan(int line, const char* format, ...);
 int next_letter(int line);
+int next_key(int line);
 int run_command(int line, const char* command);
 double read_clock(); // the seconds since the run began
 long first_second(); // as time() would give it

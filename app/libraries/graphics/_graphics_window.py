@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 import _graphics_image
+import _hitlab_clock as clock
 import _hitlab_live as live
 import _hitlab_tk as tk
 import _hitlab_values as values
@@ -17,7 +18,9 @@ from _hitlab_wire import Input
 
 USUAL_BACKGROUND = "#d9d9d9"  # Tk's on X11; it is a paler grey on Windows
 POLLS_BEFORE_A_CLICK = 3  # in a test: one or two may only be meant to throw an old click away
-MOST_IDLE_TURNS = 20_000  # in a test
+SECONDS_OF_A_POLL = 0.02  # in a test that polls in real time
+SECONDS_BEFORE_GIVING_UP = 12  # in such a test, after its last click
+MOST_IDLE_TURNS = 2000  # in a test
 # The real window is a Tk canvas too. Any other unknown name is the program's own slip.
 TK_NAMES = (
     *("after", "bbox", "bind", "canvas", "cget", "config", "coords", "create_", "destroy", "find"),
@@ -27,27 +30,32 @@ TK_NAMES = (
 
 newest: GraphWin | None = None
 idle_turns = 0
+idle_since: object = None
 last_update = 0.0
 
 
 def reset() -> None:
-    global newest, idle_turns, last_update
-    newest, idle_turns, last_update = None, 0, 0.0
+    global newest, idle_since, last_update
+    newest, idle_since, last_update = None, None, 0.0
     _graphics_image.reset()
 
 
-def count_idle_turn() -> None:
-    """A loop that only keeps the window alive ends when a person closes it, which no test does."""
-    global idle_turns
-    idle_turns += 1
+def count_idle_turn(name: str) -> None:
+    """No test closes the window or presses a key, so a loop that waits for that would never end."""
+    global idle_turns, idle_since
+    activity = (recorder.run.replies_given, recorder.run.output, clock.reads)
+    idle_turns = idle_turns + 1 if activity == idle_since else 1
+    idle_since = activity
     if idle_turns > MOST_IDLE_TURNS:
-        recorder.unsupported("a loop that waits for the window to be closed")
+        if name == "checkKey":
+            recorder.run.doubt = "It waits for a key, which the tests do not press."
+        recorder.end("stays_open")
 
 
 def update(rate: float | None = None) -> None:
     global last_update
-    if rate and live.is_on() and last_update + 1 / rate > recorder.run.seconds:
-        live.sleep(last_update + 1 / rate - recorder.run.seconds)
+    if rate and last_update + 1 / rate > recorder.run.seconds:
+        clock.sleep(last_update + 1 / rate - recorder.run.seconds)
     last_update = recorder.run.seconds if rate else last_update
     if newest is not None:
         newest._poll("update")
@@ -99,6 +107,7 @@ class GraphWin:
         self._origin = (0.0, 0.0)
         self._scale = (1.0, 1.0)
         self._polls = 0
+        self._last_poll = 0.0
         self._unread_click: recorder.Reply | None = None
         self._click_handler: Callable[[Point], object] | None = None
         self._entries: list[Entry] = []
@@ -146,10 +155,10 @@ class GraphWin:
                 self._click_handler(Point(given.x, given.y))
 
     def _poll(self, name: str, *wanted: str) -> None:
-        if not live.is_on():
-            count_idle_turn()
-        elif given := live.poll(name, self._hears(*wanted)):
+        if given := live.poll(name, self._hears(*wanted)):
             self._take(given)
+        elif name in ("isClosed", "checkKey") and not live.is_on():
+            count_idle_turn(name)
 
     def _wait_for(self, wants: str, has_come: Callable[[], object]) -> None:
         recorder.asked("", wants)
@@ -159,11 +168,10 @@ class GraphWin:
                 self._take(given)
 
     def _read_click(self) -> Point | None:
-        global idle_turns
         click, self._unread_click = self._unread_click, None
         if click is None:
             return None
-        self._polls = idle_turns = 0
+        self._polls = 0
         x, y = self.toWorld(click.x, click.y)
         return Point(round(x, 12), round(y, 12)) if live.is_on() else Point(x, y)
 
@@ -181,12 +189,26 @@ class GraphWin:
         if live.is_on():
             self._poll("checkMouse", "click")
         elif self._unread_click is None:
-            # The clock moves one poll before the click arrives, so the loop sees the time first.
-            self._polls += 1
-            if self._polls >= POLLS_BEFORE_A_CLICK:
-                self._unread_click = recorder.ask("checkMouse", "click")
-            return None
+            self._poll_in_a_test()
+            return None  # the click comes one poll after the clock moves, so the loop sees that
         return self._read_click()
+
+    def _poll_in_a_test(self) -> None:
+        run = recorder.run
+        self._polls += 1
+        is_busy = run.seconds == self._last_poll  # it has not slept since the last poll
+        idle = run.seconds_idle
+        if not run.polls_in_real_time:
+            is_due = self._polls >= POLLS_BEFORE_A_CLICK
+        else:
+            run.seconds += SECONDS_OF_A_POLL if is_busy else 0
+            times = [reply.seconds for reply in run.replies]
+            times.append(max(times, default=0) + SECONDS_BEFORE_GIVING_UP)
+            is_due = run.seconds >= times[run.replies_given]
+        if is_due:
+            self._unread_click = recorder.ask("checkMouse", "click")
+        run.seconds_idle = idle if is_busy else run.seconds_idle
+        self._last_poll = run.seconds
 
     def getKey(self) -> str:
         self._must_be_open("getKey in closed window")
@@ -211,7 +233,7 @@ class GraphWin:
     def mainloop(self) -> None:
         while not self.closed:
             if not self._hears():
-                recorder.end()
+                recorder.end("finished" if live.is_on() else "stays_open")
             if given := live.rest(self._hears()):
                 self._take(given)
 

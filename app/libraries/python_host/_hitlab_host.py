@@ -19,9 +19,13 @@ import types
 import warnings
 from typing import Any
 
+import _hitlab_clock as clock
+import _hitlab_commands as commands
 import _hitlab_limits as limits
 import _hitlab_live as live
+import _hitlab_loops as loops
 import _hitlab_source as source
+import _hitlab_threads as threads
 import _hitlab_watching as watching
 import _hitlab_world as world
 import recorder
@@ -55,7 +59,8 @@ class Host:
         self.program = source.Program(path, library, self.folder.path)
         if os.path.exists(os.path.join(self.program.folder, "recorder.py")):
             del sys.modules["recorder"]  # the program's own module of that name comes first
-        world.install()
+        for part in (world, clock, commands):
+            part.install()
         self.fresh_names.append((vars(builtins), dict(vars(builtins))))
         self.read_source()
 
@@ -76,6 +81,7 @@ class Host:
 
     def serve(self) -> None:
         threading.Thread(target=self.watch, daemon=True).start()
+        threads.install()
         while True:
             script = self.wire.read_script()
             self.prepare(script)
@@ -95,7 +101,11 @@ class Host:
         live.begin_run(self.wire, script.options)
         if live.is_on() and "traced" in script.options:
             recorder.run.describe = watching.describe
+        recorder.run.polls_in_real_time = "real_polls" in script.options
         self.program.forget_last_run()
+        loops.begin_run("hasty" in script.options)
+        clock.begin_run(script.seed)
+        commands.begin_run()
         watching.begin_run()
         world.begin_run(script.seed, "own_seeds" in script.options)
         for stand_in in self.stand_ins.values():
@@ -121,7 +131,9 @@ class Host:
         try:
             if self.missing_library is not None:
                 recorder.end("unsupported", self.missing_library)
-            exec(self.program.code(traced), vars(module))
+            code = self.program.code(traced)
+            run.notes |= self.program.imports.notes
+            exec(code, vars(module))
         except recorder.EndOfRun:
             pass
         except SystemExit as leaving:
@@ -137,7 +149,7 @@ class Host:
             with contextlib.suppress(Exception, recorder.EndOfRun):  # the first error matters more
                 run.finish_drawing()
         run.ending = run.ending or ending
-        if live.is_on() and run.ending[0] == "finished":
+        if run.ending[0] == "finished":
             for finish in run.before_ending:
                 finish()
         if run.describe is not None and (last_frame is not None or watching.latest):
@@ -163,7 +175,7 @@ class Host:
             "detach",
         ):
             return ("unsupported", f"Hitlab cannot follow the console's {error}()", line)
-        if lack := self.program.lack_behind(error):
+        if lack := self.program.imports.lack_behind(error):
             return ("unsupported", lack, line)
         words = str(error)
         if isinstance(error, SyntaxError) and error.filename == self.program.filename:
@@ -173,15 +185,17 @@ class Host:
         words = words.replace(self.program.scratch + os.sep, "")[:LONGEST_PROBLEM]
         return ("error", type(error).__name__ + (": " + words if words else ""), line)
 
-    def send_the_rest(self) -> None:
+    def send_the_rest(self, is_spent: bool = False) -> None:
         run = recorder.run
         with self.wire.lock:
             used = self.wire.stop_timing()
             if run.unfinished_line:
                 run.events.append((0, "said", run.unfinished_line))
             evaluations = watching.take_comparisons()
-            is_spent = live.is_on() and threading.active_count() > 2  # they would go on drawing
-            self.wire.report(used, ending=run.ending, evaluations=evaluations, spent=is_spent)
+            is_spent = is_spent or threading.active_count() > 2  # they would go on drawing
+            self.wire.report(
+                used, ending=run.ending, evaluations=evaluations, doubt=run.doubt, spent=is_spent
+            )
 
     def give_a_glimpse(self, stopwatch: limits.Stopwatch) -> None:
         if live.is_on() and stopwatch.real_seconds_used() > SECONDS_BEFORE_A_GLIMPSE:
@@ -190,7 +204,7 @@ class Host:
             except OSError:
                 limits.real_exit(0)  # Hitlab has gone
 
-    def end_from_outside(self, problem: str) -> None:
+    def end_from_outside(self, kind: str, problem: str) -> None:
         run = recorder.run
         if run.describe is not None:  # one more look at the loop's comparisons
             watching.watch_without_end()
@@ -201,8 +215,8 @@ class Host:
             run.finish_drawing()
             if run.describe is not None:
                 recorder.stopped(line, run.describe(frame))
-        run.ending = ("limit", problem, line)
-        self.send_the_rest()
+        run.ending = (kind, problem, line)
+        self.send_the_rest(is_spent=True)
 
     def watch(self) -> None:
         """Ends a run that takes too long. Hitlab starts another process if it needs one."""
@@ -214,12 +228,12 @@ class Host:
                 if wire.stopwatch is None:
                     continue
                 wire.is_at_work.set()
-                problem = wire.stopwatch.limit_reached()
-                if problem is None:
+                ending = wire.stopwatch.limit_reached()
+                if ending is None:
                     self.give_a_glimpse(wire.stopwatch)
                     continue
                 try:
-                    self.end_from_outside(problem)
+                    self.end_from_outside(*ending)
                 finally:  # also if Hitlab is no longer there to read it
                     limits.real_exit(0)
 

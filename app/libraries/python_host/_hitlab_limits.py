@@ -67,13 +67,17 @@ class Stopwatch:
         used = processor_seconds() - self.processor_start
         return max(used, self.real_seconds_used() / BUSIEST_MACHINE) / self.most_seconds
 
-    def limit_reached(self) -> str | None:
+    def limit_reached(self) -> tuple[str, str] | None:
+        """How the run must end, and why."""
         if self.share_used() > 1:
+            if processor_seconds() - self.processor_start < self.most_seconds / 10:
+                return ("unsupported", "it waits for something that Hitlab cannot give it")
             return (
+                "endless",
                 f"it was still running after {self.most_seconds} seconds, "
-                "so it may be in an endless loop"
+                "so it may be in an endless loop",
             )
         if sys.platform == "darwin":  # noqa: SIM102  # it does not enforce RLIMIT_DATA
             if resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > MOST_MEMORY:
-                return TOO_MUCH_MEMORY
+                return ("limit", TOO_MUCH_MEMORY)
         return None

@@ -66,6 +66,7 @@ class Player:
         if given.seconds > run.seconds or until is None:
             self.start_counting()
             watching.go_on_watching()
+        run.seconds_idle += given.seconds - run.seconds
         run.seconds = given.seconds
         if given.kind == "time":
             return None

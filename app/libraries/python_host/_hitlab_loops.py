@@ -1,15 +1,21 @@
-"""Tells a game's loop from a drawing's. If a game's moves took no time, as a drawing's do, it would
-be over before the first key."""
+"""Tells a game's loop from a drawing's: if a game's moves took no time, as a drawing's do, it would
+be over before the first key. In a hasty test, it also cuts short a loop that seems endless."""
 
 from __future__ import annotations
 
 import ast
+import builtins
 from types import FrameType
 
 import recorder
 
 WAITS = {"input", "textinput", "numinput", "getMouse", "getKey", "sleep", "update"}
+TURNS_OF_A_LOOP_WITH_NO_WAY_OUT = 20  # since the last reply
+TURNS_OF_ANY_LOOP = 2000
 
+names: set[str] = set()  # all that the program uses
+is_hasty = False
+turns: dict[tuple[int, int], int] = {}  # for a loop's line and the replies so far
 is_a_games: dict[int, bool] = {}  # for each line in a loop, about the innermost one
 
 
@@ -40,6 +46,8 @@ def may_be_a_game(loop: ast.For | ast.While) -> bool:
 
 
 def find_loops(tree: ast.Module) -> None:
+    global names
+    names = names_in(tree)
     is_a_games.clear()
     for node in ast.walk(tree):  # outer ones come first
         if isinstance(node, (ast.For, ast.While)):
@@ -52,3 +60,35 @@ def is_in_a_games_loop(frame: FrameType | None) -> bool:
     while frame is not None and frame.f_lineno not in is_a_games:
         frame = recorder.own_frame(frame.f_back)
     return frame is not None and is_a_games[frame.f_lineno]
+
+
+def has_a_way_out(code: ast.AST) -> bool:
+    """Other than by an exception, which is how many a program notices that its window is closed."""
+    if isinstance(code, (ast.Break, ast.Return, ast.Compare)):
+        return True
+    return not isinstance(code, ast.ExceptHandler) and any(
+        map(has_a_way_out, ast.iter_child_nodes(code))
+    )
+
+
+class TurnsCounted(ast.NodeTransformer):
+    def visit_While(self, node: ast.While) -> ast.While:
+        most = TURNS_OF_ANY_LOOP if has_a_way_out(node) else TURNS_OF_A_LOOP_WITH_NO_WAY_OUT
+        self.generic_visit(node)
+        facts: list[ast.expr] = [ast.Constant(node.lineno), ast.Constant(most)]
+        node.body.insert(0, ast.Expr(ast.Call(ast.Name("__hitlab_turn__", ast.Load()), facts, [])))
+        return node
+
+
+def count_turn(line: int, most: int) -> None:
+    loop = (line, recorder.run.replies_given)
+    turns[loop] = turns.get(loop, 0) + 1
+    if turns[loop] > most:
+        recorder.end("endless", "it may be in an endless loop")
+
+
+def begin_run(with_haste: bool) -> None:
+    global is_hasty
+    is_hasty = with_haste
+    turns.clear()
+    vars(builtins)["__hitlab_turn__"] = count_turn

@@ -16,6 +16,7 @@ import _hitlab_loops as loops
 import _hitlab_watching as watching
 import _hitlab_world as world
 import recorder
+from _hitlab_imports import Imports
 
 
 class EndLetThrough(ast.NodeTransformer):
@@ -38,8 +39,8 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.has_the_name_of_its_library = name == library + ".py"
         self.scratch = scratch
         self.filename = os.path.join(scratch, name)
-        self.lacks_names_of: str | None = None
-        self.compiled: dict[tuple[str, bool], CodeType] = {}
+        self.imports = Imports(self.folder)
+        self.compiled: dict[tuple[str, bool, bool], CodeType] = {}  # also if traced, and hasty
         self.neighbours: set[str] = set()
         sys.meta_path.insert(sys.meta_path.index(importlib.machinery.PathFinder), self)
         sys.modules["tkinter"] = None  # type: ignore[assignment]  # it would open real windows
@@ -48,7 +49,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def take_source(self, source: bytes) -> None:
         """Its neighbours are read again too."""
         self.source = source
-        self.lacks_names_of = None
+        self.imports = Imports(self.folder)
         self.compiled.clear()
         importlib.invalidate_caches()
 
@@ -57,10 +58,11 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             sys.modules.pop(self.neighbours.pop(), None)
 
     def code(self, traced: bool) -> CodeType:
-        if (self.filename, traced) not in self.compiled:
+        version = (self.filename, traced, loops.is_hasty)
+        if version not in self.compiled:
             self.refuse_as_python_would()
-            self.compile(self.filename, self.source, traced)
-        return self.compiled[self.filename, traced]
+            self.compiled[version] = self.compile(self.filename, self.source, traced)
+        return self.compiled[version]
 
     def refuse_as_python_would(self) -> None:
         if self.has_the_name_of_its_library:
@@ -70,50 +72,15 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         except (SyntaxError, UnicodeDecodeError):
             raise SyntaxError("Python cannot read this file's letters. Save it as UTF-8") from None
 
-    def compile(self, filename: str, source: bytes, traced: bool) -> None:
+    def compile(self, filename: str, source: bytes, traced: bool) -> CodeType:
         tree = ast.parse(source, filename)
         if filename == self.filename:
-            self.drop_idle_imports(tree)
+            self.imports.check(tree)
             world.find_fixed_seeds(tree)
             loops.find_loops(tree)
         tree = EndLetThrough().visit(watching.watched(tree) if traced else tree)
-        self.compiled[filename, traced] = compile(
-            ast.fix_missing_locations(tree), filename, "exec", dont_inherit=True
-        )
-
-    def can_import(self, name: str) -> bool:
-        if name in sys.modules:
-            return sys.modules[name] is not None
-        return importlib.util.find_spec(name) is not None
-
-    def drop_idle_imports(self, tree: ast.Module) -> None:
-        """Editors add imports that nobody uses, of packages that only their author has."""
-        used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-
-        def is_needed(module: str, alias: ast.alias) -> bool:
-            package = module.partition(".")[0]
-            if (alias.asname or alias.name.partition(".")[0]) in used or package == "__future__":
-                return True
-            if alias.name == "*" and not self.can_import(package):
-                self.lacks_names_of = package
-                return False
-            return alias.name == "*" or self.find_spec(package, None) is not None
-
-        for place, node in enumerate(tree.body):
-            if isinstance(node, (ast.Import, ast.ImportFrom)):
-                module = getattr(node, "module", None)
-                node.names = [each for each in node.names if is_needed(module or each.name, each)]
-                tree.body[place] = node if node.names else ast.copy_location(ast.Pass(), node)
-
-    def lack_behind(self, error: BaseException) -> str | None:
-        """What this computer lacks, if that may have caused the error."""
-        if isinstance(error, ModuleNotFoundError) and error.name in ("tkinter", "_tkinter"):
-            return "Hitlab cannot follow a program that uses tkinter itself"
-        if isinstance(error, ModuleNotFoundError):
-            return f"it imports {error.name}, which this computer's Python does not have"
-        if isinstance(error, NameError) and self.lacks_names_of:
-            return f"{error}; it may come from {self.lacks_names_of}, which is not available"
-        return None
+        tree = loops.TurnsCounted().visit(tree) if loops.is_hasty else tree
+        return compile(ast.fix_missing_locations(tree), filename, "exec", dont_inherit=True)
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -134,7 +101,8 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.neighbours.add(module.__name__)
         # So that a file which it writes beside itself goes to the scratch folder.
         module.__file__ = os.path.join(self.scratch, os.path.basename(filename))
-        if (filename, False) not in self.compiled:
+        version = (filename, False, loops.is_hasty)
+        if version not in self.compiled:
             with open(filename, "rb") as file:
-                self.compile(filename, file.read(), traced=False)
-        exec(self.compiled[filename, False], vars(module))
+                self.compiled[version] = self.compile(filename, file.read(), traced=False)
+        exec(self.compiled[version], vars(module))

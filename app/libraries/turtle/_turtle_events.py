@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import _hitlab_live as live
+import _hitlab_loops as loops
 import _hitlab_tk as tk
 import recorder
 from _hitlab_wire import Input
@@ -23,6 +24,7 @@ KEYS = ("Up", "Down", "Left", "Right", "Return", "Escape", "BackSpace", "Tab", "
 NOT_KEYS = {key.lower() for key in KEYS} | {"enter", "esc", "spacebar", "shift", "ctrl", "alt"}
 DEEPEST_HANDLER = 50  # within others that call update()
 DEEPEST_TIMER = 2
+NO_HANDLERS = "It waits for a click or a key in its window, which the tests do not give."
 NOT_LISTENING = "It has keys but never calls listen(), so the real window ignores them too."
 
 
@@ -40,8 +42,6 @@ def bind(
     key = (kind, str(name))
     if fun is None:
         handlers.pop(key, None)
-    elif not live.is_on():
-        recorder.unsupported("a handler of clicks or keys in a test")
     else:
         handlers[key] = [*handlers.get(key, []), fun] if add else [fun]
 
@@ -60,8 +60,6 @@ class Events:
         self.depth = self.timer_depth = 0
 
     def add_timer(self, fun: Callable[[], object], milliseconds: float) -> None:
-        if not live.is_on():
-            recorder.unsupported("a timer in a test")
         due = recorder.run.seconds + (max(1, milliseconds) / 1000 if milliseconds else live.TICK)
         heapq.heappush(self.timers, (round(due, 9), next(self.timer_numbers), fun))
 
@@ -135,11 +133,27 @@ class Events:
         else:
             self.catch_up(given)
 
+    def has_handlers(self) -> bool:
+        return bool(self.handlers) or any(item.handlers for item in self.clickable)
+
+    def loop_in_a_test(self) -> None:
+        while self.timers and not self.canvas.is_closed:
+            if loops.is_hasty:
+                loops.count_turn(0, loops.TURNS_OF_ANY_LOOP)
+            due, _, fun = heapq.heappop(self.timers)
+            recorder.pass_time(max(due - recorder.run.seconds, 0))
+            fun()
+        if not self.canvas.is_closed:
+            if self.has_handlers():
+                recorder.run.doubt = NO_HANDLERS
+            recorder.end()
+
     def loop(self) -> None:
         """Until the window is closed. With nothing to handle, the program is at its end."""
+        if not live.is_on():
+            self.loop_in_a_test()
         while not self.canvas.is_closed:
-            has_handlers = self.handlers or any(item.handlers for item in self.clickable)
-            if not has_handlers and not self.timers:
+            if not self.has_handlers() and not self.timers:
                 recorder.end()
             hears = self.hears()
             given = live.wait(hears, self.timers[0][0]) if self.timers else live.rest(hears)

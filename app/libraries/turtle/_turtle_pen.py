@@ -140,7 +140,6 @@ def draw_turtles(same_step: bool = False) -> None:
 
 
 def note_what_is_not_shown() -> None:
-    """For a live run that has come to its end."""
     screen = real.Turtle._screen
     if screen is not None and screen._tracing == 0:
         for turtle in screen.turtles():

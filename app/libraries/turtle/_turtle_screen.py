@@ -6,7 +6,9 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import _hitlab_clock as clock
 import _hitlab_live as live
+import _hitlab_loops as loops
 import _hitlab_tk as tk
 import recorder
 from _turtle_canvas import USUAL_SIZE, WORLD_MARGIN, Canvas, Place
@@ -18,6 +20,11 @@ Handler = Callable[..., object]
 ANCHORS = {"left": "bottom_left", "center": "bottom", "right": "bottom_right"}
 SHARES_TO_THE_RIGHT = {"left": 1.0, "center": 0.5, "right": 0.0}
 LETTER_WIDTH = 0.7  # pixels for each point of a font; the real one depends on the system's fonts
+KEEPS_IT_OPEN = {"done", "mainloop", "exitonclick"}
+CLOSES_AT_ONCE = (
+    "It ends without turtle.done(). Started from a terminal or by a double click, its window "
+    "closes at once."
+)
 
 real_update = real.TurtleScreen.update
 real_tracer = real.TurtleScreen.tracer
@@ -194,7 +201,7 @@ class ScreenBase:
 
     def _ontimer(self, fun: Handler | None, t: float) -> None:
         if fun is None:  # as after ontimer(move(), 200), where Tk only sleeps
-            live.sleep(t / 1000)
+            clock.sleep(t / 1000)
         else:
             self.cv.events.add_timer(fun, t)
 
@@ -254,6 +261,19 @@ def open_window() -> Canvas:
     return newest
 
 
+def note_a_window_that_closes() -> None:
+    """For a test. A question or a pause after the last stroke leaves time to look."""
+    if live.is_on() or newest is None or newest.is_closed or loops.names & KEEPS_IT_OPEN:
+        return
+    run = recorder.run
+    for event in reversed(run.events):
+        if event[1] in ("asked", "clock"):
+            return
+        if event[1] == "drew" and event[3] == "line" and run.seconds == run.seconds_recorded:
+            run.notes.add(CLOSES_AT_ONCE)
+            return
+
+
 def install() -> None:
     take_methods(ScreenBase, real.TurtleScreenBase)
     real.TurtleScreen.update, real.TurtleScreen.tracer = update, tracer
@@ -269,3 +289,4 @@ def reset() -> None:
     real._Screen._title = real._CFG["title"]
     real.TurtleScreen._RUNNING = True
     real.RawTurtle.screens.clear()
+    recorder.run.before_ending.append(note_a_window_that_closes)

@@ -5,7 +5,14 @@
 #include "kit/game.h"
 #include "kit/testing/review.h"
 
+#include <stdexcept>
+
 namespace hitlab {
+
+// A Subject throws this if a tester goes on long after the time for all its runs is used.
+struct OutOfTime : std::runtime_error {
+    OutOfTime() : std::runtime_error("the program's runs took too long") {}
+};
 
 // Whatever is being tested: a student's program, or Hitlab's own rules with or without a mistake.
 class Subject {
@@ -14,6 +21,7 @@ public:
 
     // One record for each script. It may throw, to cancel the testing.
     virtual std::vector<Record> run(std::span<const Script> scripts) = 0;
+    virtual double share_of_time_used() const { return 0; } // of that for all its runs
 
     Record run_one(const Script& script) { return std::move(run({&script, 1}).front()); }
 };
@@ -25,8 +33,8 @@ struct Test {
 
 enum class TestStatus { pass, fail, unclear, skipped };
 
-// What was found is plain text in whole sentences. It may quote the program as it is: whoever
-// prints it makes it safe.
+// results.h builds these. What was found is plain text in whole sentences. It may quote the program
+// as it is: whoever prints it makes it safe.
 struct TestResult {
     Test test;
     TestStatus status = TestStatus::pass;
@@ -39,6 +47,8 @@ struct TestResult {
     const Mistake* looks_like = nullptr; // one that agrees on every input, in what this test judges
     std::vector<std::string> notes;
     std::vector<std::string> unread; // sentences that a Saying would settle
+    bool is_not_there_yet = false;   // it fails because this task has not been written
+    std::string_view blocked_by;     // if it is skipped: a test that failed or is unclear
 };
 
 // What a sentence of the program means, as its author has told us.
@@ -51,6 +61,13 @@ struct Saying {
 struct Demands {
     std::vector<Change> settings; // a program that differs from one fails the test that concerns it
     std::vector<Saying> sayings;
+
+    std::optional<double> value_of(std::string_view setting) const
+    {
+        const auto last = std::find_if(settings.rbegin(), settings.rend(),
+                                       [setting](Change each) { return each.id == setting; });
+        return last == settings.rend() ? std::nullopt : std::optional(last->value);
+    }
 };
 
 // The settings that were read off what the program draws and does. They may lie outside the
@@ -79,7 +96,7 @@ public:
 
     virtual ~Tester() = default;
 
-    // Reports each of the assignment's tests once, in their order, as soon as it is decided.
+    // Reports each of the assignment's tests once, as soon as it is decided.
     virtual void run_tests(const Report& report) = 0;
     virtual World world() const = 0;
 

@@ -15,6 +15,18 @@ bool is_ink(const Shape& shape)
            (shape.form != Form::text || !shape.text.empty());
 }
 
+const std::string* Event::text() const
+{
+    if (const auto* said = as<Said>()) {
+        return &said->text;
+    }
+    if (const auto* asked = as<Asked>()) {
+        return &asked->prompt;
+    }
+    const auto* drew = as<Drew>();
+    return drew != nullptr && drew->shape.form == Form::text ? &drew->shape.text : nullptr;
+}
+
 std::span<const Event> Record::after_replies(std::size_t count) const
 {
     const auto past_next_question = [this](auto from) {

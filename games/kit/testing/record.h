@@ -12,10 +12,16 @@ namespace hitlab {
 struct Reply {
     std::string text;   // as typed
     Point click;        // in the window's pixels, from the top left
-    double seconds = 0; // where the program's clocks stand from then on
+    double seconds = 0; // when it comes on the program's clock, if the program is ready by then
 };
 
 enum class Tracing { off, on };
+
+// A program that polls for a click gets it after a few polls, or not before the reply's time.
+enum class Polling { brief, in_real_time };
+
+// With haste, what looks like an endless loop ends the run long before its limit.
+enum class Haste { none, cuts_loops_short };
 
 // The same script always gives the same record. So a test can look at what a short script drew,
 // and then play a longer one that starts the same way.
@@ -23,6 +29,8 @@ struct Script {
     Seed seed = 1;
     std::vector<Reply> replies;
     Tracing tracing = Tracing::off;
+    Polling polling = Polling::brief;
+    Haste haste = Haste::none;
 };
 
 enum class Form { line, polygon, rectangle, oval, circle, text, image };
@@ -120,7 +128,7 @@ struct ProgramState {
 struct Event {
     std::variant<Opened, Drew, Erased, Said, Asked, Answered, Stopped> what;
     int line = 0;       // of the program's own file; 0 if there is none
-    double seconds = 0; // on the clock of a run that a person plays
+    double seconds = 0; // on the program's clock
     std::shared_ptr<const ProgramState> state;
     bool is_in_the_same_step = false; // of the timeline, as the event before it
 
@@ -129,6 +137,7 @@ struct Event {
     {
         return std::get_if<What>(&what);
     }
+    const std::string* text() const; // that it prints, asks or writes in the window; or null
 };
 
 enum class Ending {
@@ -148,6 +157,8 @@ struct Record {
     int problem_line = 0;
     std::vector<Evaluation> evaluations;
     std::vector<std::string> notes; // about the program as a whole
+    bool never_ends = false;        // by itself: it went on until a limit, or keeps its window open
+    std::string doubt;              // a sentence, if the real program may have done something else
 
     bool went_wrong() const { return ending == Ending::error || ending == Ending::limit; }
 

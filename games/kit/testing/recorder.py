@@ -44,6 +44,10 @@ class Run:
         self.replies = replies
         self.replies_given = 0
         self.seconds = 0.0
+        self.seconds_idle = 0.0  # of those, in which it slept or waited for a reply
+        self.seconds_recorded = 0.0
+        self.polls_in_real_time = False
+        self.doubt = ""  # a sentence, if the real program may do something else
         self.events: list[tuple[object, ...]] = []
         self.output = 0
         self.unfinished_line = ""
@@ -55,7 +59,7 @@ class Run:
         self.window_library = ""
         # For a library that puts some drawing off until somebody can see it.
         self.before_waiting: list[Callable[[], None]] = []
-        self.before_ending: list[Callable[[], None]] = []  # of a live run
+        self.before_ending: list[Callable[[], None]] = []  # if it ends with no error
 
     def finish_drawing(self) -> None:
         for finish in self.before_waiting:
@@ -103,7 +107,7 @@ def _spend(size: int) -> None:
     if run.player is None:
         run.output += size
         if run.output > MOST_OUTPUT:
-            end("limit", "it printed or drew more than 1 MB in one run")
+            end("endless", "it printed or drew more than 1 MB in one run")
 
 
 def add(size: int, *event: object, same_step: bool = False, line: int | None = None) -> None:
@@ -112,6 +116,9 @@ def add(size: int, *event: object, same_step: bool = False, line: int | None = N
     frame = own_frame(sys._getframe(1))
     if line is None:
         line = (frame.f_lineno or 0) if frame is not None else 0
+    if run.seconds != run.seconds_recorded and run.player is None:
+        run.seconds_recorded = run.seconds
+        run.events.append((0, "clock", run.seconds))
     if run.describe is not None and not same_step:
         run.events.append((line, "step", *run.describe(frame)))
     run.events.append((line, *event))
@@ -173,6 +180,12 @@ def printed(text: str) -> None:
         add(0, "said", line)
 
 
+def pass_time(seconds: float) -> None:
+    """In a test, while the program sleeps or waits."""
+    run.seconds += seconds
+    run.seconds_idle += seconds
+
+
 def asked(prompt: str, wants: str, least: float | None = None, most: float | None = None) -> None:
     run.finish_drawing()
     add(len(prompt), "asked", prompt, wants, least, most)
@@ -189,5 +202,5 @@ def ask(
         end("waiting")
     reply = run.replies[run.replies_given]
     run.replies_given += 1
-    run.seconds = max(run.seconds, reply.seconds)
+    pass_time(max(reply.seconds - run.seconds, 0))
     return reply

@@ -1,3 +1,4 @@
+#include "klunk/testing/menu.h"
 #include "klunk/testing/trials.h"
 
 namespace hitlab::klunk {
@@ -128,12 +129,6 @@ bool breaks_it(Trials& trials, const Keys& keys)
             !trials.of("1").moved());
 }
 
-bool any_answer_moves(const Trials& trials)
-{
-    return std::any_of(trials.so_far().begin(), trials.so_far().end(),
-                       [](const auto& each) { return each.second.moved(); });
-}
-
 // The keys of a program with a fault, if there is no doubt that they are its keys.
 std::optional<Keys> likeliest_keys(Trials& trials, const std::vector<Keys>& candidates)
 {
@@ -149,8 +144,27 @@ std::optional<Keys> likeliest_keys(Trials& trials, const std::vector<Keys>& cand
     return is_sure ? std::optional(best) : std::nullopt;
 }
 
+// A menu that names its keys is held to that, if there is only one way to read it.
+std::optional<Keys> keys_of_its_menu(Trials& trials)
+{
+    std::vector<Keys> readings;
+    for (const Answers& answers : readings_of_its_menu(trials.record())) {
+        const Keys keys{.answers = answers, .are_mentioned = true};
+        if (gives_all_four(trials, keys)) {
+            return keys;
+        }
+        if (trials.different_changes(answers) == directions.size()) {
+            readings.push_back(keys);
+        }
+    }
+    return readings.size() == 1 ? std::optional(readings.front()) : std::nullopt;
+}
+
 std::optional<Keys> working_keys(Trials& trials, std::vector<Keys>& candidates)
 {
+    if (std::optional<Keys> named = keys_of_its_menu(trials)) {
+        return named;
+    }
     if (const std::optional<Keys> digits = menu_of_digits(trials)) {
         candidates.insert(candidates.begin(), *digits);
     }
@@ -173,9 +187,13 @@ std::optional<Keys> working_keys(Trials& trials, std::vector<Keys>& candidates)
 // For a question that is not about a direction: a name, "Ready?" or a click to start.
 std::optional<std::string> answer_that_leads_on(Trials& trials)
 {
-    const bool is_about_directions = trials.sight().ball
-                                         ? any_answer_moves(trials)
-                                         : trials.different_changes(every_answer(trials)) > 1;
+    // A title screen's circle may give way to the ball, which then seems to move, but only one way.
+    const auto moves_and_asks_the_same = [&trials](const auto& each) {
+        return each.second.moved() && each.second.next == trials.sight().question;
+    };
+    const bool is_about_directions =
+        trials.different_changes(every_answer(trials)) > 1 ||
+        (trials.sight().ball && std::ranges::any_of(trials.so_far(), moves_and_asks_the_same));
     Answers answers{"1", "y", "yes", "Y", ""};
     answers.insert(answers.end(), trials.words().begin(), trials.words().end());
     const auto found = std::find_if(answers.begin(), answers.end(), [&](const auto& answer) {
@@ -268,6 +286,11 @@ Search find_controls(Subject& subject)
         const bool always_goes_wrong =
             std::all_of(trials.so_far().begin(), trials.so_far().end(),
                         [](const auto& each) { return each.second.went_wrong; });
+        nothing.ignores_every_answer =
+            asks_for_a_direction(trials.record()) &&
+            std::ranges::all_of(trials.so_far(), [](const auto& each) {
+                return !each.second.next && !each.second.has_drawn && !each.second.went_wrong;
+            });
         return always_goes_wrong ? trials.first_trouble() : nothing;
     }
 }

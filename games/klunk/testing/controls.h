@@ -26,6 +26,7 @@ struct Search {
     // Without them, the run that tells most about why, and what was typed in it.
     Record record;
     std::vector<std::string> typed;
+    bool ignores_every_answer = false; // it asks for a direction, and then just ends
 };
 
 Search find_controls(Subject& subject);

@@ -12,13 +12,7 @@ constexpr double edge_tolerance = visible_tolerance * pi / 2; // the same, in ra
 // "line 12 draws", or "it draws" if there is no line.
 std::string line_that(int line, const std::string& does)
 {
-    return (line > 0 ? "line " + std::to_string(line) : "it") + " " + does;
-}
-
-std::string text_in_quotes(const std::string& text)
-{
-    constexpr std::size_t longest = 80;
-    return '"' + (text.size() > longest ? text.substr(0, longest) + "..." : text) + '"';
+    return line_or_it(line) + " " + does;
 }
 
 double radius_in(const Walk& walk)
@@ -62,70 +56,74 @@ Fault wrong_move(const Walk& walk, std::size_t move, const Controls& controls)
                                        " on the screen. ";
     const bool is_certain = controls.keys_have_meanings || move > 1;
     return {move,
-            what + (is_certain ? "It should go " : "None of the program's keys moves it ") +
-                wanted + ".",
-            wanted, got, sight.ball->line};
+            {what + (is_certain ? "It should go " : "None of the program's keys moves it ") +
+                 wanted + ".",
+             wanted, got, sight.ball->line}};
 }
 
 Fault missing_message(const Walk& walk)
 {
     const Sight& last = walk.sights.back();
-    Fault fault{walk.moves(), "it stops, but \"klunk!\" is not in the window.", "klunk!",
-                "no message"};
+    Fault fault{walk.moves(),
+                {"it stops, but \"klunk!\" is not in the window.", "klunk!", "no message"}};
     if (last.spoken) {
-        fault.line = last.spoken->line;
-        fault.got = "a message outside the drawing";
-        fault.what += " It only prints or asks " + text_in_quotes(last.spoken->text) +
-                      ". Draw a Message instead.";
-    } else if (last.other_text) {
-        fault.line = last.other_text->line;
-        fault.got = last.other_text->text;
-        fault.what += " The last text that it draws is " + text_in_quotes(fault.got) + ".";
+        fault.finding.line = last.spoken->line;
+        fault.finding.got = "a message outside the drawing";
+        fault.finding.explanation +=
+            " It only prints or asks " + quote(last.spoken->text) + ". Draw a Message instead.";
+    } else if (!last.other_text) {
+        fault.finding.kind = Finding::Kind::not_there_yet;
+    } else {
+        fault.finding.line = last.other_text->line;
+        fault.finding.got = last.other_text->text;
+        fault.finding.explanation +=
+            " The last text that it draws is " + quote(fault.finding.got) + ".";
     }
     return fault;
 }
 
-Finding final_message_fault(const Walk& walk)
+std::optional<Fault> final_message_fault(const Walk& walk)
 {
     const Sight& last = walk.sights.back();
     if (!last.message) {
         return missing_message(walk);
     }
     const Words& message = *last.message;
-    const std::string draws = line_that(message.line, "draws " + text_in_quotes(message.text));
+    const std::string draws = line_that(message.line, "draws " + quote(message.text));
     if (squeezed(message.text).find("klunk!") == std::string::npos) {
-        return Fault{walk.moves(), draws + ". The assignment asks for \"klunk!\".", "klunk!",
-                     message.text, message.line};
+        return Fault{walk.moves(),
+                     {draws + ". The assignment asks for \"klunk!\".", "klunk!", message.text,
+                      message.line}};
     }
     if (!in_the_middle_half(message.share)) {
         const std::string got = in_full(last.frame.at_share(message.share));
         const std::string middle = "between " + in_full(last.frame.at_share({0.25, 0.25})) +
                                    " and " + in_full(last.frame.at_share({0.75, 0.75}));
         return Fault{walk.moves(),
-                     draws + " at " + got + ". It should start in the middle of the window, " +
-                         middle + ".",
-                     middle, got, message.line};
+                     {draws + " at " + got + ". It should start in the middle of the window, " +
+                          middle + ".",
+                      middle, got, message.line}};
     }
-    if (last.message_cleared_at == 0 || !walk.notes.empty()) { // the note is that it pauses
+    if (last.message_cleared_at == 0 || last.message_had_time) {
         return std::nullopt;
     }
     return Fault{walk.moves(),
-                 draws + ", but then " + line_that(last.message_cleared_at, "clears the window") +
-                     " before anyone can read it.",
-                 "klunk!", "a message that is cleared at once",
-                 std::max(0, last.message_cleared_at)};
+                 {draws + ", but then " + line_that(last.message_cleared_at, "clears the window") +
+                      " before anyone can read it.",
+                  "klunk!", "a message that is cleared at once",
+                  std::max(0, last.message_cleared_at)}};
 }
 
 } // namespace
 
-Finding centre_fault(const Walk& walk, const Controls& /*controls*/)
+std::optional<Fault> centre_fault(const Walk& walk, const Controls& /*controls*/)
 {
     const std::optional<Ball>& ball = walk.sights.front().ball;
     const Frame& frame = walk.sights.front().frame;
     const std::string middle = in_full(frame.middle());
     if (!ball) {
-        return Fault{0, "it asks for a direction with no circle in the window.", middle,
-                     "no circle"};
+        return Fault{
+            0, {"it asks for a direction with no circle in the window.", middle, "no circle"}};
     }
     if (distance_between(ball->share, {0.5, 0.5}) < 1e-6) { // a float has no more digits
         return std::nullopt;
@@ -133,13 +131,13 @@ Finding centre_fault(const Walk& walk, const Controls& /*controls*/)
     const std::string draws = line_that(ball->line, "draws the circle at " + in_full(ball->centre));
     const bool is_too_soon = tidied(frame.share_of(ball->centre)) != tidied(ball->share);
     return Fault{0,
-                 draws + (is_too_soon ? " before cwin.coord is called, so it is not in the middle."
-                                      : ". The middle of the window is " + middle + "."),
-                 middle, in_full(frame.at_share(ball->share)), ball->line};
+                 {draws + (is_too_soon ? " before cwin.coord is called, so it is not in the middle."
+                                       : ". The middle of the window is " + middle + "."),
+                  middle, in_full(frame.at_share(ball->share)), ball->line}};
 }
 
 // A last move that is not drawn is left to half_visible, and what follows a wrong stop to stops.
-Finding moves_fault(const Walk& walk, const Controls& controls)
+std::optional<Fault> moves_fault(const Walk& walk, const Controls& controls)
 {
     const std::size_t last = wrong_stop(walk).value_or(walk.moves());
     for (std::size_t move = 1; move <= last; ++move) {
@@ -157,7 +155,7 @@ Finding moves_fault(const Walk& walk, const Controls& controls)
     return std::nullopt;
 }
 
-Finding stops_fault(const Walk& walk, const Controls& /*controls*/)
+std::optional<Fault> stops_fault(const Walk& walk, const Controls& /*controls*/)
 {
     const std::optional<std::size_t> move = wrong_stop(walk);
     if (!move) {
@@ -168,22 +166,26 @@ Finding stops_fault(const Walk& walk, const Controls& /*controls*/)
     const std::string place =
         "the centre is at " + in_full(at) + ", " + where_it_is(sight.frame, at) + ", but ";
     if (walk.stops_at(*move)) {
-        return Fault{*move, place + "the program stops.", "it asks again", "it stops",
-                     sight.message ? sight.message->line : 0};
+        return Fault{*move,
+                     {place + "the program stops.", "it asks again", "it stops",
+                      sight.message ? sight.message->line : 0}};
     }
-    Fault fault{*move, place + line_that(sight.question->line, "asks again."), "it stops",
-                "it asks again", sight.question->line};
+    Fault fault{*move,
+                {place + line_that(sight.question->line, "asks again."), "it stops",
+                 "it asks again", sight.question->line}};
     const Direction edge = sight.frame.nearest_edge(at);
-    const double sum = is_sideways(edge) ? at.x : at.y;
-    const Box box = sight.frame.box();
-    if (sum != tidy(sum) && at.x > box.left && at.x < box.right && at.y > box.bottom &&
-        at.y < box.top) {
-        fault.what += " In a double, the steps add up to " + exact(sum) + ", just short of it.";
+    if (const double sum = is_sideways(edge) ? at.x : at.y;
+        sum != tidy(sum) && sight.frame.gap(at, edge) == 0) {
+        const bool is_short = contains(sight.frame.box(), at);
+        fault.finding.explanation +=
+            std::string(" In a double the steps do not add up exactly: ") +
+            (is_sideways(edge) ? "x" : "y") + " is " + exact(sum) +
+            (is_short ? ", just short of the edge." : ", just past the edge.");
     }
     return fault;
 }
 
-Finding message_fault(const Walk& walk, const Controls& /*controls*/)
+std::optional<Fault> message_fault(const Walk& walk, const Controls& /*controls*/)
 {
     const std::size_t last = wrong_stop(walk).value_or(walk.moves());
     for (std::size_t move = 0; move <= last; ++move) {
@@ -192,25 +194,25 @@ Finding message_fault(const Walk& walk, const Controls& /*controls*/)
             sight.message_cleared_at == 0 && !walk.stops_at(move) &&
             sight.frame.nearest_gap(walk.places[move]) > 0) {
             return Fault{move,
-                         line_that(sight.message->line, "draws ") +
-                             text_in_quotes(sight.message->text) + " while the centre is still " +
-                             where_it_is(sight.frame, walk.places[move]) + ".",
-                         "no message", sight.message->text, sight.message->line};
+                         {line_that(sight.message->line, "draws ") + quote(sight.message->text) +
+                              " while the centre is still " +
+                              where_it_is(sight.frame, walk.places[move]) + ".",
+                          "no message", sight.message->text, sight.message->line}};
         }
     }
     return stops_rightly(walk) ? final_message_fault(walk) : std::nullopt;
 }
 
-Finding half_visible_fault(const Walk& walk, const Controls& /*controls*/)
+std::optional<Fault> half_visible_fault(const Walk& walk, const Controls& /*controls*/)
 {
     if (!stops_rightly(walk)) {
         return std::nullopt;
     }
     const Sight& last = walk.sights.back();
     if (!last.ball) {
-        return Fault{walk.moves(),
-                     "it stops with no circle in the window. Half of one should show.", "50%",
-                     "0%"};
+        return Fault{
+            walk.moves(),
+            {"it stops with no circle in the window. Half of one should show.", "50%", "0%"}};
     }
     const Ball& ball = *last.ball;
     const double visible =
@@ -227,28 +229,28 @@ Finding half_visible_fault(const Walk& walk, const Controls& /*controls*/)
         why = " With a radius of " + rounded(ball.radius, 9) + ", a second edge cuts it.";
     }
     return Fault{walk.moves(),
-                 line_that(ball.line, "leaves the circle at ") + in_full(ball.centre) + ", " +
-                     where_it_is(last.frame, ball.centre) + ", and " + percent_visible(visible) +
-                     " of it shows." + why,
-                 "50%", percent_visible(visible), ball.line};
+                 {line_that(ball.line, "leaves the circle at ") + in_full(ball.centre) + ", " +
+                      where_it_is(last.frame, ball.centre) + ", and " + percent_visible(visible) +
+                      " of it shows." + why,
+                  "50%", percent_visible(visible), ball.line}};
 }
 
-Finding redraw_fault(const Walk& walk, const Controls& /*controls*/)
+std::optional<Fault> redraw_fault(const Walk& walk, const Controls& /*controls*/)
 {
     const std::size_t last = wrong_stop(walk).value_or(walk.moves());
     for (std::size_t move = 1; move <= last; ++move) {
         const Sight& sight = walk.sights[move];
         if (sight.ball && sight.leftover) {
             return Fault{move,
-                         line_that(sight.ball->line, "draws a circle at ") +
-                             in_full(sight.ball->centre) + ", but the one at " +
-                             in_full(sight.leftover->centre) + " is still there.",
-                         "one circle", "more than one circle", sight.ball->line};
+                         {line_that(sight.ball->line, "draws a circle at ") +
+                              in_full(sight.ball->centre) + ", but the one at " +
+                              in_full(sight.leftover->centre) + " is still there.",
+                          "one circle", "more than one circle", sight.ball->line}};
         }
         if (!sight.ball && !walk.stops_at(move)) {
             return Fault{move,
-                         line_that(sight.question->line, "asks with no circle in the window."),
-                         "one circle", "no circle", sight.question->line};
+                         {line_that(sight.question->line, "asks with no circle in the window."),
+                          "one circle", "no circle", sight.question->line}};
         }
     }
     return std::nullopt;

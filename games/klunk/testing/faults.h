@@ -2,26 +2,22 @@
 
 // The rubric, a line at a time. Each function gives the first fault that one walk shows.
 
+#include "kit/testing/results.h"
 #include "klunk/testing/walk.h"
 
 namespace hitlab::klunk {
 
 struct Fault {
     std::size_t moves = 0; // of the walk, until it shows
-    std::string what;      // goes on from "After typing ..., "
-    std::string expected;
-    std::string got;
-    int line = 0;
+    Finding finding;       // its words go on from "After typing ..., "
 };
 
-using Finding = std::optional<Fault>;
-
-Finding centre_fault(const Walk& walk, const Controls& controls);
-Finding moves_fault(const Walk& walk, const Controls& controls);
-Finding stops_fault(const Walk& walk, const Controls& controls);
-Finding message_fault(const Walk& walk, const Controls& controls);
-Finding half_visible_fault(const Walk& walk, const Controls& controls);
-Finding redraw_fault(const Walk& walk, const Controls& controls);
+std::optional<Fault> centre_fault(const Walk& walk, const Controls& controls);
+std::optional<Fault> moves_fault(const Walk& walk, const Controls& controls);
+std::optional<Fault> stops_fault(const Walk& walk, const Controls& controls);
+std::optional<Fault> message_fault(const Walk& walk, const Controls& controls);
+std::optional<Fault> half_visible_fault(const Walk& walk, const Controls& controls);
+std::optional<Fault> redraw_fault(const Walk& walk, const Controls& controls);
 
 bool stops_rightly(const Walk& walk);
 

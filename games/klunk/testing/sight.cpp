@@ -1,9 +1,13 @@
 #include "klunk/testing/sight.h"
 
+#include "klunk/testing/ball.h"
+
 #include <cctype>
 
 namespace hitlab::klunk {
 namespace {
+
+constexpr std::size_t most_circles = 200; // in one sight: the first and the last to be drawn
 
 bool says_klunk(std::string_view text)
 {
@@ -20,6 +24,7 @@ public:
         if (const auto* opened = event.as<Opened>()) {
             now_.frame = {opened->top_left, opened->bottom_right};
         } else if (const auto* drew = event.as<Drew>()) {
+            seconds_ = event.seconds;
             see_shape(drew->shape, event.line);
         } else if (const auto* said = event.as<Said>()) {
             hear(said->text, event.line);
@@ -28,29 +33,24 @@ public:
             now_.question = {asked->prompt, event.line, asked->wants};
             take_sight();
         } else {
-            see_clearing(event.line);
+            see_clearing(event);
         }
     }
 
     std::vector<Sight> finish(Ending ending)
     {
-        if (ending != Ending::waiting) {
+        if (ending != Ending::waiting || sights_.empty()) {
             take_sight();
+        }
+        find_the_ball(sights_, first_);
+        for (const auto& [index, circles] : after_the_message_) {
+            see_if_it_restarted(sights_[index], circles);
         }
         return std::move(sights_);
     }
 
 private:
     bool is_before_any_move() const { return sights_.size() <= first_; }
-
-    // A circle that nearly fills the window is scenery, unless it is the only one.
-    std::pair<bool, double> rank_of(const Ball& circle) const
-    {
-        const Point middle = now_.frame.middle();
-        const double room = std::min(now_.frame.gap(middle, Direction::up),
-                                     now_.frame.gap(middle, Direction::right));
-        return {circle.radius < 0.75 * room, circle.radius};
-    }
 
     // Single letters, one after another along a row, are read as a word.
     Words spelt_out(const Words& words)
@@ -73,15 +73,10 @@ private:
         if (shape.form == Form::text) {
             see_text(spelt_out({shape.text, now_.frame.share_of(at), line}));
         } else if (shape.form == Form::circle) {
-            const Ball circle{at, std::abs(shape.size), now_.frame.share_of(at), line};
-            if (!ball_is_fresh_ || rank_of(circle) >= rank_of(*now_.ball)) {
-                if (now_.ball && now_.ball->radius == circle.radius &&
-                    tidied(now_.ball->centre) != tidied(at)) {
-                    now_.leftover = now_.ball;
-                }
-                now_.ball = circle;
+            if (now_.circles.size() == most_circles) {
+                now_.circles.erase(now_.circles.begin() + most_circles / 2);
             }
-            ball_is_fresh_ = true;
+            now_.circles.push_back({at, std::abs(shape.size), now_.frame.share_of(at), line});
         }
     }
 
@@ -106,6 +101,7 @@ private:
             now_.message = words;
             now_.message_cleared_at = 0;
             message_is_fresh_ = true;
+            message_seconds_ = seconds_;
         }
     }
 
@@ -116,37 +112,48 @@ private:
         }
     }
 
-    void see_clearing(int line)
+    void see_clearing(const Event& event)
     {
         if (!message_is_fresh_) {
             now_.message.reset();
         } else if (now_.message_cleared_at == 0) {
-            now_.message_cleared_at = line > 0 ? line : -1;
-            beside_message_ = now_.ball;
+            now_.message_cleared_at = event.line > 0 ? event.line : -1;
+            now_.message_had_time = now_.message_had_time || event.seconds > message_seconds_;
+            beside_message_ = now_.circles;
         }
-        now_.ball.reset();
-        now_.leftover.reset();
+        now_.circles.clear();
         now_.other_text.reset();
         spelling_.reset();
-        ball_is_fresh_ = false;
     }
 
+    // If the message was cleared, what counts is the picture that it stood in.
     void take_sight()
     {
-        Sight sight = now_;
+        Sight& sight = sights_.emplace_back(now_);
         if (now_.message_cleared_at != 0) {
-            if (!is_before_any_move() && now_.ball && sights_[first_].ball) {
-                sight.has_restarted = now_.ball->centre == sights_[first_].ball->centre;
+            after_the_message_.emplace_back(sights_.size() - 1, now_.circles);
+            if (!beside_message_.empty()) {
+                sight.circles = beside_message_;
             }
-            sight.ball = sight.has_restarted || !now_.ball ? beside_message_ : now_.ball;
             now_.message.reset();
         }
-        sights_.push_back(std::move(sight));
         now_.question.reset();
         now_.spoken.reset();
         now_.message_cleared_at = 0;
-        ball_is_fresh_ = false;
+        now_.message_had_time = false;
+        for (Ball& circle : now_.circles) {
+            circle.is_fresh = false;
+        }
         message_is_fresh_ = false;
+    }
+
+    void see_if_it_restarted(Sight& sight, const std::vector<Ball>& circles) const
+    {
+        const Sight& start = sights_[std::min(first_, sights_.size() - 1)];
+        sight.has_restarted = &sight > &start && start.ball && sight.ball &&
+                              sight.ball->centre != start.ball->centre &&
+                              std::ranges::count(circles, start.ball->centre, &Ball::centre) > 0 &&
+                              std::ranges::count(circles, sight.ball->centre, &Ball::centre) == 0;
     }
 
     std::size_t first_;
@@ -154,8 +161,10 @@ private:
     Sight now_;
     std::vector<Words> titles_;
     std::optional<Words> spelling_;
-    std::optional<Ball> beside_message_; // when that was cleared
-    bool ball_is_fresh_ = false;         // drawn since the last question
+    std::vector<Ball> beside_message_; // when that was cleared
+    std::vector<std::pair<std::size_t, std::vector<Ball>>> after_the_message_; // for such a sight
+    double seconds_ = 0;
+    double message_seconds_ = 0;
     bool message_is_fresh_ = false;
 };
 
@@ -168,6 +177,13 @@ std::vector<Sight> sights_of(const Record& record, std::size_t first)
         watcher.see(event);
     }
     return watcher.finish(record.ending);
+}
+
+bool draws_klunk(std::span<const Event> events)
+{
+    return std::ranges::any_of(events, [](const Event& event) {
+        return event.as<Drew>() != nullptr && says_klunk(event.as<Drew>()->shape.text);
+    });
 }
 
 std::string squeezed(std::string_view text)

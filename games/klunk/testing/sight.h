@@ -7,12 +7,12 @@
 
 namespace hitlab::klunk {
 
-// The circle that the player moves: the largest of those that were drawn last.
 struct Ball {
     Point centre; // as the program wrote it
     double radius = 0;
     Point share; // of the window, in the coordinates that held when it was drawn
     int line = 0;
+    bool is_fresh = true; // drawn since the last question
 };
 
 struct Words {
@@ -30,12 +30,14 @@ struct Question {
 
 struct Sight {
     Frame frame;
-    std::optional<Ball> ball;
-    std::optional<Ball> leftover;    // a circle like it that stands somewhere else
+    std::vector<Ball> circles;
+    std::optional<Ball> ball;        // the one that the player moves
+    std::optional<Ball> leftover;    // one like it, that stands where it has been
     std::optional<Words> message;    // any text in the window with "klunk" in it, but no title
     std::optional<Words> other_text; // the last that was drawn since the start
     std::optional<Words> spoken;     // "klunk" on the console or in a prompt
     int message_cleared_at = 0;      // a line; -1 if it was cleared in another file
+    bool message_had_time = false;   // to be read, before it was cleared
     bool has_restarted = false;      // after the message, the circle went back to the start
     std::optional<Question> question;
 };
@@ -43,6 +45,7 @@ struct Sight {
 // One for each number of replies, from none. The game starts after `first` of them.
 std::vector<Sight> sights_of(const Record& record, std::size_t first);
 
+bool draws_klunk(std::span<const Event> events);
 std::string squeezed(std::string_view text); // in lower case, without spaces
 bool is_the_right_message(const Words& words);
 bool in_the_middle_half(Point share);

@@ -1,5 +1,6 @@
 #include "klunk/testing/assignment.h"
 #include "klunk/testing/controls.h"
+#include "klunk/testing/menu.h"
 
 #include <set>
 
@@ -7,23 +8,6 @@ namespace hitlab::klunk {
 namespace {
 
 constexpr std::size_t directions_of_a_sign = 3; // one of the four may be at fault
-
-bool asks_for_a_direction(const Record& record)
-{
-    std::string shown;
-    for (const Event& event : record.events) {
-        if (const auto* asked = event.as<Asked>()) {
-            shown += squeezed(asked->prompt);
-        } else if (const auto* said = event.as<Said>()) {
-            shown += squeezed(said->text);
-        }
-    }
-    const auto is_shown = [&shown](const char* word) {
-        return shown.find(word) != std::string::npos;
-    };
-    return record.ending == Ending::waiting &&
-           (is_shown("direction") || std::ranges::all_of(direction_names.values, is_shown));
-}
 
 // In any language, a question whose answers move a circle is one for a direction.
 bool is_steered(const Controls& controls)

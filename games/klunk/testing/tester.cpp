@@ -2,16 +2,20 @@
 #include "klunk/design.h"
 #include "klunk/settings.h"
 #include "klunk/testing/assignment.h"
-#include "klunk/testing/results.h"
+#include "klunk/testing/faults.h"
 #include "klunk/testing/review.h"
 #include "klunk/testing/world.h"
+
+#include <cctype>
 
 namespace hitlab::klunk {
 namespace {
 
-using Judge = Finding (*)(const Walk& walk, const Controls& controls);
+using Judge = std::optional<Fault> (*)(const Walk& walk, const Controls& controls);
 
 constexpr std::size_t moves_past_the_edge = 2;
+constexpr std::size_t fewest_walks = 8; // for a slow program
+constexpr double time_for_walks = 0.6;  // a share of the time for all runs
 
 const Test& test_concerning(std::string_view id)
 {
@@ -21,22 +25,56 @@ const Test& test_concerning(std::string_view id)
     return id == setting::radius.id ? test::half_visible : test::crossing;
 }
 
+// "After typing "u" 4 times, then "r", "
+std::string after_typing(std::span<const Reply> replies)
+{
+    std::string typed;
+    for (auto reply = replies.begin(); reply != replies.end();) {
+        const auto end = std::find_if(
+            reply, replies.end(), [&](const Reply& other) { return other.text != reply->text; });
+        typed += (typed.empty() ? "After typing \"" : "then \"") + reply->text + '"';
+        typed += end - reply > 1 ? " " + std::to_string(end - reply) + " times, " : ", ";
+        reply = end;
+    }
+    return typed.empty() ? "At the start, " : typed;
+}
+
+// A compiler's error or a crash names its own line, as far as that is known.
+Finding trouble_of_a_walk(const Record& record, std::span<const Reply> typed)
+{
+    Finding finding = trouble_in(record);
+    finding.explanation =
+        (typed.empty() ? "" : after_typing(typed)) + record.problem + "." +
+        (finding.is_a_fault()
+             ? ""
+             : " That need not be a fault, but Hitlab cannot test the program as it is.");
+    char& first = finding.explanation.front();
+    first = static_cast<char>(std::toupper(static_cast<unsigned char>(first)));
+    return finding;
+}
+
 class KlunkTester : public Tester {
 public:
     KlunkTester(const Game& game, Subject& subject, Demands demands)
-        : game_(game), subject_(subject), demands_(std::move(demands))
+        : game_(game), runs_(subject, draws_klunk), demands_(std::move(demands))
     {
     }
 
     void run_tests(const Report& report) override
     {
-        search_ = find_controls(subject_);
-        const std::vector<TestResult> first = search_.controls ? std::vector{runs()} : unplayable();
-        std::for_each(first.begin(), first.end(), report);
-        const bool can_go_on = search_.controls && first.front().status == TestStatus::pass;
-        for (const Test& test : std::span(assignment().tests).subspan(first.size())) {
-            report(can_go_on ? with_demands(result_of(test))
-                             : not_passed(test, TestStatus::skipped, ""));
+        Results results(assignment(), runs_, *this, report);
+        search_ = find_controls(runs_);
+        if (!search_.controls) {
+            decide_without_controls(results);
+            return;
+        }
+        results.decide(test::runs, [this] { return runs(); });
+        if (!results.has_passed(test::runs)) {
+            results.block_the_rest(test::runs, "");
+            return;
+        }
+        for (const Test& test : std::span(assignment().tests).subspan(1)) {
+            results.decide(test, [&] { return with_demands(test, result_of(test)); });
         }
     }
 
@@ -49,154 +87,196 @@ public:
             route.push_back(static_cast<Direction>(move.action));
         }
         Script script =
-            layout_ ? script_that_shows(subject_, controls(), route) : script_of(search_.typed);
+            layout_ ? script_that_shows(runs_, controls(), route) : script_of(search_.typed);
         script.seed = seed;
         return script;
     }
 
     Review review(const PlaySoFar& play) override
     {
-        return layout_ ? review_of_the_play(subject_, controls(), *layout_, play)
+        return layout_ ? review_of_the_play(runs_, controls(), *layout_, play)
                        : review_of_the_picture(play.picture);
     }
 
 private:
     const Controls& controls() const { return search_.controls.value(); }
 
-    std::vector<std::string> typed_in(const Walk& walk, std::size_t moves) const
+    std::vector<Reply> typed_in(const Walk& walk, std::size_t moves) const
     {
-        const Script script = controls().script_for(walk.route);
-        std::vector<std::string> typed;
-        for (std::size_t reply = 0; reply < controls().replies_in(moves); ++reply) {
-            typed.push_back(script.replies[reply].text);
-        }
-        return typed;
+        std::vector<Reply> replies = controls().script_for(walk.route).replies;
+        replies.resize(controls().replies_in(moves));
+        return replies;
     }
 
-    // The first three tests, for a program in which no answer was found to move a circle.
-    std::vector<TestResult> unplayable() const
+    // For a program in which no answer was found to move a circle.
+    void decide_without_controls(Results& results) const
     {
         const Record& record = search_.record;
+        const std::vector<Reply> typed = script_of(search_.typed).replies;
+        const auto shown = [&](Finding finding) {
+            finding.explanation = after_typing(typed) + finding.explanation;
+            return Result::found(finding, {{}, 1, ends_like(record)});
+        };
         if (record.ending != Ending::finished && record.ending != Ending::waiting) {
-            return {result_of_trouble(record, search_.typed)};
+            results.decide(test::runs, [&] {
+                return Result::found(trouble_of_a_walk(record, typed), {{}, 1, ends_like(record)});
+            });
+            results.block_the_rest(test::runs, "");
+            return;
         }
-        const Walk start{.sights = {sights_of(record, search_.typed.size()).back()}};
+        const Walk start{.sights = {sights_of(record, typed.size()).back()}};
         const Sight& sight = start.sights.front();
-        TestResult centre = not_passed(test::centre, TestStatus::skipped, "");
-        if (sight.ball) {
-            const Finding fault = centre_fault(start, {});
-            centre =
-                fault ? result_from(test::centre, *fault, search_.typed) : TestResult{test::centre};
-        }
+        results.decide(test::runs, Result::passed);
+        results.decide(test::centre, [&] {
+            if (!sight.ball) {
+                return sight.question || !typed.empty()
+                           ? Result::blocked_by({test::moves}, "It shows no circle.")
+                           : shown({"it ends with no circle in the window.", "a circle",
+                                    "no circle", 0, Finding::Kind::not_there_yet});
+            }
+            const std::optional<Fault> fault = centre_fault(start, {});
+            if (fault && (sight.circles.size() > 1 || !typed.empty())) {
+                return Result::blocked_by({test::moves},
+                                          "It is not known which circle is the ball.");
+            }
+            return fault ? shown(fault->finding) : Result::passed();
+        });
+        results.decide(test::moves, [&] { return shown(why_nothing_moves(sight)); });
+        results.block_the_rest(test::moves, "");
+    }
+
+    Finding why_nothing_moves(const Sight& sight) const
+    {
         if (!sight.question) {
-            const Fault fault{0, "it ends without asking for a direction.", "a question",
-                              "the end"};
-            return {{test::runs}, centre, result_from(test::moves, fault, search_.typed)};
+            return {"it ends without asking for a direction.", "a question", "the end", 0,
+                    Finding::Kind::not_there_yet};
         }
-        TestResult moves = not_passed(
-            test::moves, TestStatus::unclear,
-            "Hitlab could not find four answers to \"" + sight.question->prompt +
-                "\" that move a Circle. It tried words, letters and digits. Ask one typed question "
-                "for each move, and name its answers in the prompt.");
-        moves.line = sight.question->line;
-        return {{test::runs}, centre, moves};
+        if (search_.ignores_every_answer) {
+            return {"it asks " + quote(sight.question->prompt) +
+                        ", but it then ends and draws nothing more, whatever the answer.",
+                    "a move", "no move", sight.question->line, Finding::Kind::not_there_yet};
+        }
+        return {.explanation = "Hitlab could not find four answers to " +
+                               quote(sight.question->prompt) +
+                               " that move a Circle. It tried words, letters and digits. Ask one "
+                               "typed question for each move, and name its answers in the prompt.",
+                .line = sight.question->line,
+                .kind = Finding::Kind::unclear};
     }
 
     // False if it went wrong.
     bool add_walk(Route route)
     {
-        Walk walk = play_route(subject_, controls(), route);
+        Walk walk = play_route(runs_, controls(), route);
         if (!walk.stopped && route.size() > 1) {
             route.insert(route.end(), moves_past_the_edge, route.back());
-            walk = play_route(subject_, controls(), route);
+            walk = play_route(runs_, controls(), route);
         }
         walks_.push_back(std::move(walk));
         return !walks_.back().had_trouble();
     }
 
-    TestResult runs()
+    Result runs()
     {
-        bool is_well = std::all_of(directions.begin(), directions.end(),
-                                   [this](Direction way) { return add_walk({way}); });
+        bool is_well =
+            std::ranges::all_of(directions, [this](Direction way) { return add_walk({way}); });
         layout_ = layout_of(walks_.front(), controls());
+        std::size_t tried = 0;
         for (const Route& route : routes_for(*layout_)) {
-            is_well = is_well && add_walk(route);
+            if (!is_well || !runs_.has_time_for_more(tried++, fewest_walks, time_for_walks)) {
+                break;
+            }
+            is_well = add_walk(route);
         }
         const Walk& last = walks_.back();
-        if (is_well) {
-            return {.test = test::runs, .notes = last.notes};
-        }
-        TestResult result = result_of_trouble(last.trouble, typed_in(last, last.moves()));
-        result.inputs = inputs_of(last.route, last.moves());
-        return result;
+        return is_well ? Result::passed()
+                       : Result::found(
+                             trouble_of_a_walk(last.trouble, typed_in(last, last.moves())),
+                             {inputs_of(last.route, last.moves()), 1, ends_like(last.trouble)});
+    }
+
+    // The replay must leave the ball where this walk had it, with the same message or none.
+    Result shown_by(const Walk& walk, Fault fault) const
+    {
+        const auto check = [this, sight = walk.sights.at(fault.moves),
+                            moves = fault.moves](const Record& replay) {
+            const std::vector<Sight> sights = sights_by_move(replay, controls());
+            if (sights.size() <= moves ||
+                sights[moves].message.has_value() != sight.message.has_value()) {
+                return false;
+            }
+            const auto is_the_ball = [&sight](const Ball& each) {
+                return each.centre == sight.ball->centre;
+            };
+            return !sight.ball || std::ranges::any_of(sights[moves].circles, is_the_ball);
+        };
+        fault.finding.explanation =
+            after_typing(typed_in(walk, fault.moves)) + fault.finding.explanation;
+        return Result::found(fault.finding, {inputs_of(walk.route, fault.moves), 1, check});
     }
 
     // The fault that takes the fewest moves to show.
-    TestResult judged(const Test& test, Judge judge) const
+    Result judged(Judge judge) const
     {
-        TestResult result{test};
+        const Walk* shown = nullptr;
+        Fault shortest;
         for (const Walk& walk : walks_) {
-            const Finding fault = judge(walk, controls());
-            if (fault &&
-                (result.status == TestStatus::pass || fault->moves < result.inputs.size())) {
-                result = result_from(test, *fault, typed_in(walk, fault->moves));
-                result.inputs = inputs_of(walk.route, fault->moves);
+            const std::optional<Fault> fault = judge(walk, controls());
+            if (fault && (shown == nullptr || fault->moves < shortest.moves)) {
+                shown = &walk;
+                shortest = *fault;
             }
         }
-        return result;
+        return shown == nullptr ? Result::passed() : shown_by(*shown, shortest);
     }
 
     // A test that needs an edge does not pass if no walk got to one.
-    TestResult judged_at_edges(const Test& test, Judge judge) const
+    Result judged_at_edges(Judge judge) const
     {
-        TestResult result = judged(test, judge);
-        if (result.status == TestStatus::pass &&
-            std::none_of(walks_.begin(), walks_.end(), stops_rightly)) {
-            const bool is_far =
-                layout_->step_along(Direction::up) > 0 && routes_for(*layout_).empty();
-            return not_passed(test, TestStatus::skipped,
-                              is_far ? "The edges are too many moves away."
-                                     : "No walk stopped at an edge.");
+        Result result = judged(judge);
+        if (!result.has_passed() || std::ranges::any_of(walks_, stops_rightly)) {
+            return result;
+        }
+        const bool is_far = layout_->step_along(Direction::up) > 0 && routes_for(*layout_).empty();
+        return is_far
+                   ? Result::blocked_by({test::crossing}, "The edges are too many moves away.")
+                   : Result::blocked_by({test::stops, test::moves}, "No walk stopped at an edge.");
+    }
+
+    Result with_likeness(Result result, Likeness likeness) const
+    {
+        if (result.has_failed()) {
+            result.set_looks_like(mistake_like(game_, *layout_, walks_, likeness));
         }
         return result;
     }
 
-    TestResult with_likeness(TestResult result, Likeness likeness) const
+    Result unless_the_player_chose(const Result& result) const
     {
-        if (result.status == TestStatus::fail) {
-            result.looks_like = mistake_like(game_, *layout_, walks_, likeness);
+        if (result.has_failed() && controls().player_sets_the_sizes) {
+            return Result::unclear(
+                "The program asks for its sizes, so this depends on the answers. "
+                "Test a copy that has them as constants.");
         }
         return result;
     }
 
-    TestResult unless_the_player_chose(const TestResult& result) const
+    Result half_visible() const
     {
-        if (result.status == TestStatus::fail && controls().player_sets_the_sizes) {
-            return not_passed(result.test, TestStatus::unclear,
-                              "The program asks for its sizes, so this depends on the answers. "
-                              "Test a copy that has them as constants.");
-        }
-        return result;
-    }
-
-    TestResult half_visible() const
-    {
-        const TestResult result = judged_at_edges(test::half_visible, half_visible_fault);
+        const Result result = judged_at_edges(half_visible_fault);
         const bool starts_elsewhere = tidied(layout_->start) != layout_->frame.middle() &&
                                       centre_fault(walks_.front(), controls());
-        if (result.status == TestStatus::fail && starts_elsewhere) {
-            return not_passed(test::half_visible, TestStatus::skipped,
-                              "Where it stops depends on where it starts.");
+        if (result.has_failed() && starts_elsewhere) {
+            return Result::blocked_by({test::centre}, "Where it stops depends on where it starts.");
         }
         return unless_the_player_chose(result);
     }
 
-    TestResult crossing() const
+    Result crossing() const
     {
         const Layout& layout = *layout_;
         if (layout.step_along(Direction::right) == 0) {
-            return not_passed(test::crossing, TestStatus::skipped,
-                              "No move had a step to measure.");
+            return Result::blocked_by({test::moves}, "No move had a step to measure.");
         }
         for (const Direction way :
              {Direction::right, Direction::up, Direction::left, Direction::down}) {
@@ -206,65 +286,52 @@ private:
                 continue;
             }
             const double span = 2 * layout.frame.gap(layout.frame.middle(), way);
+            const Finding finding{"the circle has moved by " + rounded(layout.steps[way], 9) +
+                                      ". The window is " + rounded(span, 9) +
+                                      (is_sideways(way) ? " wide" : " high") +
+                                      ", so edge to edge takes " + counted(moves, "move") + ".",
+                                  "3 to 10 moves", counted(moves, "move")};
             return unless_the_player_chose(
-                {.test = test::crossing,
-                 .status = TestStatus::fail,
-                 .explanation = "The window is " + rounded(span, 9) +
-                                (is_sideways(way) ? " wide" : " high") + " and \"" +
-                                controls().keys[*layout.key_for[way]] + "\" moves the circle by " +
-                                rounded(layout.steps[way], 9) + ", so edge to edge takes " +
-                                counted(moves, "move") + ".",
-                 .expected = "3 to 10 moves",
-                 .got = counted(moves, "move"),
-                 .inputs = inputs_of({*layout.key_for[way]}, 1)});
+                shown_by(walks_.at(static_cast<std::size_t>(*layout.key_for[way])), {1, finding}));
         }
-        return {test::crossing};
+        return Result::passed();
     }
 
-    TestResult result_of(const Test& test) const
+    Result result_of(const Test& test) const
     {
         if (test.id == test::centre.id) {
-            return judged(test, centre_fault);
+            return judged(centre_fault);
         }
         if (test.id == test::moves.id) {
-            return with_likeness(judged(test, moves_fault), Likeness::first_moves);
+            return with_likeness(judged(moves_fault), Likeness::first_moves);
         }
         if (test.id == test::stops.id) {
-            return with_likeness(judged_at_edges(test, stops_fault), Likeness::where_it_stops);
+            return with_likeness(judged_at_edges(stops_fault), Likeness::where_it_stops);
         }
         if (test.id == test::message.id) {
-            return judged_at_edges(test, message_fault);
+            return judged_at_edges(message_fault);
         }
         if (test.id == test::redraw.id) {
-            return judged(test, redraw_fault);
+            return judged(redraw_fault);
         }
         return test.id == test::half_visible.id ? half_visible() : crossing();
     }
 
-    TestResult with_demands(const TestResult& result) const
+    Result with_demands(const Test& test, const Result& result) const
     {
-        const std::vector<Change> own = world().settings;
+        const Demands own{world().settings};
         for (const Change demand : demands_.settings) {
-            const auto found = std::find_if(own.begin(), own.end(),
-                                            [&](Change each) { return each.id == demand.id; });
-            if (result.status != TestStatus::pass ||
-                test_concerning(demand.id).id != result.test.id ||
-                (found != own.end() && std::abs(found->value - demand.value) < 1e-8)) {
-                continue;
+            const std::optional<Finding> unmet =
+                unmet_demand(demands_, demand.id, std::string(demand.id), own.value_of(demand.id));
+            if (unmet && result.has_passed() && test_concerning(demand.id).id == test.id) {
+                return shown_by(walks_.front(), {0, *unmet});
             }
-            const std::string got = found == own.end() ? "not one number" : exact(found->value);
-            return {.test = result.test,
-                    .status = TestStatus::fail,
-                    .explanation = "Its " + std::string(demand.id) + " is " + got + ", and " +
-                                   exact(demand.value) + " is demanded.",
-                    .expected = exact(demand.value),
-                    .got = got};
         }
         return result;
     }
 
     const Game& game_;
-    Subject& subject_;
+    Runs runs_;
     Demands demands_;
     Search search_;
     std::optional<Layout> layout_;

@@ -38,13 +38,8 @@ Answers words_in(const Record& record)
 {
     Answers words;
     for (std::size_t count = record.events.size(); count > 0; --count) {
-        const Event& event = record.events[count - 1];
-        if (const auto* asked = event.as<Asked>()) {
-            add_words(words, asked->prompt);
-        } else if (const auto* said = event.as<Said>()) {
-            add_words(words, said->text);
-        } else if (const auto* drew = event.as<Drew>()) {
-            add_words(words, drew->shape.text);
+        if (const std::string* text = record.events[count - 1].text()) {
+            add_words(words, *text);
         }
     }
     return words;
@@ -86,10 +81,15 @@ const Trial& Trials::of(const std::string& answer)
         }
         return trial;
     }
-    const Sight after = sights_of(record, opening_.size()).back();
+    const std::vector<Sight> sights = sights_of(record, opening_.size());
+    const Sight& before = sights.at(opening_.size());
+    const Sight& after = sights.back();
     trial.next = after.question;
+    trial.has_drawn =
+        std::ranges::any_of(record.after_replies(typed.size()),
+                            [](const Event& event) { return event.as<Drew>() != nullptr; });
     if (after.ball) {
-        const Point from = sight_.ball ? sight_.ball->centre : after.frame.middle();
+        const Point from = before.ball ? before.ball->centre : after.frame.middle();
         trial.change = {after.ball->centre.x - from.x, after.ball->centre.y - from.y};
         trial.change = tidied(trial.change) == Point{} ? Point{} : trial.change;
         trial.direction = after.frame.direction_of(trial.change);

@@ -15,6 +15,7 @@ struct Trial {
     std::optional<Direction> direction;
     std::optional<Question> next;
     bool went_wrong = false;
+    bool has_drawn = false;
 
     bool moved() const { return change != Point{}; }
 };

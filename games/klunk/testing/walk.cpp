@@ -5,20 +5,6 @@ namespace {
 
 constexpr int longest_edge_tested_whole = 10; // moves from its middle to a corner
 
-// At the start and after each move.
-std::vector<Sight> sights_by_move(const Record& record, const Controls& controls)
-{
-    std::vector<Sight> all = sights_of(record, controls.opening.size());
-    std::vector<Sight> sights;
-    sights.push_back(all[std::min(controls.opening.size(), all.size() - 1)]);
-    for (std::size_t move = 0; controls.replies_in(move) + 1 < all.size(); ++move) {
-        const std::size_t first = controls.replies_in(move) + 1;
-        const std::size_t last = std::min(controls.replies_in(move + 1), all.size() - 1);
-        sights.push_back(std::move(all[all[first].message ? first : last]));
-    }
-    return sights;
-}
-
 enum class Stop { no, yes, next_move_will_tell };
 
 // A program that still asks may be asking "Again?", or may have drawn its message too soon.
@@ -130,10 +116,23 @@ private:
 
 } // namespace
 
+std::vector<Sight> sights_by_move(const Record& record, const Controls& controls)
+{
+    std::vector<Sight> all = sights_of(record, controls.opening.size());
+    std::vector<Sight> sights;
+    sights.push_back(all[std::min(controls.opening.size(), all.size() - 1)]);
+    for (std::size_t move = 0; controls.replies_in(move) + 1 < all.size(); ++move) {
+        const std::size_t first = controls.replies_in(move) + 1;
+        const std::size_t last = std::min(controls.replies_in(move + 1), all.size() - 1);
+        sights.push_back(std::move(all[all[first].message ? first : last]));
+    }
+    return sights;
+}
+
 Walk play_route(Subject& subject, const Controls& controls, const Route& route)
 {
     Record record = subject.run_one(controls.script_for(route));
-    Walk walk{.route = route, .sights = sights_by_move(record, controls), .notes = record.notes};
+    Walk walk{.route = route, .sights = sights_by_move(record, controls)};
     const std::size_t played = walk.moves();
     for (std::size_t move = 1; move <= played && !walk.stopped; ++move) {
         if (stop_at(walk.sights, move) == Stop::next_move_will_tell && move == route.size()) {

@@ -12,13 +12,15 @@ struct Walk {
     std::vector<Point> places; // for each sight; where it drew no new circle, where one was due
     bool stopped = false;      // at the last sight
     Record trouble;            // without its events, if it went wrong before it had stopped
-    std::vector<std::string> notes;
 
     std::size_t moves() const { return sights.size() - 1; }
     bool stops_at(std::size_t move) const { return stopped && move == moves(); }
     bool had_trouble() const { return trouble.ending != Ending::finished; }
 };
 
+std::vector<Sight> sights_by_move(const Record& record, const Controls& controls); // from the start
+
+// It makes one more move if only that can tell whether the program has stopped.
 Walk play_route(Subject& subject, const Controls& controls, const Route& route);
 
 // What the first moves show of a program's design.

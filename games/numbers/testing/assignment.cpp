@@ -9,58 +9,45 @@ namespace {
 
 struct Listed {
     Test test;
-    TestResult (*decide)(Inquiry& inquiry);
+    Result (*decide)(Inquiry& inquiry, const Results& results);
 };
 
-// The titles name no values, since --set can change them.
+// In the order of the work. `window` and `start` need only a few runs, so they come first.
 constexpr std::array<Listed, 12> listed{{
-    {{"runs", "A whole game runs without an error"}, test_runs},
-    {{"window", "The window has the right size and title"}, test_window},
-    {{"start", "It says Click to start, and waits"}, test_start},
-    {{"count", "It deals the right number of numbers"}, test_count},
-    {{"unique", "No number is dealt twice"}, test_unique},
-    {{"range", "The numbers are random and in range"}, test_range},
-    {{"margin", "The places are random and inside the margin"}, test_margin},
-    {{"instruction", "The instruction appears in blue"}, test_instruction},
-    {{"hit_radius", "A near click counts, and a far one does not"}, test_hit_radius},
-    {{"order", "Only the smallest number goes"}, test_order},
-    {{"messages", "Good is green and Oops is red, with the count"}, test_messages},
-    {{"clear", "Clear shows the seconds, and waits"}, test_clear},
+    {test::window, test_window},
+    {test::start, test_start},
+    {test::runs, test_runs},
+    {test::count, test_count},
+    {test::unique, test_unique},
+    {test::range, test_range},
+    {test::margin, test_margin},
+    {test::instruction, test_instruction},
+    {test::hit_radius, test_hit_radius},
+    {test::order, test_order},
+    {test::messages, test_messages},
+    {test::clear, test_clear},
 }};
 
-// `window` and `start` need only a few runs, so they are reported before `runs`.
-constexpr std::size_t tests_of_the_opening = 2;
+bool shows_clear(std::span<const Event> events)
+{
+    return std::ranges::any_of(events, [](const Event& event) {
+        return event.as<Drew>() != nullptr && says(event.as<Drew>()->shape.text, "Clear");
+    });
+}
 
 class NumbersTester : public Tester {
 public:
     NumbersTester(const Game& game, Subject& subject, const Demands& demands)
-        : subject_(subject), inquiry_(game, subject, demands)
+        : runs_(subject, shows_clear), inquiry_(game, runs_, demands)
     {
     }
 
     void run_tests(const Report& report) override
     {
-        const auto finish = [&](const Listed& each, TestResult result) {
-            result.test = each.test;
-            if (result.status == TestStatus::fail) {
-                inquiry_.failed.push_back(each.test.id);
-            }
-            report(std::move(result));
-        };
+        Results results(assignment(), runs_, *this, report);
         play_the_opening(inquiry_);
-        for (const Listed& each : std::span(listed).subspan(1, tests_of_the_opening)) {
-            finish(each, each.decide(inquiry_));
-        }
-        const TestResult runs = listed.front().decide(inquiry_);
-        finish(listed.front(), runs);
-
-        bool has_reported_trouble = runs.status != TestStatus::pass;
-        for (const Listed& each : std::span(listed).subspan(1 + tests_of_the_opening)) {
-            const TestResult result = each.decide(inquiry_);
-            // An error that only this test's own clicks brought out is this test's to report.
-            const std::optional<Trouble> trouble = inquiry_.clicker.take_trouble();
-            finish(each, trouble && !has_reported_trouble ? result_of(*trouble) : result);
-            has_reported_trouble = has_reported_trouble || trouble;
+        for (const Listed& each : listed) {
+            results.decide(each.test, [&] { return with_any_trouble(each, results); });
         }
     }
 
@@ -87,10 +74,26 @@ public:
         return inquiry_.clicker.script_for(moves, seed);
     }
 
-    Review review(const PlaySoFar& play) override { return review_of(inquiry_, subject_, play); }
+    Review review(const PlaySoFar& play) override { return review_of(inquiry_, runs_, play); }
 
 private:
-    Subject& subject_;
+    // An error that only this test's own clicks bring out is this test's to report.
+    Result with_any_trouble(const Listed& each, const Results& results)
+    {
+        Result result = each.decide(inquiry_, results);
+        const bool comes_before_runs = each.decide == test_window || each.decide == test_start;
+        const std::optional<Trouble> trouble =
+            comes_before_runs ? std::nullopt : inquiry_.clicker.take_trouble();
+        if (trouble && inquiry_.troubled.empty()) {
+            inquiry_.troubled = {each.test};
+            return result_of(*trouble);
+        }
+        return trouble && result.has_passed()
+                   ? Result::blocked_by(inquiry_.troubled, "Some of its clicks lead to an error.")
+                   : result;
+    }
+
+    Runs runs_;
     Inquiry inquiry_;
 };
 
@@ -115,20 +118,16 @@ bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view /*sou
     return std::ranges::any_of(subject.run_one(script).events, is_a_sign);
 }
 
-std::vector<Test> listed_tests()
-{
-    std::vector<Test> tests(listed.size());
-    std::transform(listed.begin(), listed.end(), tests.begin(), std::mem_fn(&Listed::test));
-    return tests;
-}
-
 } // namespace
 
 const Assignment& assignment()
 {
     static const Assignment numbers{.library = "graphics",
                                     .draft = "project4.py",
-                                    .tests = listed_tests(),
+                                    .tests = {test::runs, test::window, test::start, test::count,
+                                              test::unique, test::range, test::margin,
+                                              test::instruction, test::hit_radius, test::order,
+                                              test::messages, test::clear},
                                     .own_program = own_program,
                                     .tester = make_tester,
                                     .shows_a_sign = shows_a_sign,

@@ -6,16 +6,16 @@ namespace hitlab::numbers::testing {
 namespace {
 
 // A banner that was drawn over an older one, which was never taken away.
-std::optional<Fault> pile_fault(const Screen& screen)
+std::optional<Finding> pile_fault(const Screen& screen)
 {
     constexpr double same_place = 4; // pixels
     for (auto upper = screen.writings.rbegin(); upper != screen.writings.rend(); ++upper) {
         for (auto lower = upper + 1; lower != screen.writings.rend(); ++lower) {
             if (distance_between(upper->centre, lower->centre) <= same_place &&
                 upper->text != lower->text && !numeral(upper->text) && !numeral(lower->text)) {
-                return Fault{in_quotes(upper->text) + " and " + in_quotes(lower->text) +
-                                 " stand on top of each other, so neither can be read.",
-                             "one text", "two texts", upper->line};
+                return Finding{quote(upper->text) + " and " + quote(lower->text) +
+                                   " stand on top of each other, so neither can be read.",
+                               "one text", "two texts", upper->line};
             }
         }
     }
@@ -45,24 +45,24 @@ std::vector<const Writing*> shown(const Screen& screen, std::string_view words)
     return forms;
 }
 
-Fault missing_words(const Screen& screen, const std::string& wanted)
+Finding missing_words(const Screen& screen, const std::string& wanted)
 {
-    const std::string must = " It must say " + in_quotes(wanted) + ".";
+    const std::string must = " It must say " + quote(wanted) + ".";
     if (screen.writings.empty()) {
         return {"no text shows." + must, wanted, "no text", screen.last_line};
     }
     const Writing& latest = screen.writings.back();
     if (is_foreign(latest.text)) {
-        return {"it says " + in_quotes(latest.text) + ", which Hitlab cannot read. Use the words " +
-                    in_quotes(wanted) + ".",
-                wanted, latest.text, latest.line, TestStatus::unclear};
+        return {"it says " + quote(latest.text) + ", which Hitlab cannot read. Use the words " +
+                    quote(wanted) + ".",
+                wanted, latest.text, latest.line, Finding::Kind::unclear};
     }
-    return {"the window says " + in_quotes(latest.text) + "." + must, wanted, latest.text,
+    return {"the window says " + quote(latest.text) + "." + must, wanted, latest.text,
             screen.written.empty() ? screen.last_line : latest.line};
 }
 
-std::optional<Fault> colour_fault(std::span<const Writing* const> forms, Hue hue,
-                                  const std::string& name)
+std::optional<Finding> colour_fault(std::span<const Writing* const> forms, Hue hue,
+                                    const std::string& name)
 {
     if (std::any_of(forms.begin(), forms.end(),
                     [hue](const Writing* form) { return hue_of(form->colour) == hue; })) {
@@ -70,23 +70,22 @@ std::optional<Fault> colour_fault(std::span<const Writing* const> forms, Hue hue
     }
     const Writing& last = *forms.back();
     const std::string got = last.colour.empty() ? "black" : last.colour;
-    const std::string is = in_quotes(last.text) + " has the colour " + in_quotes(got) + ". ";
+    const std::string is = quote(last.text) + " has the colour " + quote(got) + ". ";
     if (hue_of(last.colour) == Hue::unknown) {
-        return Fault{is + "Hitlab cannot tell whether that is a " + name + ". Use " +
-                         in_quotes(name) + " to be sure.",
-                     name, got, last.line, TestStatus::unclear};
+        return Finding{is + "Hitlab cannot tell whether that is a " + name + ". Use " +
+                           quote(name) + " to be sure.",
+                       name, got, last.line, Finding::Kind::unclear};
     }
-    return Fault{is + "It must be " + name + ".", name, got, last.line};
+    return Finding{is + "It must be " + name + ".", name, got, last.line};
 }
 
-TestResult with_piles(Inquiry& inquiry, std::span<const Step> steps, TestResult result)
+Result with_piles(Inquiry& inquiry, std::span<const Step> steps, Result result)
 {
-    if (result.status == TestStatus::fail || inquiry.has_reported_a_pile) {
+    if (result.has_failed() || inquiry.has_reported_a_pile) {
         return result;
     }
-    TestResult pile =
-        earliest_fault(steps, [](const Step& step) { return pile_fault(step.after()); });
-    inquiry.has_reported_a_pile = pile.status == TestStatus::fail;
+    Result pile = earliest_fault(steps, [](const Step& step) { return pile_fault(step.after()); });
+    inquiry.has_reported_a_pile = pile.has_failed();
     return inquiry.has_reported_a_pile ? pile : result;
 }
 

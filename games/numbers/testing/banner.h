@@ -13,11 +13,11 @@ std::vector<const Writing*> shown(const Screen& screen, std::string_view words);
 std::vector<double> numerals_with(const Writing& message, const Screen& screen);
 
 // Their explanations start in the middle of a sentence.
-Fault missing_words(const Screen& screen, const std::string& wanted);
-std::optional<Fault> colour_fault(std::span<const Writing* const> forms, Hue hue,
-                                  const std::string& name);
+Finding missing_words(const Screen& screen, const std::string& wanted);
+std::optional<Finding> colour_fault(std::span<const Writing* const> forms, Hue hue,
+                                    const std::string& name);
 
 // Texts on top of each other are one fault, so only the first test that meets them fails.
-TestResult with_piles(Inquiry& inquiry, std::span<const Step> steps, TestResult result);
+Result with_piles(Inquiry& inquiry, std::span<const Step> steps, Result result);
 
 } // namespace hitlab::numbers::testing

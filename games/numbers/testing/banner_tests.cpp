@@ -7,8 +7,6 @@
 namespace hitlab::numbers::testing {
 namespace {
 
-const std::string instruction_words = "Click numbers in increasing order";
-
 // A program that deals too few or too many may still count down from the assignment's number.
 bool has_right_count(const Inquiry& inquiry, const Step& step, const Writing& message)
 {
@@ -21,7 +19,7 @@ bool has_right_count(const Inquiry& inquiry, const Step& step, const Writing& me
     });
 }
 
-std::optional<Fault> prefixed(const std::string& start, std::optional<Fault> fault)
+std::optional<Finding> prefixed(const std::string& start, std::optional<Finding> fault)
 {
     if (fault) {
         fault->explanation = start + fault->explanation;
@@ -29,36 +27,85 @@ std::optional<Fault> prefixed(const std::string& start, std::optional<Fault> fau
     return fault;
 }
 
-std::optional<Fault> seconds_fault(const Step& step, const Writing& clear,
-                                   const std::string& wanted)
+// From the latest start of its clock to the click, and from the earliest to the message.
+Range seconds_played(const Step& step, const Writing* clear)
 {
-    const Play& play = *step.play;
-    const double now = play.inputs[step.clicks - 1].seconds;
-    const double seconds = now - play.inputs[play.start_clicks - 1].seconds;
-    const bool was_dealt_early = !play.screens.front().numbers.empty();
-    const std::vector<double> said = numerals_with(clear, step.after());
-    if (std::any_of(said.begin(), said.end(), [&](double each) {
-            return std::abs(each - seconds) <= 1 || (was_dealt_early && std::abs(each - now) <= 1);
+    const Range deal = moments_of_the_deal(*step.play);
+    const double click =
+        std::max(step.play->inputs[step.clicks - 1].seconds, step.before().seconds);
+    return {click - deal.to, std::max(click, clear != nullptr ? clear->seconds : 0) - deal.from};
+}
+
+std::optional<Finding> seconds_fault(const Step& step, const Writing& clear,
+                                     const std::string& wanted)
+{
+    const Range seconds = seconds_played(step, &clear);
+    std::vector<double> said = numerals_with(clear, step.after());
+    for (std::size_t index = said.size(); index > 1; --index) { // as minutes and seconds
+        said.push_back(said[index - 2] * 60 + said[index - 1]);
+    }
+    if (std::ranges::any_of(said, [&](double each) {
+            return each >= seconds.from - 1 && each <= seconds.to + 1;
         })) {
         return std::nullopt;
     }
-    Fault fault{"The last number goes " + counted(seconds, "second") + " after the deal, and " +
-                    at_line(clear.line) + " says " + in_quotes(clear.text) + ".",
-                wanted, clear.text, clear.line};
+    Finding fault{"The last number goes " + counted(std::round(seconds.from * 10) / 10, "second") +
+                      " after the deal, and " + line_or_it(clear.line) + " says " +
+                      quote(clear.text) + ".",
+                  wanted, clear.text, clear.line};
+    const double start_click = step.play->inputs.front().seconds;
+    const double now = seconds.from + moments_of_the_deal(*step.play).to;
     if (!said.empty() && std::abs(said.front() - now) <= 1) {
         fault.explanation += " Its clock starts before the first click.";
-    } else if (step.before().polls && !said.empty() && said.front() >= 0 &&
-               said.front() < seconds / 2) {
-        fault.status = TestStatus::unclear;
-        fault.explanation += " If it counts the turns of its loop, Hitlab cannot time it. Use "
-                             "time.time().";
+    } else if (!said.empty() && std::abs(said.front() - (now - start_click)) <= 1) {
+        fault.explanation += " Its clock starts before the numbers appear.";
+    } else if (step.before().polls && !said.empty() && said.front() > 1 &&
+               said.front() < 2 * seconds.to) {
+        fault.kind = Finding::Kind::unclear;
+        fault.explanation +=
+            " If it counts the turns of its loop, Hitlab cannot time it. Use time.time().";
     }
     return fault;
 }
 
+// A text that the program leaves as it was is a task that is not written, and not a wrong one.
+Result with_missing_texts(Result result, std::span<const Step> steps)
+{
+    if (std::ranges::all_of(steps, [](const Step& step) { return step.after().written.empty(); })) {
+        result.call_it_not_there_yet();
+    }
+    return result;
+}
+
+// Games that wrong clicks or an earlier fault may have led astray are left to that fault.
+std::vector<Step> endings_to_judge(const Inquiry& inquiry, const Results& results)
+{
+    const bool went_astray = !inquiry.troubled.empty() || results.has_failed(test::count) ||
+                             results.has_failed(test::order);
+    std::vector<Step> endings;
+    for (const std::vector<Play>* games : {&inquiry.careful_games, &inquiry.clumsy_games}) {
+        for (const Play& game : *games) {
+            const std::vector<Step> steps = steps_of(game);
+            if (steps.empty()) {
+                continue;
+            }
+            const Step& last = steps.back();
+            const bool is_careful = games == &inquiry.careful_games;
+            const bool is_cleared = last.after().numbers.empty() && !last.ends_too_soon();
+            const bool may_be_blamed =
+                !went_astray && (is_careful || !results.has_failed(test::messages));
+            if (may_be_blamed ? is_cleared || last.ends_too_soon()
+                              : is_cleared && !shown(last.after(), "Clear").empty()) {
+                endings.push_back(last);
+            }
+        }
+    }
+    return endings;
+}
+
 } // namespace
 
-std::optional<Fault> instruction_fault(const Screen& screen)
+std::optional<Finding> instruction_fault(const Screen& screen)
 {
     const std::vector<const Writing*> forms = shown(screen, instruction_words);
     return prefixed("When the numbers appear, ", forms.empty()
@@ -66,7 +113,7 @@ std::optional<Fault> instruction_fault(const Screen& screen)
                                                      : colour_fault(forms, Hue::blue, "blue"));
 }
 
-std::optional<Fault> message_fault(const Inquiry& inquiry, const Step& step)
+std::optional<Finding> message_fault(const Inquiry& inquiry, const Step& step)
 {
     const Screen& after = step.after();
     const std::size_t gone = step.gone().size();
@@ -79,12 +126,12 @@ std::optional<Fault> message_fault(const Inquiry& inquiry, const Step& step)
     std::vector<const Writing*> counting = forms;
     std::erase_if(counting,
                   [&](const Writing* form) { return !has_right_count(inquiry, step, *form); });
-    std::optional<Fault> fault;
+    std::optional<Finding> fault;
     if (forms.empty()) {
         fault = missing_words(after, wanted);
     } else if (counting.empty()) {
         const Writing& message = *forms.back();
-        fault = {at_line(message.line) + " says " + in_quotes(message.text) + " with " +
+        fault = {line_or_it(message.line) + " says " + quote(message.text) + " with " +
                      counted(static_cast<double>(after.numbers.size()), "number") + " left.",
                  wanted, message.text, message.line};
     } else {
@@ -94,21 +141,18 @@ std::optional<Fault> message_fault(const Inquiry& inquiry, const Step& step)
     return fault ? prefixed(described(step), fault) : fault;
 }
 
-std::optional<Fault> clear_fault(const Step& step)
+std::optional<Finding> clear_fault(const Step& step)
 {
     const Screen& after = step.after();
     if (step.ends_too_soon()) {
-        return Fault{described(step) +
-                         "the game is over. It must go on until every number has gone.",
-                     "the game goes on", "the game is over", after.last_line};
+        return Finding{described(step) +
+                           "the game is over. It must go on until every number has gone.",
+                       "the game goes on", "the game is over", after.last_line};
     }
     if (!after.numbers.empty()) {
         return std::nullopt;
     }
-    const std::vector<Input>& inputs = step.play->inputs;
-    const double seconds =
-        inputs[step.clicks - 1].seconds - inputs[step.play->start_clicks - 1].seconds;
-    const std::string wanted = "Clear (" + fixed(seconds, 1) + "s)";
+    const std::string wanted = "Clear (" + fixed(seconds_played(step, nullptr).from, 1) + "s)";
     const std::vector<const Writing*> forms = shown(after, "Clear");
     if (forms.empty()) {
         return prefixed("When the last number has gone, ", missing_words(after, wanted));
@@ -118,35 +162,39 @@ std::optional<Fault> clear_fault(const Step& step)
         })) {
         return seconds_fault(step, *forms.back(), wanted);
     }
-    if (after.next != Next::click || after.saying("Clear") == nullptr) {
-        return Fault{"It shows " + in_quotes(forms.back()->text) +
-                         " but does not keep it there until a click.",
-                     "it waits for a click", "it does not", after.last_line};
+    if (after.next == Next::end || after.saying("Clear") == nullptr) {
+        return Finding{"It shows " + quote(forms.back()->text) +
+                           " but does not keep it there until a click.",
+                       "it waits for a click", "it does not", after.last_line};
     }
     return std::nullopt;
 }
 
-TestResult test_instruction(Inquiry& inquiry)
+Result test_instruction(Inquiry& inquiry, const Results& /*results*/)
 {
     const auto deal =
         std::find_if(inquiry.deals.begin(), inquiry.deals.end(), std::mem_fn(&Play::has_board));
     if (deal == inquiry.deals.end()) {
-        return skipped("It shows no numbers.");
+        return blocked_by_earlier_tasks(test::instruction, "It shows no numbers.");
     }
     // A game that never waited for its start has shown the instruction already.
     const Screen& first = deal->screens.front();
     const bool is_early = !first.numbers.empty() && first.saying(instruction_words) != nullptr;
-    const std::array steps{Step{&*deal, is_early ? 0 : deal->start_clicks}};
-    return with_piles(inquiry, steps, earliest_fault(steps, [](const Step& step) {
-                          return instruction_fault(step.after());
-                      }));
+    const std::array steps{Step{&*deal, is_early ? 0 : deal->start_clicks()}};
+    return with_piles(
+        inquiry, steps,
+        with_missing_texts(
+            earliest_fault(steps, [](const Step& step) { return instruction_fault(step.after()); }),
+            steps));
 }
 
-TestResult test_messages(Inquiry& inquiry)
+Result test_messages(Inquiry& inquiry, const Results& results)
 {
     std::vector<Step> steps = inquiry.all_steps();
     if (steps.empty() || inquiry.area.is_deaf) {
-        return skipped_for_no_play(inquiry);
+        return Result::blocked_by(
+            {test::runs, test::order, test::hit_radius, test::count, test::start, test::clear},
+            "No click removes a number.");
     }
     // Where a wrong removal has been reported, a message that disagrees with it is the same fault.
     const Play* spoilt = nullptr;
@@ -156,49 +204,50 @@ TestResult test_messages(Inquiry& inquiry)
         const std::vector<Writing>& written = step.after().written;
         const bool disagrees =
             !written.empty() && says(written.back().text, gone > 0 ? "Oops" : "Good");
-        spoilt = inquiry.has_failed("order") && (disagrees || gone > 1) ? step.play : spoilt;
+        spoilt = results.has_failed(test::order) && (disagrees || gone > 1) ? step.play : spoilt;
         if (step.play != spoilt && !step.after().numbers.empty()) {
             judged.push_back(step);
         }
     }
-    TestResult result = with_piles(inquiry, judged, earliest_fault(judged, [&](const Step& step) {
-                                       return message_fault(inquiry, step);
-                                   }));
+    Result result = with_piles(inquiry, judged, earliest_fault(judged, [&](const Step& step) {
+                                   return message_fault(inquiry, step);
+                               }));
     const bool saw_a_wrong_click = std::any_of(
         judged.begin(), judged.end(), [](const Step& step) { return step.gone().empty(); });
-    if (result.status == TestStatus::pass && !saw_a_wrong_click && !inquiry.failed.empty()) {
-        return skipped("No wrong click could be tried.");
+    if (result.has_passed() && !saw_a_wrong_click &&
+        std::ranges::any_of(std::array{test::runs, test::hit_radius, test::order},
+                            [&](const Test& each) { return !results.has_passed(each); })) {
+        return blocked_by_earlier_tasks(test::messages, "No wrong click could be tried.");
     }
-    return result;
+    return with_missing_texts(result, judged);
 }
 
-TestResult test_clear(Inquiry& inquiry)
+Result test_clear(Inquiry& inquiry, const Results& results)
 {
-    const bool went_astray =
-        inquiry.has_failed("runs") || inquiry.has_failed("count") || inquiry.has_failed("order");
-    std::vector<Step> endings;
-    for (const std::vector<Play>* games : {&inquiry.careful_games, &inquiry.clumsy_games}) {
-        for (const Play& game : *games) {
-            const std::vector<Step> steps = steps_of(game);
-            if (steps.empty()) {
-                continue;
-            }
-            // An ending that an earlier fault may have caused is left to that fault.
-            const Step& last = steps.back();
-            const bool is_careful = games == &inquiry.careful_games;
-            const bool is_cleared = last.after().numbers.empty() && !last.ends_too_soon();
-            const bool may_be_blamed =
-                !went_astray && (is_careful || !inquiry.has_failed("messages"));
-            if (may_be_blamed ? is_cleared || last.ends_too_soon()
-                              : is_cleared && !shown(last.after(), "Clear").empty()) {
-                endings.push_back(last);
-            }
-        }
+    if (const std::optional<Result> missing =
+            task_missing_after_the_deal(inquiry, "say Clear after the last number")) {
+        return *missing;
     }
+    std::vector<Step> endings = endings_to_judge(inquiry, results);
     if (endings.empty()) {
-        return skipped("No game could be played to its end.");
+        return blocked_by_earlier_tasks(test::clear, "No game could be played to its end.");
     }
-    return with_piles(inquiry, endings, earliest_fault(endings, clear_fault));
+    const Step first = endings.front();
+    Result result = with_missing_texts(
+        with_piles(inquiry, endings, earliest_fault(endings, clear_fault)), endings);
+    if (!result.has_passed()) {
+        return result;
+    }
+    // A program may have a time limit of its own, and then the slow game is not cleared.
+    const Play slow = inquiry.clicker.play_for_over_a_minute(first);
+    if (const Step last{&slow, first.clicks};
+        slow.screens.size() > last.clicks && last.after().saying("Clear") != nullptr) {
+        result = earliest_fault({&last, 1}, clear_fault);
+    }
+    if (first.after().next != Next::click) {
+        result.add_note("Clear stays there, but a click does not close the window.");
+    }
+    return result;
 }
 
 } // namespace hitlab::numbers::testing

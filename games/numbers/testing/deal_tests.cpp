@@ -8,8 +8,7 @@ namespace {
 
 // That something never happened counts only if a right program would do that less often than this.
 constexpr double too_unlikely = 1e-8;
-constexpr std::size_t enough_boards = 30;
-constexpr const char* no_numbers = "It shows no numbers.";
+constexpr std::size_t enough_boards = 8;
 
 std::vector<SeenNumber> all_on(const Screen& screen)
 {
@@ -117,30 +116,30 @@ std::string every_place_on(const Play& deal)
     return list;
 }
 
-TestResult on_board(const Fault& fault, const Play& deal)
+Result on_board(const Finding& fault, const Play& deal)
 {
-    return result_of(fault, deal, deal.start_clicks);
+    return result_of(fault, deal, deal.start_clicks());
 }
 
 // The program keeps inside a limit but never reaches it: a note, unless the limit is demanded.
-void fall_short(const Inquiry& inquiry, const Parameter& limit, const Fault& fault,
-                TestResult& result)
+void fall_short(const Inquiry& inquiry, const Parameter& limit, const Finding& fault,
+                Result& result)
 {
-    if (inquiry.is_demanded(limit) && result.status == TestStatus::pass) {
+    if (inquiry.is_demanded(limit) && result.has_passed()) {
         result = on_board(fault, inquiry.deals.front());
     } else {
-        result.notes.push_back(fault.explanation);
+        result.add_note(fault.explanation);
     }
 }
 
-TestResult first_value_out_of_range(const Inquiry& inquiry)
+Result first_value_out_of_range(const Inquiry& inquiry, const Results& results)
 {
     const std::string wanted = "whole numbers from " + rounded(inquiry.wanted[setting::lowest]) +
                                " to " + rounded(inquiry.wanted[setting::highest]);
     for (const Play& deal : inquiry.deals) {
         for (const SeenNumber& number : all_on(deal.dealt())) {
             if (!is_in_range(inquiry, number)) {
-                return on_board({"On one board " + at_line(number.line) + " draws " +
+                return on_board({"On one board " + line_or_it(number.line) + " draws " +
                                      described(number) + ". It must deal " + wanted + ".",
                                  wanted, rounded(number.value), number.line},
                                 deal);
@@ -149,16 +148,16 @@ TestResult first_value_out_of_range(const Inquiry& inquiry)
     }
     const Play& first = inquiry.deals.front();
     if (inquiry.wanted[setting::count] < choices_of(inquiry) && choices_of(inquiry) > 1 &&
-        !inquiry.has_failed("count") && is_always_the_same(inquiry, every_value_on)) {
+        !results.has_failed(test::count) && is_always_the_same(inquiry, every_value_on)) {
         return on_board({"All " + boards_in(inquiry) + " have the same numbers: " +
                              values_on(first) + ". They must be random.",
                          "boards that differ", "the same numbers", first.dealt().line},
                         first);
     }
-    return {};
+    return Result::passed();
 }
 
-TestResult first_place_out_of_bounds(const Inquiry& inquiry)
+Result first_place_out_of_bounds(const Inquiry& inquiry)
 {
     const std::string margin = rounded(inquiry.wanted[setting::margin]);
     const std::string wanted =
@@ -166,14 +165,14 @@ TestResult first_place_out_of_bounds(const Inquiry& inquiry)
     for (const Play& deal : inquiry.deals) {
         for (const SeenNumber& number : all_on(deal.dealt())) {
             if (!keeps_the_margin(inquiry, number, deal.window.size)) {
-                return on_board({"On one board " + at_line(number.line) + " draws " +
+                return on_board({"On one board " + line_or_it(number.line) + " draws " +
                                      described(number) + ". Every centre must have " + wanted + ".",
                                  wanted, rounded(number.centre), number.line},
                                 deal);
             }
         }
     }
-    return {};
+    return Result::passed();
 }
 
 } // namespace
@@ -193,18 +192,18 @@ bool is_sound_deal(const Inquiry& inquiry, const Play& deal)
            !repeat_on(deal) && misdealt(inquiry, deal.dealt(), deal.window.size).empty();
 }
 
-TestResult test_count(Inquiry& inquiry)
+Result test_count(Inquiry& inquiry, const Results& /*results*/)
 {
-    if (inquiry.deals.empty() && (inquiry.opening.screens.empty() || !inquiry.failed.empty())) {
-        return skipped("It does not get past the first click.");
+    if (inquiry.deals.empty()) {
+        return blocked_by_earlier_tasks(test::count, "It does not get past the first click.");
     }
     const double wanted = inquiry.wanted[setting::count];
-    TestResult result;
+    Result result = Result::passed();
     double most = 0;
     for (const Play& deal : inquiry.deals) {
         const auto count = static_cast<double>(all_on(deal.dealt()).size());
         most = std::max(most, count);
-        if (count != wanted && result.status == TestStatus::pass) {
+        if (count != wanted && result.has_passed()) {
             const std::string shown =
                 count == 0 ? "After the first click it shows no numbers"
                            : "One board has " + counted(count, "number") + ": " + values_on(deal);
@@ -216,38 +215,41 @@ TestResult test_count(Inquiry& inquiry)
     if (most > 0) {
         inquiry.world.push_back({setting::count.id, most});
     }
-    return inquiry.deals.empty() ? skipped("It does not get past the first click.") : result;
+    if (most == 0) {
+        result.call_it_not_there_yet();
+    }
+    return result;
 }
 
-TestResult test_unique(Inquiry& inquiry)
+Result test_unique(Inquiry& inquiry, const Results& /*results*/)
 {
     if (all_dealt(inquiry).empty()) {
-        return skipped(no_numbers);
+        return blocked_by_earlier_tasks(test::unique, "It shows no numbers.");
     }
     const auto has_one = [](const Play& deal) { return repeat_on(deal).has_value(); };
     const auto deal = std::find_if(inquiry.deals.begin(), inquiry.deals.end(), has_one);
     if (deal == inquiry.deals.end()) {
-        return {};
+        return Result::passed();
     }
     const auto [one, other] = *repeat_on(*deal);
     const auto boards = static_cast<double>(std::count_if(deal, inquiry.deals.end(), has_one));
-    TestResult result = on_board({"One board has " + described(one) + " and again at " +
-                                      rounded(other.centre) + ". A number was repeated on " +
-                                      rounded(boards) + " of " + boards_in(inquiry) + ".",
-                                  "all different", rounded(one.value) + " twice", other.line},
-                                 *deal);
-    result.looks_like = never_checks(inquiry, boards) ? &mistake_named("duplicates") : nullptr;
+    Result result = on_board({"One board has " + described(one) + " and again at " +
+                                  rounded(other.centre) + ". A number was repeated on " +
+                                  rounded(boards) + " of " + boards_in(inquiry) + ".",
+                              "all different", rounded(one.value) + " twice", other.line},
+                             *deal);
+    result.set_looks_like(never_checks(inquiry, boards) ? &mistake_named("duplicates") : nullptr);
     return result;
 }
 
-TestResult test_range(Inquiry& inquiry)
+Result test_range(Inquiry& inquiry, const Results& results)
 {
     const std::vector<SeenNumber> all = in_order(all_dealt(inquiry));
     if (all.empty()) {
-        return skipped(no_numbers);
+        return blocked_by_earlier_tasks(test::range, "It shows no numbers.");
     }
-    TestResult result = first_value_out_of_range(inquiry);
-    const bool is_inside = result.status == TestStatus::pass;
+    Result result = first_value_out_of_range(inquiry, results);
+    const bool is_inside = result.has_passed();
     for (const auto& [limit, seen] :
          {std::pair{&setting::lowest, all.front()}, {&setting::highest, all.back()}}) {
         const double wanted = inquiry.wanted[*limit];
@@ -264,19 +266,18 @@ TestResult test_range(Inquiry& inquiry)
                        result);
         }
     }
-    if (is_inside && result.status == TestStatus::fail &&
-        all.front().value == inquiry.wanted[setting::lowest] &&
+    if (is_inside && result.has_failed() && all.front().value == inquiry.wanted[setting::lowest] &&
         all.back().value == inquiry.wanted[setting::highest] - 1) {
-        result.looks_like = &mistake_named("excludes_highest");
+        result.set_looks_like(&mistake_named("excludes_highest"));
     }
     return result;
 }
 
-TestResult test_margin(Inquiry& inquiry)
+Result test_margin(Inquiry& inquiry, const Results& results)
 {
     const std::vector<SeenNumber> all = all_dealt(inquiry);
     if (all.empty()) {
-        return skipped(no_numbers);
+        return blocked_by_earlier_tasks(test::margin, "It shows no numbers.");
     }
     const Play& first = inquiry.deals.front();
     const double wanted = inquiry.wanted[setting::margin];
@@ -291,16 +292,16 @@ TestResult test_margin(Inquiry& inquiry)
         std::pow(1 - share_missed, 2 * static_cast<double>(all.size())) < too_unlikely;
     inquiry.world.push_back({setting::margin.id, least > wanted && !falls_short ? wanted : least});
 
-    TestResult result = first_place_out_of_bounds(inquiry);
-    if (result.status != TestStatus::pass) {
+    Result result = first_place_out_of_bounds(inquiry);
+    if (!result.has_passed()) {
         return result;
     }
     const auto is_on_diagonal = [](const SeenNumber& each) {
         return each.centre.x == each.centre.y;
     };
     if (is_always_the_same(inquiry, every_place_on)) {
-        return inquiry.has_failed("range") && is_always_the_same(inquiry, every_value_on)
-                   ? skipped("It deals the same board every time.")
+        return results.has_failed(test::range) && is_always_the_same(inquiry, every_value_on)
+                   ? Result::blocked_by({test::range}, "It deals the same board every time.")
                    : on_board({"All " + boards_in(inquiry) +
                                    " have their numbers in the same places. "
                                    "The places must be random.",

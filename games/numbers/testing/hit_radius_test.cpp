@@ -10,13 +10,15 @@ namespace {
 
 constexpr double widest_area = 25;
 constexpr std::size_t most_of_a_ring = 90;
+constexpr std::size_t fewest_probes = 16; // for a slow program
+constexpr double time_for_probes = 0.6;   // a share of the time for all runs
 
 struct Probe {
     Play play;
     double distance = 0;
     bool counts = false;
 
-    Step step() const { return {&play, play.start_clicks + 1}; }
+    Step step() const { return {&play, play.start_clicks() + 1}; }
 };
 
 struct Mark {
@@ -77,9 +79,8 @@ std::vector<Point> clicks_round(Point centre, double radius, double limit)
     const auto add = [&](double dx, double dy) {
         clicks.push_back(whole_pixel({centre.x + dx, centre.y + dy}));
     };
-    for (const Point way : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
-        for (const double far :
-             {std::floor(radius), std::floor(limit) + 1, limit + 20, limit + 100}) {
+    for (const double far : {std::floor(radius), std::floor(limit) + 1, limit + 20, limit + 100}) {
+        for (const Point way : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
             add(way.x * far, way.y * far);
             add((way.x - way.y) * far, (way.x + way.y) * far);
         }
@@ -99,7 +100,11 @@ std::vector<Probe> probe(Inquiry& inquiry, const Mark& mark)
     const Box window{0, 0, mark.game->window.size.x, mark.game->window.size.y};
     const double radius = inquiry.wanted[setting::hit_radius];
     std::vector<Probe> probes;
+    std::size_t tried = 0;
     for (const Point click : clicks_round(centre, radius, farthest_allowed(inquiry))) {
+        if (!inquiry.runs.has_time_for_more(tried++, fewest_probes, time_for_probes)) {
+            break;
+        }
         // What happens near another number is for the test of the order.
         const std::vector<SeenNumber>& all = mark.game->dealt().numbers;
         const bool is_shared = std::any_of(all.begin(), all.end(), [&](const SeenNumber& other) {
@@ -111,7 +116,7 @@ std::vector<Probe> probe(Inquiry& inquiry, const Mark& mark)
         }
         Probe one{inquiry.clicker.play(mark.game->seed, {&click, 1}),
                   distance_between(click, centre)};
-        if (one.play.screens.size() > one.play.start_clicks + 1) {
+        if (one.play.screens.size() > one.play.start_clicks() + 1) {
             const std::vector<SeenNumber> gone = one.step().gone();
             one.counts = !gone.empty() && !one.step().ends_too_soon();
             // A wrong click that removes a number, and is called wrong, has not counted.
@@ -135,7 +140,7 @@ bool agrees(const Rules& rules, const std::vector<Probe>& probes, Point centre, 
     });
 }
 
-TestResult failure_at(const Probe& wrong, const SeenNumber& number, double limit)
+Result failure_at(const Probe& wrong, const SeenNumber& number, double limit)
 {
     const Point click = wrong.step().click();
     const std::string where = "With " + described(number) + ", a click at " + rounded(click) +
@@ -143,24 +148,31 @@ TestResult failure_at(const Probe& wrong, const SeenNumber& number, double limit
                               rounded(std::abs(click.x - number.centre.x)) + " across and " +
                               rounded(std::abs(click.y - number.centre.y)) + " up or down)";
     const int line = wrong.step().after().line;
-    const Fault fault =
+    const Finding fault =
         wrong.counts
-            ? Fault{where + " and counts. No click over " + rounded(limit) + " px away may.",
-                    "it does not count", "it counts", line}
-            : Fault{where + " and does not count. Every click within " + rounded(limit) +
-                        " px must.",
-                    "it counts", "it does not count", line};
+            ? Finding{where + " and counts. No click over " + rounded(limit) + " px away may.",
+                      "it does not count", "it counts", line}
+            : Finding{where + " and does not count. Every click within " + rounded(limit) +
+                          " px must.",
+                      "it counts", "it does not count", line};
     return result_of(fault, wrong.play, wrong.step().clicks);
 }
 
-TestResult when_deaf(Inquiry& inquiry)
+Result when_deaf(Inquiry& inquiry)
 {
     inquiry.area.is_deaf = true;
     const std::vector<Step> steps = inquiry.all_steps();
     const auto is_praised = [](const Step& step) { return step.after().saying("Good") != nullptr; };
-    if (steps.empty() || inquiry.has_failed("runs") || steps.front().ends_too_soon() ||
-        std::any_of(steps.begin(), steps.end(), is_praised)) {
-        return skipped_for_no_play(inquiry);
+    if (!inquiry.troubled.empty() || inquiry.careful_games.empty()) {
+        return blocked_by_earlier_tasks(test::hit_radius, "No board could be played.");
+    }
+    if (const std::optional<Result> missing =
+            task_missing_after_the_deal(inquiry, "take the clicks, and remove each number")) {
+        return *missing;
+    }
+    if (steps.empty() || steps.front().ends_too_soon() || std::ranges::any_of(steps, is_praised)) {
+        return Result::blocked_by({test::order, test::clear, test::start},
+                                  "No click removes a number.");
     }
     const Step& step = *std::find_if(steps.begin(), steps.end() - 1,
                                      [](const Step& each) { return each.gone().empty(); });
@@ -170,8 +182,7 @@ TestResult when_deaf(Inquiry& inquiry)
 }
 
 // Its radius is the farthest that counted straight to the right.
-void report_area(Inquiry& inquiry, const std::vector<Probe>& probes, Point centre,
-                 TestResult& result)
+void report_area(Inquiry& inquiry, const std::vector<Probe>& probes, Point centre, Result& result)
 {
     const double wanted = inquiry.wanted[setting::hit_radius];
     double radius = 0;
@@ -186,12 +197,11 @@ void report_area(Inquiry& inquiry, const std::vector<Probe>& probes, Point centr
     if (!area.is_too_wide || inquiry.is_demanded(setting::hit_radius)) {
         inquiry.world.push_back({setting::hit_radius.id, is_as_wanted ? wanted : radius});
     }
-    if (result.status == TestStatus::pass && area.farthest_counted > wanted + 0.01) {
+    if (result.has_passed() && area.farthest_counted > wanted + 0.01) {
         const bool is_square = agrees(rules_with("square_area"), probes, centre, radius);
-        result.notes.push_back(std::string(is_square ? "The area that counts is a square. " : "") +
-                               "A click " + apart_from(area.farthest_counted, wanted) +
-                               " px away counts. The assignment asks for " + rounded(wanted) +
-                               " px.");
+        result.add_note(std::string(is_square ? "The area that counts is a square. " : "") +
+                        "A click " + apart_from(area.farthest_counted, wanted) +
+                        " px away counts. The assignment asks for " + rounded(wanted) + " px.");
     }
 }
 
@@ -214,7 +224,7 @@ bool must_count(const Inquiry& inquiry, const Play& play, Point click, Point cen
            inquiry.wanted[setting::hit_radius] * (is_exact ? 1 : 0.995);
 }
 
-TestResult test_hit_radius(Inquiry& inquiry)
+Result test_hit_radius(Inquiry& inquiry, const Results& /*results*/)
 {
     const std::vector<Mark> marks = first_accepted(inquiry);
     if (marks.size() * 2 <= inquiry.careful_games.size()) {
@@ -226,17 +236,17 @@ TestResult test_hit_radius(Inquiry& inquiry)
     const Point centre = mark.number.centre;
     const double radius = inquiry.wanted[setting::hit_radius];
     const std::vector<Probe> probes = probe(inquiry, mark);
-    if (probes.empty() && inquiry.has_failed("runs")) {
-        return skipped("It does not get through a click.");
+    if (probes.empty() || inquiry.clicker.has_reached_a_limit()) {
+        return blocked_by_earlier_tasks(test::hit_radius, "No single click could be tried.");
     }
 
-    TestResult result;
+    Result result = Result::passed();
     HitArea& area = inquiry.area;
     for (const Probe& each : probes) {
         const bool is_too_far = each.counts && each.distance > farthest_allowed(inquiry) * 1.000001;
         const bool is_missed =
             !each.counts && must_count(inquiry, each.play, each.step().click(), centre);
-        if ((is_too_far || is_missed) && result.status == TestStatus::pass) {
+        if ((is_too_far || is_missed) && result.has_passed()) {
             result = failure_at(each, mark.number, is_missed ? radius : farthest_allowed(inquiry));
         }
         area.is_too_wide = area.is_too_wide || is_too_far;
@@ -245,8 +255,8 @@ TestResult test_hit_radius(Inquiry& inquiry)
             std::min(area.nearest_refused, each.counts ? HUGE_VAL : each.distance);
     }
     for (const std::string_view id : {"strict_radius", "square_area"}) {
-        if (result.status == TestStatus::fail && agrees(rules_with(id), probes, centre, radius)) {
-            result.looks_like = &mistake_named(id);
+        if (result.has_failed() && agrees(rules_with(id), probes, centre, radius)) {
+            result.set_looks_like(&mistake_named(id));
         }
     }
     report_area(inquiry, probes, centre, result);

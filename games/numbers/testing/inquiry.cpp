@@ -4,23 +4,54 @@
 
 namespace hitlab::numbers::testing {
 
-Inquiry::Inquiry(const Game& game, Subject& subject, const Demands& demands)
-    : clicker(subject), wanted(game.settings), demanded(demands.settings)
+namespace {
+
+// What the tests judge a screen by. A clock on it may show another time.
+bool looks_the_same(const Screen& one, const Screen& other)
 {
-    for (const Change& change : demanded) {
+    const auto says_the_same = [&](const char* word) {
+        const Writing* ours = one.saying(word);
+        const Writing* theirs = other.saying(word);
+        return ours == nullptr || theirs == nullptr ? ours == theirs : ours->text == theirs->text;
+    };
+    return one.numbers == other.numbers && one.outside == other.outside && one.next == other.next &&
+           std::ranges::all_of(std::array{"Click", "Good", "Oops", "Clear"}, says_the_same);
+}
+
+std::string other_answers(const Habits& habits)
+{
+    std::string words;
+    for (const std::vector<Reply>* replies : {&habits.before_the_start, &habits.before_the_deal}) {
+        for (const Reply& reply : *replies) {
+            words += (words.empty() ? " Its first questions were answered with " : ", then ") +
+                     (reply.click != Point{} ? "a click"
+                      : reply.text.empty()   ? "the Enter key"
+                                             : quote(reply.text));
+        }
+    }
+    return words + (words.empty() ? "" : ".");
+}
+
+std::vector<Input> first_inputs(const Play& play, std::size_t clicks)
+{
+    std::vector<Input> inputs = play.inputs;
+    inputs.resize(std::min(clicks, inputs.size()));
+    return inputs;
+}
+
+} // namespace
+
+Inquiry::Inquiry(const Game& game, Runs& its_runs, const Demands& its_demands)
+    : runs(its_runs), clicker(its_runs), wanted(game.settings), demands(its_demands)
+{
+    for (const Change& change : demands.settings) {
         wanted.set(change);
     }
 }
 
 bool Inquiry::is_demanded(const Parameter& setting) const
 {
-    return std::any_of(demanded.begin(), demanded.end(),
-                       [&setting](const Change& change) { return change.id == setting.id; });
-}
-
-bool Inquiry::has_failed(std::string_view test) const
-{
-    return std::find(failed.begin(), failed.end(), test) != failed.end();
+    return demands.value_of(setting.id).has_value();
 }
 
 std::vector<Step> Inquiry::all_steps() const
@@ -35,25 +66,27 @@ std::vector<Step> Inquiry::all_steps() const
     return all;
 }
 
-TestResult result_of(const Fault& fault, const Play& play, std::size_t clicks)
+Result result_of(const Finding& fault, const Play& play, std::size_t clicks)
 {
-    TestResult result{.status = fault.status,
-                      .explanation = fault.explanation,
-                      .expected = fault.expected,
-                      .got = fault.got,
-                      .inputs = play.inputs,
-                      .seed = play.seed,
-                      .line = fault.line};
-    result.inputs.resize(std::min(clicks, play.inputs.size()));
-    return result;
+    const auto check = [habits = play.habits, clicks,
+                        screen = play.screens.at(clicks)](const Record& replay) {
+        std::vector<Screen> screens = screens_of(replay, *habits);
+        if (screens.size() == 1 && screen.numbers.empty()) {
+            screens[0].numbers.clear(); // only the deal showed that they are no part of the board
+        }
+        return screens.size() > clicks && looks_the_same(screens[clicks], screen);
+    };
+    Finding finding = fault;
+    finding.explanation += other_answers(*play.habits);
+    return Result::found(finding, {first_inputs(play, clicks), play.seed, check});
 }
 
-TestResult result_of(const Trouble& trouble)
+Result result_of(const Trouble& trouble)
 {
     const Play& play = trouble.play;
     const std::size_t clicks = play.inputs.size();
     std::string when = clicks == 0 ? "Before any click" : "After the click that starts the game";
-    if (clicks > play.start_clicks) {
+    if (clicks > play.start_clicks()) {
         const Screen& before = play.screens[clicks - 1];
         when = before.numbers.empty()
                    ? "At the click after the last number"
@@ -61,44 +94,62 @@ TestResult result_of(const Trouble& trouble)
                          " left and the smallest " + described(before.smallest()) +
                          ", after a click at " + rounded(play.inputs.back().point());
     }
-    const std::string where = trouble.line > 0 ? " at line " + std::to_string(trouble.line) : "";
-    Fault fault{when + ", it stops" + where + ": " + trouble.problem + ".", "no error",
-                trouble.problem, trouble.line};
-    if (trouble.ending == Ending::unsupported) {
-        fault.status = TestStatus::unclear;
-        fault.explanation = when + ", the test stops" + where + ": " + trouble.problem +
-                            ". This may be no fault. Try that part by hand.";
+    Finding finding = trouble_in(trouble.record);
+    finding.explanation = when + ", " + finding.explanation + other_answers(*play.habits);
+    return Result::found(finding, {play.inputs, play.seed, ends_like(trouble.record)});
+}
+
+// The nearest comes first, since it is the likeliest cause.
+Result blocked_by_earlier_tasks(const Test& test, std::string why)
+{
+    const std::vector<Test>& all = assignment().tests;
+    std::vector<Test> blockers{test::runs};
+    for (const Test& cause : {test::order, test::hit_radius, test::count, test::margin, test::start,
+                              test::messages, test::window}) {
+        if (std::ranges::find(all, cause.id, &Test::id) <
+            std::ranges::find(all, test.id, &Test::id)) {
+            blockers.push_back(cause);
+        }
     }
-    return result_of(fault, play, clicks);
+    return Result::blocked_by(blockers, std::move(why));
 }
 
-TestResult skipped(std::string because)
+std::optional<Result> task_missing_after_the_deal(const Inquiry& inquiry, const std::string& wanted)
 {
-    return {.status = TestStatus::skipped, .explanation = std::move(because)};
+    if (inquiry.careful_games.empty() || !inquiry.troubled.empty()) {
+        return std::nullopt;
+    }
+    const Play& game = inquiry.careful_games.front();
+    const auto does_nothing = [](const Step& step) {
+        return step.gone().empty() && step.after().written.empty();
+    };
+    if (game.dealt().next == Next::typing ||
+        !std::ranges::all_of(inquiry.all_steps(), does_nothing) ||
+        game.screens.back().next == Next::click) {
+        return std::nullopt;
+    }
+    return result_of(
+        {"Once it has dealt the numbers, it changes nothing more. It must go on to " + wanted + ".",
+         wanted, "nothing", game.screens.back().last_line, Finding::Kind::not_there_yet},
+        game, game.screens.size() - 1);
 }
 
-TestResult skipped_for_no_play(const Inquiry& inquiry)
+Result earliest_fault(std::span<const Step> steps,
+                      const std::function<std::optional<Finding>(const Step&)>& fault_of)
 {
-    return skipped(inquiry.all_steps().empty() || inquiry.has_failed("runs")
-                       ? "No board could be played."
-                       : "No click removes a number.");
-}
-
-TestResult earliest_fault(std::span<const Step> steps,
-                          const std::function<std::optional<Fault>(const Step&)>& fault_of)
-{
-    TestResult found;
+    const Step* shown = nullptr;
+    Finding found;
     for (const Step& step : steps) {
-        const bool is_earlier = step.clicks < found.inputs.size();
-        if (found.status == TestStatus::fail && !is_earlier) {
+        if (shown != nullptr && found.is_a_fault() && step.clicks >= shown->clicks) {
             continue;
         }
-        const std::optional<Fault> fault = fault_of(step);
-        if (fault && (fault->status == TestStatus::fail || found.status == TestStatus::pass)) {
-            found = result_of(*fault, *step.play, step.clicks);
+        const std::optional<Finding> finding = fault_of(step);
+        if (finding && (finding->is_a_fault() || shown == nullptr)) {
+            shown = &step;
+            found = *finding;
         }
     }
-    return found;
+    return shown == nullptr ? Result::passed() : result_of(found, *shown->play, shown->clicks);
 }
 
 std::string described(const SeenNumber& number)
@@ -116,11 +167,6 @@ std::string described(const Step& step)
         }
     }
     return "The smallest number is " + described(due) + ". After a click " + target + ", ";
-}
-
-std::string at_line(int line)
-{
-    return line > 0 ? "line " + std::to_string(line) : "it";
 }
 
 Board board_of(const Screen& screen, double hit_radius)

@@ -7,6 +7,8 @@ namespace hitlab::numbers::testing {
 namespace {
 
 constexpr std::size_t most_overlap_games = 24;
+constexpr std::size_t fewest_overlap_games = 2; // for a slow program
+constexpr double time_for_overlaps = 0.8;       // a share of the time for all runs
 
 // A click that the assignment counts and that the program was seen to count elsewhere.
 bool is_sure_hit(const Inquiry& inquiry, const Play& play, Point click, Point centre)
@@ -58,7 +60,8 @@ std::vector<Play> play_overlaps(Inquiry& inquiry)
 {
     std::vector<Play> games;
     for (const Play& deal : inquiry.deals) {
-        if (games.size() < most_overlap_games && is_sound_deal(inquiry, deal)) {
+        if (games.size() < most_overlap_games && is_sound_deal(inquiry, deal) &&
+            inquiry.runs.has_time_for_more(games.size(), fewest_overlap_games, time_for_overlaps)) {
             if (const std::vector<Point> clicks = clicks_on_overlaps(inquiry, deal);
                 !clicks.empty()) {
                 games.push_back(inquiry.clicker.play(deal.seed, clicks));
@@ -91,7 +94,7 @@ std::string rival_in_words(const Inquiry& inquiry, const Step& step)
     return "";
 }
 
-std::optional<Fault> order_fault(const Inquiry& inquiry, const Step& step)
+std::optional<Finding> order_fault(const Inquiry& inquiry, const Step& step)
 {
     if (step.ends_too_soon()) {
         return std::nullopt;
@@ -105,8 +108,8 @@ std::optional<Fault> order_fault(const Inquiry& inquiry, const Step& step)
         (gone.size() == 1 || !inquiry.area.is_too_wide)) {
         const std::string got =
             rounded(gone.back().value) + (gone.size() > 1 ? " goes too" : " goes");
-        return Fault{described(step) + got + ". Only the smallest may go.",
-                     "only " + name + " may go", got, line};
+        return Finding{described(step) + got + ". Only the smallest may go.",
+                       "only " + name + " may go", got, line};
     }
     const auto is_equal = [&due](const SeenNumber& each) { return each.value == due.value; };
     const std::vector<SeenNumber>& all = step.before().numbers;
@@ -114,12 +117,13 @@ std::optional<Fault> order_fault(const Inquiry& inquiry, const Step& step)
         return std::nullopt;
     }
     if (gone.empty() && is_sure_hit(inquiry, *step.play, step.click(), due.centre)) {
-        return Fault{described(step) + name + " stays. It must go." + rival_in_words(inquiry, step),
-                     name + " goes", name + " stays", line};
+        return Finding{described(step) + name + " stays. It must go." +
+                           rival_in_words(inquiry, step),
+                       name + " goes", name + " stays", line};
     }
     if (!gone.empty() && distance > 1.5 * farthest_allowed(inquiry) + 1) {
-        return Fault{described(step) + name + " goes. A wrong click must remove nothing.",
-                     "nothing goes", name + " goes", line};
+        return Finding{described(step) + name + " goes. A wrong click must remove nothing.",
+                       "nothing goes", name + " goes", line};
     }
     return std::nullopt;
 }
@@ -139,7 +143,7 @@ bool plays_like(const Rules& rules, std::span<const Step> steps, double radius)
 
 // A game that careful play gets through, but that wrong clicks cut short. If the count in its
 // messages goes wrong first, that is the better place to say so.
-TestResult cut_short_by_wrong_clicks(const Inquiry& inquiry, std::span<const Step> steps)
+Result cut_short_by_wrong_clicks(const Inquiry& inquiry, std::span<const Step> steps)
 {
     const auto is_careful = [&inquiry](const Step& step) {
         return std::any_of(inquiry.careful_games.begin(), inquiry.careful_games.end(),
@@ -147,43 +151,44 @@ TestResult cut_short_by_wrong_clicks(const Inquiry& inquiry, std::span<const Ste
     };
     for (const Step& step : steps) {
         if (step.ends_too_soon() ? is_careful(step) : message_fault(inquiry, step).has_value()) {
-            return {};
+            return Result::passed();
         }
     }
-    return earliest_fault(steps, [](const Step& step) -> std::optional<Fault> {
+    return earliest_fault(steps, [](const Step& step) -> std::optional<Finding> {
         if (!step.ends_too_soon()) {
             return std::nullopt;
         }
-        return Fault{described(step) + "the game is over, though not every number has been " +
-                         "clicked. A wrong click must not shorten the game.",
-                     "the game goes on", "the game is over", step.after().last_line};
+        return Finding{described(step) + "the game is over, though not every number has been " +
+                           "clicked. A wrong click must not shorten the game.",
+                       "the game goes on", "the game is over", step.after().last_line};
     });
 }
 
 } // namespace
 
-TestResult test_order(Inquiry& inquiry)
+Result test_order(Inquiry& inquiry, const Results& results)
 {
     std::vector<Step> steps = inquiry.all_steps();
-    if (steps.empty() || (inquiry.area.is_deaf && inquiry.has_failed("hit_radius"))) {
-        return skipped_for_no_play(inquiry);
+    if (steps.empty() || (inquiry.area.is_deaf && results.has_failed(test::hit_radius))) {
+        return blocked_by_earlier_tasks(test::order, "No click removes a number.");
     }
     const std::vector<Play> overlap_games = play_overlaps(inquiry);
     for (const Play& game : overlap_games) {
         const std::vector<Step> more = steps_of(game);
         steps.insert(steps.end(), more.begin(), more.end());
     }
-    TestResult result =
+    Result result =
         earliest_fault(steps, [&inquiry](const Step& step) { return order_fault(inquiry, step); });
-    if (result.status == TestStatus::pass) {
-        return inquiry.area.is_deaf ? skipped_for_no_play(inquiry)
-                                    : cut_short_by_wrong_clicks(inquiry, steps);
+    if (result.has_passed()) {
+        return inquiry.area.is_deaf
+                   ? Result::blocked_by({test::runs, test::clear}, "No click removes a number.")
+                   : cut_short_by_wrong_clicks(inquiry, steps);
     }
     const double radius =
         std::max(inquiry.wanted[setting::hit_radius], inquiry.area.farthest_counted);
     for (const std::string_view id : {"text_order", "first_under_pointer"}) {
         if (plays_like(rules_with(id), steps, radius)) {
-            result.looks_like = &mistake_named(id);
+            result.set_looks_like(&mistake_named(id));
         }
     }
     return result;

@@ -33,6 +33,7 @@ Record own_program(const Setup& setup, const Script& script)
     std::vector<int> ids; // one for each of those
     Trace trace;
     for (const Reply& reply : script.replies) {
+        const std::size_t first_event = record.events.size();
         const Input click{.values = {reply.click.x, reply.click.y}, .seconds = reply.seconds};
         const Outcome now = round.play(click, trace).outcome;
         if (now == outcome::waiting) {
@@ -55,6 +56,9 @@ Record own_program(const Setup& setup, const Script& script)
         }
         record.events.push_back(banner_of(round));
         record.events.push_back(question);
+        for (Event& event : std::span(record.events).subspan(first_event)) {
+            event.seconds = reply.seconds;
+        }
     }
     return record;
 }

@@ -65,10 +65,11 @@ void Picture::add(const Event& event)
 void Picture::draw(const Event& event)
 {
     const Drew& drew = *event.as<Drew>();
-    const Layer layer{&event, box_of(drew.shape), numeral(drew.shape.text), step_};
+    Layer layer{&event, box_of(drew.shape), numeral(drew.shape.text), step_, event.seconds};
     const auto old = std::find_if(layers_.begin(), layers_.end(),
                                   [&drew](const Layer& each) { return each.id() == drew.id; });
     if (old != layers_.end()) {
+        layer.first_seconds = old->value == layer.value ? old->first_seconds : layer.first_seconds;
         *old = layer;
     } else if (drew.shape.form != Form::line && !is_a_dot(drew.shape)) {
         layers_.push_back(layer); // lines and dots hide nothing, and there may be thousands

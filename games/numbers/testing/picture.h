@@ -12,6 +12,7 @@ struct Layer {
     Box box;                      // in pixels; a text's has no size
     std::optional<double> value;  // of a text that is a number
     int step = 0;                 // how many questions came before that event
+    double first_seconds = 0;     // when it first stood there
 
     const Shape& shape() const { return event->as<Drew>()->shape; }
     int id() const { return event->as<Drew>()->id; }

@@ -8,28 +8,9 @@ namespace {
 // Far enough apart to tell from which moment a program counts.
 constexpr double seconds_before_the_start = 7;
 constexpr double seconds_a_click = 2;
+constexpr double seconds_of_a_slow_game = 75;
 
-constexpr std::size_t most_typed_replies = 3;
 constexpr std::size_t most_clicks = 300;
-constexpr Point near_a_corner{2, 2};
-
-// A numeral that stands in one place on every board, while others move, is a score or a clock.
-std::vector<Point> counters_in(const std::vector<Play>& deals)
-{
-    std::vector<Point> places;
-    for (const SeenNumber& number : deals.front().dealt().numbers) {
-        const auto has_one_there = [&number](const Play& deal) {
-            const std::vector<SeenNumber>& all = deal.dealt().numbers;
-            return std::any_of(all.begin(), all.end(),
-                               [&number](const SeenNumber& other) { return other == number; });
-        };
-        if (std::all_of(deals.begin(), deals.end(), has_one_there)) {
-            places.push_back(number.centre);
-        }
-    }
-    const bool are_few = places.size() * 3 < deals.front().dealt().numbers.size();
-    return are_few ? places : std::vector<Point>{};
-}
 
 Point empty_space(const Play& deal)
 {
@@ -69,16 +50,32 @@ std::vector<SeenNumber> in_order(std::vector<SeenNumber> numbers)
 bool Step::ends_too_soon() const
 {
     const bool is_over =
-        after().next == Next::end ||
+        after().next == Next::end || after().next == Next::nothing ||
         (after().saying("Clear") != nullptr && before().saying("Clear") == nullptr &&
          after().saying("Good") == nullptr && after().saying("Oops") == nullptr);
     return is_over && (before().numbers.size() > 1 || !after().numbers.empty());
 }
 
+// The numbers may appear one by one. A loop that polls is ready long before it gets its click.
+Range moments_of_the_deal(const Play& play)
+{
+    const Screen& dealt = play.dealt();
+    const double click = play.inputs.at(play.start_clicks() - 1).seconds;
+    Range moments{HUGE_VAL, dealt.polls ? click : dealt.seconds};
+    for (const SeenNumber& number : dealt.numbers) {
+        moments = {std::min(moments.from, number.seconds.from),
+                   std::max(moments.to, number.seconds.to)};
+    }
+    if (const Writing* instruction = dealt.saying(instruction_words)) {
+        moments.to = std::max(moments.to, instruction->seconds);
+    }
+    return moments;
+}
+
 std::vector<Step> steps_of(const Play& play)
 {
     std::vector<Step> steps;
-    for (std::size_t clicks = play.start_clicks + 1; clicks < play.screens.size(); ++clicks) {
+    for (std::size_t clicks = play.start_clicks() + 1; clicks < play.screens.size(); ++clicks) {
         const Step step{&play, clicks};
         if (step.before().numbers.empty() || step.before().next != Next::click) {
             break;
@@ -91,45 +88,23 @@ std::vector<Step> steps_of(const Play& play)
     return steps;
 }
 
-void Clicker::learn_habits()
-{
-    Play first = play(1);
-    while (!first.screens.empty() && first.screens.front().next == Next::typing &&
-           habits_.typed_replies < most_typed_replies) {
-        ++habits_.typed_replies;
-        trouble_.reset();
-        first = play(1);
-    }
-    if (!first.screens.empty() && first.screens.front().numbers.size() > 2) {
-        start_ = near_a_corner; // the game may have begun, so keep away from its numbers
-    }
-    if (!first.has_board() && !trouble_) {
-        habits_.start_clicks = 2;
-        habits_.start_clicks = play(1).has_board() ? 2 : 1;
-    }
-    std::vector<Play> deals;
-    for (Seed seed = 1; seed <= 4; ++seed) {
-        deals.push_back(play(seed));
-    }
-    if (std::all_of(deals.begin(), deals.end(), std::mem_fn(&Play::has_board))) {
-        habits_.counters = counters_in(deals);
-    }
-}
-
 Script Clicker::script_for(std::span<const Input> inputs, Seed seed) const
 {
-    Script script{seed, std::vector<Reply>(habits_.typed_replies, {.text = "1"})};
+    Script script{.seed = seed, .replies = habits.before_the_start, .polling = habits.polling};
     for (const Input& input : inputs) {
         script.replies.push_back({.click = input.point(), .seconds = input.seconds});
+        if (&input == &inputs.front()) {
+            for (const Reply& answer : habits.before_the_deal) {
+                script.replies.push_back({.text = answer.text, .seconds = input.seconds});
+            }
+        }
     }
     return script;
 }
 
 Play Clicker::read(const Record& record, std::span<const Input> inputs, Seed seed) const
 {
-    Play play{
-        seed, {inputs.begin(), inputs.end()}, screens_of(record, habits_), habits_.start_clicks};
-    play.notes = record.notes;
+    Play play{seed, {inputs.begin(), inputs.end()}, screens_of(record, habits), &habits};
     for (const Event& event : record.events) {
         if (const auto* opened = event.as<Opened>()) {
             const bool is_another = !play.window_line || opened->size != play.window.size ||
@@ -141,35 +116,54 @@ Play Clicker::read(const Record& record, std::span<const Input> inputs, Seed see
     return play;
 }
 
-Play Clicker::play_from_the_start(Seed seed, std::span<const Point> clicks)
+Record Clicker::run(const Script& script)
 {
-    std::vector<Input> inputs;
-    for (const Point click : clicks) {
-        const double seconds =
-            seconds_before_the_start + seconds_a_click * static_cast<double>(inputs.size());
-        inputs.push_back({.values = {click.x, click.y}, .seconds = seconds});
+    Record record =
+        has_reached_a_limit_ ? Record{.ending = Ending::not_run} : subject_.run_one(script);
+    if (record.ending == Ending::limit) {
+        has_reached_a_limit_ = true;
     }
-    const Record record = has_reached_a_limit_ ? Record{.ending = Ending::not_run}
-                                               : subject_.run_one(script_for(inputs, seed));
-    has_reached_a_limit_ = has_reached_a_limit_ || record.ending == Ending::limit;
-    Play played = read(record, inputs, seed);
+    return record;
+}
 
-    const bool is_trouble = record.went_wrong() || record.ending == Ending::unsupported;
+Play Clicker::play_inputs(Seed seed, std::span<const Input> inputs)
+{
+    Record record = run(script_for(inputs, seed));
+    Play played = read(record, inputs, seed);
+    // It took a click of ours for a typed answer, which may have been no sensible one.
+    const bool was_misled = std::ranges::count(played.screens, Next::typing, &Screen::next) > 0;
+    const bool is_trouble =
+        (record.went_wrong() || record.ending == Ending::unsupported) && !was_misled;
     if (is_trouble && (!trouble_ || played.screens.size() < trouble_->play.screens.size())) {
-        trouble_ = {played, record.ending, record.problem, record.problem_line};
+        record.events.clear();
+        trouble_ = {played, std::move(record)};
         trouble_->play.inputs.resize(std::min(inputs.size(), played.screens.size()));
-        if (habits_.typed_replies > 0 && played.screens.empty() && record.ending == Ending::error) {
-            trouble_->ending = Ending::unsupported; // our answer may have been to blame
-            trouble_->problem =
-                "it asks a question first, and the answer 1 led to " + record.problem;
-        }
     }
     return played;
 }
 
+Play Clicker::play_from_the_start(Seed seed, std::span<const Point> clicks)
+{
+    std::vector<Input> inputs;
+    double seconds = seconds_before_the_start + habits.seconds_to_start;
+    for (const Point click : clicks) {
+        inputs.push_back({.values = {click.x, click.y}, .seconds = seconds});
+        seconds += seconds_a_click + (inputs.size() == 1 ? habits.seconds_to_deal : 0);
+    }
+    return play_inputs(seed, inputs);
+}
+
+Play Clicker::play_for_over_a_minute(const Step& last)
+{
+    std::vector<Input> inputs = last.play->inputs;
+    inputs.resize(last.clicks);
+    inputs.back().seconds += seconds_of_a_slow_game;
+    return play_inputs(last.play->seed, inputs);
+}
+
 Play Clicker::play(Seed seed, std::span<const Point> clicks)
 {
-    std::vector<Point> all(habits_.start_clicks, start_);
+    std::vector<Point> all(habits.start_clicks, start);
     all.insert(all.end(), clicks.begin(), clicks.end());
     return play_from_the_start(seed, all);
 }
@@ -185,7 +179,7 @@ Play Clicker::play_to_the_end(const Play& deal)
         }
         Play game = play(deal.seed, clicks);
         const std::vector<Step> steps = steps_of(game);
-        if (steps.size() < clicks.size() || clicks.size() > most_clicks ||
+        if (steps.empty() || steps.size() < clicks.size() || clicks.size() > most_clicks ||
             steps.back().after().numbers.empty() ||
             steps.back().after().numbers.size() >= left.size()) {
             return game;

@@ -12,13 +12,13 @@ struct Play {
     Seed seed = 1;
     std::vector<Input> inputs;
     std::vector<Screen> screens; // after 0, 1, 2 clicks and so on, as far as it got
-    std::size_t start_clicks = 1;
+    const Habits* habits = nullptr;
     Opened window;
     std::optional<int> window_line; // none: it opened no window
-    std::vector<std::string> notes;
 
-    const Screen& dealt() const { return screens.at(start_clicks); }
-    bool has_board() const { return screens.size() > start_clicks && !dealt().numbers.empty(); }
+    std::size_t start_clicks() const { return habits->start_clicks; }
+    const Screen& dealt() const { return screens.at(start_clicks()); }
+    bool has_board() const { return screens.size() > start_clicks() && !dealt().numbers.empty(); }
 };
 
 // One click on a board.
@@ -33,36 +33,42 @@ struct Step {
     bool ends_too_soon() const; // the game is over, and more than one click's work was left
 };
 
+// Its clock may start at any of these.
+Range moments_of_the_deal(const Play& play);
+
 std::vector<Step> steps_of(const Play& play); // up to the end of its first game
 
 // A run that raised an error, reached a limit or needed something that the stand-in lacks.
 struct Trouble {
-    Play play; // its last input is the one that led to it
-    Ending ending = Ending::error;
-    std::string problem;
-    int line = 0;
+    Play play;     // its last input is the one that led to it
+    Record record; // without its events
 };
 
 class Clicker {
 public:
     explicit Clicker(Subject& subject) : subject_(subject) {}
 
-    void learn_habits();
-    const Habits& habits() const { return habits_; }
+    Habits habits; // habits.h learns them
+    Point start{250, 250};
+
     Script script_for(std::span<const Input> inputs, Seed seed) const;
     Play read(const Record& record, std::span<const Input> inputs, Seed seed) const;
 
+    Record run(const Script& script);
     Play play(Seed seed, std::span<const Point> clicks = {}); // after those that start the game
     Play play_from_the_start(Seed seed, std::span<const Point> clicks);
     Play play_to_the_end(const Play& deal); // in whatever order the program wants
     Play play_with_wrong_clicks(const Play& deal);
 
+    Play play_for_over_a_minute(const Step& last); // its game again, with a wait before it
+
+    bool has_reached_a_limit() const { return has_reached_a_limit_; }
     std::optional<Trouble> take_trouble(); // the shortest since the last time
 
 private:
+    Play play_inputs(Seed seed, std::span<const Input> inputs);
+
     Subject& subject_;
-    Habits habits_;
-    Point start_{250, 250};
     std::optional<Trouble> trouble_;
     bool has_reached_a_limit_ = false; // each further run could take seconds
 };

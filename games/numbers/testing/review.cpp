@@ -22,9 +22,9 @@ Position position_of(const Screen& screen, Outcome outcome, double radius)
 }
 
 // It differs from the right answer's only where a test would fail the message.
-Fact message_fact(const std::optional<Fault>& fault)
+Fact message_fact(const std::optional<Finding>& fault)
 {
-    return {"the message", fault && fault->status == TestStatus::fail ? 1U : 0U};
+    return {"the message", fault && fault->is_a_fault() ? 1U : 0U};
 }
 
 // Between games: the start, the deal, and the click after Clear.
@@ -35,9 +35,9 @@ Turn turn_without_a_board(const Inquiry& inquiry, const Play& play, std::size_t 
     const Position seen = position_of(screen, is_dealt ? outcome::started : outcome::waiting,
                                       inquiry.wanted[setting::hit_radius]);
     Turn turn{seen, seen};
-    if (clicks == play.start_clicks) {
+    if (clicks == play.start_clicks()) {
         turn.right.verdict.outcome = outcome::started;
-        const std::optional<Fault> fault = instruction_fault(screen);
+        const std::optional<Finding> fault = instruction_fault(screen);
         turn.theirs.verdict.facts[0].value += is_sound_deal(inquiry, play) ? 0U : 1U;
         turn.theirs.verdict.facts[1] = message_fact(fault);
     }
@@ -67,9 +67,9 @@ Turn turn_on_a_board(const Inquiry& inquiry, const Step& step)
         return position;
     };
     Turn turn{leading_to(step.after()), leading_to(right)};
-    const std::optional<Fault> fault = step.after().numbers.empty() || step.ends_too_soon()
-                                           ? clear_fault(step)
-                                           : message_fault(inquiry, step);
+    const std::optional<Finding> fault = step.after().numbers.empty() || step.ends_too_soon()
+                                             ? clear_fault(step)
+                                             : message_fault(inquiry, step);
     turn.theirs.verdict.facts[1] = message_fact(fault);
     return turn;
 }
@@ -78,11 +78,15 @@ Turn turn_on_a_board(const Inquiry& inquiry, const Step& step)
 std::optional<std::vector<Input>> clicks_among(std::span<const Exchange> exchanges,
                                                const Habits& habits)
 {
-    if (exchanges.size() < habits.typed_replies) {
+    if (exchanges.size() < habits.before_the_start.size()) {
         return std::nullopt;
     }
     std::vector<Input> clicks;
-    for (const auto& [question, reply] : exchanges.subspan(habits.typed_replies)) {
+    for (std::size_t index = 0; index < exchanges.size(); ++index) {
+        const auto& [question, reply] = exchanges[index];
+        if (habits.is_beside_the_game(index)) {
+            continue;
+        }
         if (question.as<Asked>()->wants != Wants::click) {
             return std::nullopt;
         }
@@ -110,7 +114,7 @@ Turn add_verdicts(Review& review, const Inquiry& inquiry, const Play& play)
     double dealt_at = 0;
     for (std::size_t clicks = 1; clicks < play.screens.size(); ++clicks) {
         const bool has_board =
-            clicks > play.start_clicks && !play.screens[clicks - 1].numbers.empty();
+            clicks > play.start_clicks() && !play.screens[clicks - 1].numbers.empty();
         turn = has_board ? turn_on_a_board(inquiry, {&play, clicks})
                          : turn_without_a_board(inquiry, play, clicks);
         const Input& click = play.inputs[clicks - 1];
@@ -204,7 +208,7 @@ Review review_of_the_tested(const Inquiry& inquiry, const Play& play)
 
 Review review_of(const Inquiry& inquiry, Subject& subject, const PlaySoFar& so_far)
 {
-    const Habits& habits = inquiry.clicker.habits();
+    const Habits& habits = inquiry.clicker.habits;
     const Screen seen = screens_of(so_far.picture, {.counters = habits.counters}).back();
     if (const auto clicks = clicks_among(so_far.exchanges, habits); clicks && so_far.is_at_rest) {
         const Record record = subject.run_one(inquiry.clicker.script_for(*clicks, so_far.seed));

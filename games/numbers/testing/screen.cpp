@@ -6,6 +6,8 @@
 namespace hitlab::numbers::testing {
 namespace {
 
+constexpr std::size_t fewest_on_a_board = 3;
+
 template <typename Item>
 bool has(const std::vector<Item>& items, const Item& item)
 {
@@ -16,7 +18,7 @@ Writing writing_of(const Event& event, const Opened& window)
 {
     const Shape& shape = event.as<Drew>()->shape;
     const Point own = shape.points.front();
-    return {shape.text, shape.colour, pixel_of(own, window), own, event.line};
+    return {shape.text, shape.colour, pixel_of(own, window), own, event.line, event.seconds};
 }
 
 // `in_play` is the board so far, if there is one. A numeral that joins it later is a score.
@@ -26,8 +28,10 @@ void read_picture(const Picture& picture, const Habits& habits, const Screen* in
     const Box window{0, 0, picture.window().size.x, picture.window().size.y};
     std::vector<const Event*> writings;
     for (const Layer* layer : picture.legible_texts()) {
-        const SeenNumber number{layer->value.value_or(0), centre_of(layer->box),
-                                layer->event->line};
+        const SeenNumber number{layer->value.value_or(0),
+                                centre_of(layer->box),
+                                layer->event->line,
+                                {layer->first_seconds, layer->event->seconds}};
         const bool is_number = layer->value && !has(habits.counters, number.centre) &&
                                (in_play == nullptr || has(in_play->numbers, number));
         const bool is_inside = contains(window, number.centre);
@@ -50,12 +54,29 @@ void note_event(const Event& event, const Opened& window, Screen& screen)
         screen.line = event.line;
     }
     screen.last_line = event.line;
+    screen.seconds = event.seconds;
     if (drew != nullptr && !drew->shape.text.empty() && !numeral(drew->shape.text)) {
         screen.written.push_back(writing_of(event, window));
     }
 }
 
+// The numbers are those that the start deals. If it deals none, they were there too soon.
+void set_old_numerals_aside(Screen& first, Screen& dealt)
+{
+    std::vector<SeenNumber> fresh = dealt.gone_from(first);
+    if (fresh.size() > dealt.numbers.size() / 4 || first.numbers.size() < fewest_on_a_board) {
+        dealt.numbers = std::move(fresh);
+        first.numbers.clear();
+    }
+}
+
 } // namespace
+
+bool Habits::is_beside_the_game(std::size_t reply) const
+{
+    const std::size_t start = before_the_start.size();
+    return reply < start || (reply > start && reply <= start + before_the_deal.size());
+}
 
 const SeenNumber& Screen::smallest() const
 {
@@ -92,6 +113,9 @@ std::vector<Screen> screens_of(const Record& record, const Habits& habits)
         const bool is_in_play =
             screens.size() > habits.start_clicks && !screens.back().numbers.empty();
         read_picture(picture, habits, is_in_play ? &screens.back() : nullptr, screen);
+        if (screens.size() == habits.start_clicks) {
+            set_old_numerals_aside(screens.front(), screen);
+        }
         screens.push_back(std::move(screen));
         screen = {};
     };
@@ -101,13 +125,14 @@ std::vector<Screen> screens_of(const Record& record, const Habits& habits)
         picture.add(event);
         note_event(event, picture.window(), screen);
         const auto* asked = event.as<Asked>();
-        if (asked != nullptr && ++questions > habits.typed_replies) {
+        if (asked != nullptr && !habits.is_beside_the_game(questions++)) {
             screen.next = asked->wants == Wants::click ? Next::click : Next::typing;
             screen.polls = asked->prompt == "checkMouse";
             finish_screen();
         }
     }
     if (record.ending == Ending::finished) {
+        screen.next = record.never_ends ? Next::nothing : Next::end;
         finish_screen();
     }
     return screens;

@@ -6,10 +6,14 @@
 
 namespace hitlab::numbers::testing {
 
+constexpr const char* start_words = "Click to start";
+constexpr const char* instruction_words = "Click numbers in increasing order";
+
 struct SeenNumber {
     double value = 0;
     Point centre;
     int line = 0;
+    Range seconds; // when it was first and last drawn
 
     bool operator==(const SeenNumber& other) const
     {
@@ -24,9 +28,10 @@ struct Writing {
     Point centre;
     Point own_centre; // in the program's coordinates
     int line = 0;
+    double seconds = 0;
 };
 
-enum class Next { click, typing, end };
+enum class Next { click, typing, end, nothing }; // with the last, its window just stays open
 
 struct Screen {
     std::vector<SeenNumber> numbers; // in the order they were drawn
@@ -37,6 +42,7 @@ struct Screen {
     bool polls = false; // it waits with checkMouse
     int line = 0;       // of the first thing that it drew or erased since the last click
     int last_line = 0;
+    double seconds = 0; // when it has been drawn and waits
 
     const SeenNumber& smallest() const; // there must be one
     const Writing* saying(std::string_view words) const;
@@ -45,9 +51,15 @@ struct Screen {
 
 // How one program begins.
 struct Habits {
-    std::size_t typed_replies = 0; // such as a name, before the first click
+    std::vector<Reply> before_the_start; // such as a name, or a click on a title screen
+    std::vector<Reply> before_the_deal;
     std::size_t start_clicks = 1;
     std::vector<Point> counters; // where a numeral stands that is no part of the board
+    Polling polling = Polling::brief;
+    double seconds_to_start = 0; // of any countdown before "Click to start", and before the deal
+    double seconds_to_deal = 0;
+
+    bool is_beside_the_game(std::size_t reply) const; // one of the first two kinds, counted from 0
 };
 
 // One screen for each number of clicks, from none. A step that ends in an error leaves none.

@@ -2,6 +2,7 @@
 
 #include "kit/number_text.h"
 #include "numbers/testing/banner.h"
+#include "numbers/testing/habits.h"
 #include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
@@ -10,6 +11,10 @@ namespace {
 constexpr Seed boards_to_deal = 240;
 constexpr std::size_t careful_games = 8;
 constexpr std::size_t clumsy_games = 18;
+constexpr std::size_t fewest_boards = 8; // for a slow program
+constexpr std::size_t fewest_games = 2;
+constexpr double time_for_deals = 0.2; // shares of the time for all runs
+constexpr double time_for_games = 0.4;
 
 // Sound boards come first, so that a fault in the deal is not found again in the game. Among them
 // are those with the lowest and the highest value, which programs often treat wrongly.
@@ -46,18 +51,19 @@ std::string size_in_words(Point size)
     return rounded(size.x) + " x " + rounded(size.y);
 }
 
-std::optional<Fault> start_screen_fault(const Screen& screen, Point window)
+std::optional<Finding> start_screen_fault(const Screen& screen, Point window)
 {
     constexpr double leeway = 1.5; // pixels, for coordinates of the program's own
-    const std::string words = "Click to start";
-    if (!screen.numbers.empty()) {
+    const std::string words = start_words;
+    if (screen.numbers.size() > 2) {
         const SeenNumber& number = screen.numbers.front();
-        return Fault{"Before any click, " + at_line(number.line) + " draws " + described(number) +
-                         ". The numbers must wait for the click.",
-                     "no numbers", described(number), number.line};
+        return Finding{"Before any click, " + line_or_it(number.line) + " draws " +
+                           described(number) + ". The numbers must wait for the click.",
+                       "no numbers", described(number), number.line};
     }
     if (screen.saying(words) == nullptr) {
-        Fault fault = missing_words(screen, words);
+        Finding fault = missing_words(screen, words);
+        fault.kind = screen.written.empty() ? Finding::Kind::not_there_yet : fault.kind;
         fault.explanation = "Before any click, " + fault.explanation;
         return fault;
     }
@@ -65,13 +71,13 @@ std::optional<Fault> start_screen_fault(const Screen& screen, Point window)
     const Point top_middle{window.x / 2, banner_centre.y}; // a wrong size is the window's fault
     if (distance_between(banner.centre, top_middle) > leeway &&
         banner.own_centre != banner_centre) {
-        return Fault{in_quotes(banner.text) + " is centred on " + rounded(banner.centre) +
-                         ". It must be on " + rounded(banner_centre) + ".",
-                     rounded(banner_centre), rounded(banner.centre), banner.line};
+        return Finding{quote(banner.text) + " is centred on " + rounded(banner.centre) +
+                           ". It must be on " + rounded(banner_centre) + ".",
+                       rounded(banner_centre), rounded(banner.centre), banner.line};
     }
     if (screen.next != Next::click) {
-        return Fault{"It shows " + in_quotes(banner.text) + " but does not wait for a click.",
-                     "it waits for a click", "it does not", screen.last_line};
+        return Finding{"It shows " + quote(banner.text) + " but does not wait for a click.",
+                       "it waits for a click", "it does not", screen.last_line};
     }
     return std::nullopt;
 }
@@ -80,76 +86,98 @@ std::optional<Fault> start_screen_fault(const Screen& screen, Point window)
 
 void play_the_opening(Inquiry& inquiry)
 {
-    inquiry.clicker.learn_habits();
+    inquiry.unanswered =
+        learn_habits(inquiry.clicker, inquiry.runs, inquiry.wanted.whole(setting::count));
     inquiry.opening = inquiry.clicker.play(1);
 }
 
-TestResult test_runs(Inquiry& inquiry)
+Result test_runs(Inquiry& inquiry, const Results& /*results*/)
 {
+    if (inquiry.unanswered) {
+        inquiry.clicker.take_trouble();
+        return Result::unclear(*inquiry.unanswered);
+    }
     Clicker& clicker = inquiry.clicker;
-    for (Seed seed = 1; seed <= boards_to_deal; ++seed) {
-        if (Play deal = clicker.play(seed); deal.screens.size() > deal.start_clicks) {
+    for (Seed seed = 1; seed <= boards_to_deal &&
+                        inquiry.runs.has_time_for_more(seed - 1, fewest_boards, time_for_deals);
+         ++seed) {
+        if (Play deal = clicker.play(seed); deal.screens.size() > deal.start_clicks()) {
             inquiry.deals.push_back(std::move(deal));
         }
     }
     const std::vector<const Play*> boards = boards_to_play(inquiry);
-    for (std::size_t index = 0; index < std::min(boards.size(), clumsy_games); ++index) {
-        if (index < careful_games) {
-            inquiry.careful_games.push_back(clicker.play_to_the_end(*boards[index]));
+    const auto keep = [](Play game, std::vector<Play>& games) {
+        if (game.has_board()) {
+            games.push_back(std::move(game));
         }
-        inquiry.clumsy_games.push_back(clicker.play_with_wrong_clicks(*boards[index]));
+    };
+    for (std::size_t index = 0; index < std::min(boards.size(), clumsy_games) &&
+                                inquiry.runs.has_time_for_more(index, fewest_games, time_for_games);
+         ++index) {
+        if (index < careful_games) {
+            keep(clicker.play_to_the_end(*boards[index]), inquiry.careful_games);
+        }
+        keep(clicker.play_with_wrong_clicks(*boards[index]), inquiry.clumsy_games);
     }
-    const std::optional<Trouble> trouble = clicker.take_trouble();
-    TestResult result = trouble ? result_of(*trouble) : TestResult{};
-    if (!trouble && boards.empty()) {
-        result = skipped("It gave no error, but no game could be played.");
+    if (inquiry.all_steps().empty()) {
+        return Result::blocked_by(
+            {test::window, test::start, test::count, test::margin, test::hit_radius},
+            "No game could be played.");
     }
-    result.notes = inquiry.opening.notes;
-    return result;
+    return Result::passed(); // unless there was any trouble
 }
 
-TestResult test_window(Inquiry& inquiry)
+Result test_window(Inquiry& inquiry, const Results& /*results*/)
 {
     const Play& play = inquiry.opening;
     const std::string wanted = "500 x 500, titled \"Project4\"";
     if (!play.window_line) {
-        return play.screens.empty() ? skipped("It stops before it opens a window.")
-                                    : result_of({"It opens no window. If that is in a function, "
-                                                 "the function must be called.",
-                                                 wanted, "no window"},
-                                                play, 0);
+        return play.screens.empty() || inquiry.unanswered
+                   ? Result::blocked_by({test::runs}, "It stops before it opens a window.")
+                   : result_of({"It opens no window. If that is in a function, "
+                                "the function must be called.",
+                                wanted, "no window", 0, Finding::Kind::not_there_yet},
+                               play, 0);
     }
     const Opened& window = play.window;
-    const std::string got = size_in_words(window.size) + ", titled " + in_quotes(window.title);
+    const std::string got = size_in_words(window.size) + ", titled " + quote(window.title);
     if (window.size != Point{window_size, window_size} || squeezed(window.title) != "project4") {
-        return result_of({"The window is " + got + ". It must be " + wanted + ".", wanted, got,
-                          *play.window_line},
-                         play, 0);
+        const auto opens_the_same = [window](const Record& replay) {
+            const Opened* again = replay.window();
+            return again != nullptr && again->size == window.size && again->title == window.title;
+        };
+        const bool is_there_from_the_start =
+            opens_the_same(inquiry.runs.run_one(inquiry.clicker.script_for({}, play.seed)));
+        return Result::found({"The window is " + got + ". It must be " + wanted + ".", wanted, got,
+                              *play.window_line},
+                             {is_there_from_the_start ? std::vector<Input>{} : play.inputs,
+                              play.seed, opens_the_same});
     }
-    TestResult result;
+    Result result = Result::passed();
     if (window.title != "Project4") {
-        result.notes.push_back("The title is " + in_quotes(window.title) +
-                               ". The assignment writes it \"Project4\".");
+        result.add_note("The title is " + quote(window.title) +
+                        ". The assignment writes it \"Project4\".");
     }
     return result;
 }
 
-TestResult test_start(Inquiry& inquiry)
+Result test_start(Inquiry& inquiry, const Results& /*results*/)
 {
     const Play& play = inquiry.opening;
-    if (play.screens.empty() || !play.window_line) {
-        return skipped("It does not get as far as the first click.");
+    if (play.screens.empty() || !play.window_line || inquiry.unanswered) {
+        return Result::blocked_by({test::runs, test::window},
+                                  "It does not get as far as the first click.");
     }
     const Screen& first = play.screens.front();
-    if (const std::optional<Fault> fault = start_screen_fault(first, play.window.size)) {
+    if (const std::optional<Finding> fault = start_screen_fault(first, play.window.size)) {
         return result_of(*fault, play, 0);
     }
-    if (play.start_clicks > 1) {
+    if (play.start_clicks() > 1) {
         const Screen& second = play.screens[1];
         return result_of({"The numbers appear only after a second click. The first must start the "
                           "game.",
                           "1 click", "2 clicks", second.last_line,
-                          second.polls ? TestStatus::unclear : TestStatus::fail},
+                          second.polls ? Finding::Kind::unclear : Finding::Kind::wrong},
                          play, 1);
     }
     const std::array elsewhere{whole_pixel({play.window.size.x / 10, play.window.size.y * 0.9})};
@@ -160,11 +188,11 @@ TestResult test_start(Inquiry& inquiry)
                           "the numbers", "no numbers", other.screens[1].last_line},
                          other, 1);
     }
-    TestResult result;
-    if (const Point place = first.saying("Click to start")->centre;
+    Result result = Result::passed();
+    if (const Point place = first.saying(start_words)->centre;
         std::abs(place.y - banner_centre.y) > banner_centre.y) {
-        result.notes.push_back("With its own coordinates, the text is at pixel " + rounded(place) +
-                               ". The assignment has it at the top.");
+        result.add_note("With its own coordinates, the text is at pixel " + rounded(place) +
+                        ". The assignment has it at the top.");
     }
     return result;
 }

@@ -76,14 +76,4 @@ std::vector<double> numerals_in(const std::string& text)
     return found;
 }
 
-std::string in_quotes(std::string_view text)
-{
-    std::size_t length = std::min<std::size_t>(text.size(), 80);
-    const auto is_inside_a_letter = [](char byte) { return (byte & 0xC0) == 0x80; };
-    while (length < text.size() && is_inside_a_letter(text[length])) {
-        ++length;
-    }
-    return '"' + std::string(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
-}
-
 } // namespace hitlab::numbers::testing

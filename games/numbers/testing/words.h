@@ -16,6 +16,4 @@ bool is_foreign(std::string_view text); // it is not mainly in the letters that 
 std::optional<double> numeral(const std::string& written); // if it is a number and nothing else
 std::vector<double> numerals_in(const std::string& text);
 
-std::string in_quotes(std::string_view text); // shortened, if it is long
-
 } // namespace hitlab::numbers::testing

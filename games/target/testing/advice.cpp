@@ -117,4 +117,15 @@ std::optional<std::string> why_false(Way way, const Attempt& attempt)
     }
 }
 
+bool misleads_at_its_own_angle(const Attempt& attempt)
+{
+    const Board& board = *attempt.board;
+    const std::optional<Range> lengths = lengths_that_hit(attempt.aim.angle, board.field);
+    if (!lengths) {
+        return false;
+    }
+    const bool is_short = attempt.aim.force * board.force_factor < lengths->from;
+    return attempt.ways() == std::set{is_short ? Way::less_force : Way::more_force};
+}
+
 } // namespace hitlab::target

@@ -15,6 +15,7 @@ double depth_in(Box box, Point point)
 void Board::place_target(Box box, const Dialogue& dialogue)
 {
     target = box;
+    forces = dialogue.forces;
     field = survey(
         {tidy(box.left - launcher.x), tidy(box.bottom - launcher.y), tidy(box.right - launcher.x),
          tidy(box.top - launcher.y)},
@@ -64,7 +65,9 @@ std::set<Way> Attempt::ways() const
 {
     std::set<Way> all;
     for (const Sentence& sentence : said) {
-        all.insert(sentence.meaning->ways.begin(), sentence.meaning->ways.end());
+        for (const auto& [way, certainty] : sentence.meaning->ways) {
+            all.insert(way);
+        }
     }
     return all;
 }

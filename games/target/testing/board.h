@@ -8,6 +8,7 @@
 #include "target/testing/reading/meaning.h"
 
 #include <bitset>
+#include <set>
 
 namespace hitlab::target {
 
@@ -18,6 +19,7 @@ struct Board {
     Seed seed = 1;
     Point launcher;
     double force_factor = 0;
+    Range forces; // that are allowed
     std::optional<Box> target;
     Field field;                   // as seen from the launcher
     std::vector<Range> hit_angles; // as they are typed, among those that are allowed
@@ -41,6 +43,7 @@ struct Attempt {
     Ending ending = Ending::finished;
     std::string problem;
     int problem_line = 0;
+    bool is_in_doubt = false; // the real program may have done something else
     bool is_refused = false;
     std::optional<Flight> flight;
     std::vector<Sentence> said; // after it had both the angle and the force

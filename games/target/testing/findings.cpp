@@ -7,7 +7,7 @@ namespace hitlab::target {
 Outcome finding_of(const Attempt& attempt, const Dialogue& dialogue)
 {
     if (!dialogue.is_complete()) {
-        return judge_run(attempt).status == TestStatus::fail ? finding::crash : finding::unclear;
+        return judge_run.fails(attempt) ? finding::crash : finding::unclear;
     }
     if (attempt.is_refused) {
         return finding::refused;
@@ -15,19 +15,20 @@ Outcome finding_of(const Attempt& attempt, const Dialogue& dialogue)
     if (!dialogue.allows(attempt.aim)) {
         return finding::not_allowed;
     }
-    constexpr std::array<std::pair<Judge, Outcome>, 5> faults{
+    const std::array<std::pair<Judge, Outcome>, 6> faults{
         {{judge_run, finding::crash},
          {judge_shot, finding::wrong_shot},
          {judge_verdict, finding::wrong_verdict},
          {judge_hint_true, finding::false_hint},
-         {judge_hint_given, finding::no_hint}}};
-    bool is_clear = judge_verdict(attempt).status == TestStatus::pass;
+         {judge_hint_given, finding::no_hint},
+         {judge_hint_can_be_followed, finding::no_hint}}};
+    bool is_clear = judge_verdict.concerns(attempt);
     for (const auto& [judge, fault] : faults) {
-        const TestStatus status = judge(attempt).status;
-        if (status == TestStatus::fail) {
-            return fault;
+        const std::optional<Finding> found = judge(attempt);
+        if (found && found->is_a_fault()) {
+            return attempt.is_in_doubt ? finding::unclear : fault;
         }
-        is_clear = is_clear && status != TestStatus::unclear;
+        is_clear = is_clear && !found;
     }
     if (!is_clear) {
         return finding::unclear;

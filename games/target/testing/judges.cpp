@@ -6,38 +6,43 @@
 namespace hitlab::target {
 namespace {
 
-Judgement not_concerned()
-{
-    return {TestStatus::skipped};
-}
-
-std::string line_or_it(int line)
-{
-    return line > 0 ? "line " + std::to_string(line) : "it";
-}
+using Found = std::optional<Finding>;
 
 std::string quoting(const Sentence& sentence)
 {
-    return line_or_it(sentence.line) + " says " + in_quotes(sentence.text);
+    return line_or_it(sentence.line) + " says " + quote(sentence.text);
 }
 
-// Unclear, if any sentence is one that `matters`.
-template <typename Matters>
-std::optional<Judgement> unread_among(const Attempt& attempt, Matters matters)
+Finding doubt_about(const Sentence& sentence, const std::string& doubt)
 {
-    Judgement judgement{TestStatus::unclear};
+    return {.explanation = quoting(sentence) + doubt,
+            .got = sentence.text,
+            .line = sentence.line,
+            .kind = Finding::Kind::unclear,
+            .unread = {sentence.text}};
+}
+
+// Unclear, if any sentence that was not fully understood is one that `matters`.
+template <typename Matters>
+Found unread_among(const Attempt& attempt, Matters matters)
+{
+    Found found;
     for (const Sentence& sentence : attempt.said) {
         if (sentence.meaning->clarity == Clarity::understood || !matters(*sentence.meaning)) {
             continue;
         }
-        if (judgement.unread.empty()) {
-            judgement.explanation = quoting(sentence) + ", and Hitlab cannot tell what that means.";
-            judgement.got = sentence.text;
-            judgement.line = sentence.line;
+        if (found) {
+            found->unread.push_back(sentence.text);
+        } else {
+            found = doubt_about(sentence, ", and Hitlab cannot tell what that means.");
         }
-        judgement.unread.push_back(&sentence);
     }
-    return judgement.unread.empty() ? std::nullopt : std::optional(judgement);
+    return found;
+}
+
+bool varies(const Meaning& meaning)
+{
+    return !meaning.is_constant;
 }
 
 // Rounded, but never so far that it seems to be on an edge when it is not.
@@ -51,15 +56,14 @@ std::string place_in_words(Point end, Box box)
            near_edge(end.y, end.y < centre.y ? box.bottom : box.top) + ")";
 }
 
-Judgement wrong_verdict(const Attempt& attempt, Landing landing, const Sentence* sentence)
+Finding wrong_verdict(const Attempt& attempt, Landing landing, const Sentence* sentence)
 {
     const bool is_hit = landing != Landing::outside;
     std::string where = is_hit ? "inside the target" : "outside the target";
     if (landing == Landing::edge) {
         where = "exactly on the target's edge, which counts as a hit";
     }
-    return {.status = TestStatus::fail,
-            .explanation =
+    return {.explanation =
                 "the shot ends at " +
                 place_in_words(attempt.flight.value().end, attempt.board->target.value()) + ", " +
                 where + ", but " +
@@ -83,60 +87,25 @@ bool needs_a_hint(const Attempt& attempt)
            !attempt.board->hit_angles.empty();
 }
 
-std::optional<std::string> why_sentence_is_false(const Meaning& meaning, const Attempt& attempt)
+bool was_played(const Attempt& attempt)
 {
-    std::optional<std::string> first;
-    for (const Way way : meaning.ways) {
-        const std::optional<std::string> reason = why_false(way, attempt);
-        if (!reason && meaning.offers_a_choice) {
-            return std::nullopt;
-        }
-        first = first ? first : reason;
-    }
-    return first;
+    return !attempt.is_refused && attempt.ending != Ending::not_run;
 }
 
-} // namespace
-
-std::string in_quotes(std::string_view text)
+Found look_at_the_run(const Attempt& attempt)
 {
-    constexpr std::string_view space = " \t\r\n";
-    constexpr std::size_t longest = 200;
-    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-    text = text.substr(0, text.find_last_not_of(space) + 1);
-    if (text.size() > longest) {
-        const std::size_t gap = text.rfind(' ', longest);
-        return '"' + std::string(text.substr(0, std::min(gap, longest))) + "...\"";
-    }
-    return '"' + std::string(text) + '"';
-}
-
-Judgement judge_run(const Attempt& attempt)
-{
-    if (attempt.is_refused || attempt.ending == Ending::not_run) {
-        return not_concerned();
-    }
     if (attempt.ran_through()) {
-        return {};
+        return std::nullopt;
     }
-    const int line = attempt.problem_line;
-    const bool is_ours = attempt.ending == Ending::unsupported;
-    return {.status = is_ours ? TestStatus::unclear : TestStatus::fail,
-            .explanation = (line > 0 ? "it stops at line " + std::to_string(line) : "it stops") +
-                           ": " + attempt.problem + (attempt.problem.ends_with('?') ? "" : ".") +
-                           (is_ours ? " This need not be a fault. Test a copy without it." : ""),
-            .expected = "no error",
-            .got = attempt.problem,
-            .line = line};
+    return trouble_in({.ending = attempt.ending,
+                       .problem = attempt.problem,
+                       .problem_line = attempt.problem_line});
 }
 
-Judgement judge_shot(const Attempt& attempt)
+Found look_at_the_shot(const Attempt& attempt)
 {
-    if (!attempt.ran_through()) {
-        return not_concerned();
-    }
     if (attempt.went_where_aimed()) {
-        return {};
+        return std::nullopt;
     }
     const Board& board = *attempt.board;
     const std::string expected = rounded(board.end_of(attempt.aim));
@@ -144,32 +113,48 @@ Judgement judge_shot(const Attempt& attempt)
                                rounded(attempt.aim.force * board.force_factor) +
                                " along that angle from " + rounded(board.launcher) + ".";
     if (!attempt.flight) {
-        return {TestStatus::fail, "it draws no shot." + should, expected, "no shot"};
+        return Finding{"it draws no shot." + should, expected, "no shot"};
     }
     const Flight& flight = *attempt.flight;
     const std::string from =
         is_same_place(flight.start, board.launcher) ? "" : " from " + rounded(flight.start);
-    return {TestStatus::fail,
-            line_or_it(flight.line) + " sends the shot" + from + " to " + rounded(flight.end) +
-                "." + should,
-            expected, rounded(flight.end), flight.line};
+    return Finding{line_or_it(flight.line) + " sends the shot" + from + " to " +
+                       rounded(flight.end) + "." + should,
+                   expected, rounded(flight.end), flight.line};
 }
 
-Judgement judge_verdict(const Attempt& attempt)
+bool has_a_sure_verdict(const Attempt& attempt)
+{
+    const Landing landing = landing_of(attempt);
+    return landing == Landing::edge ? call_of_hit(attempt) != nullptr ||
+                                          (edges_under(attempt) & attempt.board->open_edges).any()
+                                    : landing != Landing::disputed;
+}
+
+// As after a missing `else`.
+const Sentence* plain_call_of_miss(const Attempt& attempt)
+{
+    const auto found = std::ranges::find_if(attempt.said, [](const Sentence& sentence) {
+        const Meaning& meaning = *sentence.meaning;
+        return meaning.miss && meaning.clarity == Clarity::understood && !meaning.offers_a_choice &&
+               sentence.text.find_first_of("0123456789?") == std::string::npos;
+    });
+    return found == attempt.said.end() ? nullptr : &*found;
+}
+
+Found look_at_the_verdict(const Attempt& attempt)
 {
     const Landing landing = landing_of(attempt);
     const Sentence* hit = call_of_hit(attempt);
     if (landing == Landing::outside) {
-        return hit == nullptr ? Judgement{} : wrong_verdict(attempt, landing, hit);
+        return hit == nullptr ? Found() : wrong_verdict(attempt, landing, hit);
     }
-    if (landing != Landing::disputed && hit != nullptr) {
-        return {};
-    }
-    if (landing != Landing::inside && (edges_under(attempt) & attempt.board->open_edges).none()) {
-        return not_concerned();
-    }
-    if (const Sentence* miss = attempt.saying(&Meaning::miss)) {
+    if (const Sentence* miss =
+            hit != nullptr ? plain_call_of_miss(attempt) : attempt.saying(&Meaning::miss)) {
         return wrong_verdict(attempt, landing, miss);
+    }
+    if (hit != nullptr) {
+        return std::nullopt;
     }
     // A program with a hit message of its own has simply not said it here.
     const auto could_mean_hit = [&](const Meaning& meaning) {
@@ -180,49 +165,93 @@ Judgement judge_verdict(const Attempt& attempt)
             wrong_verdict(attempt, landing, attempt.said.empty() ? nullptr : &attempt.said.back()));
 }
 
-Judgement judge_hint_given(const Attempt& attempt)
+Found look_for_a_hint(const Attempt& attempt)
 {
-    if (!needs_a_hint(attempt)) {
-        return not_concerned();
-    }
     if (!attempt.ways().empty()) {
-        return {};
-    }
-    if (auto unclear =
-            unread_among(attempt, [](const Meaning& meaning) { return !meaning.is_constant; })) {
-        return *unclear;
+        return std::nullopt;
     }
     const Sentence* last = nullptr;
     for (const Sentence& sentence : attempt.said) {
         last = sentence.meaning->is_constant && !sentence.meaning->miss ? last : &sentence;
     }
-    return {.status = TestStatus::fail,
-            .explanation = "the shot misses, " +
-                           (last != nullptr ? "and " + quoting(*last) + ", " : "") +
-                           "but no hint says which way to change the angle or the force.",
-            .expected = "a hint with a direction",
-            .got = last != nullptr ? last->text : "nothing",
-            .line = last != nullptr ? last->line : 0};
+    return unread_among(attempt, varies)
+        .value_or(Finding{"the shot misses, " +
+                              (last != nullptr ? "and " + quoting(*last) + ", " : "") +
+                              "but no hint says which way to change the angle or the force.",
+                          "a hint with a direction", last != nullptr ? last->text : "nothing",
+                          last != nullptr ? last->line : 0});
 }
 
-Judgement judge_hint_true(const Attempt& attempt)
+Found look_for_a_hint_to_follow(const Attempt& attempt)
 {
-    if (!needs_a_hint(attempt)) {
-        return not_concerned();
+    const Range forces = attempt.board->forces;
+    const bool is_top = attempt.aim.force == forces.to;
+    const Way no_way = is_top ? Way::more_force : Way::less_force;
+    if ((!is_top && attempt.aim.force != forces.from) || attempt.ways() != std::set{no_way}) {
+        return std::nullopt;
     }
-    for (const Sentence& sentence : attempt.said) {
-        if (const auto reason = why_sentence_is_false(*sentence.meaning, attempt)) {
-            return {TestStatus::fail, quoting(sentence) + ". " + *reason, *reason, sentence.text,
-                    sentence.line};
+    const Sentence& hint = *std::ranges::find_if(
+        attempt.said, [](const Sentence& each) { return !each.meaning->ways.empty(); });
+    const std::string why = std::string(", but that is the ") + (is_top ? "top" : "lowest") +
+                            " force, so the hint cannot be followed.";
+    if (hint.meaning->ways.at(no_way) != Certainty::certain) {
+        return doubt_about(hint, ". That may be about the force" + why);
+    }
+    return unread_among(attempt, varies)
+        .value_or(Finding{quoting(hint) + why + " This miss gets no other.",
+                          "a hint that can be followed", hint.text, hint.line});
+}
+
+// The hints of one sentence that point away from every hit, each with the reason.
+std::map<Way, std::string> false_ways_of(const Meaning& meaning, const Attempt& attempt)
+{
+    std::map<Way, std::string> reasons;
+    for (const auto& [way, certainty] : meaning.ways) {
+        if (const std::optional<std::string> reason = why_false(way, attempt)) {
+            reasons[way] = *reason;
+        } else if (meaning.offers_a_choice) {
+            return {};
         }
     }
-    const bool has_hint = !attempt.ways().empty();
-    const auto could_be_a_hint = [has_hint](const Meaning& meaning) {
-        return !meaning.is_constant && meaning.ways.empty() &&
-               (!has_hint || meaning.clarity == Clarity::doubtful);
-    };
-    return unread_among(attempt, could_be_a_hint)
-        .value_or(has_hint ? Judgement{} : not_concerned());
+    return reasons;
 }
+
+// Beside a true hint, words that only might be about the shot are chatter, and change nothing.
+Found look_at_the_hints(const Attempt& attempt)
+{
+    const bool has_a_true_one =
+        std::ranges::any_of(attempt.ways(), [&](Way way) { return !why_false(way, attempt); });
+    Found doubt;
+    for (const Sentence& sentence : attempt.said) {
+        for (const auto& [way, reason] : false_ways_of(*sentence.meaning, attempt)) {
+            const Certainty certainty = sentence.meaning->ways.at(way);
+            if (certainty == Certainty::certain) {
+                return Finding{quoting(sentence) + ". " + reason, reason, sentence.text,
+                               sentence.line};
+            }
+            if (!has_a_true_one || certainty == Certainty::unnamed || is_about_a_control(way)) {
+                doubt = doubt_about(
+                    sentence,
+                    ". Hitlab is not sure what that means, but it seems to point the wrong way. " +
+                        reason);
+            }
+        }
+    }
+    const auto could_be_a_hint = [has_a_true_one](const Meaning& meaning) {
+        return varies(meaning) && meaning.ways.empty() &&
+               (!has_a_true_one || meaning.clarity == Clarity::doubtful);
+    };
+    return doubt ? doubt : unread_among(attempt, could_be_a_hint);
+}
+
+} // namespace
+
+const Judge judge_run{was_played, look_at_the_run};
+const Judge judge_shot{[](const Attempt& attempt) { return attempt.ran_through(); },
+                       look_at_the_shot};
+const Judge judge_verdict{has_a_sure_verdict, look_at_the_verdict};
+const Judge judge_hint_given{needs_a_hint, look_for_a_hint};
+const Judge judge_hint_can_be_followed{needs_a_hint, look_for_a_hint_to_follow};
+const Judge judge_hint_true{needs_a_hint, look_at_the_hints};
 
 } // namespace hitlab::target

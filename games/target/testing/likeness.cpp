@@ -23,13 +23,13 @@ bool is_in_line_with_an_edge(Point end, Box box)
                      std::abs(end.y - box.bottom), std::abs(end.y - box.top)}) < dust;
 }
 
-bool agrees(const Rules& rules, Judge judge, const Attempt& attempt)
+bool agrees(const Rules& rules, const Judge& judge, const Attempt& attempt)
 {
     const Board& board = *attempt.board;
     const double length = attempt.aim.force * board.force_factor;
     Trace trace;
     const Point end = as_judged(rules.end_point(attempt.aim.angle, length, trace));
-    if (judge == judge_shot) {
+    if (&judge == &judge_shot) {
         return attempt.flight &&
                is_same_place(attempt.flight->end,
                              {board.launcher.x + end.x, board.launcher.y + end.y}, near_enough);
@@ -37,7 +37,7 @@ bool agrees(const Rules& rules, Judge judge, const Attempt& attempt)
     if (landing_of(attempt) != Landing::edge && is_in_line_with_an_edge(end, board.field.target)) {
         return true;
     }
-    if (judge == judge_verdict) {
+    if (&judge == &judge_verdict) {
         return rules.is_hit(end, board.field.target, trace) ==
                (attempt.saying(&Meaning::hit) != nullptr);
     }
@@ -48,15 +48,14 @@ bool agrees(const Rules& rules, Judge judge, const Attempt& attempt)
 
 } // namespace
 
-const Mistake* mistake_like(const Game& game, Judge judge, std::span<const Attempt> attempts)
+const Mistake* mistake_like(const Game& game, const Judge& judge, std::span<const Attempt> attempts)
 {
-    if (judge == judge_run) {
+    if (&judge == &judge_run) {
         return nullptr;
     }
-    const Judge concern = judge == judge_hint_true ? judge_hint_given : judge;
     const auto agrees_always = [&](const Rules& rules) {
         return std::all_of(attempts.begin(), attempts.end(), [&](const Attempt& attempt) {
-            return agrees(rules, judge, attempt) || concern(attempt).status == TestStatus::skipped;
+            return !judge.concerns(attempt) || agrees(rules, judge, attempt);
         });
     };
     for (const Mistake& mistake : game.mistakes) {

@@ -11,9 +11,9 @@ std::string without_numbers(std::string_view text)
             pattern += letter;
             continue;
         }
-        while (pattern.ends_with('#') || pattern.ends_with('-') || pattern.ends_with("#.") ||
-               pattern.ends_with("#e-")) {
-            pattern.pop_back();
+        for (const std::string_view start_of_it : {"#", "#.", "#e-"}) {
+            pattern.resize(pattern.size() -
+                           (pattern.ends_with(start_of_it) ? start_of_it.size() : 0));
         }
         pattern += '#';
     }
@@ -57,6 +57,7 @@ struct Evidence {
     Census silent_hits; // whose words say neither hit nor miss
     Census misses;
     Census plain_misses;
+    Census quiet_misses; // whose words do not say miss
 
     explicit Evidence(std::span<const Attempt> attempts)
     {
@@ -70,6 +71,9 @@ struct Evidence {
                 }
             } else if (landing == Landing::outside) {
                 misses.add(attempt);
+                if (attempt.saying(&Meaning::miss) == nullptr) {
+                    quiet_misses.add(attempt);
+                }
                 if (is_plain_miss(attempt)) {
                     plain_misses.add(attempt);
                 }
@@ -97,13 +101,19 @@ void learn_hit_messages(std::map<std::string, Meaning>& meanings, const Evidence
 
 } // namespace
 
+// A minus sign makes another sentence only where it may be a hint, as in "Turn by -7 degrees".
 const Meaning* Phrasebook::meaning_for(const std::string& text)
 {
-    const auto [place, is_new] = meanings_.try_emplace(without_numbers(text));
+    const auto [known, is_new] = by_pattern_.try_emplace(without_numbers(text));
     if (is_new) {
-        place->second = meaning_of(text, dictionary_, sayings_);
+        Meaning meaning = meaning_of(text, dictionary_, sayings_);
+        std::string key = known->first;
+        if (meaning.ways.empty()) {
+            std::erase(key, '-');
+        }
+        known->second = &meanings_.try_emplace(key, std::move(meaning)).first->second;
     }
-    return &place->second;
+    return known->second;
 }
 
 void Phrasebook::learn_from(std::span<const Attempt> attempts)
@@ -121,6 +131,11 @@ void Phrasebook::learn_from(std::span<const Attempt> attempts)
             meaning.ways.clear();
             meaning.is_constant = !has_numbers || meaning.clarity != Clarity::doubtful;
         }
+        // "Hit it next time!" comes with a miss message, and never with a hit.
+        if (meaning.hit && !meaning.is_settled && !evidence.hits.ever(meaning) &&
+            evidence.misses.ever(meaning) && !evidence.quiet_misses.ever(meaning)) {
+            meaning.hit = false;
+        }
     }
     learn_hit_messages(meanings_, evidence);
 
@@ -131,10 +146,16 @@ void Phrasebook::learn_from(std::span<const Attempt> attempts)
         }
     }
     for (auto& [pattern, meaning] : meanings_) {
-        // With a number in it, it may be a hint such as "Gira -12 grados".
-        if (called_misses.always(meaning) && !evidence.hits.ever(meaning) && !meaning.is_settled &&
-            meaning.ways.empty() && meaning.clarity != Clarity::doubtful &&
-            (meaning.miss || pattern.find('#') == std::string::npos)) {
+        if (!called_misses.always(meaning) || meaning.is_settled) {
+            continue;
+        }
+        // What every miss gets tells no miss which way to go, unless a number in it does.
+        if (std::erase_if(meaning.ways,
+                          [](auto& way) { return way.second != Certainty::certain; }) > 0) {
+            meaning.clarity = Clarity::strange;
+        }
+        if (!evidence.hits.ever(meaning) && meaning.ways.empty() &&
+            meaning.clarity != Clarity::doubtful && pattern.find('#') == std::string::npos) {
             meaning = {.miss = true};
         }
     }

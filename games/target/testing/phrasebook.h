@@ -22,6 +22,7 @@ private:
     const Dictionary& dictionary_;
     std::vector<Saying> sayings_;
     std::map<std::string, Meaning> meanings_; // sentences that differ only in numbers share one
+    std::map<std::string, const Meaning*> by_pattern_;
 };
 
 } // namespace hitlab::target

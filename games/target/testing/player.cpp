@@ -7,17 +7,7 @@
 namespace hitlab::target {
 namespace {
 
-const std::string* text_of(const Event& event)
-{
-    if (const auto* said = event.as<Said>()) {
-        return &said->text;
-    }
-    if (const auto* asked = event.as<Asked>()) {
-        return &asked->prompt;
-    }
-    const auto* drew = event.as<Drew>();
-    return drew != nullptr && drew->shape.form == Form::text ? &drew->shape.text : nullptr;
-}
+constexpr std::size_t most_sentences_read = 500; // of one shot
 
 // The plainest number that most of the values agree on, to within this share of it.
 std::optional<double> common_value(std::vector<double> values, double share)
@@ -111,7 +101,8 @@ std::vector<Attempt> Player::fire(std::span<const Aim> aims, const Board& board)
 
 Attempt Player::read(const Record& record, Aim aim, const Board& board)
 {
-    Attempt attempt{aim, &board, record.ending, record.problem, record.problem_line};
+    Attempt attempt{
+        aim, &board, record.ending, record.problem, record.problem_line, !record.doubt.empty()};
     attempt.flight =
         flight_among(after_aim(record), {board.launcher, aim.angle, board.end_of(aim)});
     attempt.said = sentences_in(record);
@@ -134,9 +125,12 @@ std::vector<Sentence> Player::sentences_in(const Record& record)
     const auto before = std::span(record.events).first(record.events.size() - after.size());
     std::vector<Sentence> sentences;
     for (const Event& event : after) {
-        const std::string* text = text_of(event);
+        if (sentences.size() == most_sentences_read) {
+            break;
+        }
+        const std::string* text = event.text();
         const auto is_same = [text](const Event& earlier) {
-            return text_of(earlier) != nullptr && *text_of(earlier) == *text;
+            return earlier.text() != nullptr && *earlier.text() == *text;
         };
         if (text != nullptr && text->find_first_not_of(" \t\r\n") != std::string::npos &&
             std::none_of(before.begin(), before.end(), is_same)) {

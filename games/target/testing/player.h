@@ -15,6 +15,7 @@ public:
     Phrasebook& phrasebook() { return phrasebook_; }
 
     Board& board(Seed seed); // it stays where it is for as long as the player lives
+    std::vector<Box> boxes_drawn(Seed seed);
     std::vector<Attempt> fire(std::span<const Aim> aims, const Board& board);
     Attempt read(const Record& record, Aim aim, const Board& board);
 
@@ -26,7 +27,6 @@ private:
     std::span<const Event> after_aim(const Record& record) const;
     std::vector<Sentence> sentences_in(const Record& record);
     bool refuses(const Record& record, const Attempt& attempt) const;
-    std::vector<Box> boxes_drawn(Seed seed);
     void measure(Board& board, std::span<const Box> boxes);
     void choose_target(Board& board, std::vector<Box> boxes);
 

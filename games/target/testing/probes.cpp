@@ -1,5 +1,7 @@
 #include "target/testing/probes.h"
 
+#include <bit>
+
 namespace hitlab::target {
 namespace {
 
@@ -137,6 +139,46 @@ void add_surroundings(Aims& aims, const Board& board, const Dialogue& dialogue, 
              {std::floor(forces.from * 100) / 100, std::ceil(forces.to * 100) / 100});
 }
 
+// The first, the middle one, the quarters, the eighths and so on.
+Aims spread_out(const Aims& aims)
+{
+    Aims spread(aims.begin(), aims.begin() + (aims.empty() ? 0 : 1));
+    for (std::size_t step = std::bit_ceil(aims.size()); step > 1; step /= 2) {
+        for (std::size_t index = step / 2; index < aims.size(); index += step) {
+            spread.push_back(aims[index]);
+        }
+    }
+    return spread;
+}
+
+Aims essential_aims(const Board& board, const Dialogue& dialogue)
+{
+    const Aim plain = dialogue.plain_aim();
+    Aims aims{plain, {plain.angle + 0.5, plain.force}, {plain.angle, plain.force + 0.5}};
+    add_grid(aims, {dialogue.angles.from, dialogue.angles.to, dialogue.angles.to - 0.5},
+             {dialogue.forces.from, dialogue.forces.to});
+    if (const auto& box = board.target) {
+        const Point centre = centre_of(*box);
+        constexpr double gap = 2;
+        for (const Point point : {centre,
+                                  {box->left - gap, centre.y},
+                                  {box->right + gap, centre.y},
+                                  {centre.x, box->bottom - gap},
+                                  {centre.x, box->top + gap}}) {
+            aims.push_back(plain_aim_at(board, point, gap * 0.4));
+        }
+    }
+    for (const Range angles : board.hit_angles) { // most of the target may be out of reach
+        const double angle = to_decimals((angles.from + angles.to) / 2, 2);
+        if (const std::optional<Range> lengths = lengths_that_hit(angle, board.field)) {
+            const double force = (lengths->from + lengths->to) / 2 / board.force_factor;
+            aims.push_back(plain_aim_at(board, board.end_of({angle, force}),
+                                        (lengths->to - lengths->from) / 8));
+        }
+    }
+    return aims;
+}
+
 } // namespace
 
 double to_decimals(double value, int decimals)
@@ -171,10 +213,7 @@ std::vector<Aim> measuring_aims(const Dialogue& dialogue)
 
 Probes probes_for(const Board& board, const Dialogue& dialogue, std::size_t thinning)
 {
-    const Aim plain = dialogue.plain_aim();
-    Aims wide{plain, {plain.angle + 0.5, plain.force}, {plain.angle, plain.force + 0.5}};
-    add_grid(wide, {dialogue.angles.from, dialogue.angles.to, dialogue.angles.to - 0.5},
-             {dialogue.forces.from, dialogue.forces.to});
+    Aims wide;
     Aims fan;
     add_every_angle(fan, dialogue);
     add_thinned(wide, fan, thinning);
@@ -194,7 +233,9 @@ Probes probes_for(const Board& board, const Dialogue& dialogue, std::size_t thin
         add_edge(close, board, {box->left, box->top}, {box->right, box->top}, thinning);
     }
     std::set<Aim> seen;
-    return {allowed_and_new(wide, dialogue, seen), allowed_and_new(close, dialogue, seen)};
+    return {allowed_and_new(essential_aims(board, dialogue), dialogue, seen),
+            spread_out(allowed_and_new(wide, dialogue, seen)),
+            spread_out(allowed_and_new(close, dialogue, seen))};
 }
 
 } // namespace hitlab::target

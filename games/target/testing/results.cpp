@@ -2,320 +2,362 @@
 
 #include "kit/number_text.h"
 #include "target/settings.h"
-#include "target/testing/probes.h"
+#include "target/testing/advice.h"
+#include "target/testing/tester.h"
 
 namespace hitlab::target {
 namespace {
 
-constexpr std::size_t most_unread = 12;
+constexpr const char* must_run_first = "No shot could be played to its end.";
 
-// Fewest decimals first, then a round angle, then the nearest to the target.
-auto plainness(const Attempt& attempt)
+const Board& first_board(const Trial& trial)
 {
-    const Aim aim = attempt.aim;
-    const Board& board = *attempt.board;
-    return std::tuple(decimals_in(aim.angle) + decimals_in(aim.force), board.seed,
-                      std::fmod(aim.angle, 5) != 0,
-                      distance_between(board.end_of(aim), centre_of(board.target.value_or(Box{}))));
+    return *trial.shots.attempts.front().board;
 }
 
-std::string other_answers(const Dialogue& dialogue)
+Result judged(const Trial& trial, const Judge& judge)
 {
-    std::string answers;
-    for (const Question& question : dialogue.questions) {
-        if (question.role == Role::other) {
-            answers += " The answer to " + in_quotes(question.prompt) + " was " +
-                       (question.reply.empty() ? "the Enter key" : question.reply) + ".";
-        }
-    }
-    return answers;
-}
-
-std::string aim_in_words(Aim aim)
-{
-    return "Angle " + exact(aim.angle) + ", force " + exact(aim.force) + ": ";
-}
-
-void explain(TestResult& result, const Trial& trial, const Attempt& attempt, Judgement judgement)
-{
-    result.status = judgement.status;
-    result.explanation =
-        aim_in_words(attempt.aim) + judgement.explanation + other_answers(trial.dialogue);
-    if (const auto& box = attempt.board->target; box && trial.has_random_target) {
-        result.explanation += " Chance had put the target at " + rounded({box->left, box->bottom}) +
-                              ", size " + rounded(box->right - box->left) + ".";
-    }
-    if (!judgement.unread.empty()) {
-        result.explanation += " Say what it means with --says \"TEXT=MEANING\" or in the window.";
-    }
-    result.expected = std::move(judgement.expected);
-    result.got = std::move(judgement.got);
-    result.inputs = {input_of(attempt.aim)};
-    if (const auto& earlier = trial.dialogue.earlier_shot) {
-        result.inputs.insert(result.inputs.begin(), input_of(*earlier));
-        result.explanation += " This is the second shot of a run. The first had angle " +
-                              exact(earlier->angle) + " and force " + exact(earlier->force) + ".";
-    }
-    result.seed = attempt.board->seed;
-    result.line = judgement.line;
-}
-
-// The worst that the judge makes of any shot, shown by the plainest such shot.
-TestResult result_of(const Trial& trial, std::size_t test, Judge judge)
-{
-    constexpr std::array gravity{1, 3, 2, 0}; // in the order of TestStatus
-    const auto gravity_of = [&](TestStatus status) {
-        return gravity.at(static_cast<std::size_t>(status));
-    };
-    TestResult result{trial.game.assignment->tests.at(test), TestStatus::skipped};
-    const Attempt* shown = nullptr;
-    std::set<const Meaning*> unread;
-    for (const Attempt& attempt : trial.attempts) {
-        const Judgement judgement = judge(attempt);
-        if (gravity_of(judgement.status) > gravity_of(result.status) ||
-            (shown != nullptr && judgement.status == result.status &&
-             plainness(attempt) < plainness(*shown))) {
-            shown = &attempt;
-            result.status = judgement.status;
-        }
-        for (const Sentence* sentence : judgement.unread) {
-            if (unread.size() < most_unread && unread.insert(sentence->meaning).second) {
-                result.unread.push_back(sentence->text);
-            }
-        }
-    }
-    if (shown != nullptr && result.status != TestStatus::pass) {
-        explain(result, trial, *shown, judge(*shown));
-    }
-    if (result.status == TestStatus::fail) {
-        result.looks_like = mistake_like(trial.game, judge, trial.attempts);
+    Result result = result_of(trial.shots, judge, trial.boards);
+    if (result.has_failed()) {
+        result.set_looks_like(mistake_like(trial.game, judge, trial.shots.attempts));
     }
     return result;
 }
 
-TestResult result_of_both_goes(const Trial& trial, std::size_t test, Judge judge)
+Result judged_on_both_goes(const Trial& trial, const Judge& judge)
 {
-    TestResult first = result_of(trial, test, judge);
-    if (first.status != TestStatus::pass || trial.second_go == nullptr) {
-        return first;
-    }
-    TestResult second = result_of(*trial.second_go, test, judge);
-    return second.status == TestStatus::fail ? second : first;
+    const Result first = judged(trial, judge);
+    const Result second = result_of(trial.second_go, judge, trial.boards);
+    return first.has_passed() && second.has_failed() ? second : first;
+}
+
+Result not_there_yet(const Trial& trial, std::string what, std::string expected, std::string got)
+{
+    return result_of_any_shot(
+        trial.shots,
+        {std::move(what), std::move(expected), std::move(got), 0, Finding::Kind::not_there_yet},
+        trial.boards);
 }
 
 // Finding no fault proves little if the shots that matter could not be tried.
-void skip_if(bool condition, TestResult& result, std::string why)
+bool was_cut_short(const Trial& trial)
 {
-    if (result.status == TestStatus::skipped ? result.explanation.empty() && condition
-                                             : result.status == TestStatus::pass && condition) {
-        result.status = TestStatus::skipped;
-        result.explanation = std::move(why);
-    }
+    return trial.shots.player.has_reached_a_limit() || !trial.shots.any(&Attempt::ran_through);
 }
 
-template <typename Condition>
-bool any_attempt(const Trial& trial, Condition condition)
+bool is_in_reach(const Trial& trial)
 {
-    return std::any_of(trial.attempts.begin(), trial.attempts.end(), condition);
-}
-
-std::optional<double> value_in(std::span<const Change> changes, const Parameter& setting)
-{
-    std::optional<double> value;
-    for (const Change change : changes) {
-        value = change.id == setting.id ? change.value : value;
-    }
-    return value;
+    return trial.shots.any([](const Attempt& each) { return !each.board->hit_angles.empty(); });
 }
 
 // A setting that differs from the assignment's is a note, and one that was demanded a failure.
-void compare_setting(TestResult& result, const Trial& trial, const Parameter& setting,
+void compare_setting(Result& result, const Trial& trial, const Parameter& setting,
                      const std::string& name)
 {
-    const std::optional<double> found = value_in(world_of(trial).settings, setting);
-    const std::optional<double> demanded = value_in(trial.demands.settings, setting);
+    const std::optional<double> found = Demands{world_of(trial).settings}.value_of(setting.id);
+    const std::optional<double> demanded = trial.demands.value_of(setting.id);
     if (!found || std::abs(*found - demanded.value_or(setting.start)) < dust) {
         return;
     }
-    const std::string fact = name + " is " + rounded(*found, 9);
-    if (demanded && result.status != TestStatus::fail) {
-        explain(result, trial, trial.attempts.front(),
-                {TestStatus::fail, "its " + fact + ", and it must be " + exact(*demanded) + ".",
-                 exact(*demanded), rounded(*found, 9)});
-    } else if (!trial.has_random_target || setting.id == setting::force_factor.id) {
-        result.notes.push_back("Its " + fact +
-                               (demanded ? ". It must be " : ". The assignment's is ") +
-                               exact(demanded.value_or(setting.start)) + ".");
+    if (const auto unmet = unmet_demand(trial.demands, setting.id, name, found);
+        unmet && !result.has_failed()) {
+        result = result_of_any_shot(trial.shots, *unmet, trial.boards);
+    } else if (trial.boards == Boards::one || setting.id == setting::force_factor.id) {
+        result.add_note("Its " + name + " is " + rounded(*found, 9) +
+                        (demanded ? ". It must be " : ". The assignment's is ") +
+                        exact(demanded.value_or(setting.start)) + ".");
     }
 }
 
-TestResult runs_result(const Trial& trial)
+// It took the angle and the force, and then neither drew nor moved.
+bool never_fires(const Trial& trial)
 {
-    TestResult result = result_of_both_goes(trial, 0, judge_run);
-    if (result.status == TestStatus::skipped) {
-        explain(result, trial, trial.attempts.front(),
-                {TestStatus::unclear, "Hitlab sees no shot, for this or any other answer. The "
-                                      "turtle must draw the shot as a straight line."});
-        return result;
-    }
-    result.notes = trial.notes;
-    const Attempt* refused = nullptr;
-    for (const Attempt& attempt : trial.attempts) {
-        if (attempt.is_refused &&
-            (refused == nullptr || plainness(attempt) < plainness(*refused))) {
-            refused = &attempt;
-        }
-    }
-    if (refused != nullptr) {
-        result.notes.push_back("It refuses some shots, such as angle " + exact(refused->aim.angle) +
-                               " with force " + exact(refused->aim.force) +
-                               ". Those are not judged.");
+    const Record& run = trial.first_run;
+    const auto moves = [](const Event& event) {
+        const auto* drew = event.as<Drew>();
+        return drew != nullptr && drew->shape.form != Form::text && !drew->shape.style.is_a_turtle;
+    };
+    return run.ending == Ending::finished &&
+           std::ranges::none_of(run.after_replies(trial.shots.player.dialogue().replies_to_aim()),
+                                moves) &&
+           !trial.shots.any([](const Attempt& each) { return each.flight.has_value(); });
+}
+
+Result runs_result(const Trial& trial)
+{
+    Result result = judged_on_both_goes(trial, judge_run);
+    std::ranges::for_each(trial.notes, [&](const std::string& note) { result.add_note(note); });
+    const Attempt* refused = trial.shots.plainest(&Attempt::is_refused);
+    if (refused != nullptr && trial.shots.any(judge_run.concerns)) {
+        result.add_note("It refuses some shots, such as angle " + exact(refused->aim.angle) +
+                        " with force " + exact(refused->aim.force) + ". Those are not judged.");
     }
     return result;
 }
 
-void skip_if_cut_short(const Trial& trial, TestResult& result)
+Result shot_result(const Trial& trial)
 {
-    skip_if(any_attempt(trial, [](const Attempt& each) { return each.ending == Ending::limit; }) ||
-                !any_attempt(trial, [](const Attempt& each) { return each.ran_through(); }),
-            result, "It must run to its end first.");
-}
-
-Judgement judge_stray(const Attempt& attempt)
-{
-    Judgement judgement = judge_shot(attempt);
-    if (judgement.status == TestStatus::fail) {
-        judgement.status = TestStatus::unclear;
-        judgement.explanation += " So what it says of this shot cannot be judged.";
+    if (never_fires(trial)) {
+        return not_there_yet(trial,
+                             "it takes the angle and the force, but the turtle does not move.",
+                             "a shot", "no shot");
     }
-    return judgement;
+    if (!trial.shots.any(judge_run.concerns)) {
+        return result_of_any_shot(
+            trial.shots,
+            {.explanation = "Hitlab sees no shot, for this or any other answer. The turtle must "
+                            "draw the shot as a straight line.",
+             .kind = Finding::Kind::unclear},
+            trial.boards);
+    }
+    Result result = judged_on_both_goes(trial, judge_shot);
+    compare_setting(result, trial, setting::force_factor, "force factor");
+    const Attempt& first = trial.shots.attempts.front();
+    if (first.board->launcher != Point{}) {
+        result.add_note("Its shots start at " + rounded(first.board->launcher) +
+                        ". The assignment's start at (0, 0).");
+    }
+    if (result.has_passed() && first.flight && !first.flight->is_drawn) {
+        result.add_note("The pen is up, so the shot leaves no line.");
+    }
+    return result.has_passed() && was_cut_short(trial)
+               ? Result::blocked_by({test::runs}, must_run_first)
+               : result;
 }
 
-TestResult verdict_result(const Trial& trial)
+Result result_without_a_target(const Trial& trial)
 {
-    TestResult result = result_of(trial, 2, judge_verdict);
-    const Board& board = *trial.attempts.front().board;
-    const auto ran_through = [](const Attempt& each) { return each.ran_through(); };
-    if (!board.target && any_attempt(trial, ran_through)) {
-        explain(result, trial, trial.attempts.front(),
-                {TestStatus::unclear, "Hitlab cannot find the target in what it draws. Draw it as "
-                                      "one upright square with four sides."});
+    const std::size_t replies = trial.shots.player.dialogue().replies_to_aim();
+    std::vector<const Event*> ink = trial.first_run.standing(replies - 1);
+    std::erase_if(ink, [](const Event* event) {
+        return !is_ink(event->as<Drew>()->shape) || event->as<Drew>()->shape.form == Form::text;
+    });
+    const std::string drawn =
+        ink.empty() ? "Before it asks, it draws nothing." : drawing_in_words(ink);
+    return result_of_any_shot(
+        trial.shots,
+        {.explanation =
+             "Hitlab cannot find the target, which must be one upright square with four sides. " +
+             drawn,
+         .line = ink.empty() ? 0 : ink.front()->line,
+         .kind = Finding::Kind::unclear},
+        trial.boards);
+}
+
+bool is_the_world_demanded(const Trial& trial)
+{
+    return !trial.demands.settings.empty();
+}
+
+Result result_out_of_reach(const Trial& trial)
+{
+    const Board& board = first_board(trial);
+    const Dialogue& dialogue = trial.shots.player.dialogue();
+    const Field& field = board.field;
+    std::string why = "The target is " + apart_from(field.nearest, field.longest_shot) + " to " +
+                      apart_from(field.farthest, field.shortest_shot) + " away, and a shot is " +
+                      rounded(field.shortest_shot) + " to " + rounded(field.longest_shot) +
+                      " long.";
+    if (!good_angles(field).empty()) {
+        why = "It lies outside the angles from " + exact(dialogue.angles.from) + " to " +
+              exact(dialogue.angles.to) + ".";
+    }
+    const bool is_sure =
+        trial.shots.player.has_measured_the_factor() && !dialogue.has_an_unread_range;
+    return result_of_any_shot(trial.shots,
+                              {"it misses, as every shot with a force from " +
+                                   exact(dialogue.forces.from) + " to " +
+                                   exact(dialogue.forces.to) + " must. " + why,
+                               "a target that can be hit", "a target out of reach", 0,
+                               is_sure ? Finding::Kind::wrong : Finding::Kind::unclear},
+                              trial.boards);
+}
+
+Result verdict_of_its_shots(const Trial& trial, const Results& results)
+{
+    const Shots& shots = trial.shots;
+    if (!shots.any(&Attempt::ran_through)) {
+        return Result::blocked_by({test::runs, test::shot}, must_run_first);
+    }
+    if (!first_board(trial).target) {
+        return result_without_a_target(trial);
+    }
+    if (results.has_passed(test::runs) && results.has_passed(test::shot) &&
+        !shots.any([](const Attempt& each) { return !each.said.empty(); })) {
+        return not_there_yet(trial, "it says nothing of this or any other shot.", "hit or miss",
+                             "nothing");
+    }
+    if (Result result = judged(trial, judge_verdict); !result.has_passed()) {
+        return result;
+    }
+    if (was_cut_short(trial)) {
+        return Result::blocked_by({test::runs}, must_run_first);
+    }
+    if (!is_in_reach(trial)) {
+        if (!is_the_world_demanded(trial)) {
+            return results.has_passed(test::shot)
+                       ? result_out_of_reach(trial)
+                       : Result::blocked_by({test::shot}, "No shot that hits could be tried.");
+        }
+        Result result = Result::passed();
+        result.add_note("No allowed shot reaches the target, so only misses were tried.");
+        return result;
+    }
+    if (!shots.any([](const Attempt& each) { return landing_of(each) == Landing::inside; })) {
+        return Result::blocked_by({test::shot, test::runs}, "No shot that hits could be tried.");
+    }
+    return Result::passed();
+}
+
+Result verdict_result(const Trial& trial, const Results& results)
+{
+    Result result = verdict_of_its_shots(trial, results);
+    const Attempt* stray = trial.shots.plainest([](auto& each) { return judge_shot.fails(each); });
+    if (result.has_passed() && results.has_passed(test::shot) && stray != nullptr) {
+        result = Result::unclear(aim_in_words(stray->aim) + judge_shot(*stray).value().explanation +
+                                 " So what it says of this shot cannot be judged.");
     }
     compare_setting(result, trial, setting::target_x, "target's x");
     compare_setting(result, trial, setting::target_y, "target's y");
     compare_setting(result, trial, setting::target_size, "target's size");
-    if (const auto& box = board.target;
+    if (const auto& box = first_board(trial).target;
         box && std::abs(box->right - box->left - (box->top - box->bottom)) > dust) {
-        result.notes.emplace_back("Its target is not a square.");
+        result.add_note("Its target is not a square.");
+    }
+    if (const Attempt* far =
+            trial.shots.plainest([](auto& each) { return each.board->hit_angles.empty(); });
+        far != nullptr && is_in_reach(trial)) {
+        result.add_note("Chance can put its target where no allowed shot reaches it.");
     }
     return result;
 }
 
-void note_top_force(TestResult& result, const Trial& trial)
+// What stands in the place of a pass, if the hints could not be tried in full.
+std::optional<Result> hints_untried(const Trial& trial, const Results& results)
 {
-    for (const Attempt& attempt : trial.attempts) {
-        if (result.status == TestStatus::pass && attempt.aim.force == trial.dialogue.forces.to &&
-            landing_of(attempt) == Landing::outside && attempt.ways().contains(Way::more_force)) {
-            result.notes.push_back(aim_in_words(attempt.aim) +
-                                   "it advises more force, but that is the top force.");
-            return;
-        }
+    if (was_cut_short(trial)) {
+        return Result::blocked_by({test::runs, test::shot}, must_run_first);
     }
+    if (!first_board(trial).target) {
+        return Result::blocked_by({test::verdict}, "The target must be found first.");
+    }
+    if (!is_in_reach(trial)) {
+        const std::string why = "No allowed shot reaches the target, so no hint can help.";
+        Result result = Result::passed();
+        result.add_note(why);
+        return results.has_passed(test::verdict) ? result
+                                                 : Result::blocked_by({test::verdict}, why);
+    }
+    if (results.has_failed(test::shot) &&
+        !trial.shots.any([](auto& each) { return landing_of(each) == Landing::inside; })) {
+        return Result::blocked_by({test::shot}, "Its shots do not go where they are aimed.");
+    }
+    if (!trial.shots.any(judge_hint_given.concerns)) {
+        Result no_miss = Result::passed();
+        no_miss.add_note("Every allowed shot hits, so no hint is needed.");
+        const bool always_hits = results.has_passed(test::verdict) &&
+                                 results.has_passed(test::shot) && results.has_passed(test::runs);
+        return always_hits ? no_miss
+                           : Result::blocked_by({test::verdict, test::shot, test::runs},
+                                                "No miss was called a miss.");
+    }
+    return std::nullopt;
+}
+
+bool gives_a_hint(const Trial& trial)
+{
+    return trial.shots.any(
+        [](const Attempt& each) { return judge_hint_true.concerns(each) && !each.ways().empty(); });
+}
+
+Result hints_given_result(const Trial& trial, const Results& results)
+{
+    Result result = judged(trial, judge_hint_given);
+    if (result.has_failed() && !gives_a_hint(trial) && results.has_passed(test::runs)) {
+        result.call_it_not_there_yet();
+    }
+    if (result.has_passed() && judged(trial, judge_hint_true).has_passed()) {
+        result = result_of(trial.shots, judge_hint_can_be_followed, trial.boards);
+    }
+    return result.has_passed() ? hints_untried(trial, results).value_or(result) : result;
+}
+
+Result hints_true_result(const Trial& trial, const Results& results)
+{
+    Result result = judged(trial, judge_hint_true);
+    if (!result.has_passed()) {
+        return result;
+    }
+    if (const std::optional<Result> untried = hints_untried(trial, results)) {
+        return *untried;
+    }
+    if (!gives_a_hint(trial)) {
+        return Result::blocked_by({test::hints_given}, "It gives no hints.");
+    }
+    if (const Attempt* misled = trial.shots.plainest([](const Attempt& each) {
+            return judge_hint_true.concerns(each) && misleads_at_its_own_angle(each);
+        })) {
+        const bool says_more = misled->ways().contains(Way::more_force);
+        result.add_note(aim_in_words(misled->aim) + "it advises " + (says_more ? "more" : "less") +
+                        " force, but at that angle only " + (says_more ? "less" : "more") +
+                        " hits.");
+    }
+    return result;
+}
+
+Finding finding_without_a_shot(const Interview& interview)
+{
+    const auto& [dialogue, record] = interview;
+    const bool has_trouble = record.ending != Ending::finished && record.ending != Ending::waiting;
+    if (has_trouble && !has_guessed_wrongly(interview)) {
+        return trouble_in(record);
+    }
+    const bool has_guessed = std::ranges::any_of(dialogue.questions, &Question::is_a_guess);
+    if (record.ending == Ending::finished && !has_guessed) {
+        const bool has_one = dialogue.asks_for(Role::angle) || dialogue.asks_for(Role::force);
+        return {std::string("it ends without asking for ") + (!has_one ? "an angle or a force."
+                                                              : dialogue.asks_for(Role::angle)
+                                                                  ? "a force."
+                                                                  : "an angle."),
+                "two questions", has_one ? "one" : "none", 0, Finding::Kind::not_there_yet};
+    }
+    return {.explanation =
+                "Hitlab could not work out how to fire a shot. Ask for the angle and the "
+                "force with those words, and list the answers to any other question.",
+            .kind = Finding::Kind::unclear};
 }
 
 } // namespace
 
-Input input_of(Aim aim)
+void decide_the_shot(const Trial& trial, Results& results)
 {
-    return {.values = {aim.angle, aim.force}};
+    results.decide(test::shot, [&] { return shot_result(trial); });
 }
 
-TestResult shot_result(const Trial& trial)
+void decide_the_rest(const Trial& trial, Results& results)
 {
-    TestResult result = result_of_both_goes(trial, 1, judge_shot);
-    compare_setting(result, trial, setting::force_factor, "force factor");
-    const Attempt& first = trial.attempts.front();
-    if (first.board->launcher != Point{}) {
-        result.notes.push_back("Its shots start at " + rounded(first.board->launcher) +
-                               ". The assignment's start at (0, 0).");
-    }
-    if (result.status == TestStatus::pass && first.flight && !first.flight->is_drawn) {
-        result.notes.emplace_back("The pen is up, so the shot leaves no line.");
-    }
-    skip_if_cut_short(trial, result);
-    return result;
+    results.decide(test::runs, [&] { return runs_result(trial); });
+    results.decide(test::verdict, [&] { return verdict_result(trial, results); });
+    results.decide(test::hints_given, [&] { return hints_given_result(trial, results); });
+    results.decide(test::hints_true, [&] { return hints_true_result(trial, results); });
 }
 
-void report_other_results(const Trial& trial, TestStatus shot, const Tester::Report& report)
+void decide_without_a_shot(const Interview& interview, Results& results)
 {
-    report(runs_result(trial));
-    std::array results{verdict_result(trial), result_of(trial, 3, judge_hint_given),
-                       result_of(trial, 4, judge_hint_true)};
-    auto& [verdict, given, truth] = results;
-    note_top_force(truth, trial);
-    if (shot == TestStatus::pass && verdict.status == TestStatus::pass) {
-        const TestResult stray = result_of(trial, 2, judge_stray);
-        verdict = stray.status == TestStatus::unclear ? stray : verdict;
-    }
-
-    const bool is_in_reach =
-        any_attempt(trial, [](const Attempt& each) { return !each.board->hit_angles.empty(); });
-    const bool has_hit =
-        any_attempt(trial, [](const Attempt& each) { return landing_of(each) == Landing::inside; });
-    for (TestResult& result : results) {
-        skip_if_cut_short(trial, result);
-    }
-    for (TestResult* result : {&verdict, &given, &truth}) {
-        skip_if(shot == TestStatus::fail && !has_hit && is_in_reach, *result,
-                "The shot must go where it is aimed first.");
-        skip_if(!trial.attempts.front().board->target, *result, "The target must be found first.");
-    }
-    skip_if(is_in_reach && !has_hit, verdict, "No shot that hits could be tried.");
-    if (!is_in_reach && verdict.status == TestStatus::pass) {
-        verdict.notes.emplace_back(
-            "No allowed shot reaches the target, so only misses were tried.");
-    }
-    for (TestResult* result : {&given, &truth}) {
-        skip_if(!is_in_reach, *result, "No allowed shot reaches the target, so no hint can help.");
-        skip_if(given.status == TestStatus::skipped, *result, "No miss was called a miss.");
-    }
-    skip_if(truth.status == TestStatus::skipped, truth, "It gives no hints.");
-    for (TestResult& result : results) {
-        report(std::move(result));
-    }
-}
-
-void report_no_shot(const Game& game, const Interview& interview, const Tester::Report& report)
-{
-    const auto& [dialogue, record] = interview;
-    const Aim aim = dialogue.plain_aim();
-    Judgement judgement =
-        judge_run({aim, nullptr, record.ending, record.problem, record.problem_line});
-    if (judgement.status == TestStatus::pass && dialogue.questions.empty()) {
-        judgement = {TestStatus::fail, "it ends without asking for an angle or a force.",
-                     "two questions", "none"};
-    } else if (judgement.status == TestStatus::pass || has_guessed_wrongly(interview)) {
-        judgement = {TestStatus::unclear,
-                     "Hitlab could not work out how to fire a shot. Ask for the angle and the "
-                     "force with those words, and list the answers to any other question."};
-    }
-    const std::vector<Test>& tests = game.assignment->tests;
-    report({.test = tests.front(),
-            .status = judgement.status,
-            .explanation = (dialogue.questions.empty() ? "With any shot, " : aim_in_words(aim)) +
-                           judgement.explanation + other_answers(dialogue),
-            .expected = judgement.expected,
-            .got = judgement.got,
-            .inputs = {input_of(aim)},
-            .line = judgement.line});
-    for (const Test& test : std::span(tests).subspan(1)) {
-        report({test, TestStatus::skipped, "It must run to its end first."});
-    }
+    results.decide(test::runs, [&interview] {
+        const Dialogue& dialogue = interview.dialogue;
+        const Aim aim = dialogue.plain_aim();
+        Finding finding = finding_without_a_shot(interview);
+        finding.explanation = (dialogue.is_complete() ? aim_in_words(aim) : "Before any shot, ") +
+                              finding.explanation + answers_in_words(dialogue);
+        return Result::found(finding, {{input_of(aim)}, 1, ends_like(interview.record)});
+    });
+    results.block_the_rest(test::runs, must_run_first);
 }
 
 World world_of(const Trial& trial)
 {
-    const Board& board = *trial.attempts.front().board;
+    const Board& board = first_board(trial);
     World world;
     if (const auto& box = board.target) {
         const double size = tidy(box->right - box->left);
@@ -323,10 +365,10 @@ World world_of(const Trial& trial)
                           {setting::target_y.id, box->bottom},
                           {setting::target_size.id, size}};
         world.in_words = std::string("with the target ") +
-                         (trial.has_random_target ? "placed at random, first at " : "at ") +
+                         (trial.boards == Boards::random ? "placed at random, first at " : "at ") +
                          rounded({box->left, box->bottom}) + ", size " + rounded(size);
     }
-    if (trial.has_measured_the_factor) {
+    if (trial.shots.player.has_measured_the_factor()) {
         world.settings.push_back({setting::force_factor.id, board.force_factor});
         world.in_words += (board.target ? ", force factor " : "with force factor ") +
                           rounded(board.force_factor, 9);

@@ -1,6 +1,7 @@
 #include "target/testing/tester.h"
 
 #include "target/testing/findings.h"
+#include "target/testing/gaps.h"
 #include "target/testing/player.h"
 #include "target/testing/probes.h"
 #include "target/testing/reading/enforced_range.h"
@@ -12,6 +13,10 @@ namespace {
 
 constexpr Seed random_boards = 4;
 constexpr std::size_t work_in_a_usual_run = 50;
+constexpr std::size_t fewest_shots = 8;      // of each list of probes
+constexpr double time_for_wide_shots = 0.25; // shares of the time for all runs
+constexpr double time_for_close_shots = 0.5;
+constexpr double time_for_gaps = 0.8;
 constexpr std::size_t shots_that_condemn_an_edge = 4;
 
 Aim aim_of(const Input& input)
@@ -59,6 +64,10 @@ std::vector<Board*> boards_to_try(Player& player)
     std::vector<Board*> boards{&player.board(1)};
     const std::optional<Box> first = boards.front()->target;
     for (Seed seed = 2; first && seed <= random_boards && !player.has_reached_a_limit(); ++seed) {
+        if (std::ranges::any_of(player.boxes_drawn(seed),
+                                [&](Box box) { return is_same_box(box, *first); })) {
+            continue;
+        }
         Board& board = player.board(seed);
         if (board.target && !is_same_box(*board.target, *first)) {
             boards.push_back(&board);
@@ -67,10 +76,26 @@ std::vector<Board*> boards_to_try(Player& player)
     return boards;
 }
 
+// It has fired, and said something that may be a hit or a hint.
+bool has_answered_a_shot(std::span<const Event> events, const Dictionary& dictionary)
+{
+    const auto may_answer = [&dictionary](const Event& event) {
+        if (event.text() == nullptr) {
+            return false;
+        }
+        const Meaning meaning = meaning_of(*event.text(), dictionary, {});
+        return meaning.hit || !meaning.ways.empty() || meaning.clarity != Clarity::understood;
+    };
+    constexpr std::size_t enough = 20'000; // the rest is the endless part
+    events = events.first(std::min(events.size(), enough));
+    return flight_among(events, {}) && std::ranges::any_of(events, may_answer);
+}
+
 class TargetTester : public Tester {
 public:
     TargetTester(const Game& game, Subject& subject, Demands demands)
-        : game_(game), subject_(subject), demands_(std::move(demands)), dictionary_(word_list(game))
+        : game_(game), demands_(std::move(demands)), dictionary_(word_list(game)),
+          runs_(subject, [this](auto events) { return has_answered_a_shot(events, dictionary_); })
     {
     }
 
@@ -81,13 +106,16 @@ public:
     std::vector<std::size_t> survey(std::span<const Input> inputs) override;
 
 private:
+    void fire(std::span<const Aim> aims, const Board& board, std::vector<Attempt>& attempts);
+    void fire_while_there_is_time(std::span<const Aim> aims, const Board& board, double share,
+                                  std::vector<Attempt>& attempts);
     std::vector<Attempt> try_second_go(const Attempt& first);
     const Board& board_for(Seed seed);
 
     const Game& game_;
-    Subject& subject_;
     Demands demands_;
     Dictionary dictionary_;
+    Runs runs_;
     std::optional<Player> player_;
     std::optional<Player> second_player_; // set if a second shot in one run goes wrong
     bool can_fire_ = false;
@@ -97,59 +125,75 @@ private:
 
 void TargetTester::run_tests(const Report& report)
 {
-    Interview first = interview(subject_, dictionary_);
-    can_fire_ = first.dialogue.is_complete() && first.record.ending != Ending::limit &&
-                !has_guessed_wrongly(first);
-    std::vector<std::string> notes;
-    if (can_fire_) {
-        notes = narrow_to_enforced_ranges(first.dialogue, subject_);
-    }
-    notes.insert(notes.end(), first.record.notes.begin(), first.record.notes.end());
-    Player& player = player_.emplace(subject_, first.dialogue, dictionary_, demands_.sayings);
-    if (!can_fire_) {
-        report_no_shot(game_, first, report);
+    Results results(assignment(), runs_, *this, report);
+    Interview first = interview(runs_, dictionary_);
+    const bool has_a_shot = first.dialogue.is_complete() && first.record.ending != Ending::limit &&
+                            !has_guessed_wrongly(first);
+    const std::vector<std::string> notes =
+        has_a_shot ? narrow_to_enforced_ranges(first.dialogue, runs_) : std::vector<std::string>{};
+    Player& player = player_.emplace(runs_, first.dialogue, dictionary_, demands_.sayings);
+    if (!has_a_shot) {
+        decide_without_a_shot(first, results);
         return;
     }
 
     const std::vector<Board*> boards = boards_to_try(player);
+    can_fire_ = true;
     const std::size_t thinning = boards.size() * (1 + work_in(first.record) / work_in_a_usual_run);
     std::vector<Attempt> attempts;
     if (const auto& limit = player.first_limit()) {
         attempts.push_back(*limit);
     }
-    const auto fire = [&](std::vector<Aim> Probes::*stage) {
-        for (const Board* board : boards) {
-            if (!player.has_reached_a_limit()) {
-                std::vector<Attempt> more =
-                    player.fire(probes_for(*board, first.dialogue, thinning).*stage, *board);
-                std::move(more.begin(), more.end(), std::back_inserter(attempts));
-            }
-        }
-    };
-
-    fire(&Probes::wide);
+    std::vector<Probes> probes;
+    for (const Board* board : boards) {
+        probes.push_back(probes_for(*board, first.dialogue, thinning));
+        fire(probes.back().essential, *board, attempts);
+        fire_while_there_is_time(probes.back().wide, *board, time_for_wide_shots, attempts);
+    }
     const std::vector<Attempt> later = try_second_go(attempts.front());
-    const Trial second{game_, demands_,
-                       second_player_ ? second_player_->dialogue() : first.dialogue, later};
-    Trial trial{game_,
-                demands_,
-                first.dialogue,
-                attempts,
-                player.has_measured_the_factor(),
-                boards.size() > 1,
-                &second,
+    const Shots second{second_player_ ? *second_player_ : player, later};
+    Trial trial{game_,        demands_,
+                first.record, {player, attempts},
+                second,       boards.size() > 1 ? Boards::random : Boards::one,
                 notes};
-    const TestResult shot = shot_result(trial);
-    report(shot);
+    decide_the_shot(trial, results);
 
-    fire(&Probes::close);
-    trial.attempts = attempts;
+    for (std::size_t index = 0; index < boards.size(); ++index) {
+        fire_while_there_is_time(probes[index].close, *boards[index], time_for_close_shots,
+                                 attempts);
+    }
+    GapSearch gaps(attempts, *boards.front());
+    for (std::vector<Aim> aims = gaps.next_aims();
+         !aims.empty() && runs_.share_of_time_used() < time_for_gaps; aims = gaps.next_aims()) {
+        const std::size_t known = attempts.size();
+        fire(aims, *boards.front(), attempts);
+        gaps.narrow(std::span(attempts).subspan(known));
+    }
     player.phrasebook().learn_from(attempts);
     for (Board* board : boards) {
         learn_verdicts(*board, attempts);
     }
     world_ = world_of(trial);
-    report_other_results(trial, shot.status, report);
+    decide_the_rest(trial, results);
+}
+
+void TargetTester::fire(std::span<const Aim> aims, const Board& board,
+                        std::vector<Attempt>& attempts)
+{
+    if (Player& player = player_.value(); !player.has_reached_a_limit()) {
+        std::ranges::move(player.fire(aims, board), std::back_inserter(attempts));
+    }
+}
+
+void TargetTester::fire_while_there_is_time(std::span<const Aim> aims, const Board& board,
+                                            double share, std::vector<Attempt>& attempts)
+{
+    for (std::size_t done = 0;
+         done < aims.size() && runs_.has_time_for_more(done, fewest_shots, share);) {
+        const std::size_t count = std::min(std::max(done, fewest_shots), aims.size() - done);
+        fire(aims.subspan(done, count), board, attempts);
+        done += count;
+    }
 }
 
 // Only after a miss, since a hit may start another level. The player is kept if it finds a fault.
@@ -160,15 +204,14 @@ std::vector<Attempt> TargetTester::try_second_go(const Attempt& first)
         player.has_reached_a_limit()) {
         return {};
     }
-    const std::optional<Dialogue> dialogue = second_go(player.dialogue(), subject_, dictionary_);
+    const std::optional<Dialogue> dialogue = second_go(player.dialogue(), runs_, dictionary_);
     if (!dialogue) {
         return {};
     }
-    Player& second = second_player_.emplace(subject_, *dialogue, dictionary_, demands_.sayings);
+    Player& second = second_player_.emplace(runs_, *dialogue, dictionary_, demands_.sayings);
     std::vector<Attempt> attempts = second.fire(measuring_aims(*dialogue), *first.board);
     if (std::none_of(attempts.begin(), attempts.end(), [](const Attempt& each) {
-            return judge_run(each).status == TestStatus::fail ||
-                   judge_shot(each).status == TestStatus::fail;
+            return judge_run.fails(each) || judge_shot.fails(each);
         })) {
         second_player_.reset();
         return {};
@@ -192,7 +235,7 @@ const Board& TargetTester::board_for(Seed seed)
 // that the tests found a fault in.
 Script TargetTester::script_for(std::span<const Input> moves, Seed seed)
 {
-    if (moves.empty()) {
+    if (moves.empty() || !player_) {
         return {seed};
     }
     const bool is_second =

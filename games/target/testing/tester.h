@@ -4,14 +4,22 @@
 //
 //     interview    what it asks, and what to answer
 //     player       fires shots, and reads the board and the sentences off each record
-//     probes       which shots
-//     phrasebook   what the sentences mean, with words and meaning
+//     probes       which shots, with gaps
+//     phrasebook   what the sentences mean, with words, clause, hint and meaning
 //     judges       what each test makes of one shot, with advice and likeness
 //     results      one result for each test
 
 #include "kit/testing/assignment.h"
 
 namespace hitlab::target {
+
+namespace test {
+constexpr Test runs{"runs", "It runs to its end"};
+constexpr Test shot{"shot", "The shot goes where it is aimed"};
+constexpr Test verdict{"verdict", "A hit is called a hit, and a miss a miss"};
+constexpr Test hints_given{"hints_given", "Every miss gets a hint"};
+constexpr Test hints_true{"hints_true", "No hint points the wrong way"};
+} // namespace test
 
 const Assignment& assignment();
 

@@ -21,7 +21,8 @@ struct Question {
     std::string prompt;
     int line = 0;
     Role role = Role::other;
-    std::string reply; // for Role::both, what goes between the two numbers
+    std::string reply;       // for Role::both, what goes between the two numbers
+    bool is_a_guess = false; // the program may have no use for that reply
 
     bool is_asked_by(const Event& event) const;
 };
@@ -30,6 +31,7 @@ struct Dialogue {
     std::vector<Question> questions;
     Range angles{0, full_turn}; // that it states or enforces
     Range forces{least_force, greatest_force};
+    bool has_an_unread_range = false;  // a question has a number, but no range was read in it
     bool changes_other_values = false; // without a word, to one within those ranges
     std::optional<Aim> earlier_shot;   // set if this is about a second go in the same run
 

@@ -1,5 +1,7 @@
 #include "target/testing/reading/drawing.h"
 
+#include "kit/number_text.h"
+
 namespace hitlab::target {
 namespace {
 
@@ -114,6 +116,28 @@ std::vector<Box> boxes_among(std::span<const Event* const> shapes)
         return one.right - one.left > other.right - other.left;
     });
     return boxes;
+}
+
+std::string drawing_in_words(std::span<const Event* const> shapes)
+{
+    constexpr std::size_t most_places = 6;
+    std::vector<Point> places;
+    for (const Event* event : shapes) {
+        for (const Point point : event->as<Drew>()->shape.points) {
+            if (places.empty() || !is_same_place(places.back(), point)) {
+                places.push_back(point);
+            }
+        }
+    }
+    const auto [first, last] = std::ranges::minmax(shapes, {}, &Event::line);
+    std::string words = first->line == last->line
+                            ? "Before it asks, line " + std::to_string(first->line) + " draws"
+                            : "Before it asks, lines " + std::to_string(first->line) + " to " +
+                                  std::to_string(last->line) + " draw";
+    for (std::size_t index = 0; index < std::min(places.size(), most_places); ++index) {
+        words += (index == 0 ? " from " : " to ") + rounded(places[index]);
+    }
+    return words + (places.size() > most_places ? ", and on." : ".");
 }
 
 std::optional<Flight> flight_among(std::span<const Event> events, const Course& course)

@@ -17,6 +17,9 @@ bool is_same_box(Box one, Box other);
 // The upright squares and rectangles that these shapes make, the largest first.
 std::vector<Box> boxes_among(std::span<const Event* const> shapes);
 
+// "Lines 7 to 9 draw 4 strokes, through (100, 250), (125, 250) and (112, 272)."
+std::string drawing_in_words(std::span<const Event* const> shapes);
+
 struct Stop {
     Point at;
     int line = 0;

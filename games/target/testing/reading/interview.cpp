@@ -1,8 +1,11 @@
 #include "target/testing/reading/interview.h"
 
-#include "kit/number_text.h"
+#include "target/testing/reading/clause.h"
 #include "target/testing/reading/drawing.h"
+#include "target/testing/reading/replies.h"
 #include "target/testing/reading/stated_range.h"
+
+#include <numeric>
 
 namespace hitlab::target {
 namespace {
@@ -13,83 +16,91 @@ constexpr int most_interview_runs = 150;
 // Whether the questions that name neither the angle nor the force may be tried as those too.
 enum class Guessing { off, on };
 
-// The console's lines since the last question, the latest first.
-Words lines_before_question(const Record& record, std::size_t replies)
+// The same question, if it has been asked since any earlier shot.
+const Question* asked_before(const Dialogue& dialogue, const Event& event)
 {
-    Words lines;
-    for (const Event& event : record.after_replies(replies)) {
-        if (const auto* said = event.as<Said>(); said != nullptr && !said->text.empty()) {
-            lines.insert(lines.begin(), said->text);
-        }
-    }
-    return lines;
-}
-
-bool has_word(std::string_view text, std::string_view word)
-{
-    const Words words = words_of(text);
-    return std::find(words.begin(), words.end(), word) != words.end();
-}
-
-bool is_asked_again(const Dialogue& dialogue, const Event& event)
-{
-    bool was_asked = false; // since the earlier shot
+    const Question* found = nullptr;
     for (const Question& question : dialogue.questions) {
-        was_asked =
-            question.role != Role::earlier_shot && (was_asked || question.is_asked_by(event));
+        found = question.is_asked_by(event) ? &question : found;
+        found = question.role == Role::earlier_shot ? nullptr : found;
     }
-    return was_asked;
+    return found;
 }
 
-// A search, depth first, for answers that lead to a shot.
+// From where the shot starts to where it ends.
+std::optional<Point> shot_in(const Record& record, const Dialogue& dialogue)
+{
+    const auto flight = flight_among(record.after_replies(dialogue.questions.size()),
+                                     {.angle = dialogue.plain_aim().angle});
+    if (!dialogue.is_complete() || !flight) {
+        return std::nullopt;
+    }
+    return Point{flight->end.x - flight->start.x, flight->end.y - flight->start.y};
+}
+
+// How far a list of answers gets. A later field counts only between equals in the earlier ones.
+struct Progress {
+    bool is_complete = false; // it has an angle and a force, by their words or by what they do
+    bool fires_without_an_error = false;
+    int controls_obeyed = 0;
+    bool has_an_aim = false; // or half of one
+    bool has_ended = false;
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): the linter misreads the 0 that <=> is compared with
+    auto operator<=>(const Progress&) const = default;
+    bool is_enough() const { return fires_without_an_error && controls_obeyed == 2; }
+};
+
+// A search, depth first, for answers that lead to a shot which obeys both the angle and the force.
+// If there are none, the first try that got farthest is the one to tell about.
 class Interviewer {
 public:
-    Interviewer(Subject& subject, const Dictionary& dictionary, Guessing guessing)
-        : subject_(subject), dictionary_(dictionary), guessing_(guessing)
+    Interviewer(Subject& subject, const Dictionary& dictionary)
+        : subject_(subject), dictionary_(dictionary)
     {
     }
 
-    bool follow(const Dialogue& dialogue);
-    Interview take_best() { return std::move(best_); }
+    bool search(const Dialogue& start, Guessing guessing)
+    {
+        guessing_ = guessing;
+        runs_ = 0;
+        return follow(start);
+    }
+    const Interview& best() const { return best_; }
 
 private:
-    bool has_fired(const Dialogue& dialogue, const Record& record) const;
-    void remember(const Dialogue& dialogue, const Record& record);
+    bool follow(const Dialogue& dialogue);
+    Progress progress_of(const Dialogue& dialogue, const Record& record);
     std::vector<Question> answers_to(const Dialogue& dialogue, const Record& record) const;
-    Words other_replies(const std::string& prompt, const Words& lines) const;
     void read_range(Dialogue& dialogue, const Record& record) const;
 
     Subject& subject_;
     const Dictionary& dictionary_;
-    Guessing guessing_;
+    Guessing guessing_ = Guessing::off;
     int runs_ = 0;
     Interview best_;
+    std::optional<Progress> farthest_;
 };
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than most_questions
 bool Interviewer::follow(const Dialogue& dialogue)
 {
-    if (++runs_ > most_interview_runs) {
+    if (++runs_ > most_interview_runs ||
+        (farthest_ && farthest_->is_complete && subject_.share_of_time_used() > 1)) {
         return false;
     }
     const Record record = subject_.run_one(dialogue.script_for(dialogue.plain_aim(), 1));
-    remember(dialogue, record);
+    const Progress progress = progress_of(dialogue, record);
+    if ((guessing_ == Guessing::off || progress.is_complete) && progress > farthest_) {
+        farthest_ = progress;
+        best_ = {dialogue, record};
+    }
     if (record.ending == Ending::limit) {
         runs_ = most_interview_runs; // each further try could take seconds
     }
-    if (has_fired(dialogue, record) && !record.went_wrong()) {
-        best_ = {dialogue, record};
-        const auto* next = record.events.back().as<Asked>();
-        if (next != nullptr && has(dictionary_.senses_in(next->prompt), Sense::hint) &&
-            has(dictionary_.senses_in(next->prompt), Sense::choice)) {
-            best_.dialogue.questions.push_back({next->prompt, record.events.back().line,
-                                                Role::other,
-                                                has_word(next->prompt, "yes") ? "yes" : "y"});
-        }
-        return true;
-    }
-    if (record.ending != Ending::waiting || dialogue.questions.size() == most_questions) {
-        return false;
+    if (progress.fires_without_an_error || record.ending != Ending::waiting ||
+        dialogue.questions.size() == most_questions) {
+        return progress.is_enough();
     }
     for (const Question& question : answers_to(dialogue, record)) {
         Dialogue longer = dialogue;
@@ -102,44 +113,48 @@ bool Interviewer::follow(const Dialogue& dialogue)
     return false;
 }
 
-bool Interviewer::has_fired(const Dialogue& dialogue, const Record& record) const
+Progress Interviewer::progress_of(const Dialogue& dialogue, const Record& record)
 {
-    const Aim aim = dialogue.plain_aim();
-    const auto flight =
-        flight_among(record.after_replies(dialogue.questions.size()), {.angle = aim.angle});
-    if (!dialogue.is_complete() || !flight) {
-        return false;
+    Progress progress{.has_an_aim =
+                          dialogue.asks_for(Role::angle) || dialogue.asks_for(Role::force),
+                      .has_ended = record.ending != Ending::waiting};
+    if (const std::optional<Point> shot = shot_in(record, dialogue);
+        shot && record.ending != Ending::limit) {
+        const Aim aim = dialogue.plain_aim();
+        const Aim harder{aim.angle, std::ceil(std::midpoint(aim.force, dialogue.forces.to))};
+        const std::optional<Point> longer =
+            shot_in(subject_.run_one(dialogue.script_for(harder, 1)), dialogue);
+        const double growth =
+            distance_between({}, longer.value_or(*shot)) / distance_between({}, *shot);
+        progress.fires_without_an_error = !record.went_wrong();
+        progress.controls_obeyed = (std::abs(angle_of(*shot) - aim.angle) < 1 ? 1 : 0) +
+                                   (growth > std::sqrt(harder.force / aim.force) ? 1 : 0);
     }
-    const Point step{flight->end.x - flight->start.x, flight->end.y - flight->start.y};
-    return guessing_ == Guessing::off || std::abs(angle_of(step) - aim.angle) < 1;
-}
-
-// If no shot is found, the first try that got farthest is the one to tell about.
-void Interviewer::remember(const Dialogue& dialogue, const Record& record)
-{
-    const auto progress = [](const Dialogue& each, const Record& its_record) {
-        const bool was_asked = each.asks_for(Role::angle) || each.asks_for(Role::force);
-        return std::tuple(each.is_complete(), was_asked, its_record.ending != Ending::waiting);
-    };
-    if (runs_ == 1 || progress(dialogue, record) > progress(best_.dialogue, best_.record)) {
-        best_ = {dialogue, record};
-    }
+    progress.is_complete =
+        guessing_ == Guessing::off ? dialogue.is_complete() : progress.controls_obeyed == 2;
+    return progress;
 }
 
 std::vector<Question> Interviewer::answers_to(const Dialogue& dialogue, const Record& record) const
 {
     const Event& event = record.events.back();
     const std::string& prompt = event.as<Asked>()->prompt;
-    const Words lines = lines_before_question(record, dialogue.questions.size());
-    if (is_asked_again(dialogue, event) && !words_of(prompt).empty()) {
-        return {};
+    const Words lines = lines_before(record.after_replies(dialogue.questions.size()));
+    const Question* before = words_of(prompt).empty() ? nullptr : asked_before(dialogue, event);
+    if (before != nullptr) { // it may ask for several shots before it fires one
+        const auto place = static_cast<std::size_t>(before - dialogue.questions.data());
+        const Question again{prompt, event.line, Role::other,
+                             dialogue.script_for(dialogue.plain_aim(), 1).replies[place].text};
+        const bool was_refused = before == &dialogue.questions.back();
+        return dialogue.is_complete() && !was_refused ? std::vector{again}
+                                                      : std::vector<Question>{};
     }
 
     const Senses senses =
         dictionary_.senses_in(words_of(prompt).empty() && !lines.empty() ? lines.front() : prompt);
     const auto may_be = [&](Role role, Sense sense) {
         return !dialogue.asks_for(role) && !has(senses, Sense::choice) &&
-               (has(senses, sense) || guessing_ == Guessing::on);
+               (has(senses, sense) || (guessing_ == Guessing::on && !names_a_control(senses)));
     };
     std::vector<Question> answers;
     if (may_be(Role::angle, Sense::angle)) {
@@ -148,47 +163,17 @@ std::vector<Question> Interviewer::answers_to(const Dialogue& dialogue, const Re
     if (may_be(Role::force, Sense::force)) {
         answers.push_back({prompt, event.line, Role::force});
     }
-    if (answers.size() == 2 && guessing_ == Guessing::off) {
+    if (answers.size() == 2) {
         answers.push_back({prompt, event.line, Role::both, " "});
         answers.push_back({prompt, event.line, Role::both, ","});
     }
-    if (answers.empty() || guessing_ == Guessing::on) {
-        for (const std::string& reply : other_replies(prompt, lines)) {
-            answers.push_back({prompt, event.line, Role::other, reply});
-        }
-    }
+    // Even a question with the word in it may be about something else, such as the wind's speed.
+    const std::vector<Question> others = other_answers(event, lines, dictionary_);
+    answers.insert(answers.end(), others.begin(),
+                   answers.empty()
+                       ? others.end()
+                       : others.begin() + std::min<std::ptrdiff_t>(std::ssize(others), 2));
     return answers;
-}
-
-// The usual answers, and then the words that the question itself offers.
-Words Interviewer::other_replies(const std::string& prompt, const Words& lines) const
-{
-    const Senses senses = dictionary_.senses_in(prompt);
-    if (has(senses, Sense::name)) {
-        return {"Sam"};
-    }
-    if (has_word(prompt, "press") && has_word(prompt, "enter")) {
-        return {""};
-    }
-    Words replies{"1", "y", "yes", "", "n", "5"};
-    if (has(senses, Sense::choice)) {
-        replies = {has_word(prompt, "yes") ? "yes" : "y", "n"};
-    } else if (has(senses, Sense::colour)) {
-        replies = {"red", "1"};
-    }
-    const std::size_t list = prompt.find_first_of("([:");
-    Words offered = words_of(list == std::string::npos ? prompt : prompt.substr(list));
-    if (offered.empty()) {
-        offered = words_of((lines.empty() ? "" : lines.front()) + " " + prompt);
-    }
-    std::erase_if(offered, [](const std::string& word) { return word == "," || word == "#"; });
-    if (const auto range = range_stated_in(prompt, dictionary_)) {
-        replies.insert(replies.begin(), exact(std::round((range->from + range->to) / 2)));
-    }
-    const bool offers_a_list = prompt.find_first_of("/,") != std::string::npos &&
-                               list != std::string::npos && !has(senses, Sense::number);
-    replies.insert(offers_a_list ? replies.begin() : replies.end(), offered.begin(), offered.end());
-    return replies;
 }
 
 void Interviewer::read_range(Dialogue& dialogue, const Record& record) const
@@ -209,45 +194,102 @@ void Interviewer::read_range(Dialogue& dialogue, const Record& record) const
             range = told.from <= range.from ? told : range;
         }
     }
-    range = range_stated_in(question.prompt, dictionary_).value_or(range);
+    const std::optional<Range> stated = range_stated_in(question.prompt, dictionary_);
+    range = stated.value_or(range);
+    dialogue.has_an_unread_range =
+        dialogue.has_an_unread_range || (!stated && !is_angle && has_word(question.prompt, "#"));
     const Asked& asked = *record.events.back().as<Asked>();
     const Range limits{asked.least.value_or(range.from), asked.most.value_or(range.to)};
     range = limits.from < limits.to && std::isfinite(limits.to - limits.from) ? limits : range;
+}
+
+// It takes any number there, and no word. So our number was a sensible reply.
+void confirm_numbers(Dialogue& dialogue, Subject& subject)
+{
+    for (std::size_t index = 0; index < dialogue.questions.size(); ++index) {
+        Question& question = dialogue.questions[index];
+        if (question.is_a_guess && question.reply.find_first_of("0123456789") == 0) {
+            Script script = dialogue.script_for(dialogue.plain_aim(), 1);
+            script.replies.resize(index);
+            script.replies.push_back({"word"});
+            question.is_a_guess = !subject.run_one(script).problem.ends_with("'word'");
+        }
+    }
+}
+
+// After the shot it may offer a hint, or ask something that leads to its last lines.
+void go_on_after_the_shot(Interview& found, Subject& subject, const Dictionary& dictionary)
+{
+    Interview longer = found;
+    while (longer.record.ending == Ending::waiting &&
+           longer.dialogue.questions.size() < most_questions) {
+        const Event& event = longer.record.events.back();
+        const std::optional<std::string> reply =
+            reply_after_a_shot(event.as<Asked>()->prompt, dictionary);
+        if (!reply || asked_before(longer.dialogue, event) != nullptr) {
+            return;
+        }
+        const bool offers_a_hint =
+            has(dictionary.senses_in(event.as<Asked>()->prompt), Sense::hint);
+        longer.dialogue.questions.push_back(
+            {event.as<Asked>()->prompt, event.line, Role::other, *reply});
+        longer.record = subject.run_one(longer.dialogue.script_for(longer.dialogue.plain_aim(), 1));
+        const bool shows_more = longer.record.ending == Ending::error
+                                    ? !has_guessed_wrongly(longer)
+                                    : reply->empty() && longer.record.ending == Ending::finished;
+        if (offers_a_hint || shows_more) {
+            found = longer;
+        }
+    }
 }
 
 } // namespace
 
 bool has_guessed_wrongly(const Interview& interview)
 {
-    const Dialogue& dialogue = interview.dialogue;
+    const std::string& problem = interview.record.problem;
+    const auto is_a = [&problem](std::initializer_list<const char*> errors) {
+        return std::ranges::any_of(errors, [&](auto error) { return problem.starts_with(error); });
+    };
+    const bool may_come_from_any_reply =
+        is_a({"ValueError", "KeyError", "IndexError", "Assertion", "TurtleGraphics", "TclError"});
+    // A reply that no branch expects leaves a name without its value.
+    const bool may_come_from_a_guess =
+        !is_a({"TypeError", "AttributeError", "ImportError", "ModuleNotFound"}) ||
+        problem.find("NoneType") != std::string::npos;
     const auto is_suspect = [&](const Question& question) {
         return question.role == Role::other &&
-               (!dialogue.is_complete() ||
-                interview.record.problem.find("'" + question.reply + "'") != std::string::npos);
+               (problem.find("'" + question.reply + "'") != std::string::npos ||
+                (!interview.dialogue.is_complete() &&
+                 (may_come_from_any_reply || (question.is_a_guess && may_come_from_a_guess))));
     };
     return interview.record.ending == Ending::error &&
-           std::any_of(dialogue.questions.begin(), dialogue.questions.end(), is_suspect);
+           std::ranges::any_of(interview.dialogue.questions, is_suspect);
 }
 
-// Questions in an unknown language are told apart by where the shot goes.
+// Questions in unknown words are told apart by what their answers do to the shot.
 Interview interview(Subject& subject, const Dictionary& dictionary)
 {
-    Interviewer by_words(subject, dictionary, Guessing::off);
-    const bool found = by_words.follow({});
-    Interview best = by_words.take_best();
-    if (found || best.dialogue.is_complete() || best.record.ending == Ending::limit) {
-        return best;
+    Interviewer interviewer(subject, dictionary);
+    if (!interviewer.search({}, Guessing::off) &&
+        interviewer.best().record.ending != Ending::limit) {
+        interviewer.search({}, Guessing::on);
     }
-    Interviewer by_trying(subject, dictionary, Guessing::on);
-    return by_trying.follow({}) ? by_trying.take_best() : best;
+    Interview best = interviewer.best();
+    if (best.record.ending == Ending::error) {
+        confirm_numbers(best.dialogue, subject);
+    } else if (best.dialogue.is_complete()) {
+        go_on_after_the_shot(best, subject, dictionary);
+    }
+    return best;
 }
 
 // A spiral may ask for an angle and a speed, but what it then draws is no single shot.
 bool asks_for_an_angle_and_a_force(Subject& subject, const Dictionary& dictionary)
 {
-    Interviewer by_words(subject, dictionary, Guessing::off);
-    by_words.follow({});
-    const Interview best = by_words.take_best();
+    Interviewer by_words(subject, dictionary);
+    by_words.search({}, Guessing::off);
+    const Interview& best = by_words.best();
     if (!best.dialogue.is_complete()) {
         return false;
     }
@@ -273,9 +315,9 @@ std::optional<Dialogue> second_go(const Dialogue& first, Subject& subject,
         question.role = question.role == Role::other ? Role::other : Role::earlier_shot;
         question.reply = script.replies[index].text;
     }
-    Interviewer interviewer(subject, dictionary, Guessing::off);
-    interviewer.follow(second);
-    const Interview best = interviewer.take_best();
+    Interviewer interviewer(subject, dictionary);
+    interviewer.search(second, Guessing::off);
+    const Interview& best = interviewer.best();
     return best.dialogue.is_complete() && !has_guessed_wrongly(best) ? std::optional(best.dialogue)
                                                                      : std::nullopt;
 }

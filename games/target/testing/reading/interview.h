@@ -12,7 +12,7 @@ struct Interview {
     Record record;
 };
 
-// Whether its error may be our doing: we had to guess an answer, and it did not get far with it.
+// Whether its error may be our doing, since we had to guess an answer.
 bool has_guessed_wrongly(const Interview& interview);
 
 Interview interview(Subject& subject, const Dictionary& dictionary);

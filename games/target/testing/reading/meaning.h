@@ -3,37 +3,23 @@
 // What one line of a program's output says about a shot.
 
 #include "kit/testing/assignment.h"
-#include "target/testing/reading/words.h"
+#include "target/testing/reading/hint.h"
 
-#include <set>
+#include <map>
 
 namespace hitlab::target {
 
-enum class Way {
-    greater_angle,
-    smaller_angle,
-    more_force,
-    less_force,
-    higher,
-    lower,
-    farther,
-    nearer,
-    left,
-    right,
-    told_where, // "It landed above the target" shows the way, and advises nothing
-};
-
 enum class Clarity {
     understood,
-    strange,  // some part has only unknown words
-    doubtful, // it looks like a hint, and could point either way
+    strange,  // some part could not be read
+    doubtful, // such a part names the angle or the force, so it may well be a hint
 };
 
 struct Meaning {
     bool hit = false;
     bool miss = false;
     bool refusal = false;
-    std::set<Way> ways;
+    std::map<Way, Certainty> ways;
     bool offers_a_choice = false; // "more force or a greater angle" is true if either is
     Clarity clarity = Clarity::understood;
     bool is_settled = false;  // by a Saying

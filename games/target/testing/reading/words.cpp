@@ -7,12 +7,13 @@
 namespace hitlab::target {
 namespace {
 
-constexpr std::array<std::string_view, 41> sense_names{
-    "unknown", "plain",  "number", "pause",  "also", "either", "condition", "purpose", "it",
-    "you",     "angle",  "force",  "target", "more", "less",   "big",       "small",   "height",
-    "reach",   "left",   "right",  "place",  "too",  "enough", "than",      "excess",  "negation",
-    "is",      "urge",   "vague",  "fine",   "hit",  "win",    "miss",      "refusal", "through",
-    "between", "choice", "colour", "hint",   "name"};
+constexpr std::array<std::string_view, 45> sense_names{
+    "unknown", "slip",      "plain",   "number", "plus",  "minus",  "pause",    "also",
+    "either",  "condition", "purpose", "it",     "you",   "angle",  "force",    "aim",
+    "target",  "more",      "less",    "big",    "small", "height", "reach",    "left",
+    "right",   "place",     "too",     "enough", "than",  "excess", "negation", "is",
+    "urge",    "vague",     "fine",    "hit",    "win",   "miss",   "refusal",  "through",
+    "between", "choice",    "colour",  "hint",   "name"};
 static_assert(sense_names.size() == static_cast<std::size_t>(Sense::name) + 1);
 
 Words split(std::string_view text, char separator)
@@ -51,6 +52,13 @@ std::size_t first_character_size(std::string_view text)
     return std::min<std::size_t>(text.size(), lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4);
 }
 
+// Such as an arrow or an emoji.
+bool is_a_sign(std::string_view character)
+{
+    return std::string_view("+<>^\xc2\xe2\xef\xf0").find(character.front()) !=
+           std::string_view::npos;
+}
+
 // What a character adds to the text that words_of() splits at its spaces.
 std::string simplified(std::string_view character)
 {
@@ -66,17 +74,18 @@ std::string simplified(std::string_view character)
     if (character == "'" || character == "’") {
         return "";
     }
-    if (std::string_view(".,;:!?()[]/|=>\n—–→").find(character) != std::string_view::npos) {
+    if (std::string_view(".,;:!?()[]/|=\n—–…").find(character) != std::string_view::npos) {
         return " , ";
     }
     if (const std::size_t place = capitals.find(character);
         character.size() == 2 && place != std::string_view::npos) {
         return std::string(smalls.substr(place, 2));
     }
-    constexpr std::string_view first_bytes_of_symbols = "\x1b\xc2\xe2\xef\xf0";
+    if (is_a_sign(character)) {
+        return " " + std::string(character) + " ";
+    }
     const bool is_letter =
-        (first >= 'a' && first <= 'z') ||
-        (character.size() > 1 && first_bytes_of_symbols.find(first) == std::string_view::npos);
+        (first >= 'a' && first <= 'z') || (character.size() > 1 && first != '\x1b');
     return is_letter ? std::string(character) : " ";
 }
 
@@ -109,7 +118,9 @@ Words words_of(std::string_view text)
     while (!text.empty()) {
         const std::size_t size = first_character_size(text);
         const bool is_dash = text.starts_with("- ") || text.starts_with("--");
-        simple += is_dash ? " , " : simplified(text.substr(0, size));
+        const bool is_minus = text.front() == '-' && text.find_first_of("0123456789") == 1 &&
+                              !simple.ends_with("# "); // and not the dash of "1-10"
+        simple += is_dash ? " , " : is_minus ? " - " : simplified(text.substr(0, size));
         text.remove_prefix(size);
     }
     Words words;
@@ -124,6 +135,11 @@ Words words_of(std::string_view text)
         words.pop_back();
     }
     return words;
+}
+
+bool has_word(std::string_view text, std::string_view word)
+{
+    return std::ranges::count(words_of(text), word) > 0;
 }
 
 bool has(std::span<const Sense> senses, Sense sense)
@@ -154,12 +170,17 @@ Senses Dictionary::senses_of(std::span<const std::string> words) const
 {
     Senses senses;
     while (!words.empty()) {
-        const Entry* entry = longest_at(words);
-        entry = entry != nullptr ? entry : misspelt_as(words.front());
-        if (entry == nullptr) {
-            senses.push_back(Sense::unknown);
-        } else {
+        const Entry* exact = longest_at(words);
+        const Entry* entry = exact != nullptr ? exact : misspelt_as(words.front());
+        if (entry != nullptr) {
             senses.insert(senses.end(), entry->senses.begin(), entry->senses.end());
+        } else if (is_a_sign(words.front())) { // it stands beside a clause, and is no part of it
+            senses.insert(senses.end(), {Sense::pause, Sense::unknown, Sense::pause});
+        } else {
+            senses.push_back(Sense::unknown);
+        }
+        if (entry != exact) {
+            senses.push_back(Sense::slip);
         }
         words = words.subspan(entry == nullptr ? 1 : entry->phrase.size());
     }

@@ -12,8 +12,11 @@ namespace hitlab::target {
 // In the order of their names in words.cpp.
 enum class Sense {
     unknown,
+    slip,  // the word before it was misspelt
     plain, // known, and of no importance
     number,
+    plus,
+    minus,
     pause,
     also,
     either,
@@ -23,6 +26,7 @@ enum class Sense {
     you, // or the shot
     angle,
     force,
+    aim,
     target,
     more, // "greater" and "increase" say what to do
     less,
@@ -57,9 +61,10 @@ enum class Sense {
 using Words = std::vector<std::string>;
 using Senses = std::vector<Sense>;
 
-// In small letters. Every number becomes "#" and all punctuation ",".
+// In small letters. Every number becomes "#" and all punctuation ",". Any other sign is a word.
 Words words_of(std::string_view text);
 
+bool has_word(std::string_view text, std::string_view word);
 bool has(std::span<const Sense> senses, Sense sense);
 
 class Dictionary {

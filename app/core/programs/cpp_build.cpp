@@ -1,0 +1,180 @@
+#include "core/programs/cpp_build.h"
+
+namespace hitlab {
+namespace {
+
+bool mentions(std::string_view text, std::string_view words)
+{
+    return text.find(words) != std::string_view::npos;
+}
+
+// That says something about the machine, and nothing about the program.
+Record record_of_slow_compiler()
+{
+    return cannot_be_built("the compiler was still working after three minutes. Try again when "
+                           "this computer is less busy");
+}
+
+bool is_in_stand_in(const Program& program, const CompilerError& error)
+{
+    return std::ranges::any_of(program.files_to_run_with(), [&](const EmbeddedFile& file) {
+        return error.file.ends_with(file.name);
+    });
+}
+
+// The student knows `clock`, and not the name that Hitlab gave it.
+std::string in_its_own_names(std::string message)
+{
+    for (const std::string_view prefix : {"hitlab_my_", "hitlab_own::", "hitlab_"}) {
+        for (std::size_t at = message.find(prefix); at != std::string::npos;
+             at = message.find(prefix)) {
+            message.erase(at, prefix.size());
+        }
+    }
+    return message;
+}
+
+// Windows writes its names with a capital letter.
+bool may_be_of_windows(const CompilerError& error)
+{
+    const std::size_t quote = error.message.find('\'');
+    return error.is_an_unknown_name() && quote != std::string::npos &&
+           std::isupper(static_cast<unsigned char>(error.message[quote + 1])) != 0;
+}
+
+// Any try may add errors of Hitlab's making, so the program's own is one that they all have.
+Record record_of_errors(const Program& program, const CopiedSource& source,
+                        std::span<const Compiled> tries)
+{
+    for (const CompilerError& error : errors_in(tries.back().output)) {
+        const bool is_own = error.file == own_file_name;
+        const int line = is_own ? error.line : 0;
+        const std::string said = (is_own ? "" : error.file + ", ") + "line " +
+                                 std::to_string(error.line) + ": " +
+                                 in_its_own_names(error.message);
+        if (error.is_a_missing_header() || (source.includes_windows && may_be_of_windows(error))) {
+            return {.ending = Ending::unsupported,
+                    .problem =
+                        "it may need something that this machine does not have (" + said + ")",
+                    .problem_line = line};
+        }
+        if (!is_own && is_in_stand_in(program, error)) {
+            return cannot_be_built("it clashes with Hitlab's stand-in (" + said + ")");
+        }
+        const auto has_it_too = [&error](const Compiled& other_try) {
+            return std::ranges::any_of(errors_in(other_try.output), [&](const auto& other) {
+                return other.file == error.file && other.line == error.line;
+            });
+        };
+        if (std::ranges::all_of(tries, has_it_too)) {
+            return {.ending = Ending::error,
+                    .problem = "it does not compile. The first error is at " + said,
+                    .problem_line = line};
+        }
+    }
+    const std::vector<CompilerError> first = errors_in(tries.front().output);
+    return cannot_be_built("it does not compile with Hitlab's stand-in" +
+                           (first.empty() ? "" : " (" + first.front().message + ")"));
+}
+
+// The last try compiled.
+std::vector<std::string> notes_on(std::span<const Compiled> tries)
+{
+    std::vector<std::string> notes;
+    const std::vector<CompilerError> warnings = unset_variables_in(tries.back().output);
+    if (const auto own = std::ranges::find(warnings, own_file_name, &CompilerError::file);
+        own != warnings.end()) {
+        notes.push_back("The compiler warns at line " + std::to_string(own->line) + ": " +
+                        in_its_own_names(own->message) +
+                        ". A variable that is read before it is set may hold any number in the "
+                        "real program. Give it a first value.");
+    }
+    const std::vector<CompilerError> errors = errors_in(tries.front().output);
+    if (!errors.empty() && errors[0].file == own_file_name && errors[0].is_an_unknown_name()) {
+        notes.push_back("Line " + std::to_string(errors[0].line) + " may lack an #include (" +
+                        errors[0].message +
+                        "). It compiles only where another header happens to bring that name.");
+    }
+    return notes;
+}
+
+// As the GNU, Apple and Microsoft linkers say it.
+std::string missing_function(const Compiled& linked)
+{
+    for (const std::string& line : linked.output) {
+        for (const char* words : {"undefined reference", "undefined symbol", "unresolved", "\""}) {
+            if (mentions(line, words)) {
+                return line.substr(line.find(words));
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Record cannot_be_built(const std::string& why)
+{
+    return {.ending = Ending::unsupported, .problem = why};
+}
+
+CppBuild compile_program(const Compiler& compiler, const Program& program,
+                         const CopiedSource& source, const ScratchFolder& folder)
+{
+    const std::string& text = source.text;
+    if (mentions(text, std::string_view("\0#\0", 3)) || mentions(text, "\n\xFF\xFE")) {
+        return {cannot_be_built("the file is saved as UTF-16. Save it as UTF-8")};
+    }
+    // Lines for cin and cout need macros, which a using-declaration cannot take.
+    const bool has_lines = mentions(text, "<iostream>") && !mentions(text, "using std::c");
+    const std::string prelude = "#include \"hitlab_prelude.h\"\n";
+    const std::string lenient = "#define HITLAB_LENIENT\n" + prelude;
+    std::vector beginnings{(has_lines ? "#define HITLAB_CONSOLE_LINES\n" : "") + prelude, lenient};
+    if (const std::string names = new_names_for(text); !names.empty()) {
+        beginnings.insert(beginnings.end(), {prelude + names, lenient + names});
+    }
+    std::vector<Compiled> tries;
+    for (const std::string& beginning : beginnings) {
+        folder.write("program.cpp", beginning + text);
+        const Compiled& compiled =
+            tries.emplace_back(compiler.compile("program.cpp", "program.obj"));
+        if (compiled.succeeded) {
+            return {.notes = notes_on(tries)};
+        }
+        if (!compiled.finished) {
+            return {record_of_slow_compiler()};
+        }
+    }
+    return {record_of_errors(program, source, tries)};
+}
+
+std::optional<Record> link_program(const Compiler& compiler, const CopiedSource& source)
+{
+    const Compiled with_ours =
+        compiler.link({"program.obj", "hitlab_host.obj", "hitlab_main.obj"}, executable_name);
+    if (with_ours.succeeded) {
+        return std::nullopt;
+    }
+    const Compiled with_its_own =
+        compiler.link({"program.obj", "hitlab_host.obj"}, executable_name);
+    if (with_its_own.succeeded) {
+        return std::nullopt;
+    }
+    if (!with_ours.finished || !with_its_own.finished) {
+        return record_of_slow_compiler();
+    }
+    const bool lacks_main = mentions(missing_function(with_its_own), "main");
+    const std::string missing = missing_function(lacks_main ? with_ours : with_its_own);
+    if (missing.empty()) {
+        return cannot_be_built("it could not be linked with Hitlab's stand-in");
+    }
+    if (source.neighbours > 0) {
+        return cannot_be_built("Hitlab compiles only this file and those that it includes, and "
+                               "a function is in none of them (" +
+                               missing + ")");
+    }
+    return Record{.ending = Ending::error,
+                  .problem = "it does not compile, because a function is missing: " + missing};
+}
+
+} // namespace hitlab

@@ -1,0 +1,52 @@
+#pragma once
+
+// Hitlab's stand-in for what a first course takes from Windows. ccc_win.h has Sleep.
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+
+#include "ccc_win.h"
+
+using BOOL = int;
+using DWORD = unsigned long;
+using HANDLE = void*;
+using SHORT = short;
+using WORD = unsigned short;
+
+struct COORD {
+    SHORT X;
+    SHORT Y;
+};
+
+enum { FALSE, TRUE };
+enum { STD_INPUT_HANDLE = -10, STD_OUTPUT_HANDLE = -11, CP_UTF8 = 65001 };
+enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
+enum { MB_OK = 0, MB_ICONHAND = 16, MB_ICONEXCLAMATION = 48, MB_ICONASTERISK = 64 };
+
+inline HANDLE GetStdHandle(int)
+{
+    return nullptr;
+}
+
+inline DWORD GetTickCount()
+{
+    return static_cast<DWORD>(hitlab::read_clock() * 1000);
+}
+
+inline BOOL Beep(DWORD, DWORD milliseconds)
+{
+    hitlab::pause_for(milliseconds / 1e3);
+    return TRUE;
+}
+
+// These change only how the console looks or sounds.
+#define MessageBeep(...) TRUE
+#define SetConsoleCP(...) TRUE
+#define SetConsoleOutputCP(...) TRUE
+#define SetConsoleTitle(...) TRUE
+#define SetConsoleTitleA(...) TRUE
+#define SetConsoleTextAttribute(...) TRUE
+#define SetConsoleCursorPosition(...) TRUE
+
+#endif
