@@ -41,14 +41,18 @@ endfunction()
 
 function(add_python_test name script)
     add_test(NAME "${name}"
-        COMMAND "${HITLAB_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/programs/${script}.py" ${ARGN})
+        COMMAND "${HITLAB_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}.py" ${ARGN})
     set_tests_properties("${name}" PROPERTIES LABELS process SKIP_RETURN_CODE 77
         ENVIRONMENT "HITLAB_PYTHON=${HITLAB_TEST_PYTHON}")
 endfunction()
 
+add_python_test("generators: no harmless change gets a red" generators/harmless "$<TARGET_FILE:hitlab>")
+add_python_test("generators: a planted change passes only if it is allowed" generators/planted
+                "$<TARGET_FILE:hitlab>")
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_python_test("test command: Ctrl+C leaves nothing behind" interrupted "$<TARGET_FILE:hitlab>")
-    add_python_test("pictures: the same as real turtle's in Tk" real_turtle "$<TARGET_FILE:hitlab>")
+    add_python_test("test command: Ctrl+C leaves nothing behind" programs/interrupted "$<TARGET_FILE:hitlab>")
+    add_python_test("pictures: the same as real turtle's in Tk" programs/real_turtle "$<TARGET_FILE:hitlab>")
 endif()
 
 function(caught mistake test)

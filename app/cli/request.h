@@ -26,6 +26,7 @@ struct Request {
     bool echo = false;
     bool json = false;
     bool csv = false;
+    bool strict = false;
     std::optional<std::string> game;
     std::vector<std::string> says;
     std::optional<std::string> save;

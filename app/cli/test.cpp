@@ -55,6 +55,12 @@ private:
     bool is_first_ = true;
 };
 
+bool counts_as_failed(const TestReport& report, const Request& request)
+{
+    return request.strict ? report.status() != TestStatus::pass
+                          : report.status() == TestStatus::fail;
+}
+
 const Game& testable(const Game& game)
 {
     if (game.assignment == nullptr) {
@@ -91,7 +97,7 @@ Status test_games(const Request& request, Games games, const Console& console)
     for (std::size_t index = 0; index < tested.size(); ++index) {
         const TestReport report = test_own_rules(*tested[index], setups[index]);
         printer.print(report);
-        status = report.status() == TestStatus::fail ? Status::failed : status;
+        status = counts_as_failed(report, request) ? Status::failed : status;
     }
     return status;
 }
@@ -184,7 +190,7 @@ Status test_programs(const Request& request, Games games, const Console& console
             printer.print(result.report);
         }
         summary.add(result.report);
-        if (!result.trouble.empty() || result.report.status() == TestStatus::fail) {
+        if (!result.trouble.empty() || counts_as_failed(result.report, request)) {
             status = Status::failed;
         }
         if (++done < programs.size()) {

@@ -14,7 +14,9 @@ from pathlib import Path
 HITLAB = sys.argv.pop(1)
 ENDLESS = """import os, threading, turtle
 open(os.path.join({notes!r}, str(os.getpid())), "w").close()
-threading.Event().wait()
+lock = threading.Lock()
+lock.acquire()
+lock.acquire()
 """
 
 

@@ -23,8 +23,10 @@ std::string summary_of(const Meaning& meaning)
     constexpr std::array names{"+angle",  "-angle", "+force", "-force", "higher", "lower",
                                "farther", "nearer", "left",   "right",  "where"};
     std::string summary = std::string(meaning.hit ? " hit" : "") + (meaning.miss ? " miss" : "");
-    for (const Way way : meaning.ways) {
-        summary += std::string(" ") + names.at(static_cast<std::size_t>(way));
+    constexpr std::array marks{"?", "~", ""}; // likely, unnamed and certain
+    for (const auto& [way, certainty] : meaning.ways) {
+        summary += std::string(" ") + names.at(static_cast<std::size_t>(way)) +
+                   marks.at(static_cast<std::size_t>(certainty));
     }
     if (summary.empty()) {
         return meaning.clarity == Clarity::understood ? "nothing" : "unread";
@@ -49,7 +51,7 @@ TEST_CASE("target tests: sentences are read as a person would read them")
         {"You failed to hit the target", "miss"},
         {"Hit: False", "miss"},
         {"You mised!", "miss"},
-        {"Try a greator angel", "+angle"},
+        {"Try a greator angel", "+angle?"},
         {"Lower the angle to go farther", "-angle"},
         {"Too much force", "-force"},
         {"A little too much power", "-force"},
@@ -73,12 +75,12 @@ TEST_CASE("target tests: sentences are read as a person would read them")
         {"Make the angle higher or lower", "unread"},
         {"Do not increase the angle", "unread"},
         {"Your angle is greater than the target's", "unread"},
-        {"If it falls short, use more force", "unread"},
+        {"If it falls short, use more force", "+force? farther?"},
         {"Try an angle near 67", "unread"},
         {"Aim higher", "higher"},
-        {"Too far left", "right"},
-        {"You fell short", "farther"},
-        {"It landed above the target", "where"},
+        {"Too far left", "right~"},
+        {"You fell short", "farther~"},
+        {"It landed above the target", "where?"},
         {"2 tries left", "nothing"},
         {"Цель поражена!", "hit"},
         {"Вы не попали", "miss"},
@@ -87,7 +89,28 @@ TEST_CASE("target tests: sentences are read as a person would read them")
         {"Не хватает силы", "+force"},
         {"Угол больше, чем нужно", "-angle"},
         {"Уменьшите угол и увеличьте скорость", "-angle +force"},
-        {"Más fuerza", "unread"}};
+        {"Más fuerza", "unread"},
+        {"Be less gentle", "+force"},
+        {"Force ↓", "-force"},
+        {"🎯 Angle: ⬆️", "+angle"},
+        {">>> Use less force <<<", "-force?"},
+        {"🚫 more force", "+force?"},
+        {"Change your angle by -7.5 degrees", "-angle?"},
+        {"force +", "+force?"},
+        {"The angle must be greater than 63", "+angle?"},
+        {"Нужен угол больше чем 63", "+angle?"},
+        {"Not so hard", "-force?"},
+        {"Keep it up!", "higher?"},
+        {"Use less force. Keep it up!", "-force higher?"},
+        {"More power to you!", "+force?"},
+        {"You missed, shooter!", "miss"},
+        {"A bullseye awaits", "unread"},
+        {"Use great force", "unread"},
+        {"Force", "unread"},
+        {"Too close", "unread"},
+        {"Aim closer", "unread"},
+        {"Angle: 50", "nothing"},
+        {"You missed by 12.5", "miss"}};
     for (const auto& each : cases) {
         INFO(each.first);
         CHECK(summary_of(meaning_of(each.first, dictionary, {})) == each.second);

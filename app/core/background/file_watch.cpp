@@ -1,16 +1,20 @@
 #include "core/background/file_watch.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace hitlab {
 namespace {
 
 constexpr std::chrono::milliseconds between_looks_at_a_file(100);
 constexpr std::chrono::milliseconds until_a_save_has_settled(15);
+constexpr int looks_until_it_is_gone = 5;
 
 } // namespace
 
 FileWatch::FileWatch(const Path& path, Wake wake)
-    : path_(std::filesystem::absolute(path)), wake_(std::move(wake)),
-      thread_([this, first = stamp()] { watch(first); })
+    : files_{as_it_is(std::filesystem::absolute(path))}, wake_(std::move(wake)),
+      thread_([this] { watch(); })
 {
 }
 
@@ -24,29 +28,51 @@ FileWatch::~FileWatch()
     thread_.join();
 }
 
-std::optional<FileWatch::Stamp> FileWatch::stamp() const
+void FileWatch::watch_too(const std::vector<Path>& others)
+{
+    std::vector<Watched> files;
+    for (const Path& path : others) {
+        files.push_back(as_it_is(std::filesystem::absolute(path)));
+    }
+    const std::lock_guard lock(mutex_);
+    files.insert(files.begin(), files_.front());
+    files_ = std::move(files);
+}
+
+FileWatch::Watched FileWatch::as_it_is(const Path& path)
 {
     std::error_code error;
-    const auto written = std::filesystem::last_write_time(path_, error);
-    const std::uintmax_t size = std::filesystem::file_size(path_, error);
-    return error ? std::nullopt : std::optional(Stamp{written, size});
+    const auto written = std::filesystem::last_write_time(path, error);
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    const std::optional<Stamp> stamp = error ? std::nullopt : std::optional(Stamp{written, size});
+    return {path, stamp, stamp};
 }
 
 // An editor may empty or remove the file before it writes it, so a change counts once it has stood.
-void FileWatch::watch(std::optional<Stamp> reported)
+bool FileWatch::has_changed(Watched& file)
 {
-    std::optional<Stamp> last = reported;
+    const std::optional<Stamp> now = as_it_is(file.path).last;
+    file.looks_in_vain = now ? 0 : std::min(file.looks_in_vain + 1, looks_until_it_is_gone);
+    const bool has_stood = now ? now == file.last : file.looks_in_vain == looks_until_it_is_gone;
+    file.last = now;
+    return has_stood && std::exchange(file.reported, now) != now;
+}
+
+void FileWatch::watch()
+{
+    const auto is_being_saved = [](const Watched& file) {
+        return file.last && file.last != file.reported;
+    };
     std::unique_lock lock(mutex_);
-    while (!closing_.wait_for(
-        lock, last && last != reported ? until_a_save_has_settled : between_looks_at_a_file,
-        [this] { return is_closing_; })) {
-        const std::optional<Stamp> now = stamp();
-        if (now && now == last && now != reported) {
-            reported = now;
-            was_saved_ = true;
+    while (!closing_.wait_for(lock,
+                              std::ranges::any_of(files_, is_being_saved) ? until_a_save_has_settled
+                                                                          : between_looks_at_a_file,
+                              [this] { return is_closing_; })) {
+        if (std::ranges::count_if(files_, has_changed) > 0) {
+            is_gone_ = !files_.front().reported;
+            was_saved_ = !is_gone_;
             wake_();
         }
-        last = now;
     }
 }
 

@@ -13,6 +13,8 @@ public:
     ~FileWatch();
 
     bool was_saved() { return was_saved_.exchange(false); } // since the last call
+    bool is_gone() const { return is_gone_; }
+    void watch_too(const std::vector<Path>& others); // in place of any earlier others
 
 private:
     // Some file systems keep times to two seconds only, so the size counts too.
@@ -22,12 +24,21 @@ private:
         bool operator==(const Stamp&) const = default;
     };
 
-    std::optional<Stamp> stamp() const;
-    void watch(std::optional<Stamp> reported);
+    struct Watched {
+        Path path;
+        std::optional<Stamp> reported;
+        std::optional<Stamp> last;
+        int looks_in_vain = 0;
+    };
 
-    Path path_;
+    static Watched as_it_is(const Path& path);
+    static bool has_changed(Watched& file);
+    void watch();
+
+    std::vector<Watched> files_; // its own comes first
     Wake wake_;
     std::atomic<bool> was_saved_ = false;
+    std::atomic<bool> is_gone_ = false;
     std::mutex mutex_;
     std::condition_variable closing_;
     bool is_closing_ = false;

@@ -89,6 +89,9 @@ void ProgramSession::choose_assignment(const Game* game)
 void ProgramSession::take_version()
 {
     find_library_and_game(program_, games_);
+    if (watch_) {
+        watch_->watch_too(neighbours_of(program_));
+    }
     source_ = std::make_unique<const SourceCode>(program_.source, program_.language());
     chance_ = chance_in(*source_);
     tests.start(program_);

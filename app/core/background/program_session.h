@@ -21,6 +21,7 @@ public:
     std::string name() const { return name_of(program_.path.filename()); }
     const SourceCode& source() const { return *source_; }
     void read_again(); // as after a save
+    bool is_deleted() const { return watch_ && watch_->is_gone(); }
     const std::string& trouble_reading() const { return trouble_reading_; }
 
     const Game* assignment() const { return tests.assignment(); }

@@ -12,6 +12,28 @@ namespace {
 
 constexpr std::size_t inputs_in_a_batch = 400; // few enough that a shot by hand hardly waits
 
+// Empty if nothing has changed that a student would care about.
+std::string_view change_from(const TestResult& before, const TestResult& now)
+{
+    constexpr std::array words{"Now passes: ", "Now fails: ", "Now unclear: ", "Now skipped: "};
+    if (now.status != TestStatus::fail || before.status == TestStatus::pass) {
+        return now.status == before.status ? "" : words.at(static_cast<std::size_t>(now.status));
+    }
+    if (now.is_not_there_yet) {
+        return before.is_not_there_yet && now.got == before.got ? "" : "Still to write: ";
+    }
+    if (before.status != TestStatus::fail || before.is_not_there_yet) {
+        return "Could now be tried, and needs a fix: ";
+    }
+    if (now.expected == "no error" && now.got != before.got) {
+        return "Stops with another error: ";
+    }
+    if (now.inputs != before.inputs) {
+        return "Fails on another input: ";
+    }
+    return now.got != before.got ? "Fails in another way: " : "";
+}
+
 } // namespace
 
 void ProgramTests::collect()
@@ -29,6 +51,7 @@ void ProgramTests::start(const Program& program)
         before_the_save_ = report_.results;
     }
     program_ = program;
+    ++starts_;
     restart();
 }
 
@@ -153,14 +176,11 @@ std::vector<std::string> changes_between(std::span<const TestResult> before,
                                          std::span<const TestResult> after)
 {
     constexpr std::size_t most_named = 2;
-    constexpr std::array words{"Now passes: ", "Now fails: ", "Now unclear: ", "Now skipped: "};
     std::map<std::string, std::vector<std::string_view>> titles;
     for (std::size_t index = 0; index < std::min(before.size(), after.size()); ++index) {
-        const TestResult& now = after[index];
-        if (now.status != before[index].status) {
-            titles[words.at(static_cast<std::size_t>(now.status))].push_back(now.test.title);
-        } else if (now.status == TestStatus::fail && now.inputs != before[index].inputs) {
-            titles["Fails on another input: "].push_back(now.test.title);
+        if (const std::string_view change = change_from(before[index], after[index]);
+            !change.empty()) {
+            titles[std::string(change)].push_back(after[index].test.title);
         }
     }
     std::vector<std::string> changes;

@@ -21,6 +21,7 @@ public:
     void start(const Program& program);
     void stop(std::string reason);
 
+    int starts() const { return starts_; } // one for each save
     Testing testing() const { return testing_; }
     const Game* assignment() const { return report_.game; } // until it knows better, the last one
     const std::string& why_stopped() const { return why_stopped_; }
@@ -48,6 +49,7 @@ private:
     Program program_;
     Demands demands_;
     Testing testing_ = Testing::no_assignment;
+    int starts_ = 0;
     std::string why_stopped_;
     TestReport report_;
     std::vector<TestResult> before_the_save_;
@@ -62,7 +64,7 @@ private:
     Worker worker_;
 };
 
-// Now passes: "Every miss gets a hint", for each test whose status differs. Many are counted.
+// Now passes: "Every miss gets a hint", for each test that has changed. Many are counted.
 std::vector<std::string> changes_between(std::span<const TestResult> before,
                                          std::span<const TestResult> after);
 

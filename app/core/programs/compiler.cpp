@@ -47,8 +47,9 @@ std::optional<CompilerError> complaint_on(const std::string& line, std::size_t m
         return std::nullopt;
     }
     const std::size_t number = std::min(line.find_first_of(":(", 2), mark); // 2: past a drive
+    const std::string words = line.substr(message + 2);
     return CompilerError{line.substr(0, number), std::atoi(line.c_str() + number + 1),
-                         line.substr(message + 2)};
+                         words.substr(0, words.find(" [-"))}; // without the name of a flag
 }
 
 } // namespace
@@ -70,10 +71,8 @@ std::vector<CompilerError> unset_variables_in(const std::vector<std::string>& ou
 {
     std::vector<CompilerError> warnings;
     for (const std::string& line : output) {
-        std::optional<CompilerError> warning = complaint_on(line, line.find(": warning"));
+        const std::optional<CompilerError> warning = complaint_on(line, line.find(": warning"));
         if (warning && warning->message.find("uninitialized") != std::string::npos) {
-            warning->message.erase(
-                std::min(warning->message.find(" [-W"), warning->message.size()));
             warnings.push_back(*warning);
         }
     }

@@ -104,6 +104,18 @@ CopiedSource copy_source(const Program& program, std::string source, const Scrat
     return {std::move(text), copier.neighbours(), copier.includes_windows()};
 }
 
+std::vector<std::string> headers_included_by(const std::string& source)
+{
+    std::vector<std::string> names;
+    std::istringstream lines(source);
+    for (std::string line; std::getline(lines, line);) {
+        if (std::string name = included_by(line); name.find('.') != std::string::npos) {
+            names.push_back(std::move(name));
+        }
+    }
+    return names;
+}
+
 // A name is the program's own if it follows a type, as in `Circle clock`.
 std::string new_names_for(const std::string& source)
 {

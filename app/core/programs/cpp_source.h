@@ -17,6 +17,8 @@ struct CopiedSource {
 // stand-in, however it was spelt, and any neighbour that it includes is copied the same way.
 CopiedSource copy_source(const Program& program, std::string source, const ScratchFolder& folder);
 
+std::vector<std::string> headers_included_by(const std::string& source);
+
 // Lines that give new names to the program's own `clock`, `time` and so on, if it has any. The
 // stand-in brings headers and macros with those names.
 std::string new_names_for(const std::string& source);

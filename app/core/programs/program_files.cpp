@@ -1,6 +1,7 @@
 #include "core/programs/program_files.h"
 
 #include "core/files/saving.h"
+#include "core/programs/cpp_source.h"
 #include "core/text/names.h"
 
 #include <set>
@@ -94,6 +95,17 @@ Library library_used_by(const Path& path, const std::string& source, Games games
     for (auto module = modules.begin(); found == nullptr && module != modules.end(); ++module) {
         const Path neighbour = path.parent_path() / (*module + ".py");
         found = library_among(modules_used_by(source_or_nothing(neighbour)), path, libraries);
+    }
+    std::error_code ignored;
+    for (const Library& library : libraries) { // `import turtel` is then told its own error
+        const auto is_misspelt = [&](const std::string& module) {
+            return is_a_slip_for(library.name, module) &&
+                   !std::filesystem::exists(path.parent_path() / (module + ".py"), ignored);
+        };
+        if (found == nullptr && language_of(path) == library.language &&
+            std::ranges::any_of(modules, is_misspelt)) {
+            found = &library;
+        }
     }
     return found != nullptr ? *found
                             : Library{.language = language_of(path).value_or(Language::python)};
@@ -198,6 +210,40 @@ void find_library_and_game(Program& program, Games games)
     } else if (!program.can_be_played_live()) {
         program.library = library_used_by(program.path, program.source, {});
     }
+}
+
+std::vector<Path> neighbours_of(const Program& program)
+{
+    constexpr std::size_t most_neighbours = 100;
+    std::vector<Path> files{program.path};
+    const auto add = [&files](const Path& path) {
+        if (files.size() < most_neighbours &&
+            std::ranges::count(files, path.lexically_normal()) == 0) {
+            files.push_back(path.lexically_normal());
+        }
+    };
+    for (std::size_t next = 0; next < files.size(); ++next) {
+        const std::string source = next == 0 ? program.source : source_or_nothing(files[next]);
+        if (program.language() == Language::cpp) {
+            for (const std::string& name : headers_included_by(source)) {
+                add(files[next].parent_path() / path_of(printable(name)));
+            }
+            continue;
+        }
+        for (const std::string& module : modules_used_by(source)) {
+            const Path package = program.path.parent_path() / module;
+            add(program.path.parent_path() / (module + ".py"));
+            std::error_code error;
+            for (fs::directory_iterator entry(package, error), end; !error && entry != end;
+                 entry.increment(error)) {
+                if (entry->path().extension() == ".py") {
+                    add(entry->path());
+                }
+            }
+        }
+    }
+    files.erase(files.begin());
+    return files;
 }
 
 std::vector<const Game*> games_in_the_language_of(const Program& program, Games games)

@@ -17,6 +17,9 @@ Program program_from(const Path& path, std::string source, Games games);
 void find_library_and_game(Program& program, Games games);
 std::vector<const Game*> games_in_the_language_of(const Program& program, Games games);
 
+// The files beside it that it imports or includes, or would if they were there.
+std::vector<Path> neighbours_of(const Program& program);
+
 // For testing: its library picks the game, unless one is given. Throws BadInput.
 Program open_program(const Path& path, Games games, const Game* game = nullptr);
 

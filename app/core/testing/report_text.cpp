@@ -9,24 +9,46 @@
 namespace hitlab {
 namespace {
 
+#ifdef _WIN32
+constexpr bool has_single_quotes = false; // cmd has none
+#else
+constexpr bool has_single_quotes = true;
+#endif
+
 std::string indented(std::string_view words)
 {
     return words.empty() ? "" : "        " + printable(words) + "\n";
 }
 
-// As a shell needs it. Double quotes are the ones that every shell knows.
-std::string as_argument(const std::string& name)
+// As a shell needs it. Every shell knows double quotes, but some signs stay live within those.
+std::string as_argument(const std::string& name, const char* if_it_cannot_be_quoted)
 {
     if (name.find_first_of("$`\"!%") != std::string::npos) {
-        return "FILE";
+        return name.find('\'') == std::string::npos && has_single_quotes ? "'" + name + "'"
+                                                                         : if_it_cannot_be_quoted;
     }
     return name.find_first_of(" '&()<>;|*?#[]{}") == std::string::npos ? name : '"' + name + '"';
+}
+
+std::string flags_of(const TestReport& report)
+{
+    std::string flags =
+        report.assigned == Assigned::by_choice ? " --game " + std::string(report.game->id) : "";
+    for (const Change demand : report.demands.settings) {
+        flags += " --set " + std::string(demand.id) + "=" + exact(demand.value);
+    }
+    for (const Saying& saying : report.demands.sayings) {
+        flags +=
+            " --says " +
+            as_argument(printable(saying.text) + "=" + std::string(saying.meaning), "TEXT=MEANING");
+    }
+    return flags;
 }
 
 std::string command_to_see(const TestReport& report)
 {
     if (!report.own_rules) {
-        return "hitlab " + as_argument(printable(report.name));
+        return "hitlab " + as_argument(printable(report.name), "FILE") + flags_of(report);
     }
     std::string command = "hitlab " + report.name;
     if (const Mistake* mistake = report.own_rules->mistake) {
@@ -58,7 +80,9 @@ Json result_json(const Game& game, const TestResult& result)
             {"notes", result.notes},
             {"explanation", result.explanation},
             {"seed", result.seed},
-            {"unread", result.unread}};
+            {"unread", result.unread},
+            {"not_there_yet", result.is_not_there_yet},
+            {"blocked_by", result.blocked_by.empty() ? Json() : Json(result.blocked_by)}};
 }
 
 } // namespace
@@ -85,6 +109,14 @@ std::string summary_of(const TestReport& report)
 std::string looks_like_sentence(const Mistake& mistake)
 {
     return "This looks like: " + std::string(mistake.title) + ".";
+}
+
+std::string next_task_in(const TestReport& report)
+{
+    const auto next = std::ranges::find(report.results, true, &TestResult::is_not_there_yet);
+    return next == report.results.end()
+               ? ""
+               : "Next to write: \"" + std::string(next->test.title) + "\".";
 }
 
 std::string result_text(const TestResult& result)
@@ -122,7 +154,8 @@ std::string report_text(const TestReport& report, Rows rows)
     }
     const std::string_view remark = report.game->assignment->remark;
     text += remark.empty() ? "" : std::string(remark) + "\n";
-    text += summary_of(report);
+    const std::string next = next_task_in(report);
+    text += next + (next.empty() ? "" : "\n") + summary_of(report);
     return text +
            (report.status() == TestStatus::pass ? "" : " To see it: " + command_to_see(report)) +
            "\n";

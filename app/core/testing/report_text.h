@@ -11,6 +11,7 @@ enum class Rows { all, not_passed };
 std::string_view status_name(TestStatus status);
 std::string summary_of(const TestReport& report);        // "4 passed, 1 failed."
 std::string looks_like_sentence(const Mistake& mistake); // "This looks like: ..."
+std::string next_task_in(const TestReport& report);      // a sentence, if one is not there yet
 std::string result_text(const TestResult& result);       // with its title, indented
 std::string report_text(const TestReport& report, Rows rows);
 

@@ -47,7 +47,8 @@ void allow_for_another_exercise(TestReport& report, const Program& program, Subj
         return;
     }
     const std::string to_run = "hitlab run " + as_an_argument(program.path);
-    const bool was_cut_short = first.ending == Ending::limit || first.ending == Ending::unsupported;
+    const bool was_cut_short = first.ending == Ending::limit ||
+                               first.ending == Ending::unsupported || !first.doubt.empty();
     if ((was_cut_short && runs.status != TestStatus::pass) ||
         (first.ending == Ending::error && runs.status == TestStatus::fail)) {
         runs.explanation += " If it is for another exercise, this runs it with no tests: " + to_run;

@@ -73,6 +73,8 @@ TestReport test_program(const Program& program, const Demands& demands, const Ca
     KeepsItsFirstRun subject(*runner);
     TestReport report = test_subject(*program.game, subject, demands);
     report.name = name_of(program.path);
+    report.demands = demands;
+    report.assigned = program.assigned;
     if (program.assigned == Assigned::by_its_signs && subject.first) {
         runner->renew_time();
         allow_for_another_exercise(report, program, *runner, *subject.first);

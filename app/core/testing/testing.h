@@ -14,6 +14,8 @@ struct TestReport {
     std::vector<TestResult> results;
     std::optional<Setup> own_rules; // set if these were tested, and no program
     bool used_the_example = false;  // the chosen settings hid the mistake
+    Demands demands;                // of a program
+    Assigned assigned = Assigned::by_its_signs;
 
     TestStatus status() const;
     std::size_t count(TestStatus status) const;

@@ -97,6 +97,16 @@ std::string joined(const Names& names, std::string_view separator)
     return text;
 }
 
+bool is_a_slip_for(std::string_view right, std::string_view typed)
+{
+    std::string swapped = plain_name(typed);
+    const auto first = std::ranges::mismatch(swapped, right).in1;
+    if (swapped.end() - first >= 2) {
+        std::iter_swap(first, first + 1);
+    }
+    return typed != right && (edit_distance(right, plain_name(typed)) <= 1 || swapped == right);
+}
+
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices)
 {
     return std::ranges::find(choices, text) != choices.end();

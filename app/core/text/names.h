@@ -17,6 +17,7 @@ std::string in_quotes(std::string_view typed);      // shortened if long, and sa
 std::string printable(std::string_view text);       // with ? for whatever could steer a terminal
 std::string printable_lines(std::string_view text); // the same, but line breaks stay
 std::string joined(const Names& names, std::string_view separator = ", ");
+bool is_a_slip_for(std::string_view right, std::string_view typed); // one letter, or a swap of two
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
 
 // "unknown setting 'stpe'; did you mean 'step'? Allowed: half_width, step, radius"

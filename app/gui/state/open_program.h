@@ -51,7 +51,7 @@ struct OpenProgram {
     std::optional<ProgramTab> tab; // until one is chosen: its tests if it has any, or else its code
     std::vector<std::string_view> toggled_overlays;
     TestRowsState rows;
-    bool opens_first_failure = true;
+    int opened_a_failure_at = 0; // one of the starts of its tests
     MapState map;
     std::string typed; // at the console's prompt
 

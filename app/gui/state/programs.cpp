@@ -46,7 +46,7 @@ void Workbench::play_the_program(const Input& move)
         return;
     }
     program_->typed.clear();
-    program_->opens_first_failure = false;
+    program_->opened_a_failure_at = session.tests.starts();
     session.play_one_more(move);
 }
 
@@ -60,7 +60,6 @@ void Workbench::choose_assignment(const Game* game)
     session.choose_assignment(game);
     program_->rows = {};
     program_->map = {};
-    program_->opens_first_failure = true;
 }
 
 } // namespace hitlab::gui

@@ -25,6 +25,7 @@ import _hitlab_limits as limits
 import _hitlab_live as live
 import _hitlab_loops as loops
 import _hitlab_source as source
+import _hitlab_stand_ins as small_stand_ins
 import _hitlab_threads as threads
 import _hitlab_watching as watching
 import _hitlab_world as world
@@ -59,7 +60,7 @@ class Host:
         self.program = source.Program(path, library, self.folder.path)
         if os.path.exists(os.path.join(self.program.folder, "recorder.py")):
             del sys.modules["recorder"]  # the program's own module of that name comes first
-        for part in (world, clock, commands):
+        for part in (world, clock, commands, small_stand_ins):
             part.install()
         self.fresh_names.append((vars(builtins), dict(vars(builtins))))
         self.read_source()
@@ -105,7 +106,7 @@ class Host:
         self.program.forget_last_run()
         loops.begin_run("hasty" in script.options)
         clock.begin_run(script.seed)
-        commands.begin_run()
+        small_stand_ins.begin_run()
         watching.begin_run()
         world.begin_run(script.seed, "own_seeds" in script.options)
         for stand_in in self.stand_ins.values():

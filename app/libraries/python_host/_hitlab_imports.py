@@ -8,11 +8,12 @@ import importlib.util
 import os
 import sys
 
+import _hitlab_stand_ins as stand_ins
+
 # Every Python has these, and no package that students use is one slip from their names.
 ALWAYS_THERE = ("math", "random", "time", "turtle", "datetime", "string")
 KNOWN = (*ALWAYS_THERE, "graphics", "tkinter", "os", "sys")
 SHORTEST_WITH_SLIPS = 4
-OF_WINDOWS = ("msvcrt", "winsound")
 UNUSED = "Line {} imports {}, which this computer lacks. It is never used, so Hitlab left it out."
 HIDDEN = (
     "A file {0}.py stands beside it. Python imports that in place of its own {0} module, so the "
@@ -40,7 +41,7 @@ def is_a_slip(name: str) -> bool:
 def can_import(name: str) -> bool:
     if name in sys.modules:
         return sys.modules[name] is not None
-    return name in OF_WINDOWS or importlib.util.find_spec(name) is not None
+    return name in stand_ins.OF_WINDOWS or importlib.util.find_spec(name) is not None
 
 
 class Imports:
@@ -57,7 +58,7 @@ class Imports:
                 node.names = [each for each in node.names if self.is_needed(node, each, used)]
                 tree.body[place] = node if node.names else ast.copy_location(ast.Pass(), node)
         for inner in ast.walk(tree):
-            use_our_windows_modules(inner)
+            stand_ins.put_them_in(inner)
 
     def is_needed(self, node: ast.stmt, alias: ast.alias, used: set[str]) -> bool:
         package = (getattr(node, "module", None) or alias.name).partition(".")[0]
@@ -93,17 +94,6 @@ class Imports:
                 return f"it imports {error.name}, which this computer's Python does not have"
         if isinstance(error, NameError) and self.lacks_names_of:
             return f"{error}; it may come from {self.lacks_names_of}, which is not available"
-        if isinstance(error, (AttributeError, ImportError)) and any(
-            f"'{name}'" in str(error) for name in (*OF_WINDOWS, "ctypes")
-        ):
-            return f"it uses a part of Windows that Hitlab lacks ({error})"
+        if isinstance(error, (AttributeError, ImportError)) and "'windll'" in str(error):
+            return "it calls Windows itself, which Hitlab cannot follow"
         return None
-
-
-def use_our_windows_modules(node: ast.AST) -> None:
-    if isinstance(node, ast.ImportFrom) and node.module in OF_WINDOWS:
-        node.module = f"_hitlab_{node.module}"
-    elif isinstance(node, ast.Import):
-        for alias in node.names:
-            if alias.name in OF_WINDOWS:
-                alias.name, alias.asname = f"_hitlab_{alias.name}", alias.asname or alias.name

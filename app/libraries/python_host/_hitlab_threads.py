@@ -57,7 +57,7 @@ def wait(event: threading.Event, timeout: float | None = None) -> bool:
     if sleeps_left is not None:
         raise Abandoned  # as a Timer is, which then never fires
     if timeout is None:
-        recorder.end("stays_open")
+        recorder.end("endless", "it waits for ever")
     recorder.pass_time(timeout)
     return False
 

@@ -170,6 +170,9 @@ class Canvas:
         recorder.run.finish_drawing()
         self.is_closed = True
 
+    def mainloop(self) -> None:
+        self.events.loop()
+
     def winfo_toplevel(self) -> Canvas:
         return self
 

@@ -153,9 +153,15 @@ std::optional<Keys> keys_of_its_menu(Trials& trials)
         if (gives_all_four(trials, keys)) {
             return keys;
         }
-        if (trials.different_changes(answers) == directions.size()) {
+        if (trials.different_changes(answers) >= directions.size() - 1) {
             readings.push_back(keys);
         }
+    }
+    const auto moves_four_ways = [&trials](const Keys& keys) {
+        return trials.different_changes(keys.answers) == directions.size();
+    };
+    if (std::ranges::any_of(readings, moves_four_ways)) {
+        std::erase_if(readings, std::not_fn(moves_four_ways));
     }
     return readings.size() == 1 ? std::optional(readings.front()) : std::nullopt;
 }

@@ -2,6 +2,8 @@
 #include "target/testing/findings.h"
 #include "target/testing/tester.h"
 
+#include <cstdlib>
+
 namespace hitlab::target {
 namespace {
 
@@ -39,7 +41,14 @@ Record own_program(const Setup& setup, const Script& script)
             record.ending = Ending::waiting;
             return record;
         }
-        input.values.at(asked) = std::stod(script.replies[asked].text);
+        const std::string& typed = script.replies[asked].text;
+        char* rest = nullptr;
+        input.values.at(asked) = std::strtod(typed.c_str(), &rest);
+        if (typed.empty() || *rest != '\0') {
+            return {.events = record.events,
+                    .ending = Ending::error,
+                    .problem = "ValueError: '" + typed + "'"};
+        }
         ++asked;
     }
 

@@ -118,23 +118,25 @@ std::span<const Event> Player::after_aim(const Record& record) const
         record.after_replies(dialogue_.replies_to_aim()).data() - all.data()));
 }
 
-// What was also said before the shot is a heading or an instruction.
+// What was also said before the shot, perhaps with another number, is a heading or an instruction.
 std::vector<Sentence> Player::sentences_in(const Record& record)
 {
-    const std::span<const Event> after = after_aim(record);
-    const auto before = std::span(record.events).first(record.events.size() - after.size());
-    std::vector<Sentence> sentences;
-    for (const Event& event : after) {
-        if (sentences.size() == most_sentences_read) {
-            break;
+    std::set<const Meaning*> headings;
+    const Event* first_shot = record.after_replies(dialogue_.replies_to_first_aim()).data();
+    for (const Event& event : std::span(record.events.data(), first_shot)) {
+        if (const std::string* text = event.text()) {
+            headings.insert(phrasebook_.meaning_for(*text));
         }
+    }
+    std::vector<Sentence> sentences;
+    for (const Event& event : after_aim(record)) {
         const std::string* text = event.text();
-        const auto is_same = [text](const Event& earlier) {
-            return earlier.text() != nullptr && *earlier.text() == *text;
-        };
         if (text != nullptr && text->find_first_not_of(" \t\r\n") != std::string::npos &&
-            std::none_of(before.begin(), before.end(), is_same)) {
-            sentences.push_back({*text, event.line, phrasebook_.meaning_for(*text)});
+            sentences.size() < most_sentences_read) {
+            if (const Meaning* meaning = phrasebook_.meaning_for(*text);
+                !headings.contains(meaning)) {
+                sentences.push_back({*text, event.line, meaning});
+            }
         }
     }
     return sentences;

@@ -125,6 +125,14 @@ Result shot_result(const Trial& trial)
                : result;
 }
 
+// It may be the target, in a shape of its own.
+bool shows_a_second_turtle(const Record& record)
+{
+    return std::ranges::count_if(record.standing(), [](const Event* event) {
+               return event->as<Drew>()->shape.style.is_a_turtle;
+           }) > 1;
+}
+
 Result result_without_a_target(const Trial& trial)
 {
     const std::size_t replies = trial.shots.player.dialogue().replies_to_aim();
@@ -132,6 +140,16 @@ Result result_without_a_target(const Trial& trial)
     std::erase_if(ink, [](const Event* event) {
         return !is_ink(event->as<Drew>()->shape) || event->as<Drew>()->shape.form == Form::text;
     });
+    const auto is_drawn = [](const Event& event) {
+        return event.as<Drew>() != nullptr && is_ink(event.as<Drew>()->shape) &&
+               event.text() == nullptr;
+    };
+    const auto& flight = trial.shots.attempts.front().flight;
+    if (flight &&
+        std::ranges::count_if(trial.first_run.events, is_drawn) <= std::ssize(flight->stops) &&
+        ink.empty() && !shows_a_second_turtle(trial.first_run)) {
+        return not_there_yet(trial, "it draws no target.", "a square", "no target");
+    }
     const std::string drawn =
         ink.empty() ? "Before it asks, it draws nothing." : drawing_in_words(ink);
     return result_of_any_shot(

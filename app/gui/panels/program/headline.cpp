@@ -141,7 +141,10 @@ void draw_words_about(const OpenProgram& program)
     const ProgramSession& session = program.session;
     const LivePlay& live = session.live;
     const Review* review = program.review();
-    if (!session.trouble_reading().empty()) {
+    if (session.is_deleted()) {
+        text("The file is gone", Ink::measure, Font::title);
+        text(session.name() + " has been deleted, moved or renamed. This is its last version.");
+    } else if (!session.trouble_reading().empty()) {
         text("The file cannot be read", Ink::measure, Font::title);
         text(session.trouble_reading() + ". This is the last version that could.");
     } else if (!session.is_played_live() && session.tests.testing() == Testing::stopped) {

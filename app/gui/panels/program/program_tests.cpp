@@ -2,6 +2,7 @@
 
 #include "core/programs/program_files.h"
 #include "core/testing/report_text.h"
+#include "core/testing/result_order.h"
 #include "gui/panels/program/program.h"
 #include "gui/panels/tabs/test_rows.h"
 #include "gui/widgets/widgets.h"
@@ -29,13 +30,28 @@ void follow_the_fault(OpenProgram& program, const TestResult& result)
     }
 }
 
+// Results come in any order, so it is known only once those above it are.
+const TestResult* first_failure_in(const TestReport& report)
+{
+    for (const Test& test : report.game->assignment->tests) {
+        const TestResult* result = result_for(report, test);
+        if (result == nullptr || result->status == TestStatus::fail) {
+            return result;
+        }
+    }
+    return nullptr;
+}
+
+// Once for each save. The canvas keeps what the student has played.
 void open_the_first_failure(OpenProgram& program)
 {
-    const std::vector<TestResult>& results = program.session.tests.report().results;
-    const auto failure = std::ranges::find(results, TestStatus::fail, &TestResult::status);
-    if (failure != results.end() && std::exchange(program.opens_first_failure, false)) {
+    const ProgramSession& session = program.session;
+    const TestResult* failure = first_failure_in(session.tests.report());
+    const int starts = session.tests.starts();
+    if (failure != nullptr && std::exchange(program.opened_a_failure_at, starts) != starts) {
         program.rows.chosen = failure->test.id;
-        if (!program.session.has_been_played_by_hand() && program.typed.empty()) {
+        const bool has_no_moves = !session.moves() || session.moves()->empty();
+        if (has_no_moves && !session.has_been_played_by_hand() && program.typed.empty()) {
             play_its_inputs(program, *failure);
         }
     }
@@ -174,6 +190,7 @@ void draw_program_tests(Workbench& bench)
         }
     }
     if (tests.assignment() != nullptr) {
+        text(next_task_in(tests.report()), Ink::accent, Font::strong);
         draw_rows(program);
     }
 }

@@ -40,6 +40,8 @@ bool draw_test_row(const Test& test, const TestResult* result, bool is_open, boo
     std::string_view word = result == nullptr ? "" : status_name(status);
     if (status == TestStatus::pass) {
         word = result->notes.empty() ? "" : "note";
+    } else if (result != nullptr && result->is_not_there_yet) {
+        word = "not there yet";
     }
     if (taken + size_of(word).x < right) {
         write_at({right - size_of(word).x - px(2), corner.y + px(2)}, word, ink);

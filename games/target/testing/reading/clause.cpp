@@ -62,7 +62,7 @@ std::vector<Clause> clauses_of(const Senses& senses)
     std::vector<std::size_t> after_and;
     bool in_purpose = false; // "to go higher" is no advice of its own
     for (const Sense sense : senses) {
-        const bool is_break = sense == Sense::pause || sense == Sense::also;
+        const bool is_break = has_any({sense}, {Sense::pause, Sense::also, Sense::condition});
         in_purpose = sense == Sense::purpose || (in_purpose && !is_break && sense != Sense::urge);
         if (sense == Sense::purpose && clauses.back() == Clause{Sense::negation}) {
             clauses.back() = {Sense::negation, Sense::hit}; // "failed to hit"

@@ -50,6 +50,14 @@ std::size_t Dialogue::replies_to_aim() const
     return count;
 }
 
+std::size_t Dialogue::replies_to_first_aim() const
+{
+    const auto last = std::find_if(questions.rbegin(), questions.rend(), [](const Question& each) {
+        return each.role == Role::earlier_shot;
+    });
+    return earlier_shot ? static_cast<std::size_t>(questions.rend() - last) : replies_to_aim();
+}
+
 Script Dialogue::script_for(Aim aim, Seed seed) const
 {
     Script script{seed};

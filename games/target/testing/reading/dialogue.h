@@ -40,6 +40,7 @@ struct Dialogue {
     bool allows(Aim aim) const;
     Aim plain_aim() const;
     std::size_t replies_to_aim() const; // after this many, it has both the angle and the force
+    std::size_t replies_to_first_aim() const; // of the earlier shot, if there is one
     Script script_for(Aim aim, Seed seed) const;
 };
 

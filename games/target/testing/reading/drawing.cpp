@@ -134,6 +134,9 @@ std::string drawing_in_words(std::span<const Event* const> shapes)
                             ? "Before it asks, line " + std::to_string(first->line) + " draws"
                             : "Before it asks, lines " + std::to_string(first->line) + " to " +
                                   std::to_string(last->line) + " draw";
+    if (places.size() == 1) {
+        return words + " only a dot, at " + rounded(places.front()) + ".";
+    }
     for (std::size_t index = 0; index < std::min(places.size(), most_places); ++index) {
         words += (index == 0 ? " from " : " to ") + rounded(places[index]);
     }

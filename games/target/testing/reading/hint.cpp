@@ -32,9 +32,10 @@ const std::vector<Wording> wordings{
     {false, {Sense::negation, Sense::enough}, same},            // not enough force
     {false, {Sense::is, Sense::negation, Sense::enough}, same}, // the angle is not high enough
     {false, {Sense::negation, Sense::urge}, opposite},          // do not use so much force
-    {false, {Sense::negation, Sense::urge, Sense::too}, opposite},   // do not use too much force
-    {false, {Sense::is}, opposite, Certainty::likely},               // the angle is low
-    {false, {Sense::urge, Sense::too}, opposite, Certainty::likely}, // you aim too high
+    {false, {Sense::negation, Sense::urge, Sense::too}, opposite}, // do not use too much force
+    {false, {Sense::negation, Sense::too}, opposite, Certainty::likely}, // not so hard
+    {false, {Sense::is}, opposite, Certainty::likely},                   // the angle is low
+    {false, {Sense::urge, Sense::too}, opposite, Certainty::likely},     // you aim too high
     {false,
      {Sense::negation, Sense::urge, Sense::enough},
      same,

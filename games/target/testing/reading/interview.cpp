@@ -38,12 +38,22 @@ std::optional<Point> shot_in(const Record& record, const Dialogue& dialogue)
     return Point{flight->end.x - flight->start.x, flight->end.y - flight->start.y};
 }
 
+// As in "could not convert string to float: 'Sam'".
+bool quotes_a_reply(const Record& record, const Dialogue& dialogue)
+{
+    return std::ranges::any_of(dialogue.questions, [&record](const Question& question) {
+        return question.role == Role::other &&
+               record.problem.find("'" + question.reply + "'") != std::string::npos;
+    });
+}
+
 // How far a list of answers gets. A later field counts only between equals in the earlier ones.
 struct Progress {
     bool is_complete = false; // it has an angle and a force, by their words or by what they do
     bool fires_without_an_error = false;
     int controls_obeyed = 0;
     bool has_an_aim = false; // or half of one
+    bool takes_our_replies = false;
     bool has_ended = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): the linter misreads the 0 that <=> is compared with
@@ -117,6 +127,7 @@ Progress Interviewer::progress_of(const Dialogue& dialogue, const Record& record
 {
     Progress progress{.has_an_aim =
                           dialogue.asks_for(Role::angle) || dialogue.asks_for(Role::force),
+                      .takes_our_replies = !quotes_a_reply(record, dialogue),
                       .has_ended = record.ending != Ending::waiting};
     if (const std::optional<Point> shot = shot_in(record, dialogue);
         shot && record.ending != Ending::limit) {
@@ -141,7 +152,10 @@ std::vector<Question> Interviewer::answers_to(const Dialogue& dialogue, const Re
     const std::string& prompt = event.as<Asked>()->prompt;
     const Words lines = lines_before(record.after_replies(dialogue.questions.size()));
     const Question* before = words_of(prompt).empty() ? nullptr : asked_before(dialogue, event);
-    if (before != nullptr) { // it may ask for several shots before it fires one
+    const bool is_for_the_next_player = before != nullptr && before->role == Role::other &&
+                                        before->prompt != prompt && !before->is_a_guess;
+    if (before != nullptr &&
+        !is_for_the_next_player) { // it may ask for several shots before it fires one
         const auto place = static_cast<std::size_t>(before - dialogue.questions.data());
         const Question again{prompt, event.line, Role::other,
                              dialogue.script_for(dialogue.plain_aim(), 1).replies[place].text};
@@ -259,12 +273,12 @@ bool has_guessed_wrongly(const Interview& interview)
         problem.find("NoneType") != std::string::npos;
     const auto is_suspect = [&](const Question& question) {
         return question.role == Role::other &&
-               (problem.find("'" + question.reply + "'") != std::string::npos ||
-                (!interview.dialogue.is_complete() &&
-                 (may_come_from_any_reply || (question.is_a_guess && may_come_from_a_guess))));
+               (may_come_from_any_reply || (question.is_a_guess && may_come_from_a_guess));
     };
-    return interview.record.ending == Ending::error &&
-           std::ranges::any_of(interview.dialogue.questions, is_suspect);
+    const auto& [dialogue, record] = interview;
+    return record.ending == Ending::error &&
+           (quotes_a_reply(record, dialogue) ||
+            (!dialogue.is_complete() && std::ranges::any_of(dialogue.questions, is_suspect)));
 }
 
 // Questions in unknown words are told apart by what their answers do to the shot.

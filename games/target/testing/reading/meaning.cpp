@@ -54,9 +54,6 @@ void read_advice(const Clause& clause, Meaning& meaning)
 
 Meaning meaning_of_senses(const Senses& senses)
 {
-    if (has(senses, Sense::condition)) {
-        return {.clarity = Clarity::strange};
-    }
     Meaning meaning{.refusal = has(senses, Sense::refusal),
                     .offers_a_choice = has(senses, Sense::either)};
     const std::vector<Clause> clauses = clauses_of(senses);
@@ -70,6 +67,12 @@ Meaning meaning_of_senses(const Senses& senses)
         meaning.miss = true;
     }
     meaning.hit = meaning.hit && !meaning.miss;
+    if (has(senses, Sense::condition)) { // it need not be about this shot
+        meaning = {.ways = meaning.ways, .clarity = Clarity::strange};
+        for (auto& [way, certainty] : meaning.ways) {
+            certainty = Certainty::likely;
+        }
+    }
     const bool names_only_controls =
         meaning.ways.empty() || is_about_a_control(meaning.ways.rbegin()->first);
     if (meaning.offers_a_choice && (meaning.clarity == Clarity::doubtful || !names_only_controls)) {

@@ -40,6 +40,10 @@ Words guesses_for(const std::string& prompt, const Words& lines, const Dictionar
 {
     const Senses senses = dictionary.senses_in(prompt);
     Words replies{"1", "0", "y", "yes", "", "n", "5"};
+    const bool has_numbers =
+        has(senses, Sense::number) ||
+        std::ranges::any_of(lines, [](auto& line) { return has_word(line, "#"); });
+    replies.insert(has_numbers ? replies.end() : replies.begin(), "Sam");
     if (has(senses, Sense::colour)) {
         replies = {"red", "1"};
     }

@@ -118,8 +118,9 @@ Words words_of(std::string_view text)
     while (!text.empty()) {
         const std::size_t size = first_character_size(text);
         const bool is_dash = text.starts_with("- ") || text.starts_with("--");
-        const bool is_minus = text.front() == '-' && text.find_first_of("0123456789") == 1 &&
-                              !simple.ends_with("# "); // and not the dash of "1-10"
+        const bool is_minus =
+            text.front() == '-' && !simple.ends_with("# ") && // not as in "1-10"
+            (text.size() == 1 ? !simple.ends_with(", ") : text.find_first_of("0123456789") == 1);
         simple += is_dash ? " , " : is_minus ? " - " : simplified(text.substr(0, size));
         text.remove_prefix(size);
     }
