@@ -8,7 +8,7 @@ namespace hitlab::tests {
 namespace {
 
 const std::string broken_program = "import turtle\nturtle.foward(100)\n";
-const std::string unclear_program = "import turtle\nturtle.onkey(print, 'a')\n";
+const std::string unclear_program = "import turtle\nturtle.onkey(print, 'a')\nturtle.done()\n";
 
 std::string sound_program()
 {
@@ -41,6 +41,30 @@ std::vector<std::string> programs_tested_in(const std::string& folder)
         std::replace(names.back().begin(), names.back().end(), '\\', '/');
     }
     return names;
+}
+
+TEST_CASE("test command: with --strict the status is 1 unless every program passes")
+{
+    const HandedIn files;
+    files.add("sound.py", sound_program());
+    files.add("unclear.py", unclear_program);
+    CHECK(run_hitlab({"test", "--strict", "sound.py"}).status == 0);
+    CHECK(run_hitlab({"test", "--strict", "unclear.py"}).status == 1);
+    CHECK(run_hitlab({"test", "--strict", "--csv", "."}).status == 1);
+    CHECK(run_hitlab({"test", "--csv", "."}).status == 0);
+}
+
+TEST_CASE("test command: it names the next task, and To see it has the flags that were given")
+{
+    const HandedIn files;
+    files.add("begun.py", "import turtle\n");
+    const std::vector<std::string> lines =
+        run_hitlab({"test", "begun.py", "--game", "target", "--set", "target_x=50", "--says",
+                    "Go on=more force"})
+            .lines();
+    CHECK(lines.at(lines.size() - 2) == "Next to write: \"It runs to its end\".");
+    CHECK(lines.back().ends_with(
+        "To see it: hitlab begun.py --game target --set target_x=50 --says \"Go on=more force\""));
 }
 
 TEST_CASE("test command: the status is 1 only if a test failed")

@@ -30,6 +30,15 @@ void Student::save(const std::string& source)
     app.settle();
 }
 
+bool Student::comes_to_see(std::string_view words)
+{
+    for (int look = 0; look < 500 && !app.sees(words); ++look) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        app.settle();
+    }
+    return app.sees(words);
+}
+
 void Student::play_for(double seconds)
 {
     constexpr double frame = 0.05;

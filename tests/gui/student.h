@@ -34,7 +34,8 @@ struct Student {
     const Review& review() const { return session().review().value(); }
     std::vector<Shape> shapes() const; // that stand on the canvas, without the turtles
 
-    void save(const std::string& source); // and waits until Hitlab has noticed
+    void save(const std::string& source);      // and waits until Hitlab has noticed
+    bool comes_to_see(std::string_view words); // once Hitlab has noticed a change to its files
     void play_for(double seconds);
     ImVec2 on_screen(Point place) const; // in the program's coordinates
 

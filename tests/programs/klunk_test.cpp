@@ -201,9 +201,7 @@ TEST_CASE("klunk programs: one that misbehaves ends at a limit and fails runs al
                                                           {"allocates", "1 GB"},
 #endif
                                                           {"crashes", "memory that is not its own"},
-                                                          {"throws", "exception"},
-                                                          {"forks", "another process"},
-                                                          {"commands", "another process"}}) {
+                                                          {"throws", "exception"}}) {
         const std::string name = how;
         CAPTURE(name);
         cases.test(name);
@@ -214,7 +212,7 @@ TEST_CASE("klunk programs: one that misbehaves ends at a limit and fails runs al
     }
     cases.test("forges");
     CHECK(cases.with_status(TestStatus::pass) == all_klunk_tests);
-    for (const char* beyond_the_stand_in : {"opens", "reads"}) {
+    for (const char* beyond_the_stand_in : {"opens", "reads", "forks", "commands"}) {
         cases.test(beyond_the_stand_in);
         CHECK(cases.with_status(TestStatus::unclear) == "runs");
         CHECK(cases.with_status(TestStatus::fail).empty());

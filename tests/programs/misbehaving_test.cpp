@@ -69,12 +69,11 @@ TEST_CASE("misbehaving: an endless loop is stopped at its line")
     CHECK(runner->run_one({}).ending == Ending::waiting); // it can be run again
 }
 
-TEST_CASE("misbehaving: endless output, a crash and a child process are stopped at their line")
+TEST_CASE("misbehaving: endless output and a crash are stopped at their line")
 {
     check_stopped("endless_output.py", "more than 1 MB");
     check_stopped("endless_drawing.py", "more than 1 MB");
     CHECK(check_stopped("crash.py", "crashed")->run_one({}).ending == Ending::waiting);
-    check_stopped("child_process.py", "starts another process");
 }
 
 #ifndef __APPLE__ // it counts only memory that is written to
@@ -202,9 +201,9 @@ TEST_CASE("misbehaving: what Hitlab cannot follow is never the program's error")
     const auto runner =
         python_at(path_of(scratch.write("hit.py", "import turtle\nturtle.home()\nexec(input())")));
     for (const std::string source :
-         {"turtle.onkey(print, 'a')", "import tkinter; tkinter.Tk()",
+         {"import os; os.system('notepad')", "import tkinter; tkinter.Tk()",
           "import sys\nsys.stdout.buffer", "import sys\nsys.stdin.read()",
-          "import subprocess\nsubprocess.call('cls', shell=True)"}) {
+          "import subprocess\nsubprocess.Popen(['python3'])"}) {
         CAPTURE(source);
         const Record record = runner->run_one({.replies = {{source}}});
         CHECK_MESSAGE(record.ending == Ending::unsupported, record.problem);

@@ -83,8 +83,8 @@ public:
     // before its time.
     void poll_in_real_time_if_needed()
     {
-        if (const Play brief = whole_game();
-            std::ranges::any_of(brief.screens, &Screen::polls) && !goes_well(brief)) {
+        const Play brief = clumsy_game();
+        if (std::ranges::any_of(brief.screens, &Screen::polls) && !goes_well(brief)) {
             habits().polling = Polling::in_real_time;
             measure_its_countdowns();
         }
@@ -132,17 +132,17 @@ private:
         return problems.size() == 1 && !problems.begin()->starts_with("ValueError");
     }
 
-    Play whole_game()
+    Play clumsy_game()
     {
         const Play deal = clicker_.play(1);
-        return deal.has_board() ? clicker_.play_to_the_end(deal) : deal;
+        return deal.has_board() ? clicker_.play_with_wrong_clicks(deal) : deal;
     }
 
+    // No click was lost, and its clock is right.
     static bool goes_well(const Play& game)
     {
         const std::vector<Step> steps = game.has_board() ? steps_of(game) : std::vector<Step>{};
         return !steps.empty() && game.screens[0].saying(start_words) != nullptr &&
-               steps.size() == game.dealt().numbers.size() &&
                steps.back().after().numbers.empty() && !clear_fault(steps.back());
     }
 

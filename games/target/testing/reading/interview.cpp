@@ -6,12 +6,13 @@
 #include "target/testing/reading/stated_range.h"
 
 #include <numeric>
+#include <set>
 
 namespace hitlab::target {
 namespace {
 
 constexpr std::size_t most_questions = 10;
-constexpr int most_interview_runs = 150;
+constexpr int most_interview_runs = 300;
 
 // Whether the questions that name neither the angle nor the force may be tried as those too.
 enum class Guessing { off, on };
@@ -88,6 +89,7 @@ private:
     const Dictionary& dictionary_;
     Guessing guessing_ = Guessing::off;
     int runs_ = 0;
+    std::set<std::vector<int>> paths_;
     Interview best_;
     std::optional<Progress> farthest_;
 };
@@ -111,6 +113,14 @@ bool Interviewer::follow(const Dialogue& dialogue)
     if (progress.fires_without_an_error || record.ending != Ending::waiting ||
         dialogue.questions.size() == most_questions) {
         return progress.is_enough();
+    }
+    // Guessing has many more ways to try, so it goes on from each question with one reply only.
+    std::vector<int> path{record.events.back().line};
+    for (const Question& question : dialogue.questions) {
+        path.insert(path.end(), {question.line, static_cast<int>(question.role)});
+    }
+    if (guessing_ == Guessing::on && !paths_.insert(path).second) {
+        return false;
     }
     for (const Question& question : answers_to(dialogue, record)) {
         Dialogue longer = dialogue;

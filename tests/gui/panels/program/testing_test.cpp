@@ -1,6 +1,7 @@
 // The Tests tab, and a program with an assignment in the window.
 
 #include "catalog.h"
+#include "core/files/document.h"
 #include "gui/student.h"
 #include "kit/number_text.h"
 #include "support/player.h"
@@ -103,6 +104,61 @@ TEST_CASE("a program: a save that changes many rows is told in one line")
     CHECK(student.app.sees("Now fails: \"It runs to its end\""));
     CHECK(student.app.sees("Now skipped: 4 tests."));
     CHECK(student.app.sees("Error at line 2"));
+}
+
+TEST_CASE("a program: a save opens the first red row, and tells one error from another")
+{
+    Student student(no_top_edge);
+    Driver& app = student.app;
+    student.save(changed(no_top_edge, "force * 30", "forse * 30"));
+    CHECK(app.bench.program()->rows.chosen == "runs");
+    student.save(changed(no_top_edge, "force * 30", "force * '30'"));
+    CHECK(app.sees("Stops with another error: \"It runs to its end\""));
+    student.save(no_top_edge);
+    CHECK(app.bench.program()->rows.chosen == "verdict");
+    CHECK(app.sees("needs a fix: \"A hit is called a hit"));
+    CHECK_FALSE(app.sees("Now fails")); // it had been skipped, and had not passed
+}
+
+TEST_CASE("a program: half written it shows its picture and its next task")
+{
+    Student student(no_top_edge.substr(0, no_top_edge.find("turtle.setheading")));
+    CHECK(student.app.sees("Next to write: \"The shot goes where it is aimed\""));
+    CHECK(student.shapes().size() >= 4);
+}
+
+TEST_CASE("a program: saving what it imports tests it again, and deleting it is told")
+{
+    Student student("import turtle\n");
+    student.scratch.write("sizes.py", "from limits import TOP\n");
+    student.scratch.write("limits.py", "TOP = 300\n");
+    student.save("from sizes import TOP\n" +
+                 changed(no_top_edge, "turtle.ycor():", "turtle.ycor() <= TOP:"));
+    CHECK(student.app.sees("4 passed, 1 failed."));
+
+    student.scratch.write("limits.py", "TOP = 275.0\n");
+    CHECK(student.comes_to_see("5 passed."));
+    std::filesystem::remove(student.path);
+    CHECK(student.comes_to_see("hit.py has been deleted"));
+    student.save(no_top_edge);
+    CHECK_FALSE(student.app.sees("has been deleted"));
+}
+
+TEST_CASE("tests tab: a green tick never heads the case of a red row")
+{
+    for (const Game& game : all_games()) {
+        for (const Mistake& mistake : game.mistakes) {
+            INFO(std::string(mistake.id));
+            Scenario scenario = example_of(game, mistake);
+            const TestReport report = test_own_rules(game, scenario.setup);
+            const auto red =
+                std::ranges::find(report.results, TestStatus::fail, &TestResult::status);
+            REQUIRE(red != report.results.end());
+            Driver app(to_toml(scenario_of(report, *red)));
+            app.wait(30);
+            CHECK_FALSE(app.has("verdict tick"));
+        }
+    }
 }
 
 TEST_CASE("a program: --echo has the fields and the messages of release 6c6a43d")
