@@ -39,6 +39,15 @@ std::optional<Value> unless_null(const Wire& value)
     return value.is_null() ? std::nullopt : std::optional(value.get<Value>());
 }
 
+// The library's own conversion is undefined for a number that does not fit.
+int whole(const Wire& number)
+{
+    if (!(std::abs(number.get<double>()) <= std::numeric_limits<int>::max())) {
+        throw std::out_of_range("too large for a whole number");
+    }
+    return number;
+}
+
 Point point_in(const Wire& list, std::size_t index)
 {
     return {list.at(index), list.at(index + 1)};
@@ -46,7 +55,7 @@ Point point_in(const Wire& list, std::size_t index)
 
 Style read_style(const Wire& look, const ReportReader::Pictures& pictures)
 {
-    Style style{.layer = look.value("layer", 0),
+    Style style{.layer = look.contains("layer") ? whole(look["layer"]) : 0,
                 .width = look.value("width", 1.0),
                 .is_round = look.contains("round"),
                 .is_a_turtle = look.contains("turtle"),
@@ -63,8 +72,8 @@ Style read_style(const Wire& look, const ReportReader::Pictures& pictures)
     if (look.contains("field")) {
         style.box = {point_in(look["field"], 0), look.at("caret")};
     }
-    if (const auto picture = pictures.find(look.value("picture", 0)); picture != pictures.end()) {
-        style.pixels = picture->second;
+    if (look.contains("picture") && pictures.contains(whole(look["picture"]))) {
+        style.pixels = pictures.at(look["picture"]);
     }
     return style;
 }
@@ -84,7 +93,7 @@ Drew read_drew(const Wire& event, const ReportReader::Pictures& pictures)
     if (event.size() > 9 && !event[9].is_null()) {
         shape.style = read_style(event[9], pictures);
     }
-    return {event.at(2), std::move(shape)};
+    return {whole(event.at(2)), std::move(shape)};
 }
 
 Opened read_opened(const Wire& event)
@@ -99,12 +108,13 @@ Opened read_opened(const Wire& event)
 
 Event read_event(const Wire& event, const std::string& kind, const ReportReader::Pictures& pictures)
 {
-    const int line = event.at(0);
+    const int line = whole(event.at(0));
     if (kind == "drew") {
         return {read_drew(event, pictures), line};
     }
     if (kind == "erased") {
-        return {Erased{unless_null<int>(event.at(2))}, line};
+        return {Erased{event.at(2).is_null() ? std::nullopt : std::optional(whole(event[2]))},
+                line};
     }
     if (kind == "said") {
         return {Said{event.at(2)}, line};
@@ -139,15 +149,16 @@ std::vector<Evaluation> read_comparisons(const Wire& list)
 {
     std::vector<Evaluation> comparisons;
     for (const Wire& each : list) {
-        comparisons.push_back(
-            {each.at(0), each.at(1), values_in_words(each.at(2)), each.at(3), each.at(4)});
+        comparisons.push_back({whole(each.at(0)), each.at(1), values_in_words(each.at(2)),
+                               each.at(3), static_cast<std::size_t>(whole(each.at(4)))});
     }
     return comparisons;
 }
 
 ProgramState read_state(const Wire& step)
 {
-    ProgramState state{.calls = step.at(2), .comparisons = read_comparisons(step.at(4))};
+    ProgramState state{.comparisons = read_comparisons(step.at(4))};
+    std::ranges::transform(step.at(2), std::back_inserter(state.calls), whole);
     const Wire& variables = step.at(3);
     state.variables.reserve(variables.size() / 2);
     for (std::size_t index = 0; index < variables.size(); index += 2) {
@@ -158,7 +169,7 @@ ProgramState read_state(const Wire& step)
 
 Wait read_wait(const Wire& waits)
 {
-    Wait wait{.until = unless_null<double>(waits.at(1)), .line = waits.at(2)};
+    Wait wait{.until = unless_null<double>(waits.at(1)), .line = whole(waits.at(2))};
     for (const Wire& word : waits.at(0)) {
         if (word == "fresh") {
             wait.ignores_earlier_inputs = true;
@@ -186,7 +197,7 @@ void read_how_it_goes_on(const Wire& wire, HostReport& report)
             report.record.ending = named<Ending>(kind, endings);
         }
         report.record.problem = ending.at(1);
-        report.record.problem_line = ending.at(2);
+        report.record.problem_line = whole(ending.at(2));
     }
 }
 
@@ -261,13 +272,14 @@ HostReport ReportReader::read(std::string_view line)
 {
     try {
         const Wire wire = parsed(line);
-        HostReport report{
-            .record = {.ending = Ending::running,
-                       .evaluations = read_comparisons(wire.value("evaluations", Wire::array())),
-                       .notes = wire.value("notes", std::vector<std::string>{}),
-                       .doubt = wire.value("doubt", "")},
-            .unfinished_line = wire.value("unfinished", ""),
-            .is_the_hosts_last = wire.value("spent", false)};
+        HostReport report{.record = {.ending = Ending::running,
+                                     .evaluations = wire.contains("evaluations")
+                                                        ? read_comparisons(wire["evaluations"])
+                                                        : std::vector<Evaluation>(),
+                                     .notes = wire.value("notes", std::vector<std::string>{}),
+                                     .doubt = wire.value("doubt", "")},
+                          .unfinished_line = wire.value("unfinished", ""),
+                          .is_the_hosts_last = wire.value("spent", false)};
         read_how_it_goes_on(wire, report);
         std::vector<Event>& events = report.record.events;
         events.reserve(wire.at("events").size());
@@ -279,9 +291,9 @@ HostReport ReportReader::read(std::string_view line)
             } else if (kind == "clock") {
                 seconds_ = each.at(2);
             } else if (kind == "picture" && each.at(3).is_null()) {
-                pictures_.erase(each.at(2).get<int>());
+                pictures_.erase(whole(each.at(2)));
             } else if (kind == "picture") {
-                pictures_[each.at(2)] = std::make_shared<const Pixels>(
+                pictures_[whole(each.at(2))] = std::make_shared<const Pixels>(
                     read_picture(each.at(3).get_ref<const std::string&>()).value());
             } else {
                 Event& event = events.emplace_back(read_event(each, kind, pictures_));
