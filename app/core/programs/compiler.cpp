@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstdlib>
 #include <map>
 #include <mutex>
@@ -47,9 +48,11 @@ std::optional<CompilerError> complaint_on(const std::string& line, std::size_t m
         return std::nullopt;
     }
     const std::size_t number = std::min(line.find_first_of(":(", 2), mark); // 2: past a drive
+    int at = 0; // it stays so if there is no number, or one that does not fit
+    std::from_chars(line.data() + number + 1, line.data() + message, at);
     const std::string words = line.substr(message + 2);
-    return CompilerError{line.substr(0, number), std::atoi(line.c_str() + number + 1),
-                         words.substr(0, words.find(" [-"))}; // without the name of a flag
+    const std::size_t name_of_a_flag = words.find(" [-");
+    return CompilerError{line.substr(0, number), std::max(at, 0), words.substr(0, name_of_a_flag)};
 }
 
 } // namespace
