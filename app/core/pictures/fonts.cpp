@@ -67,7 +67,7 @@ SetText set_text(const Shape& shape)
     set.box = {corner.x, corner.y, corner.x + size.x, corner.y + size.y};
     if (style.box) { // its text starts at the left, and scrolls if it is too long
         constexpr double padding = 3;
-        const Point half{style.box->size.x / 2, style.box->size.y / 2};
+        const Point half{std::abs(style.box->size.x) / 2, std::abs(style.box->size.y) / 2};
         set.box = {-half.x, -half.y, half.x, half.y};
         corner.x = std::min(padding - half.x, half.x - padding - size.x);
     }

@@ -50,7 +50,8 @@ std::vector<Point> outline_through(Form form, std::vector<Point> points, int sid
 
 int sides_to_look_round(double radius)
 {
-    return static_cast<int>(std::clamp(12 * std::sqrt(std::abs(radius)), 24.0, 720.0));
+    const double sides = 12 * std::sqrt(std::abs(radius)); // no number if both ends overflowed
+    return sides > 24 ? static_cast<int>(std::min(sides, 720.0)) : 24;
 }
 
 Point nearest_on(std::span<const Point> outline, Point place)
