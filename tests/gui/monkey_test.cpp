@@ -3,10 +3,10 @@
 
 #include "catalog.h"
 #include "gui/monkey.h"
+#include "support/variable.h"
 
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <ctime>
 #include <set>
 
@@ -16,12 +16,6 @@ using namespace hitlab::tests;
 namespace {
 
 constexpr unsigned long usual_events = 1800; // enough for every lesson and every draft
-
-unsigned long from_environment(const char* name, unsigned long otherwise)
-{
-    const char* value = std::getenv(name);
-    return value != nullptr ? std::strtoul(value, nullptr, 10) : otherwise;
-}
 
 struct Seen {
     void note(const Driver& app)

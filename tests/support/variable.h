@@ -6,6 +6,12 @@
 
 namespace hitlab::tests {
 
+inline unsigned long from_environment(const char* name, unsigned long otherwise)
+{
+    const char* value = std::getenv(name);
+    return value != nullptr ? std::strtoul(value, nullptr, 10) : otherwise;
+}
+
 // Sets an environment variable until this goes.
 class Variable {
 public:

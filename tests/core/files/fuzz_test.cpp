@@ -5,10 +5,12 @@
 #include "core/files/sources.h"
 #include "core/text/input_line.h"
 #include "kit/bad_input.h"
+#include "support/fuzzer.h"
 
 #include <doctest/doctest.h>
 
 using namespace hitlab;
+using namespace hitlab::tests;
 
 namespace {
 
@@ -19,30 +21,6 @@ const std::vector<std::string> splinters{"nan", "\u00E9", "1e999",      "-",
                                          "\r",  "\\u",    "\xC3",       "\uFEFF",
                                          "0x",  "1e308",  "4294967296", "1979-05-27T07:32:00Z",
                                          " ",   "_",      "%n",         std::string(1, '\0')};
-
-std::string damaged(std::string text, Random& random)
-{
-    const auto below = [&random](std::size_t count) {
-        return static_cast<std::size_t>(random.below(static_cast<int>(count)));
-    };
-    for (int blows = random.between(1, 4); blows > 0; --blows) {
-        const std::size_t at = below(text.size() + 1);
-        switch (random.below(4)) {
-        case 0:
-            text.erase(at, below(8));
-            break;
-        case 1:
-            text.insert(at, splinters[below(splinters.size())]);
-            break;
-        case 2:
-            text.insert(at, text.substr(below(text.size()), below(30)));
-            break;
-        default:
-            text.replace(at, 1, 1, static_cast<char>(random.below(256)));
-        }
-    }
-    return text;
-}
 
 template <typename Read>
 auto accepted(Read read) -> std::optional<decltype(read())>
@@ -61,11 +39,11 @@ TEST_SUITE_BEGIN("core");
 TEST_CASE("fuzz: the reader of input lines")
 {
     const std::vector<std::string> lines{"click 120, 44 1.5", "fire 67 9,5 # near", "Left"};
-    Random random(1);
+    Fuzzer fuzzer(1, splinters);
     int survivors = 0;
-    for (std::size_t round = 0; round < 15'000; ++round) {
+    for (std::size_t round = 0; round < fuzz_rounds(15'000); ++round) {
         const Game& game = all_games()[round % lines.size()];
-        const std::string line = damaged(lines[round % lines.size()], random);
+        const std::string line = fuzzer.damaged(lines[round % lines.size()]);
         if (const auto input =
                 accepted([&] { return parse_input(game, line, {}); }).value_or(std::nullopt)) {
             CAPTURE(line);
@@ -82,10 +60,10 @@ TEST_CASE("fuzz: the reader of scenarios and lessons")
         read_file(HITLAB_FIXTURES "/format-1.toml"),
         "game = 'target'\nmystery = 3\n[[step]]\ninputs = ['fire 67 9']\nshow = ['map']\n"
         "ask = \"\"\"Will it?\"\"\"\nsettings = { speed = 0 }\n"};
-    Random random(2);
+    Fuzzer fuzzer(2, splinters);
     int survivors = 0;
-    for (std::size_t round = 0; round < 6'000; ++round) {
-        const std::string text = damaged(files[round % files.size()], random);
+    for (std::size_t round = 0; round < fuzz_rounds(6'000); ++round) {
+        const std::string text = fuzzer.damaged(files[round % files.size()]);
         if (const auto document = accepted([&] { return parse_document(text, all_games()); })) {
             CAPTURE(text);
             const Scenario& scenario = document->at(0).scenario;
