@@ -38,6 +38,12 @@ set_source_files_properties(core/programs/process_tree.cpp gui/platform/glfw_win
 # It runs once, and optimising CLI11 would take longer than building any other file.
 set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS "${HITLAB_UNOPTIMISED}")
 
+# A sanitized build is not optimised, and its tests would spend much of their time in these.
+if(HITLAB_SANITIZE OR HITLAB_SANITIZE_THREADS)
+    set_source_files_properties(core/programs/wire.cpp gui/offscreen/raster.cpp PROPERTIES
+        COMPILE_OPTIONS -O1)
+endif()
+
 add_executable(hitlab main.cpp)
 target_link_libraries(hitlab PRIVATE hitlab_cli hitlab_gui hitlab_games)
 

@@ -1,6 +1,7 @@
 # Compiler settings for all of Hitlab's own code.
 option(HITLAB_STRICT "Treat warnings as errors" OFF) # off for students, whose compilers vary
 option(HITLAB_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(HITLAB_SANITIZE_THREADS "Build with the thread sanitizer, which excludes the others" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,6 +27,8 @@ else()
         -ffp-contract=off)              # the same arithmetic, and so the same verdict, on every CPU
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU") # false alarms inside std::string and std::variant
         add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    elseif(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19) # and in g++ 12's std::stable_sort
+        add_compile_options(-Wno-deprecated-declarations)
     endif()
 endif()
 
@@ -34,10 +37,13 @@ if(HITLAB_SANITIZE)
                         -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
-    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        # ImGui's package loads SDL3 by name, and ASan's dlopen searches only an old-style RPATH.
-        add_link_options(LINKER:--disable-new-dtags)
-    endif()
+elseif(HITLAB_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
+endif()
+if((HITLAB_SANITIZE OR HITLAB_SANITIZE_THREADS) AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # ImGui's package loads SDL3 by name, and a sanitizer's dlopen searches only an old-style RPATH.
+    add_link_options(LINKER:--disable-new-dtags)
 endif()
 
 # Most of a small file's compile time goes to standard headers, so each folder is compiled as one

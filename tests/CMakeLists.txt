@@ -10,6 +10,31 @@ target_compile_definitions(hitlab_test_support PUBLIC
 set_source_files_properties(support/doctest.cpp PROPERTIES
     COMPILE_DEFINITIONS HITLAB_TEST_PYTHON="${HITLAB_TEST_PYTHON}")
 
+# Optimising the tests themselves would only make them slower to build.
+target_compile_options(hitlab_test_support PUBLIC ${HITLAB_UNOPTIMISED})
+
+# Finding labels starts the program once for each test, which is slow under a sanitizer.
+if(NOT HITLAB_SANITIZE AND NOT HITLAB_SANITIZE_THREADS)
+    set(with_labels ADD_LABELS 1)
+endif()
+
+function(add_app_tests)
+    add_executable(app_tests support/main.cpp ${ARGN})
+    hitlab_compile_by_folder(app_tests ${ARGN})
+    target_link_libraries(app_tests PRIVATE
+        hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG)
+    doctest_discover_tests(app_tests ${with_labels} TEST_SPEC * --test-suite-exclude=compiled)
+endfunction()
+
+# The thread sanitizer gets only the tests that are about other threads.
+if(HITLAB_SANITIZE_THREADS)
+    file(GLOB sources CONFIGURE_DEPENDS gui/*.cpp gui/panels/program/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "repainting_test.cpp$")
+    add_app_tests(${sources} gui/panels/answering_test.cpp cli/testing_test.cpp
+        programs/live_run_test.cpp)
+    return()
+endif()
+
 # The three assignments' specification. Each test's label is its game.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS games/*.cpp)
 if(NOT TARGET rapidcheck)
@@ -18,20 +43,17 @@ endif()
 add_executable(assignment_tests ${sources})
 hitlab_compile_by_folder(assignment_tests ${sources})
 target_link_libraries(assignment_tests PRIVATE hitlab_test_support $<TARGET_NAME_IF_EXISTS:rapidcheck>)
-doctest_discover_tests(assignment_tests ADD_LABELS 1)
+doctest_discover_tests(assignment_tests ${with_labels})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp core/*.cpp cli/*.cpp gui/*.cpp programs/*.cpp)
 list(FILTER sources EXCLUDE REGEX "gui/platform/")
-add_executable(app_tests support/main.cpp ${sources})
-hitlab_compile_by_folder(app_tests ${sources})
-target_link_libraries(app_tests PRIVATE
-    hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG)
-doctest_discover_tests(app_tests ADD_LABELS 1 TEST_SPEC * --test-suite-exclude=compiled)
+add_app_tests(${sources})
 add_test(NAME "klunk programs: all that are compiled" COMMAND app_tests --test-suite=compiled)
 set_tests_properties("klunk programs: all that are compiled" PROPERTIES LABELS process COST 30)
 
-# Optimising the tests themselves would only make them slower to build.
-target_compile_options(hitlab_test_support PUBLIC ${HITLAB_UNOPTIMISED})
+if(HITLAB_SANITIZE) # the rest are scripts that start other executables
+    return()
+endif()
 
 function(add_script_test name script)
     add_test(NAME "${name}" COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" ${ARGN}
