@@ -18,7 +18,7 @@ SWAPS = [
     *(("getX", "getY"), ("left", "right"), ("up", "down"), ("penup", "pendown"), ("float", "int")),
     *(("greater", "smaller"), ("more", "less"), ("angle", "force"), ("hit", "missed")),
     *(("green", "red"), ("blue", "red"), ("Good", "Oops"), ("sorted", "list"), ("EDGE", "STEP")),
-    *(("elif", "if"), ("while", "if"), ("setheading", "right")),
+    *(("elif", "if"), ("while", "if")),
 ]
 
 

@@ -73,8 +73,11 @@ class Wire:
             return stopwatch.stop() if stopwatch is not None else 0
 
     def send_line(self, line: str) -> None:
+        start = limits.real_seconds()
         self.outgoing.write(f"{line}\n".encode(errors="replace"))
         self.outgoing.flush()
+        if self.stopwatch is not None:  # if Hitlab is slow to read, that is not the program's time
+            self.stopwatch.real_start += limits.real_seconds() - start
 
     def report(self, processor_seconds: float = 0, /, **fields: object) -> None:
         """With the events since the last report."""

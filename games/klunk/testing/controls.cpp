@@ -38,6 +38,14 @@ std::vector<Keys> known_keys(const Trials& trials)
     std::stable_sort(known.begin(), known.end(), [](const Keys& one, const Keys& other) {
         return one.are_mentioned && !other.are_mentioned;
     });
+    for (Keys& keys : known) { // "Up, down, left or right?" may want any of these
+        keys.are_mentioned =
+            std::ranges::all_of(keys.answers, [&trials](const std::string& answer) {
+                return trials.mentions(answer) ||
+                       (answer.size() > 1 &&
+                        std::ranges::count(trials.words(), squeezed(answer), squeezed) > 0);
+            });
+    }
     return known;
 }
 

@@ -125,6 +125,14 @@ std::optional<Fault> centre_fault(const Walk& walk, const Controls& /*controls*/
         return Fault{
             0, {"it asks for a direction with no circle in the window.", middle, "no circle"}};
     }
+    if (ball->radius > distance_between(frame.middle(), frame.top_left) +
+                           distance_between(frame.middle(), ball->centre)) {
+        return Fault{0,
+                     {line_that(ball->line, "draws a circle with radius ") +
+                          rounded(ball->radius, 9) +
+                          ", which is so large that none of it is in the window.",
+                      "a circle in the window", "none", ball->line}};
+    }
     if (distance_between(ball->share, {0.5, 0.5}) < 1e-6) { // a float has no more digits
         return std::nullopt;
     }

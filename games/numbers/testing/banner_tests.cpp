@@ -244,6 +244,11 @@ Result test_clear(Inquiry& inquiry, const Results& results)
         slow.screens.size() > last.clicks && last.after().saying("Clear") != nullptr) {
         result = earliest_fault({&last, 1}, clear_fault);
     }
+    if (const Writing* clear = first.after().saying("Clear");
+        clear != nullptr && !has_one_decimal(clear->text)) {
+        result.add_note("It says " + quote(clear->text) +
+                        ". The assignment has the seconds there, with one decimal.");
+    }
     if (first.after().next != Next::click) {
         result.add_note("Clear stays there, but a click does not close the window.");
     }

@@ -132,6 +132,28 @@ void fall_short(const Inquiry& inquiry, const Parameter& limit, const Finding& f
     }
 }
 
+// One range of the two may be too short, or short at one end.
+void note_an_empty_side(const Inquiry& inquiry, const std::vector<SeenNumber>& all, Result& result)
+{
+    const double margin = inquiry.wanted[setting::margin];
+    for (const auto& [name, axis] : {std::pair{"x", &Point::x}, {"y", &Point::y}}) {
+        const auto along = [axis = axis](const SeenNumber& each) {
+            return std::round(each.centre.*axis);
+        };
+        const auto [first, last] = std::ranges::minmax(all, {}, along);
+        const double end =
+            std::min<double>(window_size, inquiry.deals.front().window.size.*axis) - margin;
+        const double share_missed =
+            std::max({along(first) - margin, end - along(last), 0.0}) / (end - margin + 1);
+        if (std::pow(1 - share_missed, static_cast<double>(all.size())) < too_unlikely) {
+            result.add_note("On " + boards_in(inquiry) + " its " + name + " is always from " +
+                            rounded(along(first)) + " to " + rounded(along(last)) +
+                            ". The assignment has " + rounded(margin) + " to " + rounded(end) +
+                            ".");
+        }
+    }
+}
+
 Result first_value_out_of_range(const Inquiry& inquiry, const Results& results)
 {
     const std::string wanted = "whole numbers from " + rounded(inquiry.wanted[setting::lowest]) +
@@ -320,6 +342,8 @@ Result test_margin(Inquiry& inquiry, const Results& results)
                         rounded(least) + " px. The margin is " + rounded(wanted) + " px.",
                     rounded(wanted), rounded(least), all.front().line},
                    result);
+    } else {
+        note_an_empty_side(inquiry, all, result);
     }
     return result;
 }

@@ -69,6 +69,18 @@ public:
         }
     }
 
+    // Then a wrong count would be our own doing.
+    bool deals_as_many_as_it_is_told(int count)
+    {
+        const Play play = clicker_.play(1);
+        const auto dealt = play.has_board() ? std::ssize(play.dealt().numbers) : count;
+        const auto is_that = [dealt](const Reply& reply) {
+            return reply.text == std::to_string(dealt);
+        };
+        return dealt != count && (std::ranges::any_of(habits().before_the_start, is_that) ||
+                                  std::ranges::any_of(habits().before_the_deal, is_that));
+    }
+
     void click_a_title_screen_away()
     {
         const Play play = clicker_.play(1);
@@ -165,8 +177,9 @@ std::optional<std::string> learn_habits(Clicker& clicker, Subject& subject, int 
     learner.poll_in_real_time_if_needed();
     learner.click_a_title_screen_away();
     is_answered = is_answered && learner.answer_its_questions(habits.before_the_deal, 1);
-    learner.ask_for_the_usual_game(count);
     learner.measure_its_countdowns();
+    learner.poll_in_real_time_if_needed();
+    learner.ask_for_the_usual_game(count);
     if (!tries.play(1).has_board()) {
         habits.start_clicks = 2;
         habits.start_clicks = tries.play(1).has_board() ? 2 : 1;
@@ -178,6 +191,7 @@ std::optional<std::string> learn_habits(Clicker& clicker, Subject& subject, int 
     if (std::ranges::all_of(deals, &Play::has_board)) {
         habits.counters = counters_in(deals);
     }
+    is_answered = is_answered && !learner.deals_as_many_as_it_is_told(count);
     clicker.habits = habits;
     clicker.start = tries.start;
     if (!is_answered) {

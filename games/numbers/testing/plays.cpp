@@ -8,6 +8,7 @@ namespace {
 // Far enough apart to tell from which moment a program counts.
 constexpr double seconds_before_the_start = 7;
 constexpr double seconds_a_click = 2;
+constexpr double longest_countdown = 10;
 constexpr double seconds_of_a_slow_game = 75;
 
 constexpr std::size_t most_clicks = 300;
@@ -94,8 +95,11 @@ Script Clicker::script_for(std::span<const Input> inputs, Seed seed) const
     for (const Input& input : inputs) {
         script.replies.push_back({.click = input.point(), .seconds = input.seconds});
         if (&input == &inputs.front()) {
+            // A loop that polls would take an earlier answer for a click.
+            const double patience = habits.polling == Polling::in_real_time ? longest_countdown : 0;
             for (const Reply& answer : habits.before_the_deal) {
-                script.replies.push_back({.text = answer.text, .seconds = input.seconds});
+                script.replies.push_back(
+                    {.text = answer.text, .seconds = input.seconds + patience});
             }
         }
     }

@@ -76,4 +76,15 @@ std::vector<double> numerals_in(const std::string& text)
     return found;
 }
 
+bool has_one_decimal(const std::string& text)
+{
+    for (std::size_t dot = text.find('.'); dot != std::string::npos;
+         dot = text.find('.', dot + 1)) {
+        if (std::min(text.find_first_not_of(digits, dot + 1), text.size()) == dot + 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace hitlab::numbers::testing

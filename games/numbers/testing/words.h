@@ -15,5 +15,6 @@ bool is_foreign(std::string_view text); // it is not mainly in the letters that 
 
 std::optional<double> numeral(const std::string& written); // if it is a number and nothing else
 std::vector<double> numerals_in(const std::string& text);
+bool has_one_decimal(const std::string& text); // as in "12.3s"
 
 } // namespace hitlab::numbers::testing

@@ -69,10 +69,10 @@ void add_boundaries(Aims& aims, const Board& board, Box box)
     }
 }
 
-// A turtle's sums are not quite ours, so the neighbouring doubles are tried too.
+// A turtle's sums are not quite ours, so only a few of these end exactly on the edge.
 void add_edge(Aims& aims, const Board& board, Point from, Point to, std::size_t thinning)
 {
-    constexpr std::size_t places = 12;
+    constexpr std::size_t places = 44;
     const bool is_upright = from.x == to.x;
     for (std::size_t place = 0; place < places; place += std::min<std::size_t>(thinning, 2)) {
         const double share = (static_cast<double>(place) + 0.5) / places;
@@ -81,8 +81,7 @@ void add_edge(Aims& aims, const Board& board, Point from, Point to, std::size_t 
         const Point pace = point_at(angle, board.force_factor);
         const double force = is_upright ? (point.x - board.launcher.x) / pace.x
                                         : (point.y - board.launcher.y) / pace.y;
-        add_grid(aims, {angle},
-                 {force, std::nextafter(force, 0.0), std::nextafter(force, 2 * force)});
+        aims.push_back({angle, force});
     }
 }
 
@@ -207,6 +206,30 @@ std::vector<Aim> measuring_aims(const Dialogue& dialogue)
     Aims aims;
     for (const double share : {0.3, 0.45, 0.55, 0.7, 0.9}) {
         aims.push_back({at(angles, share), at(dialogue.forces, share)});
+    }
+    return aims;
+}
+
+std::vector<Aim> second_tries_at_the_edges(std::span<const Attempt> attempts, const Board& board)
+{
+    Aims aims;
+    for (const Attempt& attempt : attempts) {
+        if (attempt.board != &board || !board.target || !attempt.went_where_aimed() ||
+            landing_of(attempt) != Landing::disputed) {
+            continue;
+        }
+        const Box box = *board.target;
+        const Point end = attempt.flight.value().end;
+        const bool is_upright =
+            std::min(std::abs(end.x - box.left), std::abs(end.x - box.right)) < dust;
+        double Point::*axis = is_upright ? &Point::x : &Point::y;
+        const double edge = tidy(end.*axis);
+        const Aim aim{attempt.aim.angle, attempt.aim.force * ((edge - board.launcher.*axis) /
+                                                              (end.*axis - board.launcher.*axis))};
+        if (std::abs(aim.force - attempt.aim.force) < dust && contains(box, board.end_of(aim)) &&
+            aim.force <= board.forces.to && aim.force >= board.forces.from) {
+            aims.push_back(aim);
+        }
     }
     return aims;
 }

@@ -242,6 +242,16 @@ Result verdict_result(const Trial& trial, const Results& results)
         box && std::abs(box->right - box->left - (box->top - box->bottom)) > dust) {
         result.add_note("Its target is not a square.");
     }
+    const auto may_say_miss = [](const Attempt& each) {
+        return each.saying(&Meaning::miss) != nullptr ||
+               std::ranges::any_of(each.said, [](auto& one) {
+                   return one.meaning->clarity != Clarity::understood;
+               });
+    };
+    if (result.has_passed() && trial.shots.any(judge_hint_given.concerns) &&
+        !trial.shots.any(may_say_miss)) {
+        result.add_note("It never says that a shot has missed.");
+    }
     if (const Attempt* far =
             trial.shots.plainest([](auto& each) { return each.board->hit_angles.empty(); });
         far != nullptr && is_in_reach(trial)) {
@@ -325,7 +335,8 @@ Result hints_true_result(const Trial& trial, const Results& results)
 
 Finding finding_without_a_shot(const Interview& interview)
 {
-    const auto& [dialogue, record] = interview;
+    const Dialogue& dialogue = interview.dialogue;
+    const Record& record = interview.record;
     const bool has_trouble = record.ending != Ending::finished && record.ending != Ending::waiting;
     if (has_trouble && !has_guessed_wrongly(interview)) {
         return trouble_in(record);

@@ -76,19 +76,18 @@ std::vector<Board*> boards_to_try(Player& player)
     return boards;
 }
 
-// It has fired, and said something that may be a hit or a hint.
+// It has said hit or given a hint. After a shot, words that cannot be read may be either.
 bool has_answered_a_shot(std::span<const Event> events, const Dictionary& dictionary)
 {
-    const auto may_answer = [&dictionary](const Event& event) {
-        if (event.text() == nullptr) {
-            return false;
-        }
-        const Meaning meaning = meaning_of(*event.text(), dictionary, {});
-        return meaning.hit || !meaning.ways.empty() || meaning.clarity != Clarity::understood;
-    };
     constexpr std::size_t enough = 20'000; // the rest is the endless part
     events = events.first(std::min(events.size(), enough));
-    return flight_among(events, {}) && std::ranges::any_of(events, may_answer);
+    const bool has_fired = flight_among(events, {}).has_value();
+    return std::ranges::any_of(events, [&](const Event& event) {
+        const Meaning meaning =
+            event.text() != nullptr ? meaning_of(*event.text(), dictionary, {}) : Meaning{};
+        return meaning.hit || !meaning.ways.empty() ||
+               (has_fired && meaning.clarity != Clarity::understood);
+    });
 }
 
 class TargetTester : public Tester {
@@ -162,6 +161,8 @@ void TargetTester::run_tests(const Report& report)
         fire_while_there_is_time(probes[index].close, *boards[index], time_for_close_shots,
                                  attempts);
     }
+    fire_while_there_is_time(second_tries_at_the_edges(attempts, *boards.front()), *boards.front(),
+                             time_for_close_shots, attempts);
     GapSearch gaps(attempts, *boards.front());
     for (std::vector<Aim> aims = gaps.next_aims();
          !aims.empty() && runs_.share_of_time_used() < time_for_gaps; aims = gaps.next_aims()) {

@@ -78,6 +78,7 @@ public:
         return follow(start);
     }
     const Interview& best() const { return best_; }
+    bool is_sure() const { return farthest_ && farthest_->controls_obeyed == 2; }
 
 private:
     bool follow(const Dialogue& dialogue);
@@ -107,7 +108,7 @@ bool Interviewer::follow(const Dialogue& dialogue)
         farthest_ = progress;
         best_ = {dialogue, record};
     }
-    if (record.ending == Ending::limit) {
+    if (record.ending == Ending::limit && !farthest_.value_or(Progress{}).fires_without_an_error) {
         runs_ = most_interview_runs; // each further try could take seconds
     }
     if (progress.fires_without_an_error || record.ending != Ending::waiting ||
@@ -192,11 +193,11 @@ std::vector<Question> Interviewer::answers_to(const Dialogue& dialogue, const Re
         answers.push_back({prompt, event.line, Role::both, ","});
     }
     // Even a question with the word in it may be about something else, such as the wind's speed.
-    const std::vector<Question> others = other_answers(event, lines, dictionary_);
-    answers.insert(answers.end(), others.begin(),
-                   answers.empty()
-                       ? others.end()
-                       : others.begin() + std::min<std::ptrdiff_t>(std::ssize(others), 2));
+    std::vector<Question> others = other_answers(event, lines, dictionary_);
+    others.resize(names_a_control(senses) && !answers.empty()
+                      ? std::min<std::size_t>(others.size(), 2)
+                      : others.size());
+    answers.insert(answers.end(), others.begin(), others.end());
     return answers;
 }
 
@@ -285,7 +286,10 @@ bool has_guessed_wrongly(const Interview& interview)
         return question.role == Role::other &&
                (may_come_from_any_reply || (question.is_a_guess && may_come_from_a_guess));
     };
-    const auto& [dialogue, record] = interview;
+    const auto& [dialogue, record, may_have_mixed_them_up] = interview;
+    if (may_have_mixed_them_up) {
+        return true;
+    }
     return record.ending == Ending::error &&
            (quotes_a_reply(record, dialogue) ||
             (!dialogue.is_complete() && std::ranges::any_of(dialogue.questions, is_suspect)));
@@ -300,6 +304,12 @@ Interview interview(Subject& subject, const Dictionary& dictionary)
         interviewer.search({}, Guessing::on);
     }
     Interview best = interviewer.best();
+    const auto could_be_a_control = [&dictionary](const Question& question) {
+        return question.role == Role::other && question.is_a_guess &&
+               names_a_control(dictionary.senses_in(question.prompt));
+    };
+    best.may_have_mixed_them_up =
+        !interviewer.is_sure() && std::ranges::any_of(best.dialogue.questions, could_be_a_control);
     if (best.record.ending == Ending::error) {
         confirm_numbers(best.dialogue, subject);
     } else if (best.dialogue.is_complete()) {

@@ -10,9 +10,10 @@ namespace hitlab::target {
 struct Interview {
     Dialogue dialogue;
     Record record;
+    bool may_have_mixed_them_up = false; // another question names the angle or the force too
 };
 
-// Whether its error may be our doing, since we had to guess an answer.
+// Whether what it did may be our doing, since we had to guess an answer.
 bool has_guessed_wrongly(const Interview& interview);
 
 Interview interview(Subject& subject, const Dictionary& dictionary);
