@@ -95,10 +95,11 @@ TEST_CASE("target tests: no sound program gets a red, or anything unclear")
         CHECK(tested.with_status("pass") == "runs,shot,verdict,hints_given,hints_true");
         if (tested.program().ends_with("own_limits.py")) {
             const std::vector<std::string> notes = tested.test("runs")["notes"];
-            REQUIRE(notes.size() == 3);
+            REQUIRE(notes.size() == 4);
             CHECK(notes[0].starts_with("It keeps the angle from 0 to 80,"));
             CHECK(notes[1].starts_with("It keeps the force from 2 to 9.8,"));
             CHECK(notes[2].starts_with("Line 4 has a fixed seed"));
+            CHECK(notes[3].starts_with("It ends without turtle.done()"));
         }
         if (tested.program().ends_with("force_first.py")) {
             CHECK(tested.json["settings"] == nlohmann::json{{"target_x", -150},

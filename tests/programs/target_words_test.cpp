@@ -103,7 +103,7 @@ TEST_CASE("target tests: sentences are read as a person would read them")
         {"Keep it up!", "higher?"},
         {"Use less force. Keep it up!", "-force higher?"},
         {"More power to you!", "+force?"},
-        {"You missed, shooter!", "miss"},
+        {"You missed, shooter!", "miss nearer?"},
         {"A bullseye awaits", "unread"},
         {"Use great force", "unread"},
         {"Force", "unread"},

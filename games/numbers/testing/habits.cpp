@@ -177,9 +177,12 @@ std::optional<std::string> learn_habits(Clicker& clicker, Subject& subject, int 
     learner.poll_in_real_time_if_needed();
     learner.click_a_title_screen_away();
     is_answered = is_answered && learner.answer_its_questions(habits.before_the_deal, 1);
-    learner.measure_its_countdowns();
-    learner.poll_in_real_time_if_needed();
-    learner.ask_for_the_usual_game(count);
+    if (!habits.before_the_start.empty() || !habits.before_the_deal.empty()) {
+        learner.measure_its_countdowns();
+        learner.poll_in_real_time_if_needed();
+        learner.ask_for_the_usual_game(count);
+        is_answered = is_answered && !learner.deals_as_many_as_it_is_told(count);
+    }
     if (!tries.play(1).has_board()) {
         habits.start_clicks = 2;
         habits.start_clicks = tries.play(1).has_board() ? 2 : 1;
@@ -191,7 +194,6 @@ std::optional<std::string> learn_habits(Clicker& clicker, Subject& subject, int 
     if (std::ranges::all_of(deals, &Play::has_board)) {
         habits.counters = counters_in(deals);
     }
-    is_answered = is_answered && !learner.deals_as_many_as_it_is_told(count);
     clicker.habits = habits;
     clicker.start = tries.start;
     if (!is_answered) {

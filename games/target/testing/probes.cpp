@@ -72,12 +72,12 @@ void add_boundaries(Aims& aims, const Board& board, Box box)
 // A turtle's sums are not quite ours, so only a few of these end exactly on the edge.
 void add_edge(Aims& aims, const Board& board, Point from, Point to, std::size_t thinning)
 {
-    constexpr std::size_t places = 44;
+    constexpr std::size_t places = 60;
     const bool is_upright = from.x == to.x;
     for (std::size_t place = 0; place < places; place += std::min<std::size_t>(thinning, 2)) {
         const double share = (static_cast<double>(place) + 0.5) / places;
         const Point point{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
-        const double angle = to_decimals(board.aim_at(point).angle, place % 4 == 2 ? 0 : 2);
+        const double angle = to_decimals(board.aim_at(point).angle, place % 20 == 12 ? 0 : 2);
         const Point pace = point_at(angle, board.force_factor);
         const double force = is_upright ? (point.x - board.launcher.x) / pace.x
                                         : (point.y - board.launcher.y) / pace.y;

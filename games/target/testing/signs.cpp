@@ -36,12 +36,26 @@ bool starts_with_the_target(const Record& record, std::size_t replies)
            (record.ending == Ending::waiting || std::ranges::all_of(ink, is_part_of_it));
 }
 
+// For a program that stops before it gets to its questions.
+bool has_both_prompts(std::string_view source)
+{
+    bool has_angle = false;
+    bool has_force = false;
+    for (std::size_t at = source.find("input("); at != std::string_view::npos;
+         at = source.find("input(", at + 1)) {
+        const std::string_view prompt = source.substr(at, source.find('\n', at) - at);
+        has_angle = has_angle || has_word(prompt, "angle");
+        has_force = has_force || has_word(prompt, "force") || has_word(prompt, "power");
+    }
+    return has_angle && has_force;
+}
+
 } // namespace
 
-bool shows_a_sign(const Game& game, Subject& subject, std::string_view /*source*/)
+bool shows_a_sign(const Game& game, Subject& subject, std::string_view source)
 {
     const Record first = subject.run_one({});
-    if (starts_with_the_target(first, 0)) {
+    if (starts_with_the_target(first, 0) || has_both_prompts(source)) {
         return true;
     }
     if (first.ending != Ending::waiting) {

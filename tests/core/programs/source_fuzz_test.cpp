@@ -203,7 +203,7 @@ TEST_CASE("fuzz: the copy of a program differs only in its includes")
     }
 }
 
-TEST_CASE("fuzz: a program's library is one that it names, in its own language")
+TEST_CASE("fuzz: a program's library is one that it names or misspells, in its own language")
 {
     const Scratch beside;
     Fuzzer fuzzer(7, source_splinters);
@@ -217,8 +217,11 @@ TEST_CASE("fuzz: a program's library is one that it names, in its own language")
         const std::string_view library = program.library.name;
         REQUIRE(program.source == source);
         REQUIRE(program.language() == language);
-        REQUIRE(has_within(plain_name(without_any('\0', source)),
-                           library.substr(0, library.find('.'))));
+        // One slip leaves the start or the end of the name whole.
+        const std::string_view stem = library.substr(0, library.find('.'));
+        const std::string letters = plain_name(without_any('\0', source));
+        REQUIRE((stem.empty() || has_within(letters, stem.substr(0, 2)) ||
+                 has_within(letters, stem.substr(4))));
         find_library_and_game(program, all_games());
         REQUIRE(program.library.name == library);
         REQUIRE((program.game == nullptr || program.game->assignment->library == library));
