@@ -10,11 +10,8 @@ LONG_MIXES = 40
 
 
 def with_changes(game, names):
-    source = plain(game)
-    if game == "klunk":
-        source = "// includes\n" + source
-    else:
-        source = "# imports\n" + source + "# end\n"
+    start, end = ("// includes\n", "") if game == "klunk" else ("# imports\n", "# end\n")
+    source = start + plain(game) + end
     # Those that only add lines come first, while the lines that they look for are still there.
     edits = [edit for name in names for edit in CHANGES[game][name]]
     for old, new in sorted(

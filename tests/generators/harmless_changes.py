@@ -144,7 +144,8 @@ NUMBERS = {
     "wait: polling": before(DEALS, COUNTDOWN + "    win.checkMouse()\n    time.sleep(0.05)"),
     "wait: on the screen": before(
         DEALS,
-        "for n in (3, 2, 1):\n    big = Text(Point(250, 250), n).draw(win)\n    time.sleep(1)\n    big.undraw()",
+        "for n in (3, 2, 1):\n    big = Text(Point(250, 250), n).draw(win)\n"
+        "    time.sleep(1)\n    big.undraw()",
     ),
     "splash: numeral": before(BANNER, "logo = Text(Point(250, 250), 10).draw(win)")
     + before(DEALS, "logo.undraw()"),
@@ -231,7 +232,8 @@ KLUNK = {
     "bubble: like the ball": before(KLUNKS, "cwin << Circle(Point(0, 0), EDGE / 10);"),
     "splash": before(
         STARTS,
-        'cwin << Circle(Point(0, 3), 4) << Message(Point(-2, 8), 3);\ncwin.get_mouse("Click to start");\ncwin.clear();',
+        "cwin << Circle(Point(0, 3), 4) << Message(Point(-2, 8), 3);\n"
+        'cwin.get_mouse("Click to start");\ncwin.clear();',
     ),
     "wait: Sleep": include("<windows.h>") + before(CLEARED, "Sleep(200); Beep(440, 50);"),
     "wait: clock": include("<ctime>")
@@ -239,7 +241,8 @@ KLUNK = {
     "wait: chrono": include("<chrono>")
     + before(
         CLEARED,
-        "for (auto t = chrono::steady_clock::now(); chrono::steady_clock::now() - t < chrono::seconds(1);) {}",
+        "for (auto t = chrono::steady_clock::now();"
+        " chrono::steady_clock::now() - t < chrono::seconds(1);) {}",
     ),
     "wait: delay loop": before(CLEARED, "for (volatile int i = 0; i < 200000; i++) {}"),
     "console": include("<cstdlib>")
@@ -262,7 +265,8 @@ KLUNK = {
     "end: loop": before(RETURNS, "while (true) {}"),
     "end: blink": before(
         RETURNS,
-        f'for (;;) {{ cwin.clear(); {CIRCLE} Sleep(300); cwin << Message(Point(0, 0), "klunk!"); Sleep(300); }}',
+        f"for (;;) {{ cwin.clear(); {CIRCLE} Sleep(300);"
+        ' cwin << Message(Point(0, 0), "klunk!"); Sleep(300); }',
     ),
     "end: pause": before(RETURNS, 'system("pause");'),
     "end: getch": include("<conio.h>") + before(RETURNS, "while (!kbhit()) {}\ngetch();"),

@@ -31,6 +31,7 @@ FileWatch::~FileWatch()
 void FileWatch::watch_too(const std::vector<Path>& others)
 {
     std::vector<Watched> files;
+    files.reserve(others.size() + 1);
     for (const Path& path : others) {
         files.push_back(as_it_is(std::filesystem::absolute(path)));
     }

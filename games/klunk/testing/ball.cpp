@@ -10,10 +10,10 @@ bool is_same_circle(const Ball& one, const Ball& other)
     return one.radius == other.radius && tidied(one.centre) == tidied(other.centre);
 }
 
-// Each of the others takes away one circle like it.
-Circles without(Circles circles, const Circles& others)
+// Each of those that are taken removes one circle like it.
+Circles without(Circles circles, const Circles& taken)
 {
-    for (const Ball& other : others) {
+    for (const Ball& other : taken) {
         const auto same = std::ranges::find_if(
             circles, [&](const Ball& each) { return is_same_circle(each, other); });
         if (same != circles.end()) {

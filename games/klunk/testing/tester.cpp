@@ -4,9 +4,9 @@
 #include "klunk/testing/assignment.h"
 #include "klunk/testing/faults.h"
 #include "klunk/testing/review.h"
+#include "klunk/testing/typing.h"
+#include "klunk/testing/unplayable.h"
 #include "klunk/testing/world.h"
-
-#include <cctype>
 
 namespace hitlab::klunk {
 namespace {
@@ -25,34 +25,6 @@ const Test& test_concerning(std::string_view id)
     return id == setting::radius.id ? test::half_visible : test::crossing;
 }
 
-// "After typing "u" 4 times, then "r", "
-std::string after_typing(std::span<const Reply> replies)
-{
-    std::string typed;
-    for (auto reply = replies.begin(); reply != replies.end();) {
-        const auto end = std::find_if(
-            reply, replies.end(), [&](const Reply& other) { return other.text != reply->text; });
-        typed += (typed.empty() ? "After typing \"" : "then \"") + reply->text + '"';
-        typed += end - reply > 1 ? " " + std::to_string(end - reply) + " times, " : ", ";
-        reply = end;
-    }
-    return typed.empty() ? "At the start, " : typed;
-}
-
-// A compiler's error or a crash names its own line, as far as that is known.
-Finding trouble_of_a_walk(const Record& record, std::span<const Reply> typed)
-{
-    Finding finding = trouble_in(record);
-    finding.explanation =
-        (typed.empty() ? "" : after_typing(typed)) + record.problem + "." +
-        (finding.is_a_fault()
-             ? ""
-             : " That need not be a fault, but Hitlab cannot test the program as it is.");
-    char& first = finding.explanation.front();
-    first = static_cast<char>(std::toupper(static_cast<unsigned char>(first)));
-    return finding;
-}
-
 class KlunkTester : public Tester {
 public:
     KlunkTester(const Game& game, Subject& subject, Demands demands)
@@ -65,7 +37,7 @@ public:
         Results results(assignment(), runs_, *this, report);
         search_ = find_controls(runs_);
         if (!search_.controls) {
-            decide_without_controls(results);
+            decide_without_controls(search_, results);
             return;
         }
         results.decide(test::runs, [this] { return runs(); });
@@ -106,62 +78,6 @@ private:
         std::vector<Reply> replies = controls().script_for(walk.route).replies;
         replies.resize(controls().replies_in(moves));
         return replies;
-    }
-
-    // For a program in which no answer was found to move a circle.
-    void decide_without_controls(Results& results) const
-    {
-        const Record& record = search_.record;
-        const std::vector<Reply> typed = script_of(search_.typed).replies;
-        const auto shown = [&](Finding finding) {
-            finding.explanation = after_typing(typed) + finding.explanation;
-            return Result::found(finding, {{}, 1, ends_like(record)});
-        };
-        if (record.ending != Ending::finished && record.ending != Ending::waiting) {
-            results.decide(test::runs, [&] {
-                return Result::found(trouble_of_a_walk(record, typed), {{}, 1, ends_like(record)});
-            });
-            results.block_the_rest(test::runs, "");
-            return;
-        }
-        const Walk start{.sights = {sights_of(record, typed.size()).back()}};
-        const Sight& sight = start.sights.front();
-        results.decide(test::runs, Result::passed);
-        results.decide(test::centre, [&] {
-            if (!sight.ball) {
-                return sight.question || !typed.empty()
-                           ? Result::blocked_by({test::moves}, "It shows no circle.")
-                           : shown({"it ends with no circle in the window.", "a circle",
-                                    "no circle", 0, Finding::Kind::not_there_yet});
-            }
-            const std::optional<Fault> fault = centre_fault(start, {});
-            if (fault && (sight.circles.size() > 1 || !typed.empty())) {
-                return Result::blocked_by({test::moves},
-                                          "It is not known which circle is the ball.");
-            }
-            return fault ? shown(fault->finding) : Result::passed();
-        });
-        results.decide(test::moves, [&] { return shown(why_nothing_moves(sight)); });
-        results.block_the_rest(test::moves, "");
-    }
-
-    Finding why_nothing_moves(const Sight& sight) const
-    {
-        if (!sight.question) {
-            return {"it ends without asking for a direction.", "a question", "the end", 0,
-                    Finding::Kind::not_there_yet};
-        }
-        if (search_.ignores_every_answer) {
-            return {"it asks " + quote(sight.question->prompt) +
-                        ", but it then ends and draws nothing more, whatever the answer.",
-                    "a move", "no move", sight.question->line, Finding::Kind::not_there_yet};
-        }
-        return {.explanation = "Hitlab could not find four answers to " +
-                               quote(sight.question->prompt) +
-                               " that move a Circle. It tried words, letters and digits. Ask one "
-                               "typed question for each move, and name its answers in the prompt.",
-                .line = sight.question->line,
-                .kind = Finding::Kind::unclear};
     }
 
     // False if it went wrong.

@@ -233,8 +233,13 @@ Result test_clear(Inquiry& inquiry, const Results& results)
         return blocked_by_earlier_tasks(test::clear, "No game could be played to its end.");
     }
     const Step first = endings.front();
-    Result result = with_missing_texts(
-        with_piles(inquiry, endings, earliest_fault(endings, clear_fault)), endings);
+    Result result = with_piles(inquiry, endings, earliest_fault(endings, clear_fault));
+    const auto is_good = [](const Writing& each) {
+        return says(each.text, "Good") && !says(each.text, "Clear");
+    };
+    if (first.after().numbers.empty() && std::ranges::all_of(first.after().written, is_good)) {
+        result.call_it_not_there_yet();
+    }
     if (!result.has_passed()) {
         return result;
     }

@@ -41,8 +41,8 @@ std::vector<Input> first_inputs(const Play& play, std::size_t clicks)
 
 } // namespace
 
-Inquiry::Inquiry(const Game& game, Runs& its_runs, const Demands& its_demands)
-    : runs(its_runs), clicker(its_runs), wanted(game.settings), demands(its_demands)
+Inquiry::Inquiry(const Game& game, Runs& its_runs, Demands its_demands)
+    : runs(its_runs), clicker(its_runs), wanted(game.settings), demands(std::move(its_demands))
 {
     for (const Change& change : demands.settings) {
         wanted.set(change);

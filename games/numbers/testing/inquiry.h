@@ -19,7 +19,7 @@ struct HitArea {
 };
 
 struct Inquiry {
-    Inquiry(const Game& game, Runs& runs, const Demands& demands);
+    Inquiry(const Game& game, Runs& its_runs, Demands its_demands);
 
     bool is_demanded(const Parameter& setting) const;
     std::vector<Step> all_steps() const;

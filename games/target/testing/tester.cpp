@@ -5,7 +5,7 @@
 #include "target/testing/player.h"
 #include "target/testing/probes.h"
 #include "target/testing/reading/enforced_range.h"
-#include "target/testing/results.h"
+#include "target/testing/results/results.h"
 #include "target/testing/review.h"
 
 namespace hitlab::target {

@@ -7,6 +7,7 @@
 //     probes       which shots, with gaps
 //     phrasebook   what the sentences mean, with words, clause, hint and meaning
 //     judges       what each test makes of one shot, with advice and likeness
+//     shots        the worst of those, as a result with its proof
 //     results      one result for each test
 
 #include "kit/testing/assignment.h"

@@ -31,7 +31,8 @@ Words words_offered(const std::string& prompt, const Words& lines)
     for (const std::string& line : lines) {
         std::ranges::copy(words_of(line), std::back_inserter(offered));
     }
-    std::erase_if(offered, [](const std::string& word) { return word == "," || word == "#"; });
+    std::erase_if(offered,
+                  [](const std::string& word) { return has_only_signs(word) || word == "#"; });
     offered.resize(std::min(offered.size(), most_offered_words));
     return offered;
 }
@@ -63,11 +64,12 @@ Words guesses_for(const std::string& prompt, const Words& lines, const Dictionar
 Words lines_before(std::span<const Event> events)
 {
     Words lines;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        if (const auto* said = event->as<Said>(); said != nullptr && !said->text.empty()) {
+    for (const Event& event : events) {
+        if (const auto* said = event.as<Said>(); said != nullptr && !said->text.empty()) {
             lines.push_back(said->text);
         }
     }
+    std::reverse(lines.begin(), lines.end());
     return lines;
 }
 

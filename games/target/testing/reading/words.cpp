@@ -138,6 +138,13 @@ Words words_of(std::string_view text)
     return words;
 }
 
+bool has_only_signs(std::string_view text)
+{
+    return std::ranges::all_of(words_of(text), [](const std::string& word) {
+        return is_a_sign(word) || word == "," || word == "-";
+    });
+}
+
 bool has_word(std::string_view text, std::string_view word)
 {
     return std::ranges::count(words_of(text), word) > 0;

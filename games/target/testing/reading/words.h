@@ -64,6 +64,7 @@ using Senses = std::vector<Sense>;
 // In small letters. Every number becomes "#" and all punctuation ",". Any other sign is a word.
 Words words_of(std::string_view text);
 
+bool has_only_signs(std::string_view text); // as a prompt such as "> " has
 bool has_word(std::string_view text, std::string_view word);
 bool has(std::span<const Sense> senses, Sense sense);
 

@@ -3,20 +3,9 @@
 // The result of each test.
 
 #include "target/testing/reading/interview.h"
-#include "target/testing/shots.h"
+#include "target/testing/results/trial.h"
 
 namespace hitlab::target {
-
-// All that the results are drawn from.
-struct Trial {
-    const Game& game;
-    const Demands& demands;
-    const Record& first_run;
-    Shots shots;
-    Shots second_go; // a few shots that each follow another in the same run
-    Boards boards;
-    std::vector<std::string> notes; // about the program as a whole
-};
 
 // The first is decided on the wide probes, so that it need not wait for the close ones.
 void decide_the_shot(const Trial& trial, Results& results);
@@ -25,6 +14,8 @@ void decide_the_rest(const Trial& trial, Results& results);
 // For a program that never got as far as a shot.
 void decide_without_a_shot(const Interview& interview, Results& results);
 
-World world_of(const Trial& trial);
+Result verdict_result(const Trial& trial, const Results& results);     // verdict_result.cpp
+Result hints_given_result(const Trial& trial, const Results& results); // hint_results.cpp
+Result hints_true_result(const Trial& trial, const Results& results);
 
 } // namespace hitlab::target

@@ -1,4 +1,4 @@
-#include "target/testing/shots.h"
+#include "target/testing/results/shots.h"
 
 #include "kit/number_text.h"
 #include "target/testing/probes.h"
