@@ -175,7 +175,7 @@ Status test_programs(const Request& request, Games games, const Console& console
     const bool is_a_class = sources.has_a_folder || programs.size() > 1;
 
     ReportPrinter printer(request, sources.games,
-                          sources.has_a_folder ? Rows::not_passed : Rows::all, console.out);
+                          sources.has_a_folder ? Rows::failed_or_unclear : Rows::all, console.out);
     ProgressLine progress(console);
     ClassSummary summary;
     std::set<std::string> troubles;

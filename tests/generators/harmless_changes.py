@@ -43,6 +43,12 @@ def waits_before(line):
         "wait: asyncio": imports("asyncio") + before(line, "asyncio.run(asyncio.sleep(2))"),
         "wait: event": imports("threading") + before(line, "threading.Event().wait(1.5)"),
         "wait: command": imports("os") + before(line, 'os.system("timeout /t 2 >nul")'),
+        "wait: pool": imports("concurrent.futures, time")
+        + before(
+            line,
+            "with concurrent.futures.ThreadPoolExecutor() as pool:\n"
+            "    pool.submit(time.sleep, 1).result()",
+        ),
         "timer thread": imports("threading")
         + before(line, 'alarm = threading.Timer(600, print, ["Still there?"])\nalarm.start()'),
         "console: cls": imports("os")
@@ -51,7 +57,7 @@ def waits_before(line):
         "console: subprocess": imports("subprocess")
         + before(line, 'subprocess.run("cls", shell=True)'),
         "beep": imports("winsound") + before(line, "winsound.Beep(440, 100)"),
-        "idle import": imports("nobody_has_this"),
+        "idle import": imports("nobody_has_this, timer"),
     }
 
 
@@ -87,6 +93,9 @@ TARGET = {
     "distance": after(
         MISSES, 'print(f"You were {turtle.distance(112, 262):.0f} away, at ({x:.0f}, {y:.0f})")'
     ),
+    "goodbye": before(DONE, 'print("Goodbye, we miss you! Thanks for playing Hit & Miss")'),
+    "cheer: question": after(MISSES, 'print("Too much force? Too little? Here is a hint:")'),
+    "long loop": before(FIRES, "turns = 0\nwhile turns < 3000:\n    turns += 1"),
     "praise": after(HITS, 'print("You never miss! We will miss you.")'),
     "question: name": before(ASKS, 'name = input("What is your name? ")'),
     "question: stage": before(ASKS, 'stage = int(input("Stage (1-3)? "))'),
@@ -170,6 +179,8 @@ NUMBERS = {
     "question: ready": before(
         'win = GraphWin("Project4", 500, 500)', 'if input("Ready (y/n)? ") != "y":\n    quit()'
     ),
+    "question: word": before(BANNER, 'if input("Type start to play: ") != "start":\n    quit()'),
+    "question: full name": before(BANNER, 'surname = input("Full name: ").split()[1]'),
     "question: count": before(DEALS, 'how_many = int(input("How many? "))')
     + [("range(101), 10", "range(101), how_many")],
     "clicks: polling": [

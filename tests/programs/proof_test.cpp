@@ -161,6 +161,13 @@ TEST_CASE("proof in a program: its own slips fail and what Hitlab lacks is uncle
         ".py",
         {{changed(target, "import turtle", "import turtel"), "runs", "fail",
           "line 1: ModuleNotFoundError"},
+         {"from sys import exti\n" + target, "runs", "fail", "line 1: ImportError"},
+         {changed(target, "if x >=", "while x >="), "runs", "fail", "1 MB"},
+         {"import subprocess\nint(subprocess.check_output(['tput', 'cols']))\n" + target, "runs",
+          "unclear", "another process"},
+         {changed(numbers, "note.setText(f\"Clear",
+                  "while not win.checkMouse(): note.setText(f\"Clear"),
+          "clear", "fail", "must stand still"},
          {"from math import sqroot\n" + target, "runs", "fail", "line 1: ImportError"},
          {"import nobody_has_this\n" + target, "runs", "pass", "never used"},
          {changed(in_finnish, "force * 30", "forse * 30"), "runs", "fail", "NameError"},
@@ -179,19 +186,33 @@ TEST_CASE("proof in a program: its own slips fail and what Hitlab lacks is uncle
           "clear", "fail", "before the numbers appear"}});
 }
 
+TEST_CASE("proof in a program: an error in a helper is named there and leaves no hint passed")
+{
+    const Scratch scratch;
+    scratch.write("hints.py", "def for_a_short_shot():\n    return mroe\n");
+    const Tested tested = test_one({scratch.write(
+        "hit.py", "import hints\n" + changed(plain_source("target.py"), "\"Use more force\"",
+                                             "hints.for_a_short_shot()"))});
+    check_expected(tested, {"", "runs", "fail", "(in hints.py, line 2)"});
+    CHECK(tested.with_status("skipped") == "hints_given,hints_true");
+}
+
 TEST_CASE("proof in a program: a demanded world that no shot can hit passes with a note")
 {
     const Tested tested =
         test_one({fixture("cases/faulty/out_of_reach.py"), "--set", "target_x=250"});
     check_expected(tested, {"", "hints_given", "pass", "no hint can help"});
     check_expected(tested, {"", "hints_true", "pass", "no hint can help"});
+    CHECK(test_one({fixture("cases/faulty/out_of_reach.py"), "--set", "target_size=25"}).status() ==
+          "fail");
 }
 
-TEST_CASE("proof in a program: a global with one of our names compiles")
+TEST_CASE("proof in a program: our names do not break C++ and its own slips do")
 {
     const std::string klunk = plain_source("klunk.cpp");
     check_sources(".cpp",
-                  {{changed(klunk, "const double STEP = 3;",
+                  {{changed(klunk, "ccc_win.h", "ccc_wim.h"), "runs", "fail", "line 1"},
+                   {changed(klunk, "const double STEP = 3;",
                             "int time = 3;\nCircle clock(Point(), 1);\nconst double STEP = time;"),
                     "runs", "pass", ""},
                    {changed(klunk, "const double STEP = 3;", "const double STEP = sqrt(9);"),

@@ -20,13 +20,13 @@ std::string_view change_from(const TestResult& before, const TestResult& now)
         return now.status == before.status ? "" : words.at(static_cast<std::size_t>(now.status));
     }
     if (now.is_not_there_yet) {
-        return before.is_not_there_yet && now.got == before.got ? "" : "Still to write: ";
+        return before.is_not_there_yet && now.got == before.got ? "" : "Not there yet: ";
     }
     if (before.status != TestStatus::fail || before.is_not_there_yet) {
-        return "Could now be tried, and needs a fix: ";
+        return "Next to fix: ";
     }
     if (now.expected == "no error" && now.got != before.got) {
-        return "Stops with another error: ";
+        return "One error has gone, and there is another in ";
     }
     if (now.inputs != before.inputs) {
         return "Fails on another input: ";

@@ -1,5 +1,7 @@
 #include "core/programs/cpp_build.h"
 
+#include "core/text/names.h"
+
 namespace hitlab {
 namespace {
 
@@ -42,6 +44,16 @@ bool may_be_of_windows(const CompilerError& error)
            std::isupper(static_cast<unsigned char>(error.message[quote + 1])) != 0;
 }
 
+// As in "ccc_wim.h: No such file or directory", or "'iostraem' file not found".
+bool misspells_a_header(const CompilerError& error, const Program& program)
+{
+    const std::size_t start = error.message.starts_with('\'') ? 1 : 0;
+    const std::string name =
+        error.message.substr(start, error.message.find_first_of(":'", start) - start);
+    return is_a_slip_for(program.library.name, name) || is_a_slip_for("iostream", name) ||
+           is_a_slip_for("string", name) || is_a_slip_for("cmath", name);
+}
+
 // Any try may add errors of Hitlab's making, so the program's own is one that they all have.
 Record record_of_errors(const Program& program, const CopiedSource& source,
                         std::span<const Compiled> tries)
@@ -52,10 +64,12 @@ Record record_of_errors(const Program& program, const CopiedSource& source,
         const std::string said = (is_own ? "" : error.file + ", ") + "line " +
                                  std::to_string(error.line) + ": " +
                                  in_its_own_names(error.message);
-        if (error.is_a_missing_header() || (source.includes_windows && may_be_of_windows(error))) {
+        if (error.is_a_missing_header() ? !misspells_a_header(error, program)
+                                        : source.includes_windows && may_be_of_windows(error)) {
             return {.ending = Ending::unsupported,
                     .problem =
-                        "it may need something that this machine does not have (" + said + ")",
+                        "it needs something that is neither beside it nor on this machine (" +
+                        said + ")",
                     .problem_line = line};
         }
         if (!is_own && is_in_stand_in(program, error)) {

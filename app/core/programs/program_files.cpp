@@ -99,7 +99,7 @@ Library library_used_by(const Path& path, const std::string& source, Games games
     std::error_code ignored;
     for (const Library& library : libraries) { // `import turtel` is then told its own error
         const auto is_misspelt = [&](const std::string& module) {
-            return is_a_slip_for(library.name, module) &&
+            return is_a_slip_for(stem_of(library.name), module) &&
                    !std::filesystem::exists(path.parent_path() / (module + ".py"), ignored);
         };
         if (found == nullptr && language_of(path) == library.language &&

@@ -113,10 +113,10 @@ std::string looks_like_sentence(const Mistake& mistake)
 
 std::string next_task_in(const TestReport& report)
 {
-    const auto next = std::ranges::find(report.results, true, &TestResult::is_not_there_yet);
-    return next == report.results.end()
-               ? ""
-               : "Next to write: \"" + std::string(next->test.title) + "\".";
+    const auto next = std::ranges::find(report.results, TestStatus::fail, &TestResult::status);
+    return next != report.results.end() && next->is_not_there_yet
+               ? "Next to write: \"" + std::string(next->test.title) + "\"."
+               : "";
 }
 
 std::string result_text(const TestResult& result)
@@ -147,9 +147,11 @@ std::string report_text(const TestReport& report, Rows rows)
         text += "The chosen settings hide this mistake, so these are its example's settings.\n";
     }
     for (const TestResult& result : report.results) {
-        text += rows == Rows::all || result.status != TestStatus::pass ? result_text(result) : "";
+        const bool needs_a_look =
+            result.status == TestStatus::fail || result.status == TestStatus::unclear;
+        text += rows == Rows::all || needs_a_look ? result_text(result) : "";
     }
-    if (rows == Rows::not_passed) {
+    if (rows == Rows::failed_or_unclear) {
         return text + "  " + summary_of(report) + "\n";
     }
     const std::string_view remark = report.game->assignment->remark;

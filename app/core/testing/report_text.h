@@ -6,13 +6,13 @@
 
 namespace hitlab {
 
-enum class Rows { all, not_passed };
+enum class Rows { all, failed_or_unclear };
 
 std::string_view status_name(TestStatus status);
 std::string summary_of(const TestReport& report);        // "4 passed, 1 failed."
 std::string looks_like_sentence(const Mistake& mistake); // "This looks like: ..."
-std::string next_task_in(const TestReport& report);      // a sentence, if one is not there yet
-std::string result_text(const TestResult& result);       // with its title, indented
+std::string next_task_in(const TestReport& report); // a sentence, if the first red is not there yet
+std::string result_text(const TestResult& result);  // with its title, indented
 std::string report_text(const TestReport& report, Rows rows);
 
 std::string report_json(const TestReport& report); // one line

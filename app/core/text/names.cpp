@@ -1,5 +1,7 @@
 #include "core/text/names.h"
 
+#include "kit/spelling.h"
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -99,12 +101,7 @@ std::string joined(const Names& names, std::string_view separator)
 
 bool is_a_slip_for(std::string_view right, std::string_view typed)
 {
-    std::string swapped = plain_name(typed);
-    const auto first = std::ranges::mismatch(swapped, right).in1;
-    if (swapped.end() - first >= 2) {
-        std::iter_swap(first, first + 1);
-    }
-    return typed != right && (edit_distance(right, plain_name(typed)) <= 1 || swapped == right);
+    return typed != right && is_one_slip_from(right, plain_name(typed));
 }
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices)

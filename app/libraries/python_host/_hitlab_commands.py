@@ -50,6 +50,8 @@ class Followed:
     returncode = 0
 
     def __init__(self, args: object, *others: object, **options: object) -> None:
+        if options.get("stdout") == subprocess.PIPE:  # we do not know what it would print
+            refuse_a_process()
         self.args = args
         system(args)
 
@@ -62,7 +64,7 @@ class Followed:
     def __getattr__(self, name: str) -> Any:
         if name in ("stdin", "stdout", "stderr", "pid"):
             refuse_a_process()
-        return lambda *arguments, **options: (b"", b"") if name == "communicate" else 0
+        return lambda *arguments, **options: (None, None) if name == "communicate" else 0
 
     def __class_getitem__(cls, kind: object) -> type:
         return cls

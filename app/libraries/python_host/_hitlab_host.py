@@ -164,6 +164,16 @@ class Host:
                 place = (frame, line or 0)
         return place
 
+    def place_in_a_neighbour(self, error: BaseException) -> str:
+        place = ""
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            name = frame.f_code.co_filename
+            if name == self.program.filename:
+                place = ""
+            elif frame.f_globals.get("__name__") in self.program.neighbours:
+                place = f" (in {os.path.basename(name)}, line {line})"
+        return place
+
     def ending_for(self, error: BaseException) -> tuple[str, str, int]:
         line = self.place_of(error)[1]
         if isinstance(error, MemoryError):
@@ -184,6 +194,7 @@ class Host:
             if sys.version_info < (3, 12):  # its author may have a Python that allows more
                 words += f", in Python 3.{sys.version_info.minor}"
         words = words.replace(self.program.scratch + os.sep, "")[:LONGEST_PROBLEM]
+        words += self.place_in_a_neighbour(error)
         return ("error", type(error).__name__ + (": " + words if words else ""), line)
 
     def send_the_rest(self, is_spent: bool = False) -> None:

@@ -10,9 +10,14 @@ import sys
 
 import _hitlab_stand_ins as stand_ins
 
-# Every Python has these, and no package that students use is one slip from their names.
 ALWAYS_THERE = ("math", "random", "time", "turtle", "datetime", "string")
-KNOWN = (*ALWAYS_THERE, "graphics", "tkinter", "os", "sys")
+# A name that is one slip from one of these is taken for that slip, unless it is a word of its own.
+KNOWN = (
+    *ALWAYS_THERE,
+    *("asyncio", "collections", "colorsys", "decimal", "fractions", "functools", "graphics"),
+    *("itertools", "os", "pathlib", "statistics", "subprocess", "sys", "threading", "tkinter"),
+)
+WORDS = ("timer", "times", "tile", "mate", "path", "spring", "strings")
 SHORTEST_WITH_SLIPS = 4
 UNUSED = "Line {} imports {}, which this computer lacks. It is never used, so Hitlab left it out."
 HIDDEN = (
@@ -35,7 +40,17 @@ def is_a_slip(name: str) -> bool:
     if name != name.lower() and name.lower() in (*KNOWN, *standard):
         return True
     longer = [each for each in KNOWN if len(each) >= SHORTEST_WITH_SLIPS]
-    return name.isalpha() and name not in KNOWN and any(is_one_slip_from(k, name) for k in longer)
+    return (
+        name.isalpha()
+        and name not in KNOWN + WORDS
+        and any(is_one_slip_from(k, name) for k in longer)
+    )
+
+
+def misspells_a_name(node: ast.stmt, alias: ast.alias) -> bool:
+    """As in `from sys import exti`. Any other missing name may exist on another system."""
+    names = dir(sys.modules.get(getattr(node, "module", None) or ""))
+    return alias.name not in names and any(is_one_slip_from(each, alias.name) for each in names)
 
 
 def can_import(name: str) -> bool:
@@ -70,7 +85,7 @@ class Imports:
         if (alias.asname or alias.name.partition(".")[0]) in used:
             return True
         if can_import(package):
-            return alias.name == "*"
+            return alias.name == "*" or misspells_a_name(node, alias)
         if alias.name == "*":
             self.lacks_names_of = package
         if package != "tkinter":
@@ -91,7 +106,7 @@ class Imports:
             if package in ("tkinter", "_tkinter"):
                 return "Hitlab cannot follow a program that uses tkinter itself"
             if package not in ALWAYS_THERE and not is_a_slip(package):
-                return f"it imports {error.name}, which this computer's Python does not have"
+                return f"it imports {error.name}, which is neither beside it nor in this Python"
         if isinstance(error, NameError) and self.lacks_names_of:
             return f"{error}; it may come from {self.lacks_names_of}, which is not available"
         if isinstance(error, (AttributeError, ImportError)) and "'windll'" in str(error):

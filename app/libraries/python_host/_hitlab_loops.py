@@ -7,15 +7,18 @@ import ast
 import builtins
 from types import FrameType
 
+import _hitlab_limits as limits
 import recorder
 
 WAITS = {"input", "textinput", "numinput", "getMouse", "getKey", "sleep", "update"}
 TURNS_OF_A_LOOP_WITH_NO_WAY_OUT = 20  # since the last reply
-TURNS_OF_ANY_LOOP = 2000
+TURNS_OF_ANY_LOOP = 2000  # if the run has also taken this long:
+SECONDS_OF_ANY_LOOP = 0.05
 
 names: set[str] = set()  # all that the program uses
 is_hasty = False
-turns: dict[tuple[int, int], int] = {}  # for a loop's line and the replies so far
+began = 0.0
+turns: dict[int, int] = {}  # for each loop's line
 is_a_games: dict[int, bool] = {}  # for each line in a loop, about the innermost one
 
 
@@ -81,14 +84,17 @@ class TurnsCounted(ast.NodeTransformer):
 
 
 def count_turn(line: int, most: int) -> None:
-    loop = (line, recorder.run.replies_given)
-    turns[loop] = turns.get(loop, 0) + 1
-    if turns[loop] > most:
+    if recorder.run.replies_given < len(recorder.run.replies):
+        return
+    turns[line] = turns.get(line, 0) + 1
+    if turns[line] % most == 0 and (
+        most < TURNS_OF_ANY_LOOP or limits.processor_seconds() - began > SECONDS_OF_ANY_LOOP
+    ):
         recorder.end("endless", "it may be in an endless loop")
 
 
 def begin_run(with_haste: bool) -> None:
-    global is_hasty
-    is_hasty = with_haste
+    global is_hasty, began
+    is_hasty, began = with_haste, limits.processor_seconds() if with_haste else 0
     turns.clear()
     vars(builtins)["__hitlab_turn__"] = count_turn

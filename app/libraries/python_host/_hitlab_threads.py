@@ -3,13 +3,13 @@ ends or would have to wait. That is not what really happens, so it leaves a doub
 
 from __future__ import annotations
 
-import contextlib
 import threading
 
 import _hitlab_live as live
 import recorder
 
 MOST_SLEEPS = 200  # of one thread
+POOL = "concurrent.futures.thread"  # its threads only do what the program waits for
 DOUBT = "It starts a second thread, which Hitlab cannot run beside the program."
 
 real_start = threading.Thread.start
@@ -24,20 +24,24 @@ class Abandoned(BaseException):
 
 def start(thread: threading.Thread) -> None:
     global sleeps_left
-    if live.is_on():
+    is_of_a_pool = getattr(vars(thread).get("_target"), "__module__", "") == POOL
+    if live.is_on() or is_of_a_pool:
         real_start(thread)
         return
     recorder.run.doubt = DOUBT
     outer, sleeps_left = sleeps_left, MOST_SLEEPS
     try:
-        with contextlib.suppress(Abandoned, SystemExit, Exception):  # they end only the thread
-            thread.run()
+        thread.run()
+    except (Abandoned, SystemExit):
+        pass
+    except Exception as error:  # Python prints it, and only the thread ends
+        recorder.run.notes.add(f"Its second thread stops with {type(error).__name__}: {error}.")
     finally:
         sleeps_left = outer
 
 
 def join(thread: threading.Thread, timeout: float | None = None) -> None:
-    if live.is_on():
+    if thread.ident is not None:  # it has really been started
         real_join(thread, timeout)
 
 
@@ -50,7 +54,8 @@ def sleep(seconds: float) -> None:
 
 
 def wait(event: threading.Event, timeout: float | None = None) -> bool:
-    if live.is_on() or threading.current_thread() is not threading.main_thread():
+    has_real_threads = threading.active_count() > 2  # the second is Hitlab's
+    if live.is_on() or has_real_threads or threading.current_thread() != threading.main_thread():
         return real_wait(event, timeout)
     if event.is_set():
         return True

@@ -3,25 +3,12 @@
 // The one way to build a test's result. A red needs inputs that show it again when they are played
 // alone, a skip needs a test that blocks it, and an exception of Hitlab's only makes one unclear.
 
+#include "kit/testing/finding.h"
 #include "kit/testing/runs.h"
 
 #include <map>
 
 namespace hitlab {
-
-// What one run shows, in whole sentences once it is part of a Result.
-struct Finding {
-    enum class Kind { wrong, not_there_yet, unclear };
-
-    std::string explanation;
-    std::string expected;
-    std::string got;
-    int line = 0;
-    Kind kind = Kind::wrong;
-    std::vector<std::string> unread; // sentences that a Saying would settle
-
-    bool is_a_fault() const { return kind != Kind::unclear; }
-};
 
 struct Proof {
     using Check = std::function<bool(const Record& replay)>;
@@ -95,16 +82,5 @@ private:
 void run_every_test(const Assignment& assignment, Tester& tester, const Tester::Report& report);
 
 TestResult skipped_for(const Test& blocker, const Test& test, const std::string& why);
-
-// For the sentences of a Finding.
-std::string quote(std::string_view text); // without spaces round it, and shortened if long
-std::string line_or_it(int line);         // "line 12", or "it" if there is none
-
-// "it stops at line 12: NameError...", for a run that went wrong or that could not be followed.
-Finding trouble_in(const Record& record);
-
-// A setting as the program has it, beside the one that --set demands. Nothing if it may be so.
-std::optional<Finding> unmet_demand(const Demands& demands, std::string_view setting,
-                                    const std::string& name, std::optional<double> found);
 
 } // namespace hitlab

@@ -78,7 +78,7 @@ bool Runs::forgive(Record& record)
 
 bool Runs::has_time_for_more(std::size_t done, std::size_t fewest, double share_of_time)
 {
-    const bool may_stop = done % fewest == 0 && std::has_single_bit(done / fewest);
+    const bool may_stop = done % fewest == 0 && std::has_single_bit(done / fewest); // 1, 2, 4...
     if (!may_stop || share_of_time_used() < share_of_time) {
         return true;
     }

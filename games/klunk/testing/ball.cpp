@@ -35,6 +35,11 @@ bool nearly_fills_the_window(const Ball& circle, const Frame& frame)
            0.75 * std::min(frame.gap(middle, Direction::up), frame.gap(middle, Direction::right));
 }
 
+bool is_round_the_message(const Ball& circle, const Sight& sight)
+{
+    return sight.message && circle.is_fresh && in_the_middle_half(circle.share);
+}
+
 // Of equals, the one that was drawn last.
 template <typename Rank>
 std::optional<Ball> best_of(const Circles& circles, Rank rank)
@@ -66,18 +71,15 @@ std::optional<Ball> ball_at_the_start(const Sight& start, const Circles& moved)
 std::optional<Ball> ball_after_a_move(const Sight& sight, Circles candidates,
                                       const std::optional<Ball>& before)
 {
-    const auto is_round_the_message = [&](const Ball& circle) {
-        return sight.message && circle.is_fresh && in_the_middle_half(circle.share);
-    };
     if (before) {
         std::erase_if(candidates, [&](const Ball& each) {
-            return each.radius != before->radius && is_round_the_message(each);
+            return each.radius != before->radius && is_round_the_message(each, sight);
         });
     }
     const Point from = before ? before->centre : sight.frame.middle();
     return best_of(candidates, [&](const Ball& circle) {
         const Point change = change_between(from, circle.centre);
-        return std::tuple(circle.is_fresh && !is_round_the_message(circle), circle.is_fresh,
+        return std::tuple(circle.is_fresh && !is_round_the_message(circle, sight), circle.is_fresh,
                           before && circle.radius == before->radius,
                           !nearly_fills_the_window(circle, sight.frame),
                           change.x == 0 || change.y == 0, circle.radius);
@@ -107,10 +109,8 @@ void find_the_ball(std::span<Sight> sights, std::size_t first)
         }
         for (const Ball& circle : candidates) {
             const auto was_here = [&](const Ball& old) { return is_same_circle(old, circle); };
-            const bool is_a_bubble =
-                sight.message && circle.is_fresh && in_the_middle_half(circle.share);
             if (circle.radius == sight.ball->radius && !is_same_circle(circle, *sight.ball) &&
-                !is_a_bubble && std::ranges::any_of(visited, was_here)) {
+                !is_round_the_message(circle, sight) && std::ranges::any_of(visited, was_here)) {
                 sight.leftover = circle;
             }
         }

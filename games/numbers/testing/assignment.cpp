@@ -111,11 +111,17 @@ bool is_a_sign(const Event& event)
     return drew != nullptr && says(drew->shape.text, "Click to start");
 }
 
-bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view /*source*/)
+bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view source)
 {
     constexpr std::size_t questions_first = 3; // such as a name
     const Script script{.replies = std::vector<Reply>(questions_first, {.text = "1"})};
-    return std::ranges::any_of(subject.run_one(script).events, is_a_sign);
+    const Record record = subject.run_one(script);
+    const bool has_asked = std::ranges::any_of(record.events, [](const Event& event) {
+        return event.as<Asked>() != nullptr && event.as<Asked>()->wants != Wants::click;
+    });
+    // It may have had no use for our answer.
+    return std::ranges::any_of(record.events, is_a_sign) ||
+           (has_asked && says(source, start_words));
 }
 
 } // namespace

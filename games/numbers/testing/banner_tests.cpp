@@ -7,6 +7,8 @@
 namespace hitlab::numbers::testing {
 namespace {
 
+constexpr double longest_flourish = 10; // seconds between the last click and Clear
+
 // A program that deals too few or too many may still count down from the assignment's number.
 bool has_right_count(const Inquiry& inquiry, const Step& step, const Writing& message)
 {
@@ -33,7 +35,9 @@ Range seconds_played(const Step& step, const Writing* clear)
     const Range deal = moments_of_the_deal(*step.play);
     const double click =
         std::max(step.play->inputs[step.clicks - 1].seconds, step.before().seconds);
-    return {click - deal.to, std::max(click, clear != nullptr ? clear->seconds : 0) - deal.from};
+    return {click - deal.to,
+            std::clamp(clear != nullptr ? clear->seconds : 0, click, click + longest_flourish) -
+                deal.from};
 }
 
 std::optional<Finding> seconds_fault(const Step& step, const Writing& clear,
@@ -66,6 +70,22 @@ std::optional<Finding> seconds_fault(const Step& step, const Writing& clear,
             " If it counts the turns of its loop, Hitlab cannot time it. Use time.time().";
     }
     return fault;
+}
+
+// A loop that polls for the closing click may write the time again on every turn.
+std::optional<Finding> running_clock_fault(const Step& closing)
+{
+    const Writing* before = closing.before().saying("Clear");
+    for (const Writing& later : closing.after().written) {
+        if (before != nullptr && later.line == before->line && says(later.text, "Clear") &&
+            numerals_in(later.text) != numerals_in(before->text)) {
+            return Finding{"After the last number, " + line_or_it(later.line) + " says " +
+                               quote(before->text) + " and later " + quote(later.text) +
+                               ". The time must stand still.",
+                           before->text, later.text, later.line};
+        }
+    }
+    return std::nullopt;
 }
 
 // A text that the program leaves as it was is a task that is not written, and not a wrong one.
@@ -194,7 +214,7 @@ Result test_messages(Inquiry& inquiry, const Results& results)
     if (steps.empty() || inquiry.area.is_deaf) {
         return Result::blocked_by(
             {test::runs, test::order, test::hit_radius, test::count, test::start, test::clear},
-            "No click removes a number.");
+            inquiry.why_no_click_counts());
     }
     // Where a wrong removal has been reported, a message that disagrees with it is the same fault.
     const Play* spoilt = nullptr;
@@ -242,6 +262,12 @@ Result test_clear(Inquiry& inquiry, const Results& results)
     }
     if (!result.has_passed()) {
         return result;
+    }
+    for (const Step& last : endings) {
+        const Step closing{last.play, last.clicks + 1};
+        if (closing.clicks < last.play->screens.size() && running_clock_fault(closing)) {
+            return earliest_fault({&closing, 1}, running_clock_fault);
+        }
     }
     // A program may have a time limit of its own, and then the slow game is not cleared.
     const Play slow = inquiry.clicker.play_for_over_a_minute(first);

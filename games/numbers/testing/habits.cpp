@@ -2,11 +2,13 @@
 
 #include "numbers/testing/inquiry.h"
 
+#include <cctype>
+
 namespace hitlab::numbers::testing {
 namespace {
 
 constexpr std::size_t most_opening_replies = 4;
-constexpr std::array usual_answers{"y", "1", "10", "", "yes", "easy", "2"};
+constexpr std::array usual_answers{"y", "1", "10", "", "yes", "Y", "easy", "2", "Sam Lee"};
 constexpr Point near_a_corner{2, 2};
 
 // A numeral that stands in one place on every board, while others move, is a score or a clock.
@@ -27,6 +29,21 @@ std::vector<Point> counters_in(const std::vector<Play>& deals)
     return are_few ? places : std::vector<Point>{};
 }
 
+// The usual ones, and then the question's own words.
+std::vector<std::string> answers_to(const std::string& prompt)
+{
+    std::vector<std::string> answers(usual_answers.begin(), usual_answers.end());
+    answers.emplace_back();
+    for (const char letter : prompt) {
+        if (std::isalnum(static_cast<unsigned char>(letter)) != 0) {
+            answers.back() += letter;
+        } else if (!answers.back().empty()) {
+            answers.emplace_back();
+        }
+    }
+    return answers;
+}
+
 // Tries habits on a clicker of its own, so that an error which a try causes is nobody's fault.
 class Learner {
 public:
@@ -35,12 +52,12 @@ public:
     Habits& habits() { return clicker_.habits; }
     Clicker& clicker() { return clicker_; }
 
-    // False if every answer is refused, or gives an error of its own.
+    // False if it found no answer that the program can use.
     bool answer_its_questions(std::vector<Reply>& replies, std::size_t screen)
     {
         for (Play play = clicker_.play(1); is_asking(play, screen); play = clicker_.play(1)) {
             if (replies.size() == most_opening_replies ||
-                !add_an_answer(replies, screen, play.screens[screen].last_line)) {
+                !add_an_answer(replies, screen, play.screens[screen])) {
                 return false;
             }
         }
@@ -123,25 +140,28 @@ private:
                play.screens[screen].numbers.empty();
     }
 
-    bool add_an_answer(std::vector<Reply>& replies, std::size_t screen, int line)
+    // If none leads on, that is the program's own fault only with an error that no answer causes.
+    bool add_an_answer(std::vector<Reply>& replies, std::size_t screen, const Screen& question)
     {
-        std::set<std::string> problems; // none, for a program that just ends
+        std::set<std::string> problems;
         replies.emplace_back();
-        for (const char* answer : usual_answers) {
+        for (const std::string& answer : answers_to(question.prompt)) {
             replies.back().text = answer;
             clicker_.take_trouble();
             const Play play = clicker_.play(1);
+            const bool asks_again =
+                is_asking(play, screen) && play.screens[screen].last_line == question.last_line;
             if (play.screens.size() > screen && play.screens[screen].next != Next::end &&
-                !(is_asking(play, screen) && play.screens[screen].last_line == line)) {
+                !asks_again) {
                 return true;
             }
-            const std::optional<Trouble> trouble = clicker_.take_trouble();
-            problems.insert(trouble                   ? trouble->record.problem
-                            : is_asking(play, screen) ? answer
-                                                      : "");
+            problems.insert(clicker_.take_trouble().value_or(Trouble{}).record.problem);
         }
         replies.back().text = usual_answers.front();
-        return problems.size() == 1 && !problems.begin()->starts_with("ValueError");
+        return problems.size() == 1 &&
+               std::ranges::any_of(
+                   std::array{"NameError", "TypeError", "AttributeError"},
+                   [&](const char* error) { return problems.begin()->starts_with(error); });
     }
 
     Play clumsy_game()

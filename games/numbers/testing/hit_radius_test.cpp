@@ -160,7 +160,7 @@ Result failure_at(const Probe& wrong, const SeenNumber& number, double limit)
 
 Result when_deaf(Inquiry& inquiry)
 {
-    inquiry.area.is_deaf = true;
+    inquiry.area = {.is_deaf = true, .nearest_refused = 1}; // only the centre is sure to count
     const std::vector<Step> steps = inquiry.all_steps();
     const auto is_praised = [](const Step& step) { return step.after().saying("Good") != nullptr; };
     if (!inquiry.troubled.empty() || inquiry.careful_games.empty()) {

@@ -54,6 +54,11 @@ bool Inquiry::is_demanded(const Parameter& setting) const
     return demands.value_of(setting.id).has_value();
 }
 
+std::string Inquiry::why_no_click_counts() const
+{
+    return troubled.empty() ? "No click removes a number." : "No board could be played.";
+}
+
 std::vector<Step> Inquiry::all_steps() const
 {
     std::vector<Step> all;

@@ -22,6 +22,7 @@ struct Inquiry {
     Inquiry(const Game& game, Runs& its_runs, Demands its_demands);
 
     bool is_demanded(const Parameter& setting) const;
+    std::string why_no_click_counts() const;
     std::vector<Step> all_steps() const;
 
     Runs& runs;

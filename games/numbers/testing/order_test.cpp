@@ -170,7 +170,7 @@ Result test_order(Inquiry& inquiry, const Results& results)
 {
     std::vector<Step> steps = inquiry.all_steps();
     if (steps.empty() || (inquiry.area.is_deaf && results.has_failed(test::hit_radius))) {
-        return blocked_by_earlier_tasks(test::order, "No click removes a number.");
+        return blocked_by_earlier_tasks(test::order, inquiry.why_no_click_counts());
     }
     const std::vector<Play> overlap_games = play_overlaps(inquiry);
     for (const Play& game : overlap_games) {
@@ -181,7 +181,7 @@ Result test_order(Inquiry& inquiry, const Results& results)
         earliest_fault(steps, [&inquiry](const Step& step) { return order_fault(inquiry, step); });
     if (result.has_passed()) {
         return inquiry.area.is_deaf
-                   ? Result::blocked_by({test::runs, test::clear}, "No click removes a number.")
+                   ? Result::blocked_by({test::runs, test::clear}, inquiry.why_no_click_counts())
                    : cut_short_by_wrong_clicks(inquiry, steps);
     }
     const double radius =

@@ -127,6 +127,7 @@ std::vector<Screen> screens_of(const Record& record, const Habits& habits)
         const auto* asked = event.as<Asked>();
         if (asked != nullptr && !habits.is_beside_the_game(questions++)) {
             screen.next = asked->wants == Wants::click ? Next::click : Next::typing;
+            screen.prompt = asked->prompt;
             screen.polls = asked->prompt == "checkMouse";
             finish_screen();
         }

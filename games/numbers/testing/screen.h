@@ -39,6 +39,7 @@ struct Screen {
     std::vector<Writing> writings;   // the one that changed last comes last
     std::vector<Writing> written;    // since the last click, even if it has gone again
     Next next = Next::end;
+    std::string prompt; // of a typed question
     bool polls = false; // it waits with checkMouse
     int line = 0;       // of the first thing that it drew or erased since the last click
     int last_line = 0;

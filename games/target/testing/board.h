@@ -49,6 +49,7 @@ struct Attempt {
     std::vector<Sentence> said; // after it had both the angle and the force
 
     bool ran_through() const;
+    bool stops_after_its_shot() const { return flight && !is_refused && !ran_through(); }
     bool went_where_aimed() const;
     const Sentence* saying(bool Meaning::*what) const; // the first, or null
     std::set<Way> ways() const;

@@ -131,12 +131,13 @@ bool has_a_sure_verdict(const Attempt& attempt)
                                     : landing != Landing::disputed;
 }
 
-// As after a missing `else`.
+// As after a missing `else`. "We miss you" is only chatter.
 const Sentence* plain_call_of_miss(const Attempt& attempt)
 {
     const auto found = std::ranges::find_if(attempt.said, [](const Sentence& sentence) {
         const Meaning& meaning = *sentence.meaning;
-        return meaning.miss && meaning.clarity == Clarity::understood && !meaning.offers_a_choice &&
+        return meaning.is_the_only_miss_message && meaning.clarity == Clarity::understood &&
+               has_word(sentence.text, "missed") && !meaning.offers_a_choice &&
                sentence.text.find_first_of("0123456789?") == std::string::npos;
     });
     return found == attempt.said.end() ? nullptr : &*found;

@@ -58,6 +58,9 @@ const Mistake* mistake_like(const Game& game, const Judge& judge, std::span<cons
             return !judge.concerns(attempt) || agrees(rules, judge, attempt);
         });
     };
+    if (agrees_always(Rules{})) {
+        return nullptr;
+    }
     for (const Mistake& mistake : game.mistakes) {
         if (agrees_always(std::any_cast<Rules>(mistake.rules))) {
             return &mistake;

@@ -138,6 +138,12 @@ void Phrasebook::learn_from(std::span<const Attempt> attempts)
         }
     }
     learn_hit_messages(meanings_, evidence);
+    const auto tells_of_a_miss = [&](const auto& each) {
+        return each.second.miss && evidence.misses.ever(each.second);
+    };
+    if (std::ranges::count_if(meanings_, tells_of_a_miss) == 1) {
+        std::ranges::find_if(meanings_, tells_of_a_miss)->second.is_the_only_miss_message = true;
+    }
 
     Census called_misses;
     for (const Attempt& attempt : attempts) {

@@ -76,18 +76,25 @@ std::vector<Board*> boards_to_try(Player& player)
     return boards;
 }
 
-// It has said hit or given a hint. After a shot, words that cannot be read may be either.
+// It has said hit or given a hint. After a shot, words that cannot be read may be either. A loop
+// that says such things for ever has forgotten to ask again.
 bool has_answered_a_shot(std::span<const Event> events, const Dictionary& dictionary)
 {
     constexpr std::size_t enough = 20'000; // the rest is the endless part
+    constexpr int for_ever = 15;
     events = events.first(std::min(events.size(), enough));
     const bool has_fired = flight_among(events, {}).has_value();
-    return std::ranges::any_of(events, [&](const Event& event) {
-        const Meaning meaning =
-            event.text() != nullptr ? meaning_of(*event.text(), dictionary, {}) : Meaning{};
-        return meaning.hit || !meaning.ways.empty() ||
-               (has_fired && meaning.clarity != Clarity::understood);
-    });
+    bool has_answered = false;
+    int answers_printed = 0;
+    for (const Event& event : events) {
+        if (event.text() != nullptr && answers_printed < for_ever) {
+            const Meaning meaning = meaning_of(*event.text(), dictionary, {});
+            has_answered = has_answered || meaning.hit || !meaning.ways.empty() ||
+                           (has_fired && meaning.clarity != Clarity::understood);
+            answers_printed += meaning.says_something() && event.as<Said>() != nullptr ? 1 : 0;
+        }
+    }
+    return has_answered && answers_printed < for_ever;
 }
 
 class TargetTester : public Tester {

@@ -30,7 +30,8 @@ void follow_the_fault(OpenProgram& program, const TestResult& result)
     }
 }
 
-// Results come in any order, so it is known only once those above it are.
+// Results come in any order, so it is known only once those above it are. With no red, it is the
+// first that is unclear.
 const TestResult* first_failure_in(const TestReport& report)
 {
     for (const Test& test : report.game->assignment->tests) {
@@ -39,7 +40,9 @@ const TestResult* first_failure_in(const TestReport& report)
             return result;
         }
     }
-    return nullptr;
+    const auto unclear =
+        std::ranges::find(report.results, TestStatus::unclear, &TestResult::status);
+    return unclear == report.results.end() ? nullptr : &*unclear;
 }
 
 // Once for each save. The canvas keeps what the student has played.

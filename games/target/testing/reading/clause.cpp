@@ -77,6 +77,11 @@ std::vector<Clause> clauses_of(const Senses& senses)
             clauses.back().push_back(sense);
         }
     }
+    for (Clause& clause : clauses) { // it matters only in such as "Too much force?"
+        if (!has_an_amount(clause) && !has(clause, Sense::enough)) {
+            std::erase(clause, Sense::question);
+        }
+    }
     for (const std::size_t second : after_and) {
         share_across_and(clauses[second - 1], clauses[second]);
     }

@@ -86,10 +86,10 @@ const Wording* wording_of(const Clause& clause)
 
 Certainty certainty_of(const Clause& clause)
 {
-    if (has_any(clause, {Sense::unknown, Sense::slip, Sense::plus, Sense::minus, Sense::target,
-                         Sense::place, Sense::vague, Sense::fine, Sense::hit, Sense::win,
-                         Sense::miss, Sense::refusal, Sense::through, Sense::between, Sense::choice,
-                         Sense::colour, Sense::name})) {
+    if (has_any(clause, {Sense::unknown, Sense::slip, Sense::question, Sense::plus, Sense::minus,
+                         Sense::target, Sense::place, Sense::vague, Sense::fine, Sense::hit,
+                         Sense::win, Sense::miss, Sense::refusal, Sense::through, Sense::between,
+                         Sense::choice, Sense::colour, Sense::name})) {
         return Certainty::likely;
     }
     return has_any(clause, {Sense::angle, Sense::force, Sense::aim}) ? Certainty::certain

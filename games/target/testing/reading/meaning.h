@@ -25,6 +25,7 @@ struct Meaning {
     bool is_settled = false;  // by a Saying
     bool is_learnt = false;   // from when it is said, not from its words
     bool is_constant = false; // every shot gets it
+    bool is_the_only_miss_message = false;
 
     bool says_something() const { return hit || miss || !ways.empty(); }
 };

@@ -1,5 +1,7 @@
 #include "target/testing/reading/words.h"
 
+#include "kit/spelling.h"
+
 #include <algorithm>
 #include <array>
 #include <stdexcept>
@@ -7,13 +9,13 @@
 namespace hitlab::target {
 namespace {
 
-constexpr std::array<std::string_view, 45> sense_names{
-    "unknown", "slip",      "plain",   "number", "plus",  "minus",  "pause",    "also",
-    "either",  "condition", "purpose", "it",     "you",   "angle",  "force",    "aim",
-    "target",  "more",      "less",    "big",    "small", "height", "reach",    "left",
-    "right",   "place",     "too",     "enough", "than",  "excess", "negation", "is",
-    "urge",    "vague",     "fine",    "hit",    "win",   "miss",   "refusal",  "through",
-    "between", "choice",    "colour",  "hint",   "name"};
+constexpr std::array<std::string_view, 46> sense_names{
+    "unknown", "slip",    "question",  "plain",   "number", "plus",  "minus",  "pause",
+    "also",    "either",  "condition", "purpose", "it",     "you",   "angle",  "force",
+    "aim",     "target",  "more",      "less",    "big",    "small", "height", "reach",
+    "left",    "right",   "place",     "too",     "enough", "than",  "excess", "negation",
+    "is",      "urge",    "vague",     "fine",    "hit",    "win",   "miss",   "refusal",
+    "through", "between", "choice",    "colour",  "hint",   "name"};
 static_assert(sense_names.size() == static_cast<std::size_t>(Sense::name) + 1);
 
 Words split(std::string_view text, char separator)
@@ -74,7 +76,10 @@ std::string simplified(std::string_view character)
     if (character == "'" || character == "’") {
         return "";
     }
-    if (std::string_view(".,;:!?()[]/|=\n—–…").find(character) != std::string_view::npos) {
+    if (character == "?") {
+        return " ? , ";
+    }
+    if (std::string_view(".,;:!()[]/|=\n—–…").find(character) != std::string_view::npos) {
         return " , ";
     }
     if (const std::size_t place = capitals.find(character);
@@ -93,21 +98,6 @@ bool fits(std::string_view pattern, std::string_view word)
 {
     return pattern.ends_with('*') ? word.starts_with(pattern.substr(0, pattern.size() - 1))
                                   : word == pattern;
-}
-
-// One letter is wrong, missing or extra, or two have changed places.
-bool is_one_slip_from(std::string_view right, std::string_view word)
-{
-    while (!right.empty() && !word.empty() && right.front() == word.front()) {
-        right.remove_prefix(1);
-        word.remove_prefix(1);
-    }
-    while (!right.empty() && !word.empty() && right.back() == word.back()) {
-        right.remove_suffix(1);
-        word.remove_suffix(1);
-    }
-    return (right.size() <= 1 && word.size() <= 1) ||
-           (right.size() == 2 && word.size() == 2 && right[0] == word[1] && right[1] == word[0]);
 }
 
 } // namespace
@@ -141,7 +131,7 @@ Words words_of(std::string_view text)
 bool has_only_signs(std::string_view text)
 {
     return std::ranges::all_of(words_of(text), [](const std::string& word) {
-        return is_a_sign(word) || word == "," || word == "-";
+        return is_a_sign(word) || word == "," || word == "-" || word == "?";
     });
 }
 
@@ -156,7 +146,7 @@ bool has(std::span<const Sense> senses, Sense sense)
 }
 
 Dictionary::Dictionary(std::string_view text)
-    : entries_{{{","}, {Sense::pause}}, {{"#"}, {Sense::number}}}
+    : entries_{{{","}, {Sense::pause}}, {{"#"}, {Sense::number}}, {{"?"}, {Sense::question}}}
 {
     for (std::string line : split(text, '\n')) {
         std::erase(line, '\r');

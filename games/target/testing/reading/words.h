@@ -12,7 +12,8 @@ namespace hitlab::target {
 // In the order of their names in words.cpp.
 enum class Sense {
     unknown,
-    slip,  // the word before it was misspelt
+    slip, // the word before it was misspelt
+    question,
     plain, // known, and of no importance
     number,
     plus,
@@ -61,7 +62,7 @@ enum class Sense {
 using Words = std::vector<std::string>;
 using Senses = std::vector<Sense>;
 
-// In small letters. Every number becomes "#" and all punctuation ",". Any other sign is a word.
+// In small letters. Every number becomes "#" and punctuation ",". Any other sign is a word.
 Words words_of(std::string_view text);
 
 bool has_only_signs(std::string_view text); // as a prompt such as "> " has

@@ -11,6 +11,12 @@ std::optional<Result> hints_untried(const Trial& trial, const Results& results)
     if (was_cut_short(trial)) {
         return Result::blocked_by({test::runs, test::shot}, must_run_first);
     }
+    if (trial.shots.any([](auto& each) {
+            return each.stops_after_its_shot() && each.ways().empty() &&
+                   each.saying(&Meaning::hit) == nullptr;
+        })) {
+        return Result::blocked_by({test::runs}, "After some shots it stops before any hint.");
+    }
     if (!first_board(trial).target) {
         return Result::blocked_by({test::verdict}, "The target must be found first.");
     }
@@ -74,8 +80,8 @@ Result hints_true_result(const Trial& trial, const Results& results)
         })) {
         const bool says_more = misled->ways().contains(Way::more_force);
         result.add_note(aim_in_words(misled->aim) + "it advises " + (says_more ? "more" : "less") +
-                        " force, but at that angle only " + (says_more ? "less" : "more") +
-                        " hits.");
+                        " force, but to hit at that angle it takes " +
+                        (says_more ? "less" : "more") + ".");
     }
     return result;
 }

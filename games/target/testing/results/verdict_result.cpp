@@ -43,6 +43,16 @@ Result result_without_a_target(const Trial& trial)
         trial.boards);
 }
 
+bool demands_a_target_out_of_reach(const Demands& demands)
+{
+    const auto value = [&](const Parameter& setting) {
+        return demands.value_of(setting.id).value_or(setting.start);
+    };
+    return good_angles(survey({value(setting::target_x), value(setting::target_y)},
+                              value(setting::target_size), value(setting::force_factor)))
+        .empty();
+}
+
 Result result_out_of_reach(const Trial& trial)
 {
     const Board& board = first_board(trial);
@@ -87,8 +97,13 @@ Result verdict_of_its_shots(const Trial& trial, const Results& results)
     if (was_cut_short(trial)) {
         return Result::blocked_by({test::runs}, must_run_first);
     }
+    if (shots.any(
+            [](const Attempt& each) { return each.stops_after_its_shot() && each.said.empty(); })) {
+        return Result::blocked_by({test::runs},
+                                  "After some shots it stops before it says anything.");
+    }
     if (!is_in_reach(trial)) {
-        if (trial.demands.settings.empty()) {
+        if (!demands_a_target_out_of_reach(trial.demands)) {
             return results.has_passed(test::shot)
                        ? result_out_of_reach(trial)
                        : Result::blocked_by({test::shot}, "No shot that hits could be tried.");

@@ -113,10 +113,10 @@ TEST_CASE("a program: a save opens the first red row, and tells one error from a
     student.save(changed(no_top_edge, "force * 30", "forse * 30"));
     CHECK(app.bench.program()->rows.chosen == "runs");
     student.save(changed(no_top_edge, "force * 30", "force * '30'"));
-    CHECK(app.sees("Stops with another error: \"It runs to its end\""));
+    CHECK(app.sees("there is another in \"It runs to its end\""));
     student.save(no_top_edge);
     CHECK(app.bench.program()->rows.chosen == "verdict");
-    CHECK(app.sees("needs a fix: \"A hit is called a hit"));
+    CHECK(app.sees("Next to fix: \"A hit is called a hit"));
     CHECK_FALSE(app.sees("Now fails")); // it had been skipped, and had not passed
 }
 
@@ -267,7 +267,6 @@ TEST_CASE("a program: a menu settles a sentence that cannot be read")
                             "turtle.ycor():", "turtle.ycor() <= 275:"));
     Driver& app = student.app;
     CHECK(app.sees("unclear"));
-    app.click("test hints_given");
     app.choose("meaning", "greater angle");
     CHECK(app.sees("hit.py: 5 passed."));
 }

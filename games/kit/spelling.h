@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+namespace hitlab {
+
+// One letter is wrong, missing or extra, or two have changed places.
+inline bool is_one_slip_from(std::string_view right, std::string_view word)
+{
+    while (!right.empty() && !word.empty() && right.front() == word.front()) {
+        right.remove_prefix(1);
+        word.remove_prefix(1);
+    }
+    while (!right.empty() && !word.empty() && right.back() == word.back()) {
+        right.remove_suffix(1);
+        word.remove_suffix(1);
+    }
+    return (right.size() <= 1 && word.size() <= 1) ||
+           (right.size() == 2 && word.size() == 2 && right[0] == word[1] && right[1] == word[0]);
+}
+
+} // namespace hitlab

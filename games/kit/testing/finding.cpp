@@ -1,0 +1,52 @@
+#include "kit/testing/finding.h"
+
+#include "kit/number_text.h"
+
+namespace hitlab {
+
+std::string quote(std::string_view text)
+{
+    constexpr std::string_view space = " \t\r\n";
+    constexpr std::size_t longest = 120;
+    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
+    text = text.substr(0, text.find_last_not_of(space) + 1);
+    std::size_t length = std::min(text.size(), longest);
+    const auto is_inside_a_letter = [](char byte) { return (byte & 0xC0) == 0x80; };
+    while (length < text.size() && is_inside_a_letter(text[length])) {
+        ++length;
+    }
+    return '"' + std::string(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
+}
+
+std::string line_or_it(int line)
+{
+    return line > 0 ? "line " + std::to_string(line) : "it";
+}
+
+Finding trouble_in(const Record& record)
+{
+    const int line = record.problem_line;
+    const std::string where = line > 0 ? " at line " + std::to_string(line) : "";
+    const std::string what =
+        where + ": " + record.problem + (record.problem.ends_with('?') ? "" : ".");
+    if (record.went_wrong()) {
+        return {"it stops" + what, "no error", record.problem, line};
+    }
+    return {"the test stops" + what + " That need not be a fault. Test a copy without it.",
+            "no error", record.problem, line, Finding::Kind::unclear};
+}
+
+std::optional<Finding> unmet_demand(const Demands& demands, std::string_view setting,
+                                    const std::string& name, std::optional<double> found)
+{
+    constexpr double rounding = 1e-6;
+    const std::optional<double> demanded = demands.value_of(setting);
+    if (!demanded || (found && std::abs(*found - *demanded) < rounding)) {
+        return std::nullopt;
+    }
+    const std::string got = found ? rounded(*found, 9) : "not one number";
+    return Finding{"its " + name + " is " + got + ", and it must be " + exact(*demanded) + ".",
+                   exact(*demanded), got};
+}
+
+} // namespace hitlab
