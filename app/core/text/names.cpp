@@ -1,6 +1,6 @@
 #include "core/text/names.h"
 
-#include "kit/spelling.h"
+#include "kit/testing/spelling.h"
 
 #include <algorithm>
 #include <bit>

@@ -67,6 +67,9 @@ Meaning meaning_of_senses(const Senses& senses)
         meaning.miss = true;
     }
     meaning.hit = meaning.hit && !meaning.miss;
+    if (has(senses, Sense::choice)) { // "Fire with force 5? (y/n)" advises nothing
+        meaning.clarity = std::min(meaning.clarity, Clarity::strange);
+    }
     if (has(senses, Sense::condition)) { // it need not be about this shot
         meaning = {.ways = meaning.ways, .clarity = Clarity::strange};
         for (auto& [way, certainty] : meaning.ways) {

@@ -80,7 +80,7 @@ std::vector<Question> other_answers(const Event& question, const Words& lines,
     const Senses senses = dictionary.senses_in(prompt);
     Words sure;
     if (has(senses, Sense::name)) {
-        sure = {"Sam"};
+        sure = {"Sam", "Sam Lee"};
     } else if (wants_enter(prompt)) {
         sure = {""};
     } else if (has(senses, Sense::choice)) {

@@ -1,6 +1,6 @@
 #include "target/testing/reading/words.h"
 
-#include "kit/spelling.h"
+#include "kit/testing/spelling.h"
 
 #include <algorithm>
 #include <array>

@@ -42,6 +42,9 @@ Result runs_result(const Trial& trial)
 
 Result shot_result(const Trial& trial)
 {
+    if (!trial.first_run.doubt.empty() && !trial.shots.any(judge_run.concerns)) {
+        return Result::unclear("Hitlab sees no shot. " + trial.first_run.doubt);
+    }
     if (never_fires(trial)) {
         return not_there_yet(trial,
                              "it takes the angle and the force, but the turtle does not move.",
