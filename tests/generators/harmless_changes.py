@@ -103,6 +103,8 @@ TARGET = {
     "question: menu": before(
         ASKS, 'print("play, rules or quit")\nif input("> ") != "play":\n    quit()'
     ),
+    "question: capital": before(ASKS, 'if input("Play? (y/n) ") != "Y":\n    quit()'),
+    "question: level": before(ASKS, 'level = {"Easy": 1, "Hard": 2}[input("Easy or Hard? ")]'),
     "question: between": after(ASKS, 'colour = input("Colour? ")\nturtle.pencolor(colour)'),
     "question: key": imports("msvcrt") + before(FIRES, 'print("Press any key")\nmsvcrt.getch()'),
     "prompts: unknown": [

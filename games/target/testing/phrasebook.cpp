@@ -3,6 +3,8 @@
 namespace hitlab::target {
 namespace {
 
+using Meanings = std::map<std::string, Meaning>;
+
 std::string without_numbers(std::string_view text)
 {
     std::string pattern;
@@ -83,7 +85,7 @@ struct Evidence {
 };
 
 // "Nice angle" may be said of near misses too, so a sentence that no miss gets is preferred.
-void learn_hit_messages(std::map<std::string, Meaning>& meanings, const Evidence& evidence)
+void learn_hit_messages(Meanings& meanings, const Evidence& evidence)
 {
     const Census& plain = evidence.plain_misses.shots > 0 ? evidence.plain_misses : evidence.misses;
     std::vector<Meaning*> likely;
@@ -96,6 +98,63 @@ void learn_hit_messages(std::map<std::string, Meaning>& meanings, const Evidence
     }
     for (Meaning* meaning : certain.empty() ? likely : certain) {
         *meaning = {.hit = true, .is_learnt = true};
+    }
+}
+
+void learn_what_is_no_verdict(Meanings& meanings, const Evidence& evidence)
+{
+    for (auto& [pattern, meaning] : meanings) {
+        if (evidence.hits.always(meaning) && evidence.misses.always(meaning)) {
+            // A general tip or a scoreboard. Only a bare verdict can be blamed for being constant.
+            const bool has_numbers = pattern.find('#') != std::string::npos;
+            meaning.hit = meaning.hit && !has_numbers;
+            meaning.miss = meaning.miss && !has_numbers;
+            meaning.ways.clear();
+            meaning.is_constant = !has_numbers || meaning.clarity != Clarity::doubtful;
+        }
+        // "Hit it next time!" comes with a miss message, and never with a hit.
+        if (meaning.hit && !meaning.is_settled && !evidence.hits.ever(meaning) &&
+            evidence.misses.ever(meaning) && !evidence.quiet_misses.ever(meaning)) {
+            meaning.hit = false;
+        }
+    }
+}
+
+void find_the_only_miss_message(Meanings& meanings, const Evidence& evidence)
+{
+    const auto tells_of_a_miss = [&](const auto& each) {
+        return each.second.miss && evidence.misses.ever(each.second);
+    };
+    if (std::ranges::count_if(meanings, tells_of_a_miss) == 1) {
+        std::ranges::find_if(meanings, tells_of_a_miss)->second.is_the_only_miss_message = true;
+    }
+}
+
+void learn_what_every_miss_gets(Meanings& meanings, const Evidence& evidence,
+                                const Census& called_misses)
+{
+    const bool reads_some_hint = std::ranges::any_of(meanings, [&](const auto& each) {
+        return !each.second.ways.empty() && called_misses.ever(each.second) &&
+               !called_misses.always(each.second);
+    });
+    const bool reads_some_miss = std::ranges::any_of(meanings, [&](const auto& each) {
+        return each.second.miss && called_misses.ever(each.second);
+    });
+    for (auto& [pattern, meaning] : meanings) {
+        if (!called_misses.always(meaning) || meaning.is_settled) {
+            continue;
+        }
+        // What every miss gets tells no miss which way to go, unless a number in it does.
+        if (std::erase_if(meaning.ways,
+                          [](auto& way) { return way.second != Certainty::certain; }) > 0) {
+            meaning.clarity = Clarity::strange;
+        }
+        // Then it is the miss message, or chatter beside the hints. With neither, it may be advice.
+        if ((reads_some_hint || !reads_some_miss) && !evidence.hits.ever(meaning) &&
+            meaning.ways.empty() && meaning.clarity != Clarity::doubtful &&
+            pattern.find('#') == std::string::npos) {
+            meaning = {.miss = true};
+        }
     }
 }
 
@@ -122,49 +181,16 @@ void Phrasebook::learn_from(std::span<const Attempt> attempts)
     if (evidence.hits.shots == 0 || evidence.misses.shots == 0) {
         return;
     }
-    for (auto& [pattern, meaning] : meanings_) {
-        if (evidence.hits.always(meaning) && evidence.misses.always(meaning)) {
-            // A general tip or a scoreboard. Only a bare verdict can be blamed for being constant.
-            const bool has_numbers = pattern.find('#') != std::string::npos;
-            meaning.hit = meaning.hit && !has_numbers;
-            meaning.miss = meaning.miss && !has_numbers;
-            meaning.ways.clear();
-            meaning.is_constant = !has_numbers || meaning.clarity != Clarity::doubtful;
-        }
-        // "Hit it next time!" comes with a miss message, and never with a hit.
-        if (meaning.hit && !meaning.is_settled && !evidence.hits.ever(meaning) &&
-            evidence.misses.ever(meaning) && !evidence.quiet_misses.ever(meaning)) {
-            meaning.hit = false;
-        }
-    }
+    learn_what_is_no_verdict(meanings_, evidence);
     learn_hit_messages(meanings_, evidence);
-    const auto tells_of_a_miss = [&](const auto& each) {
-        return each.second.miss && evidence.misses.ever(each.second);
-    };
-    if (std::ranges::count_if(meanings_, tells_of_a_miss) == 1) {
-        std::ranges::find_if(meanings_, tells_of_a_miss)->second.is_the_only_miss_message = true;
-    }
-
+    find_the_only_miss_message(meanings_, evidence);
     Census called_misses;
     for (const Attempt& attempt : attempts) {
         if (landing_of(attempt) == Landing::outside && attempt.saying(&Meaning::hit) == nullptr) {
             called_misses.add(attempt);
         }
     }
-    for (auto& [pattern, meaning] : meanings_) {
-        if (!called_misses.always(meaning) || meaning.is_settled) {
-            continue;
-        }
-        // What every miss gets tells no miss which way to go, unless a number in it does.
-        if (std::erase_if(meaning.ways,
-                          [](auto& way) { return way.second != Certainty::certain; }) > 0) {
-            meaning.clarity = Clarity::strange;
-        }
-        if (!evidence.hits.ever(meaning) && meaning.ways.empty() &&
-            meaning.clarity != Clarity::doubtful && pattern.find('#') == std::string::npos) {
-            meaning = {.miss = true};
-        }
-    }
+    learn_what_every_miss_gets(meanings_, evidence, called_misses);
 }
 
 } // namespace hitlab::target

@@ -69,22 +69,6 @@ void add_boundaries(Aims& aims, const Board& board, Box box)
     }
 }
 
-// A turtle's sums are not quite ours, so only a few of these end exactly on the edge.
-void add_edge(Aims& aims, const Board& board, Point from, Point to, std::size_t thinning)
-{
-    constexpr std::size_t places = 60;
-    const bool is_upright = from.x == to.x;
-    for (std::size_t place = 0; place < places; place += std::min<std::size_t>(thinning, 2)) {
-        const double share = (static_cast<double>(place) + 0.5) / places;
-        const Point point{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
-        const double angle = to_decimals(board.aim_at(point).angle, place % 20 == 12 ? 0 : 2);
-        const Point pace = point_at(angle, board.force_factor);
-        const double force = is_upright ? (point.x - board.launcher.x) / pace.x
-                                        : (point.y - board.launcher.y) / pace.y;
-        aims.push_back({angle, force});
-    }
-}
-
 Values whole_and_top_forces(const Dialogue& dialogue)
 {
     Values forces = steps_over(dialogue.forces, 1, 10);
@@ -210,30 +194,6 @@ std::vector<Aim> measuring_aims(const Dialogue& dialogue)
     return aims;
 }
 
-std::vector<Aim> second_tries_at_the_edges(std::span<const Attempt> attempts, const Board& board)
-{
-    Aims aims;
-    for (const Attempt& attempt : attempts) {
-        if (attempt.board != &board || !board.target || !attempt.went_where_aimed() ||
-            landing_of(attempt) != Landing::disputed) {
-            continue;
-        }
-        const Box box = *board.target;
-        const Point end = attempt.flight.value().end;
-        const bool is_upright =
-            std::min(std::abs(end.x - box.left), std::abs(end.x - box.right)) < dust;
-        double Point::*axis = is_upright ? &Point::x : &Point::y;
-        const double edge = tidy(end.*axis);
-        const Aim aim{attempt.aim.angle, attempt.aim.force * ((edge - board.launcher.*axis) /
-                                                              (end.*axis - board.launcher.*axis))};
-        if (std::abs(aim.force - attempt.aim.force) < dust && contains(box, board.end_of(aim)) &&
-            aim.force <= board.forces.to && aim.force >= board.forces.from) {
-            aims.push_back(aim);
-        }
-    }
-    return aims;
-}
-
 Probes probes_for(const Board& board, const Dialogue& dialogue, std::size_t thinning)
 {
     Aims wide;
@@ -250,10 +210,6 @@ Probes probes_for(const Board& board, const Dialogue& dialogue, std::size_t thin
     add_thinned(close, grid, thinning);
     if (const auto& box = board.target) {
         add_boundaries(wide, board, *box);
-        add_edge(close, board, {box->left, box->bottom}, {box->left, box->top}, thinning);
-        add_edge(close, board, {box->right, box->bottom}, {box->right, box->top}, thinning);
-        add_edge(close, board, {box->left, box->bottom}, {box->right, box->bottom}, thinning);
-        add_edge(close, board, {box->left, box->top}, {box->right, box->top}, thinning);
     }
     std::set<Aim> seen;
     return {allowed_and_new(essential_aims(board, dialogue), dialogue, seen),

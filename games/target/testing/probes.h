@@ -11,13 +11,10 @@ int decimals_in(double value); // up to 10
 
 std::vector<Aim> measuring_aims(const Dialogue& dialogue);
 
-// Shots that ended a hair from an edge, each with its force corrected by that hair.
-std::vector<Aim> second_tries_at_the_edges(std::span<const Attempt> attempts, const Board& board);
-
 struct Probes {
     std::vector<Aim> essential; // even for the slowest program
     std::vector<Aim> wide;      // each whole angle and force, decimals, and all round the target
-    std::vector<Aim> close;     // a grid, the target's surroundings, and exactly on its edges
+    std::vector<Aim> close;     // a grid, and the target's surroundings
 };
 
 // `thinning` above 1 leaves out part of each grid, for a program whose every run is long. In

@@ -1,5 +1,6 @@
 #include "target/testing/tester.h"
 
+#include "target/testing/edges.h"
 #include "target/testing/findings.h"
 #include "target/testing/gaps.h"
 #include "target/testing/player.h"
@@ -17,33 +18,10 @@ constexpr std::size_t fewest_shots = 8;      // of each list of probes
 constexpr double time_for_wide_shots = 0.25; // shares of the time for all runs
 constexpr double time_for_close_shots = 0.5;
 constexpr double time_for_gaps = 0.8;
-constexpr std::size_t shots_that_condemn_an_edge = 4;
 
 Aim aim_of(const Input& input)
 {
     return {input.values[0], input.values[1]};
-}
-
-// One shot on an edge proves nothing, since the program may do its own sums.
-void learn_verdicts(Board& board, std::span<const Attempt> attempts)
-{
-    Edges closed;
-    std::array<std::set<double>, 4> angles_missed;
-    for (const Attempt& attempt : attempts) {
-        const bool says_hit = attempt.saying(&Meaning::hit) != nullptr;
-        board.has_said_hit = board.has_said_hit || says_hit;
-        const Edges edges = attempt.board == &board ? edges_under(attempt) : Edges();
-        closed |= says_hit ? edges : Edges();
-        for (std::size_t edge = 0; edge < edges.size(); ++edge) {
-            if (edges[edge]) {
-                angles_missed.at(edge).insert(attempt.aim.angle);
-            }
-        }
-    }
-    for (std::size_t edge = 0; edge < closed.size(); ++edge) {
-        board.open_edges[edge] =
-            !closed[edge] && angles_missed.at(edge).size() >= shots_that_condemn_an_edge;
-    }
 }
 
 // Its events, and each further move of a circle.
@@ -115,6 +93,8 @@ private:
     void fire(std::span<const Aim> aims, const Board& board, std::vector<Attempt>& attempts);
     void fire_while_there_is_time(std::span<const Aim> aims, const Board& board, double share,
                                   std::vector<Attempt>& attempts);
+    void try_the_edges(const Board& board, std::vector<Attempt>& attempts);
+    void look_for_gaps(const Board& board, std::vector<Attempt>& attempts);
     std::vector<Attempt> try_second_go(const Attempt& first);
     const Board& board_for(Seed seed);
 
@@ -168,15 +148,10 @@ void TargetTester::run_tests(const Report& report)
         fire_while_there_is_time(probes[index].close, *boards[index], time_for_close_shots,
                                  attempts);
     }
-    fire_while_there_is_time(second_tries_at_the_edges(attempts, *boards.front()), *boards.front(),
-                             time_for_close_shots, attempts);
-    GapSearch gaps(attempts, *boards.front());
-    for (std::vector<Aim> aims = gaps.next_aims();
-         !aims.empty() && runs_.share_of_time_used() < time_for_gaps; aims = gaps.next_aims()) {
-        const std::size_t known = attempts.size();
-        fire(aims, *boards.front(), attempts);
-        gaps.narrow(std::span(attempts).subspan(known));
+    for (const Board* board : boards) {
+        try_the_edges(*board, attempts);
     }
+    look_for_gaps(*boards.front(), attempts);
     player.phrasebook().learn_from(attempts);
     for (Board* board : boards) {
         learn_verdicts(*board, attempts);
@@ -201,6 +176,33 @@ void TargetTester::fire_while_there_is_time(std::span<const Aim> aims, const Boa
         const std::size_t count = std::min(std::max(done, fewest_shots), aims.size() - done);
         fire(aims.subspan(done, count), board, attempts);
         done += count;
+    }
+}
+
+// One hit on an edge settles it. Only an edge that has had none gets the many shots that a red
+// needs.
+void TargetTester::try_the_edges(const Board& board, std::vector<Attempt>& attempts)
+{
+    for (const EdgeShots count : {EdgeShots::few, EdgeShots::many}) {
+        const std::size_t known = attempts.size();
+        const Edges unsettled = ~edges_called_hits(attempts, board);
+        fire_while_there_is_time(
+            aims_at_the_edges(board, player_.value().dialogue(), unsettled, count), board,
+            time_for_close_shots, attempts);
+        fire_while_there_is_time(
+            second_tries_at_the_edges(std::span(attempts).subspan(known), board), board,
+            time_for_close_shots, attempts);
+    }
+}
+
+void TargetTester::look_for_gaps(const Board& board, std::vector<Attempt>& attempts)
+{
+    GapSearch gaps(attempts, board);
+    for (std::vector<Aim> aims = gaps.next_aims();
+         !aims.empty() && runs_.share_of_time_used() < time_for_gaps; aims = gaps.next_aims()) {
+        const std::size_t known = attempts.size();
+        fire(aims, board, attempts);
+        gaps.narrow(std::span(attempts).subspan(known));
     }
 }
 

@@ -4,7 +4,7 @@
 //
 //     interview    what it asks, and what to answer
 //     player       fires shots, and reads the board and the sentences off each record
-//     probes       which shots, with gaps
+//     probes       which shots, with edges and gaps
 //     phrasebook   what the sentences mean, with words, clause, hint and meaning
 //     judges       what each test makes of one shot, with advice and likeness
 //     shots        the worst of those, as a result with its proof

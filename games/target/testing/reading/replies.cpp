@@ -3,10 +3,12 @@
 #include "kit/number_text.h"
 #include "target/testing/reading/stated_range.h"
 
+#include <cctype>
+
 namespace hitlab::target {
 namespace {
 
-constexpr std::size_t most_offered_words = 20;
+constexpr std::size_t most_offered_words = 30;
 
 bool wants_enter(const std::string& prompt)
 {
@@ -33,6 +35,16 @@ Words words_offered(const std::string& prompt, const Words& lines)
     }
     std::erase_if(offered,
                   [](const std::string& word) { return has_only_signs(word) || word == "#"; });
+    for (std::size_t index = offered.size(); index-- > 0;) { // it may want "Easy", and not "easy"
+        std::string word = offered[index];
+        word[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(word[0])));
+        const auto shows_it = [&word](const std::string& text) {
+            return text.find(word) != std::string::npos;
+        };
+        if (word != offered[index] && (shows_it(prompt) || std::ranges::any_of(lines, shows_it))) {
+            offered.insert(offered.begin() + static_cast<std::ptrdiff_t>(index), word);
+        }
+    }
     offered.resize(std::min(offered.size(), most_offered_words));
     return offered;
 }
@@ -79,12 +91,12 @@ std::vector<Question> other_answers(const Event& question, const Words& lines,
     const std::string& prompt = question.as<Asked>()->prompt;
     const Senses senses = dictionary.senses_in(prompt);
     Words sure;
-    if (has(senses, Sense::name)) {
-        sure = {"Sam", "Sam Lee"};
-    } else if (wants_enter(prompt)) {
+    if (wants_enter(prompt)) {
         sure = {""};
+    } else if (has(senses, Sense::name)) {
+        sure = {"Sam", "Sam Lee"};
     } else if (has(senses, Sense::choice)) {
-        sure = {spelt_for(prompt, "yes"), spelt_for(prompt, "no")};
+        sure = {spelt_for(prompt, "yes"), spelt_for(prompt, "no"), "Y"};
     }
     std::vector<Question> answers;
     for (const std::string& reply : sure) {

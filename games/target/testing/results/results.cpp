@@ -81,7 +81,11 @@ Finding finding_without_a_shot(const Interview& interview)
     if (has_trouble && !has_guessed_wrongly(interview)) {
         return trouble_in(record);
     }
-    const bool has_guessed = std::ranges::any_of(dialogue.questions, &Question::is_a_guess);
+    // It may have left because of our answer to some other question.
+    const bool has_guessed =
+        std::ranges::count(dialogue.questions, Role::other, &Question::role) > 0 &&
+        (dialogue.questions.back().role == Role::other ||
+         std::ranges::any_of(dialogue.questions, &Question::is_a_guess));
     if (record.ending == Ending::finished && !has_guessed) {
         const bool has_one = dialogue.asks_for(Role::angle) || dialogue.asks_for(Role::force);
         return {std::string("it ends without asking for ") + (!has_one ? "an angle or a force."
