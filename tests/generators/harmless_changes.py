@@ -28,7 +28,7 @@ def hints(*new):
 
 def renamed(**names):
     return [
-        (re.compile(rf"(?<![\w.\"])(?<!the ){old}\b(?![\":])"), new) for old, new in names.items()
+        (re.compile(rf"(?<![\w.\"])(?<!the ){old}\b(?![\":/])"), new) for old, new in names.items()
     ]
 
 

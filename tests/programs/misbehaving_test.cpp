@@ -123,6 +123,20 @@ TEST_CASE("misbehaving: no process and no scratch folder is left behind")
 }
 #endif
 
+TEST_CASE("misbehaving: delays after each reply do not add up to the limit")
+{
+    const Scratch scratch;
+    const auto runner = python_at(path_of(scratch.write("hit.py", R"(import os, turtle
+while True:
+    input()
+    until = sum(os.times()[:2]) + 0.8
+    while sum(os.times()[:2]) < until:
+        pass
+)")));
+    CHECK(runner->run_one({.replies = std::vector<Reply>(3)}).ending == Ending::waiting);
+    CHECK(runner->share_of_time_used() > 0.2);
+}
+
 TEST_CASE("misbehaving: a cancelled run does not answer for the next one")
 {
     CancelFlag cancel = false;

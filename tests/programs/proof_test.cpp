@@ -201,6 +201,16 @@ TEST_CASE("proof in a program: an error in a helper is named there and leaves no
     CHECK(tested.with_status("skipped") == "hints_given,hints_true");
 }
 
+TEST_CASE("proof in a program: the same file gives the same text")
+{
+    check_sources(
+        ".py",
+        {{"import turtle\nn = 0\nwhile n < 1:\n    a = sum(range(9))\n    b = sum(range(9999))\n",
+          "runs", "fail", "at line 3:"},
+         {"import turtle\nfloat(str(turtle.xcor))\n", "runs", "fail", "xcor at 0x...>"}},
+        {"--game", "target"});
+}
+
 TEST_CASE("proof in a program: a demanded world that no shot can hit passes with a note")
 {
     const Tested tested =
@@ -214,13 +224,14 @@ TEST_CASE("proof in a program: a demanded world that no shot can hit passes with
 TEST_CASE("proof in a program: our names do not break C++ and its own slips do")
 {
     const std::string klunk = plain_source("klunk.cpp");
-    check_sources(".cpp",
-                  {{changed(klunk, "ccc_win.h", "ccc_wim.h"), "runs", "fail", "line 1"},
-                   {changed(klunk, "const double STEP = 3;",
-                            "int time = 3;\nCircle clock(Point(), 1);\nconst double STEP = time;"),
-                    "runs", "pass", ""},
-                   {changed(klunk, "const double STEP = 3;", "const double STEP = sqrt(9);"),
-                    "runs", "pass", "may lack an #include"}});
+    check_sources(
+        ".cpp",
+        {{changed(klunk, "ccc_win.h", "ccc_wim.h"), "runs", "fail", "line 1"},
+         {changed(klunk, "const double STEP = 3;",
+                  "int sleep = 1, time = 3;\nCircle clock(Point(), 1);\nconst double STEP = time;"),
+          "runs", "pass", ""},
+         {changed(klunk, "const double STEP = 3;", "const double STEP = sqrt(9);"), "runs", "pass",
+          "may lack an #include"}});
 }
 
 TEST_SUITE_END();

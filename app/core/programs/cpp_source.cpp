@@ -116,24 +116,26 @@ std::vector<std::string> headers_included_by(const std::string& source)
     return names;
 }
 
-// A name is the program's own if it follows a type, as in `Circle clock`.
+// A name is the program's own if it follows a type, as in `Circle clock(...)`, or is not called.
 std::string new_names_for(const std::string& source)
 {
-    std::set<std::string_view> own;
-    bool follows_a_type = false;
+    Tokens tokens;
     for (const Tokens& line : tokens_by_line(source, Language::cpp)) {
-        for (const Token& token : line) {
-            if (follows_a_type &&
-                is_one_of(token.text,
-                          {"clock", "time", "difftime", "tm", "system", "puts", "getchar", "printf",
-                           "scanf", "srand", "fflush", "timezone", "daylight"})) {
-                own.insert(token.text);
-            }
-            if (token.kind != TokenKind::space) {
-                follows_a_type =
-                    (token.kind == TokenKind::word || token.kind == TokenKind::keyword) &&
-                    !is_one_of(token.text, {"return", "else", "do", "case", "and", "or", "not"});
-            }
+        std::ranges::copy_if(line, std::back_inserter(tokens), [](const Token& token) {
+            return token.kind != TokenKind::space && token.kind != TokenKind::comment;
+        });
+    }
+    std::set<std::string_view> own;
+    for (std::size_t index = 1; index + 1 < tokens.size(); ++index) {
+        const Token& before = tokens[index - 1];
+        const bool follows_a_type =
+            (before.kind == TokenKind::word || before.kind == TokenKind::keyword) &&
+            !is_one_of(before.text, {"return", "else", "do", "case", "and", "or", "not"});
+        if ((follows_a_type || is_one_of(tokens[index + 1].text, {"=", ",", ";", "["})) &&
+            is_one_of(tokens[index].text,
+                      {"clock", "time", "difftime", "system", "puts", "getchar", "printf", "scanf",
+                       "srand", "fflush", "timezone", "daylight"})) {
+            own.insert(tokens[index].text);
         }
     }
     std::ostringstream lines;

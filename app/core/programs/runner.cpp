@@ -39,6 +39,7 @@ std::vector<Record> Runner::run(std::span<const Script> scripts)
             const bool sends_ahead = takes_scripts_ahead() && &script != &scripts.back();
             const std::string next = sends_ahead ? text_of(scripts[records.size() + 1]) : "";
             reader_ = {};
+            replies_ = script.replies.size();
             records.push_back(go_on((was_sent ? "" : text_of(script)) + next).record);
             was_sent = sends_ahead && host_;
             doing_ = was_sent ? Doing::working : doing_;
@@ -62,6 +63,7 @@ HostReport Runner::start(const LiveScript& script)
         return {std::move(*failure)};
     }
     reader_ = {};
+    replies_ = 0;
     return go_on(script_text(script));
 }
 
@@ -106,7 +108,7 @@ HostReport Runner::go_on(std::string_view answer)
 {
     doing_ = Doing::working;
     host_->send(answer);
-    const Child::Seconds longest(patience * most_seconds_);
+    const Child::Seconds longest((patience + static_cast<double>(replies_)) * most_seconds_);
     const std::optional<std::string> line = host_->read_line(longest);
     const std::optional<std::string> microseconds = line ? host_->read_line(longest) : std::nullopt;
     HostReport report = microseconds ? reader_.read(*line)

@@ -46,7 +46,8 @@ private:
     void end_any_run();
 
     enum class Doing { nothing, working, waiting } doing_ = Doing::nothing;
-    int most_seconds_ = 0; // of the run that is under way
+    int most_seconds_ = 0; // of the run that is under way, and again after each of its replies
+    std::size_t replies_ = 0;
     ReportReader reader_;
     Child::Seconds processor_time_{}; // of the last report
     Child::Seconds spent_{};

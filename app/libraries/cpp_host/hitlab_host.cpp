@@ -116,6 +116,7 @@ Reply ask(int line, const std::string& prompt, const char* wants)
     if (run().replies_given == run().script.replies.size()) {
         end_run("waiting", "");
     }
+    start_timing(); // a delay after each move must not add up to the limit
     return run().script.replies[run().replies_given++];
 }
 

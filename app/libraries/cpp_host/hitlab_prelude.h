@@ -50,6 +50,11 @@ inline clock_t hitlab_clock()
     return static_cast<clock_t>(::hitlab::read_clock() * CLOCKS_PER_SEC);
 }
 
+inline int hitlab_system(const char* command, int line = HITLAB_HERE)
+{
+    return ::hitlab::run_command(line, command);
+}
+
 inline FILE* hitlab_stdin()
 {
     ::hitlab::unsupported("reading from stdin by name");
@@ -73,6 +78,7 @@ using std::hitlab_clock;
 using std::hitlab_fflush;
 using std::hitlab_srand;
 using std::hitlab_stdin;
+using std::hitlab_system;
 using std::hitlab_time;
 
 #define HITLAB_LINE ::hitlab::own_line(__FILE__, __LINE__)
@@ -81,13 +87,13 @@ using std::hitlab_time;
 #define printf(...) hitlab_own::print(HITLAB_LINE, __VA_ARGS__)
 #define puts(text) hitlab_own::print(HITLAB_LINE, "%s\n", text)
 #define scanf(...) hitlab_own::scan(HITLAB_LINE, __VA_ARGS__)
-#define system(...) hitlab_own::run_command(HITLAB_LINE, __VA_ARGS__)
 #undef stdin
 #define stdin hitlab_stdin()
 #define fflush(...) hitlab_fflush()
 #define srand(...) hitlab_srand(HITLAB_LINE, #__VA_ARGS__, __VA_ARGS__)
 #define time hitlab_time // not only where it is called, since a variable may have that name
 #define clock hitlab_clock
+#define system hitlab_system
 
 #ifdef HITLAB_CONSOLE_LINES
 #define cout hitlab_at(::std::cout, HITLAB_LINE)

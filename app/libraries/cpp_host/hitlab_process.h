@@ -31,7 +31,7 @@ const char* const starts_another = "Hitlab cannot follow a program that starts a
 static std::FILE* scripts = nullptr;
 static std::FILE* records = nullptr;
 
-// Of the processor, so that a busy machine accuses nobody. A live run counts from each wait.
+// Of the processor, so that a busy machine accuses nobody. It counts from each reply or wait.
 static unsigned most_seconds()
 {
     return run_log->state.is_live ? 10 : 2;
@@ -251,26 +251,27 @@ static Script next_script()
 
 } // namespace hitlab
 
-// Every way to sleep is on Hitlab's clock, and on Linux so is <chrono>.
+// Every way to sleep is on Hitlab's clock, and on Linux so is <chrono>. They are weak, so that
+// a program may have a variable called `sleep`.
 #ifdef _WIN32
 extern "C" void WINAPI hitlab_sleep(DWORD milliseconds)
 {
     hitlab::pause_for(milliseconds / 1e3);
 }
 #else
-extern "C" int nanosleep(const timespec* length, timespec*)
+extern "C" __attribute__((weak)) int nanosleep(const timespec* length, timespec*)
 {
     hitlab::pause_for(length->tv_sec + length->tv_nsec / 1e9);
     return 0;
 }
 
-extern "C" int usleep(useconds_t microseconds)
+extern "C" __attribute__((weak)) int usleep(useconds_t microseconds)
 {
     hitlab::pause_for(microseconds / 1e6);
     return 0;
 }
 
-extern "C" unsigned sleep(unsigned seconds)
+extern "C" __attribute__((weak)) unsigned sleep(unsigned seconds)
 {
     hitlab::pause_for(seconds);
     return 0;

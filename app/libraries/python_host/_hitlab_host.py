@@ -102,6 +102,7 @@ class Host:
         live.begin_run(self.wire, script.options)
         if live.is_on() and "traced" in script.options:
             recorder.run.describe = watching.describe
+        recorder.run.after_a_reply = self.wire.restart_timing
         recorder.run.polls_in_real_time = "real_polls" in script.options
         self.program.forget_last_run()
         loops.begin_run("hasty" in script.options)
@@ -193,8 +194,8 @@ class Host:
             words, line = error.msg, error.lineno or 0
             if sys.version_info < (3, 12):  # its author may have a Python that allows more
                 words += f", in Python 3.{sys.version_info.minor}"
-        words = words.replace(self.program.scratch + os.sep, "")[:LONGEST_PROBLEM]
-        words += self.place_in_a_neighbour(error)
+        words = world.without_addresses(words.replace(self.program.scratch + os.sep, ""))
+        words = words[:LONGEST_PROBLEM] + self.place_in_a_neighbour(error)
         return ("error", type(error).__name__ + (": " + words if words else ""), line)
 
     def send_the_rest(self, is_spent: bool = False) -> None:
@@ -221,8 +222,8 @@ class Host:
         if run.describe is not None:  # one more look at the loop's comparisons
             watching.watch_without_end()
             limits.real_sleep(0.02)
-        frame = recorder.own_frame(sys._current_frames()[threading.main_thread().ident or 0])
-        line = recorder.line_of(frame)
+        frame = recorder.own_frame(loops.frame_of_the_program())
+        line = (0 if live.is_on() else loops.line_of_the_endless_loop()) or recorder.line_of(frame)
         with contextlib.suppress(Exception, recorder.EndOfRun):  # the program is still at work
             run.finish_drawing()
             if run.describe is not None:

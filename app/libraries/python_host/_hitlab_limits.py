@@ -44,21 +44,25 @@ def limit_this_process() -> None:
 
 
 class Stopwatch:
-    """Times a tested run, or a live one from one wait to the next."""
+    """Times a run from one reply or wait to the next, so that delays do not add up to the limit."""
 
     def __init__(self, most_seconds: int) -> None:
         self.most_seconds = most_seconds
+        self.start_again()
+        self.first_start = self.processor_start
+
+    def start_again(self) -> None:
         self.processor_start = processor_seconds()
         self.real_start = real_seconds()
         if sys.platform != "win32":
             # One long step, such as 9 ** 9 ** 9, stops every thread. This ends the process then.
-            signal.setitimer(signal.ITIMER_PROF, most_seconds + 1)
+            signal.setitimer(signal.ITIMER_PROF, self.most_seconds + 1)
 
     def stop(self) -> float:
         """Gives the seconds of the processor that the run used."""
         if sys.platform != "win32":
             signal.setitimer(signal.ITIMER_PROF, 0)
-        return processor_seconds() - self.processor_start
+        return processor_seconds() - self.first_start
 
     def real_seconds_used(self) -> float:
         return real_seconds() - self.real_start

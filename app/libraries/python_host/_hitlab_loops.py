@@ -5,6 +5,8 @@ from __future__ import annotations
 
 import ast
 import builtins
+import sys
+import threading
 from types import FrameType
 
 import _hitlab_limits as limits
@@ -16,6 +18,7 @@ TURNS_OF_ANY_LOOP = 2000  # if the run has also taken this long:
 SECONDS_OF_ANY_LOOP = 0.05
 
 names: set[str] = set()  # all that the program uses
+while_loops: list[range] = []  # their lines, the outer ones first
 is_hasty = False
 began = 0.0
 turns: dict[int, int] = {}  # for each loop's line
@@ -52,10 +55,13 @@ def find_loops(tree: ast.Module) -> None:
     global names
     names = names_in(tree)
     is_a_games.clear()
+    while_loops.clear()
     for node in ast.walk(tree):  # outer ones come first
         if isinstance(node, (ast.For, ast.While)):
             lines = range(node.lineno, (node.end_lineno or 0) + 1)
             is_a_games.update(dict.fromkeys(lines, may_be_a_game(node)))
+            if isinstance(node, ast.While):
+                while_loops.append(lines)
 
 
 def is_in_a_games_loop(frame: FrameType | None) -> bool:
@@ -63,6 +69,30 @@ def is_in_a_games_loop(frame: FrameType | None) -> bool:
     while frame is not None and frame.f_lineno not in is_a_games:
         frame = recorder.own_frame(frame.f_back)
     return frame is not None and is_a_games[frame.f_lineno]
+
+
+def frame_of_the_program() -> FrameType:
+    return sys._current_frames()[threading.main_thread().ident or 0]
+
+
+def loops_under_way() -> list[int]:
+    """Their first lines, the innermost first."""
+    starts: list[int] = []
+    frame = recorder.own_frame(frame_of_the_program())
+    while frame is not None:
+        starts += [loop.start for loop in reversed(while_loops) if frame.f_lineno in loop]
+        frame = recorder.own_frame(frame.f_back)
+    return starts
+
+
+def line_of_the_endless_loop() -> int:
+    """The line that it is at is a matter of chance, but the loop that it never leaves is not."""
+    starts = loops_under_way()
+    for _ in range(8):
+        limits.real_sleep(0.001)
+        now = loops_under_way()
+        starts = [line for line in starts if line in now]
+    return starts[0] if starts else 0
 
 
 def has_a_way_out(code: ast.AST) -> bool:

@@ -64,6 +64,10 @@ class Wire:
         if not self.is_at_work.is_set():
             self.is_at_work.set()
 
+    def restart_timing(self) -> None:
+        if self.stopwatch is not None:
+            self.stopwatch.start_again()
+
     def is_nearly_out_of_time(self) -> bool:
         return self.stopwatch is not None and self.stopwatch.share_used() > 0.8
 

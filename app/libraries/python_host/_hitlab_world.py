@@ -7,6 +7,7 @@ import builtins
 import io
 import os
 import random
+import re
 import sys
 from typing import Any, NoReturn
 
@@ -24,13 +25,18 @@ fixed_seed_lines: set[int] = set()
 honours_own_seeds = False
 
 
+def without_addresses(text: str) -> str:
+    """That of `<function xcor at 0x7f3a>` is another in each run."""
+    return re.sub(" at 0x[0-9a-fA-F]+>", " at 0x...>", text) if " at 0x" in text else text
+
+
 class Console(io.TextIOBase):
     encoding = "utf-8"
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        recorder.printed(text)
+        recorder.printed(without_addresses(text))
         return len(text)
 
     def readline(self, size: int = -1) -> str:  # type: ignore[override]

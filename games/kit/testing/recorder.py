@@ -56,6 +56,7 @@ class Run:
         self.player: Player | None = None
         # Gives the calls, the variables and the comparisons of a step on the timeline.
         self.describe: Callable[[FrameType | None], tuple[object, ...]] | None = None
+        self.after_a_reply: Callable[[], None] = lambda: None
         self.window_library = ""
         # For a library that puts some drawing off until somebody can see it.
         self.before_waiting: list[Callable[[], None]] = []
@@ -202,5 +203,6 @@ def ask(
         end("waiting")
     reply = run.replies[run.replies_given]
     run.replies_given += 1
+    run.after_a_reply()
     pass_time(max(reply.seconds - run.seconds, 0))
     return reply

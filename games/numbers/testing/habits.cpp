@@ -201,6 +201,7 @@ std::optional<std::string> learn_habits(Clicker& clicker, Subject& subject, int 
         learner.measure_its_countdowns();
         learner.poll_in_real_time_if_needed();
         learner.ask_for_the_usual_game(count);
+        learner.poll_in_real_time_if_needed(); // that may be a longer game
         is_answered = is_answered && !learner.deals_as_many_as_it_is_told(count);
     }
     if (!tries.play(1).has_board()) {

@@ -35,14 +35,18 @@ void draw_title(std::string_view words, Tone tone = Tone::neutral)
     text(words, ink_of(tone), Font::title);
 }
 
-// What Hitlab lacks is no fault of the program's, so it is not red.
-void draw_problem(const RunState& state)
+// What Hitlab lacks is no fault of the program's, so it is not red. Nor is a loop that the tests
+// found harmless, such as one that keeps the window open.
+void draw_problem(const RunState& state, const TestReport& tested)
 {
+    const bool runs_well = !tested.results.empty() && tested.results.front().test.id == "runs" &&
+                           tested.results.front().status == TestStatus::pass;
     if (state.ending == Ending::unsupported) {
         text("Hitlab cannot go on" + at_line(state.problem_line), Ink::measure, Font::title);
     } else {
         const char* words = state.ending == Ending::limit ? "Hitlab ended it" : "Error";
-        draw_title(words + at_line(state.problem_line), Tone::bad);
+        draw_title(words + at_line(state.problem_line),
+                   state.ending == Ending::limit && runs_well ? Tone::neutral : Tone::bad);
     }
     text(as_a_sentence(state.problem));
 }
@@ -153,7 +157,7 @@ void draw_words_about(const OpenProgram& program)
     } else if (live.is_starting() || (!session.is_played_live() && review == nullptr)) {
         text("Working...", Ink::faint, Font::title);
     } else if (live.state().has_a_problem() && live.playback().is_at_the_end()) {
-        draw_problem(live.state());
+        draw_problem(live.state(), session.tests.report());
     } else if (review != nullptr && !review->theirs.empty()) {
         draw_verdict_of(*review);
     } else {

@@ -1,6 +1,5 @@
 #include "target/testing/reading/interview.h"
 
-#include "target/testing/reading/clause.h"
 #include "target/testing/reading/drawing.h"
 #include "target/testing/reading/interviewer.h"
 #include "target/testing/reading/replies.h"
@@ -84,12 +83,8 @@ Interview interview(Subject& subject, const Dictionary& dictionary)
         interviewer.search({}, Guessing::on);
     }
     Interview best = interviewer.best();
-    const auto could_be_a_control = [&dictionary](const Question& question) {
-        return question.role == Role::other && question.is_a_guess &&
-               names_a_control(dictionary.senses_in(question.prompt));
-    };
     best.may_have_mixed_them_up =
-        !interviewer.is_sure() && std::ranges::any_of(best.dialogue.questions, could_be_a_control);
+        !interviewer.is_sure() && passes_over_a_control(best.dialogue, dictionary);
     if (best.record.ending == Ending::error) {
         confirm_numbers(best.dialogue, subject);
     } else if (best.dialogue.is_complete()) {

@@ -44,6 +44,14 @@ bool quotes_a_reply(const Record& record, const Dialogue& dialogue)
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than most_questions
+bool passes_over_a_control(const Dialogue& dialogue, const Dictionary& dictionary)
+{
+    return std::ranges::any_of(dialogue.questions, [&dictionary](const Question& question) {
+        return question.role == Role::other && question.is_a_guess &&
+               names_a_control(dictionary.senses_in(question.prompt));
+    });
+}
+
 bool Interviewer::follow(const Dialogue& dialogue)
 {
     if (++runs_ > most_interview_runs ||
@@ -64,12 +72,14 @@ bool Interviewer::follow(const Dialogue& dialogue)
         dialogue.questions.size() == most_questions) {
         return progress.is_enough();
     }
-    // Guessing has many more ways to try, so it goes on from each question with one reply only.
-    std::vector<int> path{record.events.back().line};
+    // An unlikely path goes on from each question with one reply only, or there would be too many.
+    const bool is_unlikely =
+        guessing_ == Guessing::on || passes_over_a_control(dialogue, dictionary_);
+    std::vector<int> path{static_cast<int>(guessing_), record.events.back().line};
     for (const Question& question : dialogue.questions) {
         path.insert(path.end(), {question.line, static_cast<int>(question.role)});
     }
-    if (guessing_ == Guessing::on && !paths_.insert(path).second) {
+    if (is_unlikely && !paths_.insert(path).second) {
         return false;
     }
     for (const Question& question : answers_to(dialogue, record)) {
@@ -142,10 +152,7 @@ std::vector<Question> Interviewer::answers_to(const Dialogue& dialogue, const Re
         answers.push_back({prompt, event.line, Role::both, ","});
     }
     // Even a question with the word in it may be about something else, such as the wind's speed.
-    std::vector<Question> others = other_answers(event, lines, dictionary_);
-    others.resize(names_a_control(senses) && !answers.empty()
-                      ? std::min<std::size_t>(others.size(), 2)
-                      : others.size());
+    const std::vector<Question> others = other_answers(event, lines, dictionary_);
     answers.insert(answers.end(), others.begin(), others.end());
     return answers;
 }

@@ -64,6 +64,9 @@ private:
 // The same question, if it has been asked since any earlier shot.
 const Question* asked_before(const Dialogue& dialogue, const Event& event);
 
+// A question that names the angle or the force has been taken for another.
+bool passes_over_a_control(const Dialogue& dialogue, const Dictionary& dictionary);
+
 // As in "could not convert string to float: 'Sam'".
 bool quotes_a_reply(const Record& record, const Dialogue& dialogue);
 
