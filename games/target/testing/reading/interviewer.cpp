@@ -35,15 +35,21 @@ const Question* asked_before(const Dialogue& dialogue, const Event& event)
     return found;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than most_questions
 bool quotes_a_reply(const Record& record, const Dialogue& dialogue)
 {
-    return std::ranges::any_of(dialogue.questions, [&record](const Question& question) {
-        return question.role == Role::other &&
-               record.problem.find("'" + question.reply + "'") != std::string::npos;
-    });
+    const Script script = dialogue.script_for(dialogue.plain_aim(), 1);
+    for (std::size_t index = 0; index < dialogue.questions.size(); ++index) {
+        const bool may_be_mistaken =
+            dialogue.questions[index].role == Role::other || !dialogue.is_complete();
+        if (may_be_mistaken &&
+            record.problem.find("'" + script.replies[index].text + "'") != std::string::npos) {
+            return true;
+        }
+    }
+    return false;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than most_questions
 bool passes_over_a_control(const Dialogue& dialogue, const Dictionary& dictionary)
 {
     return std::ranges::any_of(dialogue.questions, [&dictionary](const Question& question) {
