@@ -199,7 +199,7 @@ void TargetTester::look_for_gaps(const Board& board, std::vector<Attempt>& attem
 {
     GapSearch gaps(attempts, board);
     for (std::vector<Aim> aims = gaps.next_aims();
-         !aims.empty() && runs_.share_of_time_used() < time_for_gaps; aims = gaps.next_aims()) {
+         !aims.empty() && runs_.has_time_for_more(1, 1, time_for_gaps); aims = gaps.next_aims()) {
         const std::size_t known = attempts.size();
         fire(aims, board, attempts);
         gaps.narrow(std::span(attempts).subspan(known));

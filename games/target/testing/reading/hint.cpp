@@ -11,36 +11,43 @@ constexpr int opposite = -1;
 
 // The small words of a clause decide whether it asks for its amount or complains of it.
 struct Wording {
-    bool compares; // it has "more" or "less", and not only "big" or "small"
     std::set<Sense> small_words;
     int wanted;
     Certainty certainty = Certainty::certain;
 };
 
-const std::vector<Wording> wordings{
-    {true, {}, same},                                          // more force
-    {true, {Sense::urge}, same},                               // use more force
-    {true, {Sense::excess}, opposite},                         // more force than needed
-    {true, {Sense::is, Sense::excess}, opposite},              // you used more force than needed
-    {true, {Sense::urge, Sense::is}, same, Certainty::likely}, // what you need is more force
-    {true,
-     {Sense::urge, Sense::than},
-     same,
-     Certainty::likely},                                        // the angle must be greater than 63
-    {false, {Sense::too}, opposite},                            // too much force
-    {false, {Sense::is, Sense::too}, opposite},                 // the angle is too low
-    {false, {Sense::negation, Sense::enough}, same},            // not enough force
-    {false, {Sense::is, Sense::negation, Sense::enough}, same}, // the angle is not high enough
-    {false, {Sense::negation, Sense::urge}, opposite},          // do not use so much force
-    {false, {Sense::negation, Sense::urge, Sense::too}, opposite}, // do not use too much force
-    {false, {Sense::negation, Sense::too}, opposite, Certainty::likely}, // not so hard
-    {false, {Sense::is}, opposite, Certainty::likely},                   // the angle is low
-    {false, {Sense::urge, Sense::too}, opposite, Certainty::likely},     // you aim too high
-    {false,
-     {Sense::negation, Sense::urge, Sense::enough},
-     same,
-     Certainty::likely},                             // you did not use enough force
-    {false, {Sense::urge}, same, Certainty::likely}, // use a big angle
+// For a clause with "more" or "less".
+const std::vector<Wording> comparisons{
+    // more force
+    {{}, same},
+    // use more force
+    {{Sense::urge}, same},
+    // you used more force than needed
+    {{Sense::excess}, opposite},
+    // what you need is more force
+    {{Sense::urge, Sense::is}, same, Certainty::likely},
+    // the angle must be greater than 63
+    {{Sense::urge, Sense::than}, same, Certainty::likely},
+    // angle greater than the target's
+    {{Sense::than}, opposite, Certainty::likely},
+};
+
+// For a clause with only "big" or "small".
+const std::vector<Wording> descriptions{
+    // the angle is too low
+    {{Sense::too}, opposite},
+    // not enough force
+    {{Sense::negation, Sense::enough}, same},
+    // do not use too much force
+    {{Sense::negation, Sense::too, Sense::urge}, opposite},
+    // not so hard
+    {{Sense::negation, Sense::too}, opposite, Certainty::likely},
+    // do not use a big angle
+    {{Sense::negation, Sense::urge}, opposite, Certainty::likely},
+    // the angle is low
+    {{Sense::is}, opposite, Certainty::likely},
+    // use a big angle
+    {{Sense::urge}, same, Certainty::likely},
 };
 
 int sign_in(const Clause& clause, Sense up, Sense down)
@@ -66,7 +73,6 @@ int amount_in(const Clause& clause)
 
 const Wording* wording_of(const Clause& clause)
 {
-    const bool compares = has_any(clause, {Sense::more, Sense::less});
     std::set<Sense> small_words;
     bool is_past_the_comparison = false;
     for (const Sense sense : clause) {
@@ -78,9 +84,16 @@ const Wording* wording_of(const Clause& clause)
             small_words.insert(sense);
         }
     }
-    const auto found = std::ranges::find_if(wordings, [&](const Wording& each) {
-        return each.compares == compares && each.small_words == small_words;
-    });
+    // In a complaint the verb says nothing: "you are using too much force".
+    if (has_any(clause, {Sense::too, Sense::enough, Sense::excess})) {
+        small_words.erase(Sense::is);
+        if (!has(clause, Sense::negation) || !has(clause, Sense::too)) {
+            small_words.erase(Sense::urge);
+        }
+    }
+    const std::vector<Wording>& wordings =
+        has_any(clause, {Sense::more, Sense::less}) ? comparisons : descriptions;
+    const auto found = std::ranges::find(wordings, small_words, &Wording::small_words);
     return found == wordings.end() ? nullptr : &*found;
 }
 
@@ -112,6 +125,7 @@ std::optional<Way> way_to_more_of(const Clause& clause)
     return has(clause, Sense::height) ? Way::higher : Way::farther;
 }
 
+// In Way, each is followed by its opposite.
 Way turned(Way way, int wanted)
 {
     return wanted > 0 ? way : static_cast<Way>(static_cast<int>(way) + 1);
