@@ -91,7 +91,7 @@ TARGET = {
     ),
     "cheer: emoji": after(MISSES, 'print("💥 So close! 🎯")'),
     "distance": after(
-        MISSES, 'print(f"You were {turtle.distance(112, 262):.0f} away, at ({x:.0f}, {y:.0f})")'
+        MISSES, 'print(f"You were {turtle.distance(112, 262):.0f} away, at {turtle.pos()}")'
     ),
     "goodbye": before(DONE, 'print("Goodbye, we miss you! Thanks for playing Hit & Miss")'),
     "cheer: question": after(MISSES, 'print("Too much force? Too little? Here is a hint:")'),
