@@ -29,6 +29,7 @@ Opening opening_of_a_program(const Request& request, Games games)
     Program& program = opening.program.emplace(chosen != nullptr ? open_program(path, games, chosen)
                                                                  : read_program(path, games));
     find_library_and_game(program, games);
+    program = with_changed_numbers(program, request);
     if (request.step) {
         opening.step = reading("--step", [&] { return parse_count(*request.step); });
     }
@@ -48,6 +49,7 @@ Opening opening_of(const Request& request, Games games)
     if (request.game || !request.says.empty()) {
         throw BadInput("--game and --says need a student's program, such as hit.py");
     }
+    refuse_changed_numbers(request);
     Opening opening{games};
     const bool has_overrides =
         !request.sets.empty() || request.seed || request.mistake || request.mystery || request.step;
@@ -101,13 +103,16 @@ Shot shot_of(const Request& request)
     return shot;
 }
 
-void save_shot(const Request& request, Games games, const Screen& screen)
+void save_shot(const Request& request, Games games, const Screen& screen, const Console& console)
 {
     const Opening opening = opening_of(request, games);
     if (request.before && (!opening.document || opening.document->steps.empty())) {
         throw BadInput("--before: this source is not a lesson, so it has no question");
     }
     write_file(path_of(request.output), screen.png(opening, shot_of(request)));
+    if (opening.program) {
+        note_any_changed_numbers(*opening.program, console);
+    }
 }
 
 void save_handout(const Request& request, Games games, const Screen& screen)
@@ -131,7 +136,7 @@ Status carry_out(const Request& request, Games games, const Screen& screen, cons
         break;
     }
     case Command::shot:
-        save_shot(request, games, screen);
+        save_shot(request, games, screen, console);
         break;
     case Command::handout:
         save_handout(request, games, screen);
@@ -168,6 +173,14 @@ void warn(const std::optional<std::string>& warning, const Console& console)
 {
     if (warning) {
         console.err << "hitlab: warning: " << *warning << '\n';
+    }
+}
+
+void note_any_changed_numbers(const Program& program, const Console& console)
+{
+    if (!program.changed_numbers.empty()) {
+        console.err << "Note: it ran with changed numbers: "
+                    << printable(program.changed_numbers.in_words()) << ".\n";
     }
 }
 

@@ -16,4 +16,6 @@ Status check(const Request& request, Games games, const Console& console);
 
 void warn(const std::optional<std::string>& warning, const Console& console);
 
+void note_any_changed_numbers(const Program& program, const Console& console);
+
 } // namespace hitlab::cli

@@ -14,6 +14,7 @@ Examples:
   hitlab                           open the workbench
   hitlab star.py                   see, play and wind back your own program
   hitlab run star.py -o star.png   run it with no window, and save its picture
+  hitlab run a.py --with SIDE=80   run it with one of its numbers changed
   hitlab test hit.py               test it against an assignment
   hitlab test class/ --csv         test every program in a folder
   hitlab target-lesson --present   give a lesson, full screen
@@ -55,8 +56,17 @@ void add_overrides(CLI::App& app, Request& request)
         ->excludes(mistake);
 }
 
+void add_with_flag(CLI::App& app, Request& request)
+{
+    app.add_option("--with", request.withs,
+                   "Change a number of the program, by its name or LINE:COLUMN; may be repeated")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+}
+
 void add_program_flags(CLI::App& app, Request& request)
 {
+    add_with_flag(app, request);
     app.add_option("--game", request.game, "The game that a program is for")->type_name("ID");
     app.add_option("--says", request.says, "What a sentence of a program means; may be repeated")
         ->type_name("\"TEXT=MEANING\"")
@@ -88,6 +98,7 @@ void add_run_flags(CLI::App& run, Request& request)
         ->required();
     run.add_flag("--json", request.json, "Print its console and its shapes as JSON");
     run.add_option("-o,--output", request.output, "Save its picture as a PNG")->type_name("FILE");
+    add_with_flag(run, request);
     run.add_option("--seed", request.seed, "For its random numbers (1)")->type_name("N");
     run.add_option("--seconds", request.seconds, "How long it goes on after its last input (10)")
         ->type_name("S");
@@ -197,10 +208,13 @@ void refuse_leftovers(const CLI::App& app, const Request& request)
         throw unknown_name("flag", extra.substr(0, extra.find('=')), {names.begin(), names.end()});
     }
     if (has_command || request.sources.empty()) {
-        const bool lacks_equals =
-            !request.sets.empty() && request.sets.back().find('=') == std::string::npos;
+        const auto lacks_equals = [](const std::vector<std::string>& texts) {
+            return !texts.empty() && texts.back().find('=') == std::string::npos;
+        };
         throw BadInput("unexpected " + in_quotes(extra) +
-                       (lacks_equals ? "; write --set NAME=VALUE" : "; see hitlab --help"));
+                       (lacks_equals(request.sets)    ? "; write --set NAME=VALUE"
+                        : lacks_equals(request.withs) ? "; write --with NAME=VALUE"
+                                                      : "; see hitlab --help"));
     }
     for (const CLI::App* command : app.get_subcommands({})) {
         names.push_back(command->get_name());

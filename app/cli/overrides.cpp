@@ -113,6 +113,21 @@ Scenario chosen_scenario(const Request& request, Games games)
     return document.at(step_index(document, request)).scenario;
 }
 
+Program with_changed_numbers(Program program, const Request& request)
+{
+    program.changed_numbers = reading("--with", [&] {
+        return parse_changed_numbers(request.withs, numbers_in(program.source, program.language()));
+    });
+    return program;
+}
+
+void refuse_changed_numbers(const Request& request)
+{
+    if (!request.withs.empty()) {
+        throw BadInput("--with needs a student's program, such as hit.py. A game takes --set");
+    }
+}
+
 const Game* chosen_game(const Request& request, Games games)
 {
     if (!request.game) {

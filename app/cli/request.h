@@ -29,6 +29,7 @@ struct Request {
     bool strict = false;
     std::optional<std::string> game;
     std::vector<std::string> says;
+    std::vector<std::string> withs;
     std::optional<std::string> save;
     std::string x;
     std::string y;
@@ -53,7 +54,9 @@ Document open_with_overrides(const std::string& source, const Request& request, 
 std::size_t step_index(const Document& document, const Request& request);
 Scenario chosen_scenario(const Request& request, Games games);
 
-// For students' programs: --game, and each game's share of --set and --says.
+// For students' programs: --with, --game, and each game's share of --set and --says.
+Program with_changed_numbers(Program program, const Request& request);
+void refuse_changed_numbers(const Request& request); // where there is no program
 const Game* chosen_game(const Request& request, Games games);
 std::map<const Game*, Demands> demands_of(const Request& request,
                                           std::span<const Game* const> games);

@@ -207,7 +207,7 @@ Status run_program(const Request& request, Games games, const Console& console)
         reading("--seconds", [&] { return seconds.checked(parse_number(request.seconds)); });
     const Seed seed =
         reading("--seed", [&] { return as_seed(parse_count(request.seed.value_or("1"))); });
-    const Program program = program_to_run(request, games);
+    const Program program = with_changed_numbers(program_to_run(request, games), request);
 
     const CancelFlag never = false;
     const std::unique_ptr<Runner> runner = runner_for(program, never);
@@ -243,6 +243,7 @@ Status run_program(const Request& request, Games games, const Console& console)
     } else {
         printer.finish(state);
         console.err << how_it_stopped(program, state);
+        note_any_changed_numbers(program, console);
         for (const std::string& note : state.notes) {
             console.err << "Note: " << printable(note) << '\n';
         }

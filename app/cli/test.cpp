@@ -79,6 +79,7 @@ const Game* game_called(const std::string& source, Games games)
 
 Status test_games(const Request& request, Games games, const Console& console)
 {
+    refuse_changed_numbers(request);
     std::vector<const Game*> tested;
     std::vector<Setup> setups;
     for (const std::string& source : request.sources) {
@@ -131,7 +132,14 @@ Sources find_sources(const Request& request, Games games)
         } else {
             const Program program = open_program(path, games, game);
             programs.push_back({path, program.game, program.assigned});
+            if (!request.withs.empty()) {
+                programs.back().changed =
+                    std::make_shared<const Program>(with_changed_numbers(program, request));
+            }
         }
+    }
+    if (!request.withs.empty() && (found.has_a_folder || programs.size() > 1)) {
+        throw BadInput("--with is for one program at a time");
     }
     if (programs.empty()) {
         throw BadInput("there is no program for these assignments in " +

@@ -11,6 +11,8 @@ constexpr double shortest_frame = 1.0 / 60;
 constexpr double most_lag = 0.1;           // a slow program slows its clock, and never races later
 constexpr double longest_catching_up = 20; // after the last old input
 constexpr double seconds_for_a_replay = 8;
+constexpr double least_patience = 0.7; // with a run, before other numbers take its place
+constexpr double unnoticed_wait = 0.5;
 constexpr std::size_t steps_of_a_long_run = 5000;
 constexpr std::chrono::milliseconds between_news(250); // of a run that goes on without waiting
 
@@ -32,6 +34,9 @@ void LivePlay::advance_to(double now)
 
 void LivePlay::start_what_is_due()
 {
+    if (next_numbers_ && (!worker_.is_busy() || now_ >= end_of_patience())) {
+        take_the_next_numbers();
+    }
     if (worker_.is_busy()) {
         return;
     }
@@ -54,6 +59,9 @@ void LivePlay::start_what_is_due()
 
 double LivePlay::next_change() const
 {
+    if (next_numbers_ || (is_starting_ && !keeps_one_waiting())) {
+        return next_numbers_ ? end_of_patience() : quiet_until_;
+    }
     if (replay_position_) {
         return now_ + shortest_frame;
     }
@@ -68,12 +76,14 @@ void LivePlay::load(const Program& program)
 {
     worker_.cancel();
     is_loading_ = true;
+    numbers_ = program.changed_numbers;
+    next_numbers_.reset();
     worker_.start([this, program] {
         run_.reset();
         try {
             if (!runner_ || !runner_->take_another_version(program)) {
                 runner_.reset();
-                runner_ = runner_for(program, worker_.cancel_flag(), Tracing::on);
+                runner_ = runner_for(program, worker_.cancel_flag(), Extras::sliders_and_tracing);
             }
         } catch (const std::exception& error) {
             runner_.reset();
@@ -111,14 +121,34 @@ void LivePlay::play_again(const LiveScript& script)
     }
 }
 
+void LivePlay::play_again_with(ChangedNumbers numbers, const LiveScript& script)
+{
+    next_numbers_ = {std::move(numbers), script};
+}
+
+void LivePlay::take_the_next_numbers()
+{
+    const auto [numbers, script] = std::exchange(next_numbers_, std::nullopt).value();
+    quiet_until_ = is_starting_ ? quiet_until_ : now_ + unnoticed_wait;
+    numbers_ = numbers;
+    play_again(script);
+}
+
+// A value that makes it hang must not hold up the next, and a slow program must still get to show.
+double LivePlay::end_of_patience() const
+{
+    return is_loading_ ? never : task_began_at_ + std::max(least_patience, 2 * seconds_to_start_);
+}
+
 void LivePlay::begin_the_run()
 {
     is_loading_ = false;
     start_task([this, script = std::exchange(to_begin_, std::nullopt).value(), inputs = old_inputs_,
-                horizon = clock_, for_old_inputs = horizon_for_old_inputs()] {
+                numbers = numbers_, horizon = clock_, for_old_inputs = horizon_for_old_inputs()] {
         if (!runner_) {
             throw std::runtime_error(why_it_cannot_run_);
         }
+        runner_->take_numbers(numbers);
         run_.emplace(*runner_, script, inputs);
         go_on_until(horizon, for_old_inputs);
     });
@@ -209,6 +239,8 @@ double LivePlay::horizon_for_old_inputs() const
 void LivePlay::take(const RunNews& news, RunState state)
 {
     if (news.is_from_the_start) {
+        const bool has_hung = state.ending == Ending::limit;
+        seconds_to_start_ = has_hung ? 0 : now_ - task_began_at_;
         if (playback_.last_step() > steps_of_a_long_run) {
             worker_.discard(std::make_shared<Playback>(playback_.start_afresh()));
         }
@@ -236,6 +268,7 @@ void LivePlay::return_to_the_step()
 // A missing Python or compiler is no fault of the program's, and neither is a full disk.
 void LivePlay::start_task(const Worker::Work& task)
 {
+    task_began_at_ = now_;
     worker_.start([this, task] {
         try {
             task();

@@ -21,8 +21,10 @@ public:
     void load(const Program& program); // start() or play_again() must follow
     void start(const LiveScript& script, std::vector<PlayerInput> inputs);
     void play_again(const LiveScript& script); // the same inputs, up to the same moment
-    void show(const Record& record);           // in place of a run of its own
-    void skip(double seconds);                 // of the program's clock
+    // As play_again(), but a run that is under way may finish first. Only the latest numbers wait.
+    void play_again_with(ChangedNumbers numbers, const LiveScript& script);
+    void show(const Record& record); // in place of a run of its own
+    void skip(double seconds);       // of the program's clock
 
     void give(PlayerInput input); // it is lost while the clock stands still
     bool takes_inputs() const;
@@ -30,6 +32,8 @@ public:
     const RunState& state() const { return state_; }
     const Playback& playback() const { return playback_; }
     bool is_starting() const { return is_starting_; } // and both are still the old run's
+    bool keeps_one_waiting() const { return is_starting_ && now_ >= quiet_until_; }
+    const ChangedNumbers& numbers() const { return numbers_; } // of the latest run
     bool is_at_rest() const; // it has done all that the last input before the cursor leads to
 
     void seek(std::size_t step);
@@ -42,9 +46,11 @@ public:
 private:
     void take(const RunNews& news, RunState state);
     void return_to_the_step();
+    void take_the_next_numbers();
     void begin_the_run();
     void go_on_until(double horizon, double horizon_for_old_inputs);
     void start_task(const Worker::Work& task);
+    double end_of_patience() const; // with the task under way, while other numbers wait
     double replay_speed() const;
     double horizon_for_old_inputs() const;
     bool is_clock_running() const { return !is_paused_ && playback_.is_at_the_end(); }
@@ -59,6 +65,12 @@ private:
     bool is_paused_ = false;
     std::optional<double> replay_position_;        // in steps, while the timeline is played again
     std::optional<std::size_t> step_to_return_to_; // once it has been played again
+
+    ChangedNumbers numbers_;
+    std::optional<std::pair<ChangedNumbers, LiveScript>> next_numbers_;
+    double task_began_at_ = 0;
+    double seconds_to_start_ = 0; // that the last run took, until it had something to show
+    double quiet_until_ = 0;      // a drag must not make "Working..." flicker
 
     std::vector<PlayerInput> old_inputs_; // that this run was started with, until a new one comes
     std::vector<PlayerInput> answered_;

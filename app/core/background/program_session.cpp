@@ -24,7 +24,8 @@ std::vector<PlayerInput> inputs_for(const Script& script)
 } // namespace
 
 ProgramSession::ProgramSession(Program program, Demands demands, Games games, const Wake& wake)
-    : live(wake), tests(std::move(demands), wake), program_(std::move(program)), games_(games)
+    : live(wake), tests(std::move(demands), wake), idle_numbers(wake), program_(std::move(program)),
+      games_(games), numbers_(program_.source, program_.language(), program_.changed_numbers)
 {
     if (program_.has_a_file) {
         watch_.emplace(program_.path, wake);
@@ -38,6 +39,7 @@ void ProgramSession::advance_to(double now)
         read_again();
     }
     tests.collect();
+    idle_numbers.collect();
     if (assignment() != followed_) {
         follow_the_assignment();
         if (is_played_live() && chance_ != Chance::is_unused) {
@@ -47,18 +49,121 @@ void ProgramSession::advance_to(double now)
     live.advance_to(now);
 }
 
+// The review comes first, while the play is still that of its numbers.
 void ProgramSession::start_what_is_wanted()
 {
-    live.start_what_is_due();
-    if (!tests.can_be_asked()) {
-        return;
+    if (is_dragging_ || are_tests_due_) {
+        tests.pause();
     }
+    if (are_tests_due_ && !is_dragging_) {
+        test_the_new_numbers();
+    }
+    if (tests.can_be_asked() && (is_played_live() || !is_dragging_)) {
+        ask_the_tester();
+    }
+    live.start_what_is_due();
+    const bool is_calm = !is_dragging_ && !live.is_starting() && !tests.worker().is_busy();
+    if (is_calm && is_played_live() && std::exchange(are_numbers_untried_, false)) {
+        idle_numbers.start(program_, {seed_, Tracing::off, script().seeds});
+    }
+}
+
+void ProgramSession::ask_the_tester()
+{
     if (are_moves_unplayed_) {
         is_played_live() ? ask_for_the_script() : ask_for_a_showing();
     } else if (!is_reviewed() && !live.is_starting()) {
         ask_for_a_review();
-    } else {
+    } else if (!is_played_live() || !tests.go_on_trying_numbers()) {
         tests.go_on_surveying();
+    }
+}
+
+NumberScale ProgramSession::scale_of(std::size_t index) const
+{
+    const SourceNumber& number = numbers_.all()[index];
+    Range reach = numbers_.reach_of(index);
+    for (const Driver& driver : tests.drivers()) {
+        if (driver.numbers.front().offset == number.offset) {
+            reach = {std::min(reach.from, driver.handy.from), std::max(reach.to, driver.handy.to)};
+        }
+    }
+    return scale_for(number, reach);
+}
+
+void ProgramSession::change_number(std::size_t index, double value)
+{
+    ChangedNumbers changed = program_.changed_numbers;
+    changed.set(numbers_.all()[index], value);
+    change_numbers(changed);
+}
+
+void ProgramSession::change_numbers(const ChangedNumbers& changed)
+{
+    if (changed != program_.changed_numbers) {
+        numbers_.change_to(changed);
+        take_the_numbers();
+    }
+}
+
+// What was measured may be a moment old, so only the numbers that drive these settings are taken.
+void ProgramSession::change_settings(std::span<const Change> settings, Fitting fitting)
+{
+    const std::optional<Measured> driven =
+        driven_to(settings, tests.measured(), tests.drivers(), fitting);
+    if (!driven) {
+        return;
+    }
+    ChangedNumbers changed = program_.changed_numbers;
+    for (const Change setting : settings) {
+        for (const SourceNumber& number : best_driver_of(setting.id, tests.drivers())->numbers) {
+            changed.set(number, driven->numbers.value_of(number));
+        }
+    }
+    change_numbers(changed);
+}
+
+void ProgramSession::take_the_numbers()
+{
+    is_dragging_ = true;
+    program_.changed_numbers = numbers_.now().changed;
+    source_ = std::make_unique<const SourceCode>(program_.source_to_run(), program_.language());
+    idle_numbers.worker().cancel();
+    if (is_played_live()) {
+        live.play_again_with(program_.changed_numbers, script());
+    }
+}
+
+void ProgramSession::end_drag()
+{
+    if (std::exchange(is_dragging_, false)) {
+        numbers_.end_drag();
+        are_tests_due_ = true;
+    }
+}
+
+// They take a second, so the overlays catch up with the picture first.
+void ProgramSession::test_the_new_numbers()
+{
+    const bool awaits_a_review = tests.testing() == Testing::paused && is_played_live() &&
+                                 reviewed_numbers_ != program_.changed_numbers;
+    if (!awaits_a_review) {
+        are_tests_due_ = false;
+        tests.start_with(program_.changed_numbers);
+        reviewed_.reset();
+        are_moves_unplayed_ = moves_.has_value();
+        are_numbers_untried_ = true;
+    }
+}
+
+void ProgramSession::take_step(HistoryStep step)
+{
+    numbers_.take(step);
+    if (*numbers_.now().source == program_.source) {
+        take_the_numbers();
+    } else {
+        program_.source = *numbers_.now().source;
+        take_version();
     }
 }
 
@@ -89,10 +194,15 @@ void ProgramSession::choose_assignment(const Game* game)
 void ProgramSession::take_version()
 {
     find_library_and_game(program_, games_);
+    numbers_.take_source(program_.source, program_.language());
+    program_.changed_numbers = numbers_.now().changed;
+    are_tests_due_ = false;
+    are_numbers_untried_ = true;
+    idle_numbers.worker().cancel();
     if (watch_) {
         watch_->watch_too(neighbours_of(program_));
     }
-    source_ = std::make_unique<const SourceCode>(program_.source, program_.language());
+    source_ = std::make_unique<const SourceCode>(program_.source_to_run(), program_.language());
     chance_ = chance_in(*source_);
     tests.start(program_);
     if (assignment() != followed_) {
@@ -197,7 +307,7 @@ void ProgramSession::settle(const Saying& saying)
 
 void ProgramSession::ask_for_the_script()
 {
-    tests.ask([this, moves = *moves_, seed = seed_](Tester& tester) {
+    tests.ask(program_.changed_numbers, [this, moves = *moves_, seed = seed_](Tester& tester) {
         return [this, moves, inputs = inputs_for(tester.script_for(moves, seed)), seed] {
             if (moves_ == moves && seed_ == seed) {
                 are_moves_unplayed_ = false;
@@ -209,7 +319,7 @@ void ProgramSession::ask_for_the_script()
 
 void ProgramSession::ask_for_a_showing()
 {
-    tests.ask([this, moves = *moves_, seed = seed_](Tester& tester) {
+    tests.ask(program_.changed_numbers, [this, moves = *moves_, seed = seed_](Tester& tester) {
         const auto showing = std::make_shared<const Showing>(tester.show(moves, seed));
         return [this, showing, review = review_of(showing, moves), seed] {
             if (moves_ == review.moves && seed_ == seed) {
@@ -224,15 +334,18 @@ void ProgramSession::ask_for_a_showing()
 void ProgramSession::ask_for_a_review()
 {
     const Playback& playback = live.playback();
-    tests.ask([this, play = PlaySoFar{seed_, playback.exchanges(), {}, live.is_at_rest()},
-               picture = playback.so_far().drawing.still(),
-               revision = playback.revision()](Tester& tester) mutable {
-        play.picture = record_of(*picture);
-        return [this, review = tester.review(play), of = std::pair(revision, play.is_at_rest)] {
-            review_ = review;
-            reviewed_ = of;
-        };
-    });
+    tests.ask(live.numbers(),
+              [this, play = PlaySoFar{seed_, playback.exchanges(), {}, live.is_at_rest()},
+               picture = playback.so_far().drawing.still(), revision = playback.revision(),
+               numbers = live.numbers()](Tester& tester) mutable {
+                  play.picture = record_of(*picture);
+                  return [this, numbers, review = tester.review(play),
+                          of = std::pair(revision, play.is_at_rest)] {
+                      review_ = review;
+                      reviewed_ = of;
+                      reviewed_numbers_ = numbers;
+                  };
+              });
 }
 
 } // namespace hitlab

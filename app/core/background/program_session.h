@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/background/file_watch.h"
+#include "core/background/idle_numbers.h"
 #include "core/background/live_play.h"
 #include "core/background/program_tests.h"
+#include "core/source/number_edits.h"
+#include "core/source/number_scale.h"
 #include "core/text/chance.h"
 
 namespace hitlab {
@@ -19,10 +22,21 @@ public:
 
     const Program& program() const { return program_; }
     std::string name() const { return name_of(program_.path.filename()); }
-    const SourceCode& source() const { return *source_; }
-    void read_again(); // as after a save
+    const SourceCode& source() const { return *source_; } // with its changed numbers
+    void read_again();                                    // as after a save
     bool is_deleted() const { return watch_ && watch_->is_gone(); }
     const std::string& trouble_reading() const { return trouble_reading_; }
+
+    // The play follows each change of a number, and the tests follow when the drag ends.
+    const NumberEdits& numbers() const { return numbers_; }
+    NumberScale scale_of(std::size_t index) const; // it holds still during a drag
+    void change_number(std::size_t index, double value);
+    void change_numbers(const ChangedNumbers& changed);
+    void forget_number(std::size_t index) { numbers_.forget(index); }
+    void change_settings(std::span<const Change> settings, Fitting fitting); // of its assignment
+    void end_drag();
+    bool is_dragging() const { return is_dragging_; }
+    void take_step(HistoryStep step); // once the file holds the source that it leads to
 
     const Game* assignment() const { return tests.assignment(); }
     void choose_assignment(const Game* game); // or none
@@ -46,17 +60,25 @@ public:
     Input aim; // what the game's sliders are set to
     LivePlay live;
     ProgramTests tests;
+    IdleNumbers idle_numbers;
 
 private:
     void take_version();
+    void take_the_numbers();
     void follow_the_assignment();
     LiveScript script() const;
+    void test_the_new_numbers();
+    void ask_the_tester();
     void ask_for_the_script();
     void ask_for_a_showing();
     void ask_for_a_review();
 
     Program program_;
     Games games_;
+    NumberEdits numbers_;
+    bool is_dragging_ = false;
+    bool are_tests_due_ = false;
+    bool are_numbers_untried_ = true; // for being idle
     std::unique_ptr<const SourceCode> source_;
     Chance chance_ = Chance::is_unused;
     std::string trouble_reading_;
@@ -67,6 +89,7 @@ private:
     std::optional<std::vector<Input>> moves_;
     bool are_moves_unplayed_ = false;
     std::optional<Review> review_;
+    ChangedNumbers reviewed_numbers_;
     std::optional<std::pair<std::uint64_t, bool>> reviewed_; // a revision, and if it was at rest
 
     std::optional<FileWatch> watch_;

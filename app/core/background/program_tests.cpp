@@ -11,6 +11,15 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t inputs_in_a_batch = 400; // few enough that a shot by hand hardly waits
+constexpr const char* no_news = "No result has changed.";
+constexpr std::chrono::seconds longest_trying(15);
+
+// For a game whose tester cannot follow a drag.
+class SilentTester : public Tester {
+public:
+    void run_tests(const Report& /*report*/) override {}
+    World world() const override { return {}; }
+};
 
 // Empty if nothing has changed that a student would care about.
 std::string_view change_from(const TestResult& before, const TestResult& now)
@@ -25,7 +34,8 @@ std::string_view change_from(const TestResult& before, const TestResult& now)
     if (before.status != TestStatus::fail || before.is_not_there_yet) {
         return "Next to fix: ";
     }
-    if (now.expected == "no error" && now.got != before.got) {
+    if (now.expected == "no error" && now.got != before.got &&
+        (now.inputs == before.inputs || now.line != before.line)) {
         return "One error has gone, and there is another in ";
     }
     if (now.inputs != before.inputs) {
@@ -52,7 +62,41 @@ void ProgramTests::start(const Program& program)
     }
     program_ = program;
     ++starts_;
+    is_after_a_drag_ = false;
+    forget_the_source();
     restart();
+}
+
+void ProgramTests::pause()
+{
+    if (testing_ == Testing::done) {
+        before_the_save_ = report_.results;
+        testing_ = Testing::paused;
+    } else if (testing_ == Testing::under_way && has_a_tester_) {
+        worker_.cancel();
+        testing_ = Testing::paused;
+    }
+}
+
+void ProgramTests::start_with(const ChangedNumbers& numbers)
+{
+    pause();
+    program_.changed_numbers = numbers;
+    if (testing_ != Testing::no_assignment) {
+        ++starts_;
+        is_after_a_drag_ = true;
+        restart();
+    }
+}
+
+void ProgramTests::forget_the_source()
+{
+    ++source_count_;
+    has_a_tester_ = false;
+    passed_.reset();
+    measured_ = {};
+    untried_.reset();
+    drivers_.clear();
 }
 
 void ProgramTests::restart()
@@ -64,37 +108,51 @@ void ProgramTests::restart()
     const bool is_sure = program_.game == nullptr || program_.assigned == Assigned::by_choice;
     begin_tests(is_sure || keeps_its_game ? program_.game : nullptr);
     testing_ = is_sure || keeps_its_game ? testing_ : Testing::looking_for_a_sign;
-    worker_.start([this, program = program_, demands = demands_, keeps_its_game] {
-        test_on_the_worker(program, demands, keeps_its_game);
-    });
+    is_measured_ = false;
+    worker_.start(
+        [this, program = program_, demands = demands_, keeps_its_game, count = source_count_] {
+            if (loaded_ == count || load(program, keeps_its_game)) {
+                loaded_ = count;
+                run_the_tests(program, demands);
+            }
+        });
 }
 
 // A save that breaks the program hides its signs, and must not take its assignment away.
-void ProgramTests::test_on_the_worker(const Program& program, const Demands& demands,
-                                      bool had_a_sign)
+bool ProgramTests::load(const Program& program, bool had_a_sign)
 {
+    follower_.reset();
     tester_.reset();
     runner_.reset();
     if (program.game == nullptr) {
-        return;
+        return false;
     }
-    runner_ = runner_for(program, worker_.cancel_flag());
-    if (program.assigned == Assigned::by_its_signs) {
-        const Record first = runner_->run_one({});
-        const bool has_a_sign =
-            (had_a_sign && first.went_wrong()) || shows_a_sign(program, *runner_, first);
-        worker_.hand_over(
-            [this, game = has_a_sign ? program.game : nullptr] { begin_tests(game); });
-        if (!has_a_sign) {
-            runner_.reset();
-            return;
-        }
-        runner_->renew_time();
+    runner_ = runner_for(program, worker_.cancel_flag(), Extras::sliders);
+    if (program.assigned == Assigned::by_choice) {
+        return true;
     }
-    tester_ = program.game->assignment->tester(*program.game, *runner_, demands);
-    run_every_test(*program.game->assignment, *tester_, [this](const TestResult& result) {
+    const Record first = runner_->run_one({});
+    const bool has_a_sign =
+        (had_a_sign && first.went_wrong()) || shows_a_sign(program, *runner_, first);
+    worker_.hand_over([this, game = has_a_sign ? program.game : nullptr] { begin_tests(game); });
+    if (!has_a_sign) {
+        runner_.reset();
+    }
+    return has_a_sign;
+}
+
+void ProgramTests::run_the_tests(const Program& program, const Demands& demands)
+{
+    const Game& game = *program.game;
+    runner_->take_numbers(program.changed_numbers);
+    runner_->renew_time();
+    std::unique_ptr<Tester> tester = game.assignment->tester(game, *runner_, demands);
+    run_every_test(*game.assignment, *tester, [this](const TestResult& result) {
         worker_.hand_over([this, result] { add_result(report_, result); });
     });
+    follower_.reset();
+    tester_ = std::move(tester);
+    tested_ = program.changed_numbers;
     worker_.hand_over([this, world = tester_->world()] { finish_tests(world); });
 }
 
@@ -105,15 +163,28 @@ void ProgramTests::begin_tests(const Game* game)
     }
     testing_ = game != nullptr ? Testing::under_way : Testing::no_assignment;
     report_ = {name_of(program_.path.filename()), game};
+    report_.changed_numbers = program_.changed_numbers;
     news_.clear();
 }
 
 void ProgramTests::finish_tests(World world)
 {
     testing_ = Testing::done;
+    has_a_tester_ = true;
+    passed_ = report_.status() == TestStatus::pass ? report_.changed_numbers : passed_;
     report_.world = std::move(world);
+    if (is_after_a_drag_) { // other numbers make every fault show on other inputs, which is no news
+        for (std::size_t index = 0; index < before_the_save_.size(); ++index) {
+            const TestResult& now = report_.results.at(index);
+            before_the_save_[index] =
+                now.status == before_the_save_[index].status ? now : before_the_save_[index];
+        }
+    }
     if (!before_the_save_.empty()) {
         news_ = changes_between(std::exchange(before_the_save_, {}), report_.results);
+    }
+    if (is_after_a_drag_) {
+        std::erase(news_, no_news);
     }
 }
 
@@ -124,12 +195,82 @@ void ProgramTests::stop(std::string reason)
     why_stopped_ = std::move(reason);
 }
 
-void ProgramTests::ask(std::function<Worker::Work(Tester&)> question)
+bool ProgramTests::can_be_asked() const
 {
-    worker_.start([this, asked = std::move(question)] {
-        runner_->renew_time();
-        worker_.hand_over(asked(*tester_));
+    return (testing_ == Testing::done || testing_ == Testing::paused) && !worker_.is_busy();
+}
+
+void ProgramTests::ask(const ChangedNumbers& numbers, std::function<Worker::Work(Tester&)> question)
+{
+    worker_.start(
+        [this, numbers, asked = std::move(question), is_paused = testing_ == Testing::paused] {
+            Tester& tester = tester_for(numbers);
+            worker_.hand_over(asked(tester));
+            if (is_paused) {
+                worker_.hand_over(
+                    [this, now = Measured{numbers, tester.world().settings}] { measured_ = now; });
+            }
+        });
+}
+
+Tester& ProgramTests::tester_for(const ChangedNumbers& numbers)
+{
+    runner_->take_numbers(numbers);
+    runner_->renew_time();
+    if (numbers == tested_) {
+        return *tester_;
+    }
+    if (!follower_ || followed_ != numbers) {
+        follower_ = tester_->for_other_numbers();
+        follower_ = follower_ ? std::move(follower_) : std::make_unique<SilentTester>();
+        followed_ = numbers;
+    }
+    return *follower_;
+}
+
+Measured ProgramTests::measure(const ChangedNumbers& numbers)
+{
+    runner_->take_numbers(numbers);
+    runner_->renew_time();
+    const std::unique_ptr<Tester> tester = tester_->for_other_numbers();
+    return {numbers, tester ? tester->world().settings : std::vector<Change>{}};
+}
+
+// One group at a time, so that a move by hand hardly waits.
+bool ProgramTests::go_on_trying_numbers()
+{
+    if (testing_ != Testing::done) {
+        return false;
+    }
+    if (!is_measured_) {
+        worker_.start([this, numbers = program_.changed_numbers] {
+            worker_.hand_over([this, now = measure(numbers)] {
+                measured_ = now;
+                is_measured_ = true;
+                trying_since_ = std::chrono::steady_clock::now();
+            });
+        });
+        return true;
+    }
+    if (!untried_ && !measured_.settings.empty()) {
+        untried_ = groups_to_try(numbers_in(program_.source, program_.language()), measured_);
+        std::ranges::reverse(*untried_);
+    }
+    if (!untried_ || untried_->empty() ||
+        std::chrono::steady_clock::now() - trying_since_ > longest_trying) {
+        return false;
+    }
+    worker_.start([this, game = assignment(), group = untried_->back(), now = measured_] {
+        const std::optional<Driver> driver = try_as_a_driver(
+            *game, group, now, [this](const auto& numbers) { return measure(numbers); });
+        worker_.hand_over([this, driver] {
+            untried_->pop_back();
+            if (driver) {
+                drivers_.push_back(*driver);
+            }
+        });
     });
+    return true;
 }
 
 void ProgramTests::settle(const Saying& saying)
@@ -160,10 +301,10 @@ void ProgramTests::go_on_surveying()
         const auto batch = rest.first(std::min(rest.size(), inputs_in_a_batch));
         return std::vector(batch.begin(), batch.end());
     };
-    if (!can_be_asked() || findings_.size() == surveyed_.size()) {
+    if (testing_ != Testing::done || worker_.is_busy() || findings_.size() == surveyed_.size()) {
         return;
     }
-    ask([this, next_batch, batch = next_batch()](Tester& tester) {
+    ask(program_.changed_numbers, [this, next_batch, batch = next_batch()](Tester& tester) {
         return [this, next_batch, batch, found = tester.survey(batch)] {
             if (batch == next_batch()) { // the map may have moved meanwhile
                 findings_.insert(findings_.end(), found.begin(), found.end());
@@ -193,7 +334,7 @@ std::vector<std::string> changes_between(std::span<const TestResult> before,
             changes.push_back(change + "\"" + std::string(title) + "\"");
         }
     }
-    return changes.empty() ? std::vector<std::string>{"No result has changed."} : changes;
+    return changes.empty() ? std::vector<std::string>{no_news} : changes;
 }
 
 } // namespace hitlab

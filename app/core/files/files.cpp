@@ -97,7 +97,10 @@ std::error_code replace(const Path& path, std::string_view bytes)
     if (!error && fs::is_regular_file(old)) {
         fs::permissions(draft, old.permissions(), ignored);
     }
-    if (!error) {
+    if (!error && fs::is_regular_file(old) && fs::hard_link_count(real, ignored) > 1) {
+        error =
+            write_directly(real, bytes, Flush::to_the_disk); // or its other names would stay old
+    } else if (!error) {
         fs::rename(draft, real, error);
     }
     fs::remove(draft, ignored);

@@ -63,6 +63,15 @@ void refuse_to_replace_work(const Path& path)
     }
 }
 
+void rewrite_program(const Path& path, std::string_view as_it_was_read, std::string_view source)
+{
+    const std::string name = printable(name_of(path.filename()));
+    if (reading(name, [&] { return read_file(path); }) != as_it_was_read) {
+        throw BadInput(name + " has changed since Hitlab read it, so Hitlab has left it alone");
+    }
+    write_file(path, source);
+}
+
 std::string continued_toml(const Scenario& run, std::string_view old_text, Games games)
 {
     const Document old = parse_document(old_text, games);

@@ -2,8 +2,9 @@
 // hitlab_host.cpp speaks the wire, and hitlab_main.cpp is for a program that has no main.
 
 #include "core/programs/cpp_build.h"
-#include "core/programs/watched_conditions.h"
 #include "core/programs/wire.h"
+#include "core/source/adjustable_numbers.h"
+#include "core/source/watched_conditions.h"
 #include "core/text/names.h"
 #include "core/text/tokens.h"
 
@@ -59,35 +60,78 @@ std::vector<Path> data_files_of(const Program& program)
 
 class CppRunner : public Runner {
 public:
-    CppRunner(const Program& program, Tracing tracing, const CancelFlag& cancel)
-        : Runner(cancel), beside_(std::filesystem::absolute(program.path).parent_path()),
-          data_files_(data_files_of(program)), has_its_own_host_(program.library.is_a_games_own)
+    CppRunner(const Program& program, Extras extras, const CancelFlag& cancel)
+        : Runner(cancel), program_(program),
+          extras_(program.library.is_a_games_own ? Extras::none : extras),
+          compiler_(scratch_, cancel),
+          beside_(std::filesystem::absolute(program.path).parent_path()),
+          data_files_(data_files_of(program))
     {
         for (const EmbeddedFile& file : program.files_to_run_with()) {
             scratch_.write(file.name, file.bytes);
         }
-        const Compiler compiler(scratch_, cancel);
-        const std::shared_future<void> host = std::async(std::launch::async, [&] {
+        host_objects_ = std::async(std::launch::async, [this, program] {
             for (const char* name : {"hitlab_main", "hitlab_host"}) {
-                provide_object(name, compiler, program, scratch_);
+                provide_object(name, compiler_, program, scratch_);
             }
         });
-        const auto build = [&](const std::string& text) {
-            const CopiedSource source = copy_source(program, text, scratch_);
-            const CppBuild compiled = compile_program(compiler, program, source, scratch_);
-            notes_ = compiled.notes;
-            host.get();
-            return compiled.failure ? compiled.failure : link_program(compiler, source);
-        };
-        // If the copy with watched conditions does not build, the program goes without them.
-        const std::vector<Edit> edits =
-            tracing == Tracing::on ? watched_conditions(program.source) : std::vector<Edit>{};
-        if (edits.empty() || build(with_edits(program.source, edits))) {
-            failure_ = build(program.source);
+        build_for(program.changed_numbers);
+    }
+
+    void take_numbers(const ChangedNumbers& numbers) override
+    {
+        if (adjustable_.others_among(numbers) != compiled_in_) {
+            abandon();
+            build_for(numbers);
+        } else {
+            scratch_.write("numbers", adjustable_.file_for(numbers));
         }
     }
 
 private:
+    // The extras may not compile where the program does. Then only the numbers that have been
+    // changed are adjustable, and if that fails too, the program goes without.
+    void build_for(const ChangedNumbers& numbers)
+    {
+        compiled_in_.reset(); // in case it is cancelled
+        const bool wants_all = extras_ != Extras::none && !has_refused_the_extras_;
+        if (!wants_all || !build(numbers, AdjustableNumbers(all_numbers()), extras_)) {
+            has_refused_the_extras_ = true;
+            std::vector<SourceNumber> changed;
+            std::ranges::transform(numbers.all(), std::back_inserter(changed),
+                                   &ChangedNumber::number);
+            const AdjustableNumbers few(changed);
+            const bool has_extras = extras_ == Extras::sliders_and_tracing ||
+                                    (extras_ == Extras::sliders && !few.empty());
+            if (build(numbers, {}, Extras::none) && has_extras && !build(numbers, few, extras_)) {
+                build(numbers, {}, Extras::none);
+            }
+        }
+        scratch_.write("numbers", adjustable_.file_for(numbers));
+        compiled_in_ = adjustable_.others_among(numbers);
+    }
+
+    bool build(const ChangedNumbers& numbers, AdjustableNumbers adjustable, Extras extras)
+    {
+        adjustable_ = std::move(adjustable);
+        std::vector<Edit> edits = extras == Extras::sliders_and_tracing
+                                      ? watched_conditions(program_.source)
+                                      : std::vector<Edit>{};
+        std::ranges::move(adjustable_.edits(numbers, program_.source), std::back_inserter(edits));
+        const CopiedSource source =
+            copy_source(program_, with_edits(program_.source, edits), scratch_);
+        const CppBuild compiled = compile_program(compiler_, program_, source, scratch_);
+        notes_ = compiled.notes;
+        host_objects_.get();
+        failure_ = compiled.failure ? compiled.failure : link_program(compiler_, source);
+        return !failure_;
+    }
+
+    std::vector<SourceNumber> all_numbers() const
+    {
+        return numbers_in(program_.source, Language::cpp);
+    }
+
     std::optional<Record> start_host() override
     {
         if (failure_) {
@@ -129,9 +173,9 @@ private:
         }
     }
 
-    std::string text_of(const Script& script) const override
+    std::string text_of(const Script& script) override
     {
-        return has_its_own_host_ ? script_as_json(script) : script_text(script);
+        return program_.library.is_a_games_own ? script_as_json(script) : script_text(script);
     }
 
 #ifdef _WIN32
@@ -146,18 +190,23 @@ private:
     } // it forks
 #endif
 
+    Program program_;
+    Extras extras_;
+    Compiler compiler_;
     Path beside_;
     std::vector<Path> data_files_;
-    bool has_its_own_host_;
-    std::optional<Record> failure_; // what every run gives if it could not be built
+    bool has_refused_the_extras_ = false;
+    AdjustableNumbers adjustable_;
+    std::optional<ChangedNumbers> compiled_in_;
+    std::optional<Record> failure_;         // what every run gives if it could not be built
+    std::shared_future<void> host_objects_; // last, so that it is waited for first
 };
 
 } // namespace
 
-std::unique_ptr<Runner> cpp_runner(const Program& program, Tracing tracing,
-                                   const CancelFlag& cancel)
+std::unique_ptr<Runner> cpp_runner(const Program& program, Extras extras, const CancelFlag& cancel)
 {
-    return std::make_unique<CppRunner>(program, tracing, cancel);
+    return std::make_unique<CppRunner>(program, extras, cancel);
 }
 
 } // namespace hitlab

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/files.h"
-#include "kit/testing/assignment.h"
+#include "core/source/changed_numbers.h"
 
 namespace hitlab {
 
@@ -27,8 +27,10 @@ struct Program {
     Library library;            // it has no name if the program uses only its console
     const Game* game = nullptr; // its assignment, if it has one
     Assigned assigned = Assigned::by_its_signs;
-    bool has_a_file = true; // an example has only a name
+    bool has_a_file = true;         // an example has only a name
+    ChangedNumbers changed_numbers; // it runs with these, and `source` stays as it was read
 
+    std::string source_to_run() const { return with_numbers(source, changed_numbers); }
     Language language() const { return library.language; }
     // A game's own C++ stand-in brings its own host, which only plays the scripts of tests.
     bool can_be_played_live() const

@@ -27,6 +27,7 @@ struct FoundProgram {
     Path path;
     const Game* game = nullptr;
     Assigned assigned = Assigned::by_its_signs;
+    std::shared_ptr<const Program> changed; // with other numbers, in place of what the file holds
 };
 
 struct FolderContents {

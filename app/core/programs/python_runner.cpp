@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <utility>
 
 namespace hitlab {
 
@@ -47,12 +48,12 @@ int line_in_last_words(const Path& scratch)
 class PythonRunner : public Runner {
 public:
     PythonRunner(const Program& program, const CancelFlag& cancel)
-        : Runner(cancel), library_(program.library.name)
+        : Runner(cancel), program_(program)
     {
         for (const EmbeddedFile& file : program.files_to_run_with()) {
             scratch_.write(file.name, file.bytes);
         }
-        scratch_.write("source", program.source);
+        scratch_.write("source", program.source_to_run());
         arguments_ = {"-B", "_hitlab_host.py", name_of(std::filesystem::absolute(program.path)),
                       "source", std::string(program.library.name)};
 
@@ -73,11 +74,33 @@ public:
 
     bool take_another_version(const Program& program) override
     {
-        scratch_.write("source", program.source);
-        return program.library.name == library_;
+        const bool has_the_same_library = program.library.name == program_.library.name;
+        program_ = program;
+        write_a_new_source();
+        return has_the_same_library;
+    }
+
+    void take_numbers(const ChangedNumbers& numbers) override
+    {
+        if (numbers != program_.changed_numbers) {
+            program_.changed_numbers = numbers;
+            write_a_new_source();
+        }
     }
 
 private:
+    void write_a_new_source()
+    {
+        scratch_.write("source", program_.source_to_run());
+        has_a_new_source_ = true;
+    }
+
+    std::string text_of(const Script& script) override
+    {
+        return std::exchange(has_a_new_source_, false) ? with_a_new_source(script_text(script))
+                                                       : script_text(script);
+    }
+
     bool start()
     {
         Launch launch{python_,
@@ -128,7 +151,8 @@ private:
 
     bool takes_scripts_ahead() const override { return true; }
 
-    std::string_view library_;
+    Program program_;
+    bool has_a_new_source_ = false;
     Command python_;
     Command arguments_;
 };

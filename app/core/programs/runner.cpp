@@ -37,10 +37,11 @@ std::vector<Record> Runner::run(std::span<const Script> scripts)
             records.push_back(std::move(*failure));
         } else {
             const bool sends_ahead = takes_scripts_ahead() && &script != &scripts.back();
-            const std::string next = sends_ahead ? text_of(scripts[records.size() + 1]) : "";
+            std::string text = was_sent ? "" : text_of(script);
+            text += sends_ahead ? text_of(scripts[records.size() + 1]) : "";
             reader_ = {};
             replies_ = script.replies.size();
-            records.push_back(go_on((was_sent ? "" : text_of(script)) + next).record);
+            records.push_back(go_on(text).record);
             was_sent = sends_ahead && host_;
             doing_ = was_sent ? Doing::working : doing_;
             spent_ += time_to_charge(processor_time_, std::chrono::steady_clock::now() - began);
@@ -143,11 +144,10 @@ Record Runner::record_of_lost_host(int most_seconds)
                 "it crashed (status " + std::to_string(host_->exit_status().value_or(0)) + ")"};
 }
 
-std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel,
-                                   Tracing tracing)
+std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel, Extras extras)
 {
     return program.language() == Language::python ? python_runner(program, cancel)
-                                                  : cpp_runner(program, tracing, cancel);
+                                                  : cpp_runner(program, extras, cancel);
 }
 
 } // namespace hitlab

@@ -23,6 +23,7 @@ public:
 
     // After a save. False if it takes a new Runner.
     virtual bool take_another_version(const Program& /*program*/) { return false; }
+    virtual void take_numbers(const ChangedNumbers& numbers) = 0; // for the runs that follow
 
 protected:
     explicit Runner(const CancelFlag& cancel) : cancel_(cancel) {}
@@ -38,7 +39,7 @@ protected:
 private:
     virtual std::optional<Record> start_host() = 0; // gives why, if it cannot
     virtual void prepare_folder() {}
-    virtual std::string text_of(const Script& script) const { return script_text(script); }
+    virtual std::string text_of(const Script& script) = 0;
     virtual bool serves_another_run(const Record& last) const = 0;
     virtual bool takes_scripts_ahead() const { return false; } // while it is still at work
 
@@ -53,12 +54,14 @@ private:
     Child::Seconds spent_{};
 };
 
-// These throw MissingTool. C++ is compiled, and if that fails every record says so. It can be
-// traced only if that is asked for here.
+// What a C++ program is compiled for, besides running: numbers that change without a new compile,
+// or those and tracing too.
+enum class Extras { none, sliders, sliders_and_tracing };
+
+// These throw MissingTool. C++ is compiled, and if that fails every record says so.
 std::unique_ptr<Runner> python_runner(const Program& program, const CancelFlag& cancel);
-std::unique_ptr<Runner> cpp_runner(const Program& program, Tracing tracing,
-                                   const CancelFlag& cancel);
+std::unique_ptr<Runner> cpp_runner(const Program& program, Extras extras, const CancelFlag& cancel);
 std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel,
-                                   Tracing tracing = Tracing::off);
+                                   Extras extras = Extras::none);
 
 } // namespace hitlab

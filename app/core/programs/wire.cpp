@@ -233,6 +233,11 @@ std::string script_text(const LiveScript& script)
            (script.pace == Pace::its_own ? " paced\n" : "\n");
 }
 
+std::string with_a_new_source(std::string script)
+{
+    return script.insert(script.find('\n'), " new_source");
+}
+
 std::string input_text(const PlayerInput& input)
 {
     return framed(acts.at(static_cast<std::size_t>(input.act)), input);

@@ -3,7 +3,7 @@
 // What travels to and from a program's process. It is sent a script, and answers with reports.
 //
 //     SCRIPT  "SEED COUNT OPTION...\n", and then COUNT inputs: the replies of a test.
-//             The options are traced, live, own_seeds, paced, real_polls and hasty.
+//             The options are traced, live, own_seeds, paced, real_polls, hasty and new_source.
 //     INPUT   "KIND SECONDS X Y NAME LENGTH\n", and then LENGTH bytes of text. KIND is an Act,
 //             or time, stop or picture (X by Y pixels of red, green, blue and opacity).
 //
@@ -75,6 +75,7 @@ struct HostReport {
 
 std::string script_text(const Script& script);
 std::string script_text(const LiveScript& script);
+std::string with_a_new_source(std::string script); // which Python then reads first
 std::string input_text(const PlayerInput& input);
 std::string time_text(double seconds); // no input came
 std::string picture_text(const std::optional<Pixels>& pixels);

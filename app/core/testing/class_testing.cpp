@@ -15,7 +15,7 @@ constexpr std::size_t faults_listed = 8;
 ClassResult test_one(const FoundProgram& found, const Demands& demands, const CancelFlag& cancel)
 {
     try {
-        Program program = open_program(found.path, {}, found.game);
+        Program program = found.changed ? *found.changed : open_program(found.path, {}, found.game);
         program.assigned = found.assigned;
         return {test_program(program, demands, cancel)};
     } catch (const std::exception& error) { // one program must not end the class

@@ -1,7 +1,7 @@
 #include "core/testing/report_text.h"
 
 #include "core/files/exports.h"
-#include "core/files/json_number.h"
+#include "core/source/numbers_json.h"
 #include "core/text/input_line.h"
 #include "core/text/names.h"
 #include "kit/number_text.h"
@@ -42,7 +42,18 @@ std::string flags_of(const TestReport& report)
             " --says " +
             as_argument(printable(saying.text) + "=" + std::string(saying.meaning), "TEXT=MEANING");
     }
+    for (const auto& [number, value] : report.changed_numbers.all()) {
+        flags += " --with " + number.place() + "=" + exact(value);
+    }
     return flags;
+}
+
+std::string warning_of(const TestReport& report)
+{
+    return report.changed_numbers.empty()
+               ? ""
+               : "This is not the file as it stands. It was tested with changed numbers: " +
+                     printable(report.changed_numbers.in_words()) + ".";
 }
 
 std::string command_to_see(const TestReport& report)
@@ -103,7 +114,7 @@ std::string summary_of(const TestReport& report)
     add(TestStatus::fail, " failed");
     add(TestStatus::unclear, " unclear");
     add(TestStatus::skipped, " skipped");
-    return summary + ".";
+    return summary + (report.changed_numbers.empty() ? "." : ", with changed numbers.");
 }
 
 std::string looks_like_sentence(const Mistake& mistake)
@@ -143,6 +154,7 @@ std::string report_text(const TestReport& report, Rows rows)
             "Hitlab's own rules, with a mistake: " + std::string(report.own_rules->mistake->title) +
             ".\n";
     }
+    text += report.changed_numbers.empty() ? "" : warning_of(report) + "\n";
     if (report.used_the_example) {
         text += "The chosen settings hide this mistake, so these are its example's settings.\n";
     }
@@ -181,6 +193,7 @@ std::string report_json(const TestReport& report)
         json["mistake"] = mistake != nullptr ? Json(mistake->id) : Json();
         json["used_the_example"] = report.used_the_example;
     }
+    json["changed_numbers"] = changed_numbers_json(report.changed_numbers);
     json["remark"] = report.game->assignment->remark;
     return json.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
@@ -200,7 +213,7 @@ std::string report_csv_row(const TestReport& report, std::span<const std::string
             row += result.test.id == id ? status_name(result.status) : "";
         }
     }
-    std::string notes;
+    std::string notes = warning_of(report);
     for (const TestResult& result : report.results) {
         for (const std::string& note : result.notes) {
             notes += (notes.empty() ? "" : " ") + note;

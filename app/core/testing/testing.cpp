@@ -75,6 +75,7 @@ TestReport test_program(const Program& program, const Demands& demands, const Ca
     report.name = name_of(program.path);
     report.demands = demands;
     report.assigned = program.assigned;
+    report.changed_numbers = program.changed_numbers;
     if (program.assigned == Assigned::by_its_signs && subject.first) {
         runner->renew_time();
         allow_for_another_exercise(report, program, *runner, *subject.first);

@@ -16,6 +16,7 @@ struct TestReport {
     bool used_the_example = false;  // the chosen settings hid the mistake
     Demands demands;                // of a program
     Assigned assigned = Assigned::by_its_signs;
+    ChangedNumbers changed_numbers; // with any, it is not the file that was tested
 
     TestStatus status() const;
     std::size_t count(TestStatus status) const;

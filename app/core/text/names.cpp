@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <numeric>
 
 namespace hitlab {
@@ -77,6 +78,12 @@ std::string printable(std::string_view text)
         at += length;
     }
     return shown;
+}
+
+std::size_t character_count(std::string_view text)
+{
+    return static_cast<std::size_t>(
+        std::ranges::count_if(printable(text), std::not_fn(continues_a_character)));
 }
 
 std::string printable_lines(std::string_view text)

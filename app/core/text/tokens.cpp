@@ -7,6 +7,7 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t longest_line_shown = 300;
+constexpr std::size_t longest_raw_name = 17;
 
 bool is_keyword(std::string_view word, Language language)
 {
@@ -34,56 +35,53 @@ std::string_view up_to_and_including(std::string_view code, std::string_view end
     return found == std::string_view::npos ? code : code.substr(0, found + end.size());
 }
 
+bool is_a_digit_at(std::string_view code, std::size_t at)
+{
+    return at < code.size() && code[at] >= '0' && code[at] <= '9';
+}
+
 std::string_view quoted_text(std::string_view code, Language language)
 {
-    if (language == Language::python && code.starts_with(std::string(3, code.front()))) {
-        return up_to_and_including(code, code.substr(0, 3), 3);
+    const bool is_long =
+        language == Language::python && code.starts_with(std::string(3, code.front()));
+    const std::string_view quotes = code.substr(0, is_long ? 3 : 1);
+    std::size_t end = quotes.size();
+    while (end < code.size() && !code.substr(end).starts_with(quotes) &&
+           (is_long || code[end] != '\n')) {
+        end += code.substr(end).starts_with("\\\r\n") ? 3U : code[end] == '\\' ? 2U : 1U;
     }
+    return code.substr(0, end + quotes.size());
+}
+
+// C++'s R"name(...)name"
+std::string_view raw_text(std::string_view code)
+{
+    const std::string_view name = code.substr(2, code.substr(2, longest_raw_name).find('('));
+    return up_to_and_including(code, ")" + std::string(name) + '"', 2);
+}
+
+// With its point, its exponent and any letters: 2.5f, 1e-3, 0xFF, 1'000.
+std::string_view number_at_the_start(std::string_view code, Language language)
+{
+    const bool is_hex = code.starts_with("0x") || code.starts_with("0X");
     std::size_t end = 1;
-    while (end < code.size() && code[end] != code.front() && code[end] != '\n') {
-        end += code[end] == '\\' ? 2U : 1U;
+    for (; end < code.size(); ++end) {
+        const char letter = code[end];
+        const bool follows_an_e = !is_hex && (code[end - 1] == 'e' || code[end - 1] == 'E');
+        const bool joins_digits = letter == '\'' ? language == Language::cpp
+                                                 : follows_an_e && (letter == '+' || letter == '-');
+        if (!is_in_a_word(letter) && letter != '.' &&
+            !(joins_digits && is_a_digit_at(code, end + 1))) {
+            break;
+        }
     }
-    return code.substr(0, end + 1);
-}
-
-Token word_or_number(std::string_view code, Language language)
-{
-    const bool is_number = std::isdigit(static_cast<unsigned char>(code.front())) != 0;
-    const std::string_view word{code.begin(),
-                                std::find_if_not(code.begin(), code.end(), [=](char letter) {
-                                    return is_in_a_word(letter) || (is_number && letter == '.');
-                                })};
-    if (is_number) {
-        return {word, TokenKind::number};
-    }
-    return {word, is_keyword(word, language) ? TokenKind::keyword : TokenKind::word};
-}
-
-Token first_token(std::string_view code, Language language)
-{
-    if (code.starts_with(language == Language::python ? "#" : "//")) {
-        return {code.substr(0, code.find('\n')), TokenKind::comment};
-    }
-    if (language == Language::cpp && code.starts_with("/*")) {
-        return {up_to_and_including(code, "*/", 2), TokenKind::comment};
-    }
-    if (code.front() == '"' || code.front() == '\'') {
-        return {quoted_text(code, language), TokenKind::text};
-    }
-    if (const std::size_t spaces = code.find_first_not_of(" \t\r\n"); spaces > 0) {
-        return {code.substr(0, spaces), TokenKind::space};
-    }
-    if (is_in_a_word(code.front())) {
-        return word_or_number(code, language);
-    }
-    const std::size_t operator_length = code.find_first_not_of("<>=!&|:+-*");
-    return {code.substr(0, std::max<std::size_t>(1, operator_length)), TokenKind::symbol};
+    return code.substr(0, end);
 }
 
 // With one kind of line end, spaces for tabs, and no mark of its encoding.
 std::string as_an_editor_shows(std::string_view bytes)
 {
-    bytes.remove_prefix(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    bytes.remove_prefix(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     std::string text;
     for (std::size_t index = 0; index < bytes.size(); ++index) {
         if (bytes[index] == '\t') {
@@ -108,6 +106,34 @@ void cut_short(Tokens& line)
 }
 
 } // namespace
+
+Token first_token(std::string_view code, Language language)
+{
+    if (code.starts_with(language == Language::python ? "#" : "//")) {
+        return {code.substr(0, code.find_first_of("\r\n")), TokenKind::comment};
+    }
+    if (language == Language::cpp && code.starts_with("/*")) {
+        return {up_to_and_including(code, "*/", 2), TokenKind::comment};
+    }
+    if (language == Language::cpp && code.starts_with("R\"")) {
+        return {raw_text(code), TokenKind::text};
+    }
+    if (code.front() == '"' || code.front() == '\'') {
+        return {quoted_text(code, language), TokenKind::text};
+    }
+    if (const std::size_t spaces = code.find_first_not_of(" \t\r\n"); spaces > 0) {
+        return {code.substr(0, spaces), TokenKind::space};
+    }
+    if (is_a_digit_at(code, code.front() == '.' ? 1 : 0)) {
+        return {number_at_the_start(code, language), TokenKind::number};
+    }
+    if (is_in_a_word(code.front())) {
+        const std::string_view word{code.begin(), std::ranges::find_if_not(code, is_in_a_word)};
+        return {word, is_keyword(word, language) ? TokenKind::keyword : TokenKind::word};
+    }
+    const std::size_t operator_length = code.find_first_not_of("<>=!&|:+-*");
+    return {code.substr(0, std::max<std::size_t>(1, operator_length)), TokenKind::symbol};
+}
 
 std::vector<Tokens> tokens_by_line(std::string_view code, Language language)
 {

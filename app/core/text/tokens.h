@@ -6,6 +6,8 @@
 
 namespace hitlab {
 
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 enum class TokenKind { space, word, keyword, number, text, comment, symbol };
 
 struct Token {
@@ -16,6 +18,7 @@ struct Token {
 
 using Tokens = std::vector<Token>;
 
+Token first_token(std::string_view code, Language language); // of code that is not empty
 std::vector<Tokens> tokens_by_line(std::string_view code, Language language);
 
 // A file's text, as an editor shows it.

@@ -1,7 +1,7 @@
 #include "core/viewer/run_json.h"
 
-#include "core/files/json_number.h"
 #include "core/programs/wire.h"
+#include "core/source/numbers_json.h"
 #include "core/viewer/measuring.h"
 
 namespace hitlab {
@@ -79,7 +79,12 @@ std::string run_as_json(const Program& program, const RunState& state, const Sti
               {"notes", state.notes},
               {"window", nullptr},
               {"console", console_json(console, state)},
-              {"shapes", Json::array()}};
+              {"shapes", Json::array()},
+              {"numbers", Json::array()},
+              {"changed_numbers", changed_numbers_json(program.changed_numbers)}};
+    for (const SourceNumber& number : numbers_in(program.source, program.language())) {
+        json["numbers"].push_back(number_json(number, program.changed_numbers.value_of(number)));
+    }
     if (state.has_a_problem()) {
         json["error"] = {{"line", line_json(state.problem_line)},
                          {"message", state.problem},

@@ -2,6 +2,7 @@
 
 #include "core/files/sources.h"
 #include "gui/actions/file_actions.h"
+#include "gui/actions/number_actions.h"
 #include "kit/number_text.h"
 
 namespace hitlab::gui {
@@ -20,6 +21,11 @@ ProgramSession& program_of(const Workbench& bench)
 std::size_t step_of(const Workbench& bench)
 {
     return program_of(bench).live.playback().cursor();
+}
+
+bool can_take(const Workbench& bench, HistoryStep step)
+{
+    return program_of(bench).numbers().can_take(step);
 }
 
 bool has_a_lesson(const Workbench& bench)
@@ -100,7 +106,10 @@ const std::vector<Command> every_command{
     {Menu::file, next,  For::game, "Export the history...", 0, "",
         ask_to_export_history, has_a_past},
     {Menu::file, next,  For::game, "Export test cases...", 0, "", ask_to_export_cases},
-    {Menu::file, group, For::program, "Save picture...", 0, "", ask_to_save_picture},
+    {Menu::file, group, For::program, "Save the numbers...", ctrl(ImGuiKey_S), "Ctrl+S",
+        ask_to_save_the_numbers,
+        [](const Workbench& bench) { return can_take(bench, HistoryStep::save); }},
+    {Menu::file, next,  For::program, "Save picture...", 0, "", ask_to_save_picture},
     {Menu::file, group, For::all, "Quit", ctrl(ImGuiKey_Q), "Ctrl+Q",
         [](Workbench& bench) { bench.requests.quit = true; }},
 
@@ -134,7 +143,13 @@ const std::vector<Command> every_command{
     {Menu::run, next,  For::game, "Previous lesson step", ImGuiKey_PageUp, "Page Up",
         [](Workbench& bench) { bench.page_back(); }},
 
-    {Menu::run, next,  For::program, "Restart", ctrl(ImGuiKey_R), "Ctrl+R",
+    {Menu::run, next,  For::program, "Undo", ctrl(ImGuiKey_Z), "Ctrl+Z",
+        [](Workbench& bench) { take_history_step(bench, HistoryStep::undo); },
+        [](const Workbench& bench) { return can_take(bench, HistoryStep::undo); }},
+    {Menu::run, next,  For::program, "Redo", ctrl(ImGuiKey_Y), "Ctrl+Y",
+        [](Workbench& bench) { take_history_step(bench, HistoryStep::redo); },
+        [](const Workbench& bench) { return can_take(bench, HistoryStep::redo); }},
+    {Menu::run, group, For::program, "Restart", ctrl(ImGuiKey_R), "Ctrl+R",
         [](Workbench& bench) { bench.program()->restart(program_of(bench).seed()); }},
     {Menu::run, next,  For::program, "New seed", ctrl(ImGuiKey_N), "Ctrl+N",
         [](Workbench& bench) { bench.program()->restart(random_seed()); },

@@ -163,7 +163,10 @@ void ask_to_save_draft(Workbench& bench)
 void ask_to_save_the_example(Workbench& bench)
 {
     const ProgramSession& example = bench.program()->session;
-    ask_to_save_a_program(bench, "Save a copy to change", example.name(), example.program());
+    Program copy = example.program();
+    copy.source = copy.source_to_run();
+    copy.changed_numbers = {};
+    ask_to_save_a_program(bench, "Save a copy to change", example.name(), copy);
 }
 
 void ask_to_save(Workbench& bench)

@@ -2,6 +2,7 @@
 
 #include "gui/actions/clicker.h"
 #include "gui/actions/commands.h"
+#include "gui/actions/number_actions.h"
 #include "gui/actions/program_keys.h"
 
 #include <imgui_internal.h>
@@ -116,6 +117,8 @@ void handle_second_keys(Workbench& bench)
         zoom_by(bench, -10);
     } else if (io.KeyShift && pressed(ImGuiKey_Z) && bench.page() == Page::game) {
         bench.session().redo();
+    } else if (io.KeyShift && pressed(ImGuiKey_Z) && bench.page() == Page::program) {
+        take_history_step(bench, HistoryStep::redo);
     } else if (bench.mode == Mode::presenter
                    ? ImGui::IsKeyPressed(ImGuiKey_Escape, false) && !are_plain_keys_taken(bench)
                    : io.KeyShift && ImGui::IsKeyPressed(ImGuiKey_F5, false)) {

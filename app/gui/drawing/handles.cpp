@@ -14,13 +14,20 @@ std::optional<Handle> handle_at(std::span<const Handle> handles, Point place, Bo
 {
     constexpr double reach_in_points = 10;
     const double reach = reach_in_points * (area.right - area.left) / Canvas::points;
-    for (const Handle& handle : handles) {
+    const auto distance_to = [&](const Handle& handle) {
         const Box body = box_around(grip_of(handle, area), handle.half_size);
-        if (distance_between(place, nearest_point_in(body, place)) <= reach) {
-            return handle;
+        const double ring = handle.half_size == 0 ? reach / 2 : 0; // a point may lie on a square
+        return std::max(0.0, distance_between(place, nearest_point_in(body, place)) - ring);
+    };
+    std::optional<Handle> nearest;
+    for (const Handle& handle : handles) {
+        const double limit = handle.half_size == 0 ? reach / 2 : reach;
+        if (distance_to(handle) <= limit &&
+            (!nearest || distance_to(handle) < distance_to(*nearest))) {
+            nearest = handle;
         }
     }
-    return std::nullopt;
+    return nearest;
 }
 
 std::vector<Change> changes_by_a_drag(const Game& game, const Round& round, const Handle& handle,

@@ -11,6 +11,8 @@
 namespace hitlab::gui {
 namespace {
 
+using Fix = std::vector<Change>;
+
 // A value is shown in full, because a student will type it into a program.
 std::string change_text(Change change)
 {
@@ -18,7 +20,7 @@ std::string change_text(Change change)
 }
 
 // What does not fit on the button is written under it.
-void draw_fix(Workbench& bench, const std::vector<Change>& fix, float room, bool follows_a_button)
+bool draw_fix(const Fix& fix, float room, bool follows_a_button)
 {
     std::string on_button = "Use " + change_text(fix.front());
     std::string below;
@@ -29,29 +31,29 @@ void draw_fix(Workbench& bench, const std::vector<Change>& fix, float room, bool
     if (follows_a_button && below.empty()) {
         same_line_if_it_fits(button_width(on_button));
     }
-    if (button(on_button, Emphasis::selected)) {
-        bench.change(fix);
-    }
+    const bool is_chosen = button(on_button, Emphasis::selected);
     if (!below.empty()) {
         text("with" + below.substr(1), Ink::faint, Font::small);
     }
+    return is_chosen;
 }
 
 // Several checks often fail for one reason, and then their fixes are offered once.
-void draw_advice(Workbench& bench, const Advice& advice, std::vector<std::string>& offered)
+void draw_advice(const Advice& advice, std::vector<std::string>& offered,
+                 std::optional<Fix>& chosen)
 {
     ImGui::Indent();
     text(advice.reason, Ink::faint, Font::small);
     const float room = ImGui::GetContentRegionAvail().x;
     bool follows_a_button = false;
-    for (const std::vector<Change>& fix : advice.fixes) {
+    for (const Fix& fix : advice.fixes) {
         std::string words;
         for (const Change change : fix) {
             words += change_text(change) + ",";
         }
         if (!fix.empty() && std::find(offered.begin(), offered.end(), words) == offered.end()) {
             offered.push_back(words);
-            draw_fix(bench, fix, room, follows_a_button);
+            chosen = draw_fix(fix, room, follows_a_button) ? fix : chosen;
             follows_a_button = button_width("Use " + words) <= room;
         }
     }
@@ -89,7 +91,16 @@ void draw_checks(Workbench& bench)
     if (results.empty()) {
         text("Predict first. They would give the answer away.", Ink::faint);
     }
+    if (const std::optional<Fix> fix = draw_checklist(results, view.cautions())) {
+        bench.change(*fix);
+    }
+}
+
+std::optional<Fix> draw_checklist(std::span<const CheckResult> results,
+                                  std::span<const Advice> cautions)
+{
     std::vector<std::string> offered;
+    std::optional<Fix> chosen;
     for (const auto& [check, passes, advice] : results) {
         const IdScope id(check.id);
         mark(passes ? Tone::good : Tone::bad);
@@ -97,14 +108,15 @@ void draw_checks(Workbench& bench)
         if (passes) {
             tooltip(advice.reason);
         } else {
-            draw_advice(bench, advice, offered);
+            draw_advice(advice, offered, chosen);
         }
     }
-    for (const Advice& caution : view.cautions()) {
+    for (const Advice& caution : cautions) {
         const IdScope id(caution.reason);
         text("Caution for your own program", Ink::measure, Font::strong);
-        draw_advice(bench, caution, offered);
+        draw_advice(caution, offered, chosen);
     }
+    return chosen;
 }
 
 void draw_settings_as_code(Workbench& bench)

@@ -43,29 +43,6 @@ void draw_divider()
                                         look().palette.line);
 }
 
-void draw_controls_column(Workbench& bench, const Layout& layout, float height)
-{
-    const float grip = px(5);
-    begin_region("controls", {px(layout.controls_width) - grip, height}, {px(14), px(8)});
-    section("Play");
-    draw_play_controls(bench);
-    draw_settings(bench);
-    end_region();
-
-    ImGui::SameLine(0, 0);
-    ImGui::InvisibleButton("splitter", {grip, height});
-    name_widget("splitter");
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    }
-    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
-        bench.preferences.controls_width =
-            std::clamp(ImGui::GetMousePos().x / look().appearance.scale, controls_width_limits.from,
-                       controls_width_limits.to);
-    }
-    draw_divider();
-}
-
 // Round the canvas, not under it: without a graphics card, painting pixels is most of a frame's
 // cost.
 void paint_backdrop(const Workbench& bench, ImVec2 first, ImVec2 last)
@@ -162,7 +139,11 @@ void draw_game_page(Workbench& bench)
                                      bench.preferences.controls_width);
     const float height = std::max(1.0F, ImGui::GetContentRegionAvail().y);
     if (layout.controls_width > 0) {
-        draw_controls_column(bench, layout, height);
+        draw_controls_column(bench, {px(layout.controls_width), height}, [&] {
+            section("Play");
+            draw_play_controls(bench);
+            draw_settings(bench);
+        });
     }
     draw_stage_column(bench, layout, height);
     draw_side_column(bench, layout, {ImGui::GetContentRegionAvail().x, height});
@@ -194,6 +175,27 @@ void draw_workbench(Workbench& bench)
 }
 
 } // namespace
+
+void draw_controls_column(Workbench& bench, ImVec2 size, const std::function<void()>& draw)
+{
+    const float grip = px(5);
+    begin_region("controls", {size.x - grip, size.y}, {px(14), px(8)});
+    draw();
+    end_region();
+
+    ImGui::SameLine(0, 0);
+    ImGui::InvisibleButton("splitter", {grip, size.y});
+    name_widget("splitter");
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+        bench.preferences.controls_width =
+            std::clamp(ImGui::GetMousePos().x / look().appearance.scale, controls_width_limits.from,
+                       controls_width_limits.to);
+    }
+    draw_divider();
+}
 
 void end_stage_column(const Workbench& bench, ImVec2 corner)
 {
@@ -227,6 +229,9 @@ void build_frame(Workbench& bench, double seconds, double display_scale)
     }
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         bench.session().end_drag();
+        if (OpenProgram* program = bench.program()) {
+            program->session.end_drag();
+        }
     }
     bench.end_frame();
 }

@@ -23,7 +23,9 @@ std::vector<Key> all_keys(Page page)
                           {"Period, B", "Presenting: blank the screen"},
                           {"Alt", "Go to the menus"}};
     if (page != Page::game) {
-        keys = {{"Ctrl+1, 2, 3...", "Go to a game, or your program"}, {"Alt", "Go to the menus"}};
+        keys = {{"Shift+drag", "Change a number finely"},
+                {"Ctrl+1, 2, 3...", "Go to a game, or your program"},
+                {"Alt", "Go to the menus"}};
     }
     for (const Command& command : commands()) {
         if (command.keys != 0 && command.is_for(page)) {
@@ -40,7 +42,7 @@ void draw_help(Workbench& bench)
     if (std::exchange(bench.dialogs.wants_help, false)) {
         ImGui::OpenPopup("Keys and tips");
     }
-    if (!begin_dialog("Keys and tips", {760, bench.page() == Page::game ? 590.0F : 420.0F})) {
+    if (!begin_dialog("Keys and tips", {760, bench.page() == Page::game ? 590.0F : 480.0F})) {
         return;
     }
     const ImVec2 room = ImGui::GetContentRegionAvail();
@@ -51,7 +53,8 @@ void draw_help(Workbench& bench)
              "under the new value. Everything can be undone.",
              Ink::faint);
     } else {
-        text("Drop your program on this window. Each time that you save it, it is played again.");
+        text("Drop your program on this window. Each time that you save it, it is played again. "
+             "Drag any of its numbers to see what that does.");
         text(
             "Point at a shape to see its line and its variables, or at a line to see what it drew. "
             "While your program listens for keys, only F1, F5 and those with Ctrl are Hitlab's.",

@@ -1,5 +1,6 @@
 #include "gui/actions/file_actions.h"
 #include "gui/panels/panels.h"
+#include "gui/panels/program/program.h"
 #include "gui/widgets/widgets.h"
 
 namespace hitlab::gui {
@@ -46,6 +47,9 @@ void draw_above_the_notice(Workbench& bench, const char* name, const std::functi
     {
         const IdScope id("notice");
         draw_notice(bench);
+    }
+    if (bench.page() == Page::program) {
+        draw_changed_numbers_card(bench);
     }
     ImGui::GetStateStorage()->SetFloat(height_id, ImGui::GetCursorPosY() - top);
 }

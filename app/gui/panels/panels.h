@@ -25,6 +25,7 @@ void draw_classic(Workbench& bench);
 void draw_notice(Workbench& bench);
 
 // These serve a game's page and a program's.
+void draw_controls_column(Workbench& bench, ImVec2 size, const std::function<void()>& draw);
 void end_stage_column(const Workbench& bench, ImVec2 corner); // just after its region
 void draw_above_the_notice(Workbench& bench, const char* name, const std::function<void()>& draw);
 void draw_magnification(ImVec2 corner, double times);

@@ -27,6 +27,7 @@ struct Dialogs {
     std::optional<FileDialog> file;
     Path folder; // where the file dialog is
     bool wants_help = false;
+    bool wants_to_save_numbers = false;
 };
 
 } // namespace hitlab::gui

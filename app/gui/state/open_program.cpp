@@ -45,7 +45,6 @@ bool OpenProgram::is_shown_by_its_tester() const
     return !session.is_played_live() && review() != nullptr && review()->round;
 }
 
-// Only the program itself can change its settings.
 std::vector<Handle> OpenProgram::handles() const
 {
     if (review() == nullptr || !review()->round) {
@@ -56,7 +55,10 @@ std::vector<Handle> OpenProgram::handles() const
     std::vector<Handle> handles = round.handles(session.aim);
     std::erase_if(handles, [&](const Handle& handle) {
         const std::vector<Change> changes = round.drag(handle, handle.at);
-        return changes.empty() || settings.has(changes.front().id);
+        return changes.empty() || std::ranges::any_of(changes, [&](Change change) {
+                   return settings.has(change.id) &&
+                          best_driver_of(change.id, session.tests.drivers()) == nullptr;
+               });
     });
     return handles;
 }

@@ -12,7 +12,7 @@ constexpr Overlay pointer_overlay{"pointer", "The pointer's distance",
 constexpr Overlay clicks_overlay{
     "taken clicks", "Clicks", "Each one, with its distance to the nearest shape that stood there."};
 
-enum class ProgramTab { code, tests, map, overlays };
+enum class ProgramTab { code, tests, numbers, map, overlays };
 
 // What is at the pointer, while that is on the program's window.
 struct Pointing {
@@ -21,6 +21,13 @@ struct Pointing {
     Point place; // in the program's coordinates
     std::optional<StandingShape> shape;
     std::optional<Distance> distance;
+};
+
+// Of a number in the source.
+struct NumberDrag {
+    double value = 0; // before it is put on a notch
+    NumberScale scale;
+    bool has_moved = false; // or else it is a click
 };
 
 // The program that is open, and what its panels remember.
@@ -35,7 +42,7 @@ struct OpenProgram {
     bool asks_for_text() const;
     bool has_only_a_console() const;
     bool is_shown_by_its_tester() const;
-    std::vector<Handle> handles() const; // of the game's aim
+    std::vector<Handle> handles() const; // of the game's aim, and of settings that a number drives
 
     std::vector<Overlay> overlays() const; // that can be switched now
     bool shows(const Overlay& overlay) const;
@@ -57,6 +64,7 @@ struct OpenProgram {
 
     std::optional<Pointing> pointing;
     int line_pointed_at = 0;
+    NumberDrag number_drag;
     int last_key_down = 0;                // ImGui's number, until its letter comes
     std::map<int, std::string> keys_held; // with Tk's name for each
 };

@@ -85,10 +85,11 @@ public:
 
     float y() const { return at_.y; }
 
-    void code(const CodeLine& line)
+    void code(const CodeLine& line, std::vector<DrawnNumber>& numbers)
     {
+        std::size_t in_line = 0;
         const Tokens& tokens = line.tokens;
-        const Ink difference = ink_of(line.tone);
+        const Ink difference = line.tone == Tone::neutral ? Ink::accent : ink_of(line.tone);
         const bool indented = !tokens.empty() && tokens.front().kind == TokenKind::space;
         at_.x = left_ + (indented ? size_of(tokens.front().text).x * indent_scale(line) : 0);
         hanging_ = at_.x + 2 * letter_;
@@ -108,6 +109,16 @@ public:
                 fill(width, colour(difference, 0.22), 0);
             }
             write_wrapping(token.text, colour_of(token.kind));
+            if (token.kind == TokenKind::number) {
+                const DrawnNumber number{line.number,
+                                         in_line++,
+                                         {at_.x - width, at_.y - px(1)},
+                                         {at_.x, at_.y + row_ - px(2)},
+                                         letter_};
+                if (line.number > 0 && ImGui::IsRectVisible(number.first, number.last)) {
+                    numbers.push_back(number);
+                }
+            }
         }
     }
 
@@ -278,7 +289,7 @@ DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style)
             write_at({corner.x + padding + margin - size_of(number).x, writer.y()}, number,
                      colour(line.highlight.value_or(Ink::faint)));
         }
-        writer.code(line);
+        writer.code(line, drawn.numbers);
         writer.chips(line.chips);
         writer.end_line();
 

@@ -3,6 +3,8 @@
 #include "core/text/tokens.h"
 #include "kit/canvas.h"
 
+#include <imgui.h>
+
 namespace hitlab::gui {
 
 // What a line saw or did, written beside it.
@@ -30,10 +32,20 @@ struct CodeStyle {
     float type_size = usual_code_size;
 };
 
+// Where a number of a numbered line stands on the screen.
+struct DrawnNumber {
+    int line = 0;
+    std::size_t in_line = 0; // how many come before it there
+    ImVec2 first;
+    ImVec2 last;
+    float minus_width = 0; // a minus sign is a token of its own, before `first`
+};
+
 struct DrawnCode {
     std::string_view pointed_at; // a line's condition
     int number_pointed_at = 0;
     std::optional<float> highlight_y; // on the screen; a faint highlight does not count
+    std::vector<DrawnNumber> numbers; // that are in view
 };
 
 struct CodeSize {

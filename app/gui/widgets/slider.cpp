@@ -15,7 +15,6 @@ namespace hitlab::gui {
 namespace {
 
 constexpr double knob_radius = 7;
-constexpr double fine_pace = 0.1; // while Shift is held
 
 SliderEdit read_typed(const Parameter& parameter, const std::string& typed)
 {
@@ -34,16 +33,16 @@ SliderEdit read_typed(const Parameter& parameter, const std::string& typed)
 }
 
 // Up and Down in the field that was just drawn, while it is being edited.
-std::optional<double> stepped_by_keys(const Parameter& parameter, double value)
+int steps_by_keys()
 {
     const int way = (ImGui::IsKeyPressed(ImGuiKey_UpArrow) ? 1 : 0) -
                     (ImGui::IsKeyPressed(ImGuiKey_DownArrow) ? 1 : 0);
     ImGuiInputTextState* field = ImGui::GetInputTextState(ImGui::GetItemID());
     if (way == 0 || !ImGui::IsItemActive() || field == nullptr) {
-        return std::nullopt;
+        return 0;
     }
     field->ReloadUserBufAndSelectAll();
-    return parameter.snapped(value + way * parameter.notch);
+    return way;
 }
 
 // Exactly, if that fits the field.
@@ -51,8 +50,10 @@ std::string field_text(double value)
 {
     constexpr std::size_t most_characters = 8;
     const std::string in_full = exact_or_fraction(value);
-    return in_full.size() <= most_characters ? in_full
-                                             : rounded(value, std::abs(value) < 100 ? 4 : 3);
+    const bool would_vanish = std::abs(value) < 0.001;
+    return in_full.size() <= most_characters || would_vanish
+               ? in_full
+               : rounded(value, std::abs(value) < 100 ? 4 : 3);
 }
 
 } // namespace
@@ -112,11 +113,10 @@ std::optional<double> track(std::string_view name, double share, float width, fl
     return moved;
 }
 
-SliderEdit parameter_row(const Parameter& parameter, double value, Reset reset, float width)
+SliderUse slider_row(const SliderRow& row, float width)
 {
-    const IdScope id(parameter.id);
-    const bool differs = reset == Reset::offered;
-    const std::string help = std::string(parameter.help) + " It takes " + parameter.allowed() + ".";
+    const IdScope id(row.id);
+    const bool differs = !row.reset_help.empty();
     const float left = ImGui::GetCursorScreenPos().x;
     const float field_width = px(70);
     const auto same_line_at = [left](float offset) {
@@ -127,34 +127,59 @@ SliderEdit parameter_row(const Parameter& parameter, double value, Reset reset, 
     ImGui::BeginGroup();
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(7), px(3)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(5), px(1)});
-    label(parameter.label, differs ? Ink::accent : Ink::text, differs ? Font::strong : Font::body);
-    tooltip(help);
+    const float words_width = width - field_width - (differs ? ImGui::GetFrameHeight() : 0) - px(4);
+    const Font font = differs ? Font::strong : Font::body;
+    label(shortened(row.label, words_width, font), differs ? Ink::accent : Ink::text, font);
+    tooltip(row.help);
     ImGui::SameLine();
-    label(parameter.unit, Ink::faint, Font::small);
+    const float room_left = left + words_width - ImGui::GetCursorScreenPos().x;
+    label(shortened(row.unit, room_left, Font::small) == row.unit ? row.unit : "", Ink::faint,
+          Font::small);
 
     same_line_at(width - field_width);
-    const auto typed = text_field(parameter.id, field_text(value), field_width);
-    SliderEdit edit =
-        typed ? read_typed(parameter, *typed) : SliderEdit{stepped_by_keys(parameter, value)};
-    tooltip(help);
+    SliderUse use{text_field(row.id, field_text(row.value), field_width), steps_by_keys()};
+    tooltip(row.help);
     if (differs) {
         same_line_at(width - field_width - ImGui::GetFrameHeight() - px(2));
-        edit.resets = icon_button(std::string(parameter.id) + " reset", Icon::undo,
-                                  parameter.follows.empty()
-                                      ? "Back to the assignment's " + exact(parameter.start)
-                                      : "Follow " + std::string(parameter.follows) + " again");
+        use.resets = icon_button(row.id + " reset", Icon::undo, row.reset_help);
     }
 
-    const Range range = parameter.handy;
-    const double share = (parameter.held(value) - range.from) / (range.to - range.from);
-    if (const auto moved = track(std::string(parameter.id) + " slider", share, width, px(17))) {
-        const double within = parameter.kind == Kind::angle ? *moved : std::clamp(*moved, 0.0, 1.0);
-        edit.value = parameter.snapped(std::lerp(range.from, range.to, within));
+    const double share = (row.knob - row.range.from) / (row.range.to - row.range.from);
+    if (const auto moved = track(row.id + " slider", share, width, px(17))) {
+        use.dragged = std::lerp(row.range.from, row.range.to, *moved);
     }
-    tooltip(help);
+    tooltip(row.help);
     ImGui::PopStyleVar(2);
     ImGui::EndGroup();
-    return edit;
+    return use;
+}
+
+SliderEdit parameter_row(const Parameter& parameter, double value, Reset reset, float width)
+{
+    SliderRow row{std::string(parameter.id), std::string(parameter.label),
+                  std::string(parameter.unit),
+                  std::string(parameter.help) + " It takes " + parameter.allowed() + "."};
+    row.value = value;
+    row.range = parameter.handy;
+    row.knob = parameter.held(value);
+    if (reset == Reset::offered) {
+        row.reset_help = parameter.follows.empty()
+                             ? "Back to the assignment's " + exact(parameter.start)
+                             : "Follow " + std::string(parameter.follows) + " again";
+    }
+    const SliderUse use = slider_row(row, width);
+    if (use.typed) {
+        return read_typed(parameter, *use.typed);
+    }
+    if (use.dragged) {
+        const bool wraps = parameter.kind == Kind::angle;
+        return {parameter.snapped(wraps ? *use.dragged
+                                        : std::clamp(*use.dragged, row.range.from, row.range.to))};
+    }
+    if (use.steps != 0) {
+        return {parameter.snapped(value + use.steps * parameter.notch)};
+    }
+    return {.resets = use.resets};
 }
 
 } // namespace hitlab::gui

@@ -56,6 +56,18 @@ ImVec2 size_of(std::string_view words)
                          : ImGui::CalcTextSize(words.data(), words.data() + words.size());
 }
 
+std::string shortened(std::string_view words, float width, Font font)
+{
+    const UseFont use(font);
+    if (size_of(words).x <= width) {
+        return std::string(words);
+    }
+    const char* end = nullptr;
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(1.0F, width - size_of("...").x),
+                                    0, words.data(), words.data() + words.size(), &end);
+    return std::string(words.data(), end) + "...";
+}
+
 void write_at(ImVec2 corner, std::string_view words, ImU32 ink)
 {
     observe(words);

@@ -12,7 +12,8 @@ enum class Emphasis { plain, primary, selected, quiet };
 void observe(std::string_view words);    // tells an Observer that they were written
 void name_widget(std::string_view name); // tells an Observer where the last item is
 ImVec2 size_of(std::string_view words);
-std::string broken_at_spaces(std::string_view words, float width); // into lines
+std::string broken_at_spaces(std::string_view words, float width);                  // into lines
+std::string shortened(std::string_view words, float width, Font font = Font::body); // with "..."
 void write_at(ImVec2 corner, std::string_view words, ImU32 ink);
 
 void text(std::string_view words, Ink ink = Ink::text, Font font = Font::body); // wraps

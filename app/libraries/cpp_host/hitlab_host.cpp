@@ -170,11 +170,26 @@ void report_exception()
 
 } // namespace
 
+const double* adjustable = nullptr;
+
+static void read_adjustable_numbers()
+{
+    static std::vector<double>* const values = new std::vector<double>; // it outlives the globals
+    if (std::FILE* const file = std::fopen("../numbers", "r")) {
+        for (char line[40]; std::fgets(line, sizeof line, file) != nullptr;) {
+            values->push_back(std::strtod(line, nullptr));
+        }
+        std::fclose(file);
+    }
+    adjustable = values->data();
+}
+
 int start_run()
 {
     static const std::ios_base::Init streams;
     std::ios_base::sync_with_stdio(false); // or the program's own call would undo what follows
     run().script = next_script();
+    read_adjustable_numbers();
     run().is_traced = is_live() && run().script.has("traced");
     if (!run().script.has("own_seeds")) {
         std::srand(run().script.seed);

@@ -38,6 +38,10 @@ long time_of_day();  // the seconds since midnight
 void pause_for(double seconds);
 void seed(int line, const char* as_written, unsigned value);
 
+// In the window, the program's numbers are read from here. They come from the file "numbers",
+// beside the folder that it runs in.
+extern const double* adjustable;
+
 // For hitlab_watch.h. The sides are JSON.
 bool watches_comparisons();
 void compared(int line, const char* code, const std::string& left, const char* sign,

@@ -95,7 +95,7 @@ class Host:
             self.send_the_rest()
 
     def prepare(self, script: Script) -> None:
-        if "live" in script.options:  # one process serves every save
+        if "live" in script.options or "new_source" in script.options:  # after a save or a drag
             self.read_source()
         self.folder.enter_afresh()
         recorder.run = recorder.Run(self.program.filename, script.replies)

@@ -104,6 +104,11 @@ public:
     virtual Script script_for(std::span<const Input> /*moves*/, Seed seed) { return {seed}; }
     virtual Review review(const PlaySoFar& /*play*/) { return {}; }
 
+    // For Played::live, while a number of the program is dragged. The subject now runs with other
+    // numbers. This gives a tester that knows what this one has learnt about playing it, and finds
+    // its world again in a few runs. That one runs no tests, and must not outlive this one.
+    virtual std::unique_ptr<Tester> for_other_numbers() { return nullptr; }
+
     // For Played::by_show.
     virtual Showing show(std::span<const Input> /*inputs*/, Seed /*seed*/) { return {}; }
 

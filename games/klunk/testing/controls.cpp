@@ -309,6 +309,18 @@ Search find_controls(Subject& subject)
     }
 }
 
+std::optional<Controls> with_its_new_steps(Subject& subject, Controls controls)
+{
+    Trials trials(subject, controls.opening);
+    if (trials.record().ending != Ending::waiting) {
+        return std::nullopt;
+    }
+    for (const Direction way : directions) {
+        controls.changes[way] = trials.of(controls.keys[way]).change;
+    }
+    return controls;
+}
+
 Script script_of(const std::vector<std::string>& answers)
 {
     constexpr Point middle_of_the_window{250, 250};

@@ -30,6 +30,7 @@ struct Search {
 };
 
 Search find_controls(Subject& subject);
+std::optional<Controls> with_its_new_steps(Subject& subject, Controls controls); // if it still asks
 
 Script script_of(const std::vector<std::string>& answers);
 

@@ -70,6 +70,18 @@ public:
                        : review_of_the_picture(play.picture);
     }
 
+    std::unique_ptr<Tester> for_other_numbers() override
+    {
+        auto other = std::make_unique<KlunkTester>(game_, runs_, demands_);
+        if (layout_) {
+            other->search_.controls = with_its_new_steps(runs_, controls());
+        }
+        if (const std::optional<Controls>& found = other->search_.controls) {
+            other->layout_ = layout_of(play_route(runs_, *found, {directions.front()}), *found);
+        }
+        return other;
+    }
+
 private:
     const Controls& controls() const { return search_.controls.value(); }
 

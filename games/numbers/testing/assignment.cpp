@@ -38,7 +38,7 @@ bool shows_clear(std::span<const Event> events)
 class NumbersTester : public Tester {
 public:
     NumbersTester(const Game& game, Subject& subject, const Demands& demands)
-        : runs_(subject, shows_clear), inquiry_(game, runs_, demands)
+        : game_(game), runs_(subject, shows_clear), inquiry_(game, runs_, demands)
     {
     }
 
@@ -74,7 +74,19 @@ public:
         return inquiry_.clicker.script_for(moves, seed);
     }
 
-    Review review(const PlaySoFar& play) override { return review_of(inquiry_, runs_, play); }
+    Review review(const PlaySoFar& play) override
+    {
+        inquiry_.own_radius = inquiry_.own_radius ? inquiry_.own_radius : own_radius_of(inquiry_);
+        return review_of(inquiry_, runs_, play);
+    }
+
+    std::unique_ptr<Tester> for_other_numbers() override
+    {
+        auto other = std::make_unique<NumbersTester>(game_, runs_, inquiry_.demands);
+        other->inquiry_.clicker.habits = inquiry_.clicker.habits;
+        other->inquiry_.clicker.start = inquiry_.clicker.start;
+        return other;
+    }
 
 private:
     // An error that only this test's own clicks bring out is this test's to report.
@@ -93,6 +105,7 @@ private:
                    : result;
     }
 
+    const Game& game_;
     Runs runs_;
     Inquiry inquiry_;
 };

@@ -224,6 +224,41 @@ bool must_count(const Inquiry& inquiry, const Play& play, Point click, Point cen
            inquiry.wanted[setting::hit_radius] * (is_exact ? 1 : 0.995);
 }
 
+double own_radius_of(Inquiry& inquiry)
+{
+    constexpr double widest_drawn = 128;
+    const double wanted = inquiry.wanted[setting::hit_radius];
+    const Play deal = inquiry.clicker.play(1);
+    if (!deal.has_board()) {
+        return wanted;
+    }
+    for (const SeenNumber& number : in_order(deal.dealt().numbers)) {
+        const double inwards = number.centre.x < deal.window.size.x / 2 ? 1 : -1;
+        const auto counts = [&](double across, double down) {
+            const Point click =
+                whole_pixel({number.centre.x + inwards * across, number.centre.y + down});
+            const Play play = inquiry.clicker.play(1, {&click, 1});
+            return play.screens.size() > play.start_clicks() + 1 &&
+                   std::ranges::count(Step{&play, play.start_clicks() + 1}.gone(), number) > 0;
+        };
+        if (!counts(0, 0)) {
+            continue;
+        }
+        double radius = 0;
+        for (double stride = widest_drawn / 2; stride >= 1; stride /= 2) {
+            radius += counts(radius + stride, 0) ? stride : 0;
+        }
+        if (std::abs(radius - wanted) <= 1 || radius + 1 == widest_drawn) {
+            return wanted;
+        }
+        // With `<` the rim itself does not count, but a pixel just inside it does.
+        const bool is_strict =
+            !counts(radius, radius) && counts(radius, std::floor(std::sqrt(2 * radius)));
+        return radius + (is_strict ? 1 : 0);
+    }
+    return wanted;
+}
+
 Result test_hit_radius(Inquiry& inquiry, const Results& /*results*/)
 {
     const std::vector<Mark> marks = first_accepted(inquiry);

@@ -37,6 +37,7 @@ struct Inquiry {
     std::vector<Play> careful_games;
     std::vector<Play> clumsy_games;
     HitArea area;
+    std::optional<double> own_radius; // for the overlays
     std::vector<Change> world;
     std::vector<Test> troubled;       // the one that has reported an error of the program
     bool has_reported_a_pile = false; // of texts on top of each other, which is one fault
@@ -75,6 +76,7 @@ std::vector<SeenNumber> misdealt(const Inquiry& inquiry, const Screen& screen, P
 Result test_hit_radius(Inquiry& inquiry, const Results& results);
 bool must_count(const Inquiry& inquiry, const Play& play, Point click, Point centre);
 double farthest_allowed(const Inquiry& inquiry);
+double own_radius_of(Inquiry& inquiry); // in a few runs; the wanted one if it is that, or unknown
 
 // order_test.cpp
 Result test_order(Inquiry& inquiry, const Results& results);

@@ -187,7 +187,8 @@ void add_overlays(Review& review, const NumbersRound& theirs, Point window,
 Review review_of_the_tested(const Inquiry& inquiry, const Play& play)
 {
     Review review;
-    const Turn turn = add_verdicts(review, inquiry, play);
+    Turn turn = add_verdicts(review, inquiry, play);
+    turn.theirs.board.hit_radius = inquiry.own_radius.value();
     const Setup setup{inquiry.wanted, nullptr, play.seed};
     const NumbersRound theirs(setup, turn.theirs);
     const NumbersRound right(setup, turn.right);
@@ -219,8 +220,7 @@ Review review_of(const Inquiry& inquiry, Subject& subject, const PlaySoFar& so_f
     }
     Review review;
     if (const Opened* window = so_far.picture.window()) {
-        const Position board =
-            position_of(seen, outcome::waiting, inquiry.wanted[setting::hit_radius]);
+        const Position board = position_of(seen, outcome::waiting, inquiry.own_radius.value());
         add_overlays(review, {{inquiry.wanted}, board}, window->size);
     }
     return review;

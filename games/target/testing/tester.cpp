@@ -88,8 +88,10 @@ public:
     Script script_for(std::span<const Input> moves, Seed seed) override;
     Review review(const PlaySoFar& play) override;
     std::vector<std::size_t> survey(std::span<const Input> inputs) override;
+    std::unique_ptr<Tester> for_other_numbers() override;
 
 private:
+    void measure_like(Player& tested);
     void fire(std::span<const Aim> aims, const Board& board, std::vector<Attempt>& attempts);
     void fire_while_there_is_time(std::span<const Aim> aims, const Board& board, double share,
                                   std::vector<Attempt>& attempts);
@@ -156,7 +158,7 @@ void TargetTester::run_tests(const Report& report)
     for (Board* board : boards) {
         learn_verdicts(*board, attempts);
     }
-    world_ = world_of(trial);
+    world_ = world_of(player, *boards.front(), trial.boards);
     decide_the_rest(trial, results);
 }
 
@@ -273,6 +275,32 @@ Review TargetTester::review(const PlaySoFar& play)
         review.verdict.reset();
     }
     return review;
+}
+
+std::unique_ptr<Tester> TargetTester::for_other_numbers()
+{
+    if (!can_fire_) {
+        return nullptr;
+    }
+    auto other = std::make_unique<TargetTester>(game_, runs_, demands_);
+    other->measure_like(player_.value());
+    return other;
+}
+
+// A target that is placed at random has no place that a number could set.
+void TargetTester::measure_like(Player& tested)
+{
+    Dialogue dialogue = tested.dialogue();
+    narrow_to_enforced_ranges(dialogue, runs_);
+    Player& player = player_.emplace(runs_, dialogue, dictionary_, demands_.sayings);
+    player.phrasebook().learn_from(tested.phrasebook());
+    can_fire_ = true;
+    Board& board = player.board(1);
+    board.has_said_hit = tested.board(1).has_said_hit;
+    const auto is_the_target = [&board](Box box) { return is_same_box(box, *board.target); };
+    if (board.target && std::ranges::any_of(player.boxes_drawn(2), is_the_target)) {
+        world_ = world_of(player, board, Boards::one);
+    }
 }
 
 std::vector<std::size_t> TargetTester::survey(std::span<const Input> inputs)

@@ -5,7 +5,7 @@
 #include "core/programs/compiler.h"
 #include "core/programs/cpp_source.h"
 #include "core/programs/examples.h"
-#include "core/programs/watched_conditions.h"
+#include "core/source/watched_conditions.h"
 #include "core/text/chance.h"
 #include "core/text/names.h"
 #include "support/fuzzer.h"

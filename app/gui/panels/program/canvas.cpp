@@ -33,9 +33,12 @@ bool use_the_handles(Workbench& bench, const Surface& surface, const Coordinates
     if (dragged && ImGui::IsMousePosValid() && !program.handles().empty()) {
         const Game& game = *program.session.assignment();
         const Point from = place_of(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
-        for (const Change change :
-             changes_by_a_drag(game, *program.review()->round, *dragged, from, place)) {
-            set_aim(game, program.session.aim, change);
+        std::vector<Change> changes =
+            changes_by_a_drag(game, *program.review()->round, *dragged, from, place);
+        std::erase_if(changes,
+                      [&](Change each) { return set_aim(game, program.session.aim, each); });
+        if (from != place || program.session.is_dragging()) {
+            program.session.change_settings(changes, Fitting::to_the_nearest_notch);
         }
     }
     if (dragged || !ImGui::IsItemHovered()) {

@@ -107,8 +107,9 @@ void bring_into_view(const CodeFocus& focus, std::optional<float> y)
     }
 }
 
-void draw_source(OpenProgram& program, const CodeFocus& focus, ImVec2 size)
+void draw_source(Workbench& bench, const CodeFocus& focus, ImVec2 size)
 {
+    const OpenProgram& program = *bench.program();
     const int first = std::max(1, focus.line - lines_round_the_focus);
     std::vector<CodeLine> lines =
         numbered_lines(program.session.source(), first, first + 2 * lines_round_the_focus);
@@ -116,9 +117,8 @@ void draw_source(OpenProgram& program, const CodeFocus& focus, ImVec2 size)
     add_comparisons(lines, focus.comparisons);
     begin_region("source", size, {0, 0});
     if (!lines.empty()) {
-        const DrawnCode drawn = draw_code(lines, {ImGui::GetContentRegionAvail().x});
-        bring_into_view(focus, drawn.highlight_y);
-        program.line_pointed_at = drawn.number_pointed_at;
+        const DrawnCode drawn = draw_own_code(bench, lines);
+        bring_into_view(focus, program.session.is_dragging() ? std::nullopt : drawn.highlight_y);
     }
     if (const int left_out = program.session.source().line_count() - static_cast<int>(lines.size());
         left_out > 0) {
@@ -210,13 +210,13 @@ void draw_code_tab(Workbench& bench)
     const ImVec2 room = ImGui::GetContentRegionAvail();
     if (program.session.program().language() !=
         Language::python) { // only Python tells its variables
-        draw_source(program, focus, room);
+        draw_source(bench, focus, room);
     } else if (room.x > px(width_for_two_columns)) {
-        draw_source(program, focus, {room.x - px(variables_width + 12), room.y});
+        draw_source(bench, focus, {room.x - px(variables_width + 12), room.y});
         ImGui::SameLine(0, px(12));
         draw_variables(focus, {px(variables_width), room.y});
     } else {
-        draw_source(program, focus, {room.x, room.y - px(variables_height + 8)});
+        draw_source(bench, focus, {room.x, room.y - px(variables_height + 8)});
         draw_variables(focus, {room.x, px(variables_height)});
     }
 }

@@ -154,7 +154,7 @@ void draw_words_about(const OpenProgram& program)
     } else if (!session.is_played_live() && session.tests.testing() == Testing::stopped) {
         text("It is not being played", Ink::measure, Font::title);
         text(session.tests.why_stopped());
-    } else if (live.is_starting() || (!session.is_played_live() && review == nullptr)) {
+    } else if (live.keeps_one_waiting() || (!session.is_played_live() && review == nullptr)) {
         text("Working...", Ink::faint, Font::title);
     } else if (live.state().has_a_problem() && live.playback().is_at_the_end()) {
         draw_problem(live.state(), session.tests.report());

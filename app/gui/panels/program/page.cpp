@@ -31,10 +31,13 @@ struct PageTab {
     void (*draw)(Workbench&);
 };
 
-std::vector<PageTab> tabs_that_apply(const OpenProgram& program)
+std::vector<PageTab> tabs_that_apply(const OpenProgram& program, bool has_a_column_of_numbers)
 {
     std::vector<PageTab> tabs{{ProgramTab::code, "Code", draw_code_tab},
                               {ProgramTab::tests, "Tests", draw_program_tests}};
+    if (has_numbers(program) && !has_a_column_of_numbers) {
+        tabs.push_back({ProgramTab::numbers, "Numbers", draw_numbers});
+    }
     const Game* game = program.session.assignment();
     if (game != nullptr && !game->assignment->findings.empty()) {
         tabs.push_back({ProgramTab::map, "Map", draw_program_map});
@@ -45,9 +48,8 @@ std::vector<PageTab> tabs_that_apply(const OpenProgram& program)
     return tabs;
 }
 
-PageTab draw_program_tab_bar(OpenProgram& program)
+PageTab draw_program_tab_bar(OpenProgram& program, std::span<const PageTab> tabs)
 {
-    const std::vector<PageTab> tabs = tabs_that_apply(program);
     const ProgramTab wanted = program.tab.value_or(
         program.session.assignment() != nullptr ? ProgramTab::tests : ProgramTab::code);
     std::vector<const char*> titles;
@@ -86,7 +88,7 @@ void draw_picture_column(Workbench& bench, float canvas_size, float height)
     end_stage_column(bench, corner);
 }
 
-void draw_text_column(Workbench& bench, float height)
+void draw_text_column(Workbench& bench, std::span<const PageTab> tabs, float height)
 {
     OpenProgram& program = *bench.program();
     begin_region("side", {ImGui::GetContentRegionAvail().x, height}, {px(14), px(10)});
@@ -97,7 +99,7 @@ void draw_text_column(Workbench& bench, float height)
         }
     }
     draw_headline(bench, px(headline_height));
-    const PageTab open = draw_program_tab_bar(program);
+    const PageTab open = draw_program_tab_bar(program, tabs);
     program.line_pointed_at = 0;
     draw_above_the_notice(bench, open.title, [&] { open.draw(bench); });
     end_region();
@@ -111,9 +113,19 @@ void draw_program_page(Workbench& bench)
     const double scale = look().appearance.scale;
     const float height = std::max(1.0F, ImGui::GetContentRegionAvail().y);
     const IdScope id(static_cast<std::size_t>(bench.programs_opened())); // nothing stays scrolled
-    draw_picture_column(
-        bench, px(canvas_size_for_a_program({display.x / scale, display.y / scale})), height);
-    draw_text_column(bench, height);
+    const Point window{display.x / scale, display.y / scale};
+    const double width =
+        layout_for(window, bench.mode, bench.preferences.controls_width).controls_width;
+    const bool has_a_column = width > 0 && has_numbers(*bench.program());
+    if (has_a_column) {
+        draw_controls_column(bench, {px(width), height}, [&] {
+            section("Numbers");
+            draw_numbers(bench);
+        });
+    }
+    draw_picture_column(bench, px(canvas_size_for_a_program(window)), height);
+    draw_text_column(bench, tabs_that_apply(*bench.program(), has_a_column), height);
+    draw_save_numbers_dialog(bench);
 }
 
 } // namespace hitlab::gui

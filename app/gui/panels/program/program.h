@@ -18,6 +18,13 @@ void draw_headline(Workbench& bench, float height);
 bool has_something_to_magnify(const OpenProgram& program);
 void draw_program_magnifier(OpenProgram& program, float size);
 
+bool has_numbers(const OpenProgram& program);
+void draw_numbers(Workbench& bench);              // their sliders, and any checks of them
+void draw_changed_numbers_card(Workbench& bench); // if any differ from the file
+void draw_save_numbers_dialog(Workbench& bench);
+// As draw_code(), but its numbers can be dragged and typed, and its lines light what they drew.
+DrawnCode draw_own_code(Workbench& bench, std::span<const CodeLine> lines);
+
 void draw_code_tab(Workbench& bench);
 void draw_program_tests(Workbench& bench);
 void draw_program_map(Workbench& bench);

@@ -22,10 +22,11 @@ void play_its_inputs(OpenProgram& program, const TestResult& result)
 }
 
 // A save may move a fault to another input. The canvas follows, unless the student has played
-// since.
+// since. A drag keeps its inputs.
 void follow_the_fault(OpenProgram& program, const TestResult& result)
 {
-    if (result.inputs != program.rows.played && program.session.moves() == program.rows.played) {
+    if (result.inputs != program.rows.played && program.session.moves() == program.rows.played &&
+        !program.session.tests.is_after_a_drag()) {
         play_its_inputs(program, result);
     }
 }
@@ -51,8 +52,16 @@ void open_the_first_failure(OpenProgram& program)
     const ProgramSession& session = program.session;
     const TestResult* failure = first_failure_in(session.tests.report());
     const int starts = session.tests.starts();
-    if (failure != nullptr && std::exchange(program.opened_a_failure_at, starts) != starts) {
-        program.rows.chosen = failure->test.id;
+    const bool can_choose =
+        !session.tests.is_after_a_drag() || session.tests.testing() == Testing::done;
+    if (failure != nullptr && can_choose &&
+        std::exchange(program.opened_a_failure_at, starts) != starts) {
+        const bool keeps_its_row =
+            session.tests.is_after_a_drag() &&
+            std::ranges::any_of(session.tests.report().results, [&](const TestResult& each) {
+                return each.test.id == program.rows.chosen && each.status != TestStatus::pass;
+            });
+        program.rows.chosen = keeps_its_row ? program.rows.chosen : failure->test.id;
         const bool has_no_moves = !session.moves() || session.moves()->empty();
         if (has_no_moves && !session.has_been_played_by_hand() && program.typed.empty()) {
             play_its_inputs(program, *failure);
@@ -76,8 +85,9 @@ void draw_meaning_menu(ProgramSession& session, const Saying& saying)
     }
 }
 
-void draw_lines_above(OpenProgram& program, const TestResult& result)
+void draw_lines_above(Workbench& bench, const TestResult& result)
 {
+    const OpenProgram& program = *bench.program();
     std::vector<CodeLine> lines =
         numbered_lines(program.session.source(), result.line - lines_above_a_failure, result.line);
     lines.erase(lines.begin(), std::ranges::find_if(lines, [](const CodeLine& line) {
@@ -88,13 +98,13 @@ void draw_lines_above(OpenProgram& program, const TestResult& result)
         if (is_on_the_canvas(result, program)) {
             add_comparisons(lines, program.so_far().comparisons);
         }
-        program.line_pointed_at =
-            draw_code(lines, {ImGui::GetContentRegionAvail().x}).number_pointed_at;
+        draw_own_code(bench, lines);
     }
 }
 
-void draw_rows(OpenProgram& program)
+void draw_rows(Workbench& bench)
 {
+    OpenProgram& program = *bench.program();
     ProgramSession& session = program.session;
     open_the_first_failure(program);
     const TestRows rows{
@@ -105,7 +115,7 @@ void draw_rows(OpenProgram& program)
         .add_to_the_open_row =
             [&](const TestResult& result) {
                 follow_the_fault(program, result);
-                draw_lines_above(program, result);
+                draw_lines_above(bench, result);
                 for (const std::string& sentence :
                      std::span(result.unread)
                          .first(std::min(result.unread.size(), most_sentences_to_settle))) {
@@ -153,7 +163,8 @@ void draw_summary(ProgramSession& session)
     ImGui::AlignTextToFramePadding();
     text(session.name() +
              (testing == Testing::done ? ": " + summary_of(session.tests.report()) : "") +
-             (is_testing ? ": testing..." : ""),
+             (is_testing ? ": testing..." : "") +
+             (testing == Testing::paused ? ": let go to test it." : ""),
          Ink::text, Font::strong);
     ImGui::PopTextWrapPos();
     same_line_right(button_width(action));
@@ -194,7 +205,7 @@ void draw_program_tests(Workbench& bench)
     }
     if (tests.assignment() != nullptr) {
         text(next_task_in(tests.report()), Ink::accent, Font::strong);
-        draw_rows(program);
+        draw_rows(bench);
     }
 }
 

@@ -58,6 +58,7 @@ bool passes_over_a_control(const Dialogue& dialogue, const Dictionary& dictionar
     });
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than most_questions
 bool Interviewer::follow(const Dialogue& dialogue)
 {
     if (++runs_ > most_interview_runs ||

@@ -40,7 +40,9 @@ bool is_in_reach(const Trial& trial)
 void compare_setting(Result& result, const Trial& trial, const Parameter& setting,
                      const std::string& name)
 {
-    const std::optional<double> found = Demands{world_of(trial).settings}.value_of(setting.id);
+    const std::optional<double> found =
+        Demands{world_of(trial.shots.player, first_board(trial), trial.boards).settings}.value_of(
+            setting.id);
     const std::optional<double> demanded = trial.demands.value_of(setting.id);
     if (!found || std::abs(*found - demanded.value_or(setting.start)) < dust) {
         return;
@@ -55,9 +57,8 @@ void compare_setting(Result& result, const Trial& trial, const Parameter& settin
     }
 }
 
-World world_of(const Trial& trial)
+World world_of(const Player& player, const Board& board, Boards boards)
 {
-    const Board& board = first_board(trial);
     World world;
     if (const auto& box = board.target) {
         const double size = tidy(box->right - box->left);
@@ -65,10 +66,10 @@ World world_of(const Trial& trial)
                           {setting::target_y.id, box->bottom},
                           {setting::target_size.id, size}};
         world.in_words = std::string("with the target ") +
-                         (trial.boards == Boards::random ? "placed at random, first at " : "at ") +
+                         (boards == Boards::random ? "placed at random, first at " : "at ") +
                          rounded({box->left, box->bottom}) + ", size " + rounded(size);
     }
-    if (trial.shots.player.has_measured_the_factor()) {
+    if (player.has_measured_the_factor()) {
         world.settings.push_back({setting::force_factor.id, board.force_factor});
         world.in_words += (board.target ? ", force factor " : "with force factor ") +
                           rounded(board.force_factor, 9);

@@ -17,7 +17,7 @@ struct Trial {
 
 constexpr const char* must_run_first = "No shot could be played to its end.";
 
-World world_of(const Trial& trial);
+World world_of(const Player& player, const Board& board, Boards boards);
 const Board& first_board(const Trial& trial);
 bool is_in_reach(const Trial& trial);
 bool was_cut_short(const Trial& trial); // then finding no fault proves little

@@ -1,7 +1,6 @@
-#include "core/programs/watched_conditions.h"
+#include "core/source/watched_conditions.h"
 
-#include "core/text/names.h"
-#include "core/text/tokens.h"
+#include "core/source/pieces.h"
 
 #include <map>
 
@@ -10,46 +9,19 @@ namespace {
 
 constexpr int deepest_brackets = 20;
 
-// One word, number, text or operator of the source.
-struct Piece {
-    std::string_view text;
-    int line = 0;
-};
-using Pieces = std::span<const Piece>;
+using Code = std::span<const Piece>;
 
 const std::map<std::string_view, std::string_view> watchers{{"<", "less"},     {">", "more"},
                                                             {"<=", "at_most"}, {">=", "at_least"},
                                                             {"==", "same"},    {"!=", "other"}};
 
-// A token may hold several operators, as in `x<-5`.
-void add_operators(std::vector<Piece>& pieces, std::string_view signs, int line)
+std::vector<Piece> pieces_outside_directives(std::string_view source)
 {
-    while (!signs.empty()) {
-        const bool is_long = is_one_of(signs.substr(0, 2), {"<=", ">=", "==", "!=", "&&", "||",
-                                                            "<<", ">>", "->", "::", "++", "--"});
-        pieces.push_back({signs.substr(0, is_long ? 2 : 1), line});
-        signs.remove_prefix(pieces.back().text.size());
-    }
-}
-
-std::vector<Piece> pieces_of(std::string_view source)
-{
-    std::vector<Piece> pieces;
-    int line = 0;
-    for (const Tokens& tokens : tokens_by_line(source, Language::cpp)) {
-        ++line;
-        for (const Token& token : tokens) {
-            if (token.text == "#") {
-                break; // the rest is the preprocessor's
-            }
-            if (token.kind == TokenKind::symbol) {
-                add_operators(pieces, token.text, line);
-            } else if (token.kind != TokenKind::space && token.kind != TokenKind::comment) {
-                pieces.push_back({token.text, line});
-            }
-        }
-    }
-    return pieces;
+    const Pieces pieces(source, Language::cpp);
+    std::vector<Piece> outside;
+    std::ranges::copy_if(pieces.all(), std::back_inserter(outside),
+                         [](const Piece& piece) { return piece.directive.empty(); });
+    return outside;
 }
 
 // Brackets round a side would change what such a macro means: `#define ODD(x) x & 1`.
@@ -71,7 +43,7 @@ Names macros_with_weak_operators(std::string_view source)
 }
 
 // The place of the bracket that closes the one at `open`, or past the end.
-std::size_t closing(Pieces pieces, std::size_t open)
+std::size_t closing(Code pieces, std::size_t open)
 {
     int depth = 0;
     for (std::size_t at = open; at < pieces.size(); ++at) {
@@ -85,7 +57,7 @@ std::size_t closing(Pieces pieces, std::size_t open)
 }
 
 // The places of the pieces that stand inside no bracket, and not in the <int> of a cast.
-std::vector<std::size_t> outermost(Pieces pieces)
+std::vector<std::size_t> outermost(Code pieces)
 {
     std::vector<std::size_t> places;
     for (std::size_t at = 0; at < pieces.size(); at = closing(pieces, at) + 1) {
@@ -99,7 +71,7 @@ std::vector<std::size_t> outermost(Pieces pieces)
     return places;
 }
 
-std::string as_a_literal(Pieces pieces)
+std::string as_a_literal(Code pieces)
 {
     std::string literal;
     for (const Piece& piece : pieces) {
@@ -120,7 +92,7 @@ public:
     explicit ConditionWatcher(std::string_view source) : source_(source) {}
 
     // NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than deepest_brackets
-    void watch(Pieces condition, int depth)
+    void watch(Code condition, int depth)
     {
         const std::vector<std::size_t> places = outermost(condition);
         const auto binds_less_than_a_comparison = [&](std::size_t at) {
@@ -143,7 +115,7 @@ public:
 
 private:
     // NOLINTNEXTLINE(misc-no-recursion)
-    void watch_part(Pieces part, int depth)
+    void watch_part(Code part, int depth)
     {
         std::vector<std::size_t> signs = outermost(part);
         std::erase_if(signs, [&](std::size_t at) { return !watchers.contains(part[at].text); });
@@ -163,7 +135,7 @@ private:
         }
     }
 
-    void wrap(Pieces comparison, const Piece& sign)
+    void wrap(Code comparison, const Piece& sign)
     {
         const Piece& last = comparison.back();
         edits.push_back({offset_of(comparison.front()), 0,
@@ -186,7 +158,7 @@ private:
 
 std::vector<Edit> watched_conditions(std::string_view source)
 {
-    const std::vector<Piece> pieces = pieces_of(source);
+    const std::vector<Piece> pieces = pieces_outside_directives(source);
     const Names macros = macros_with_weak_operators(source);
     const auto is_such_a_macro = [&macros](const Piece& piece) {
         return std::ranges::count(macros, piece.text) > 0;
@@ -195,7 +167,7 @@ std::vector<Edit> watched_conditions(std::string_view source)
     for (std::size_t at = 0; at + 1 < pieces.size(); ++at) {
         if (is_one_of(pieces[at].text, {"if", "while"}) && pieces[at + 1].text == "(") {
             const std::size_t end = closing(pieces, at + 1);
-            const Pieces condition = Pieces(pieces).subspan(at + 2, end - at - 2);
+            const Code condition = Code(pieces).subspan(at + 2, end - at - 2);
             if (end < pieces.size() && std::ranges::none_of(condition, is_such_a_macro)) {
                 watcher.watch(condition, 0);
             }

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/background/worker.h"
+#include "core/programs/runner.h"
+
+#include <set>
+
+namespace hitlab {
+
+// Finds the named numbers that change nothing that can be seen, away from the frame. It runs the
+// program with other values for each. A program that takes inputs may need a number later, so there
+// only a name that is never used counts.
+class IdleNumbers {
+public:
+    explicit IdleNumbers(Wake wake) : worker_(std::move(wake)) {}
+
+    void collect() { worker_.collect(); } // call it before each frame
+    Worker& worker() { return worker_; }
+
+    void start(const Program& program, const LiveScript& script); // until it ends, the old stay
+    bool has(const SourceNumber& number) const { return names_.contains(number.name); }
+
+private:
+    std::set<std::string> names_;
+    Worker worker_;
+};
+
+} // namespace hitlab

@@ -1,0 +1,51 @@
+#pragma once
+
+// A program's source as a row of words, numbers, texts and operators.
+
+#include "core/text/names.h"
+#include "core/text/tokens.h"
+
+namespace hitlab {
+
+constexpr std::size_t nowhere = SIZE_MAX;
+
+// A number has its own minus sign. `+=` is two pieces.
+struct Piece {
+    std::string_view text; // it points into the source
+    TokenKind kind = TokenKind::space;
+    int line = 0;
+    std::optional<std::size_t> indent; // set if it starts a line that continues no other
+    std::string_view directive;        // "define", in a C++ line that starts with #define
+    std::size_t opener = nowhere;      // the place of the innermost bracket round it
+    std::size_t closer = nowhere;      // for an opening bracket, the place of its partner
+
+    bool is(std::initializer_list<std::string_view> texts) const { return is_one_of(text, texts); }
+    bool is_a_name() const { return kind == TokenKind::word; }
+    bool is_a_number() const { return kind == TokenKind::number; }
+};
+
+class Pieces {
+public:
+    Pieces(std::string_view source, Language language);
+
+    // Past either end there are empty pieces, so that looking at a neighbour needs no check.
+    const Piece& operator[](std::size_t at) const { return at < size() ? all_[at] : empty_; }
+    std::size_t size() const { return all_.size(); }
+    std::span<const Piece> all() const { return all_; }
+
+    std::size_t after(std::size_t at) const; // the next place, but past a whole pair of brackets
+    // The first of `ends` from there on, at the same depth, or else where that depth ends.
+    std::size_t find(std::size_t from, std::initializer_list<std::string_view> ends) const;
+    std::size_t end_of_its_line(std::size_t at) const;
+    bool is_assigned_to(std::size_t name) const; // by =, += and so on
+
+private:
+    void add_signs(Piece signs);
+    void add_number(Piece number);
+    void pair_the_brackets();
+
+    std::vector<Piece> all_;
+    Piece empty_;
+};
+
+} // namespace hitlab

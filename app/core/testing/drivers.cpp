@@ -1,0 +1,242 @@
+#include "core/testing/drivers.h"
+
+#include "core/source/number_scale.h"
+#include "kit/bad_input.h"
+
+#include <cmath>
+#include <map>
+
+namespace hitlab {
+namespace {
+
+constexpr std::size_t most_groups = 40;
+
+bool is_about(double one, double other)
+{
+    return std::abs(one - other) <= 1e-7 * std::max(1.0, std::abs(one));
+}
+
+// In a group, a negative number grows by going down.
+double way_of(const SourceNumber& number, const NumberGroup& group)
+{
+    return group.size() > 1 && number.value < 0 ? -1 : 1;
+}
+
+ChangedNumbers grown(ChangedNumbers numbers, const NumberGroup& group, double amount)
+{
+    for (const SourceNumber& number : group) {
+        numbers.set(number, tidy(numbers.value_of(number) + amount * way_of(number, group)));
+    }
+    return numbers;
+}
+
+// Nothing if a setting can no longer be read.
+std::optional<std::vector<Change>> slopes_between(const Measured& from, const Measured& to,
+                                                  double amount)
+{
+    std::vector<Change> slopes;
+    for (const Change setting : from.settings) {
+        const std::optional<double> value = to.value_of(setting.id);
+        if (!value) {
+            return std::nullopt;
+        }
+        if (!is_about(*value, setting.value)) {
+            slopes.push_back({setting.id, round_to((*value - setting.value) / amount, 6)});
+        }
+    }
+    return slopes;
+}
+
+// A number that is the setting itself gets all its digits: a third of 250 must not be rounded.
+void drive(Measured& now, const Driver& driver, Change wanted, Fitting fitting)
+{
+    const double slope = std::ranges::find(driver.slopes, wanted.id, &Change::id)->value;
+    const double before = now.value_of(wanted.id).value();
+    double amount = (wanted.value - before) / slope;
+    if (fitting == Fitting::to_the_nearest_notch) {
+        amount = scale_for(driver.numbers.front(), {}).snapped(amount);
+    }
+    for (const SourceNumber& number : driver.numbers) {
+        const double way = way_of(number, driver.numbers);
+        const double old = now.numbers.value_of(number);
+        const bool is_the_setting =
+            fitting == Fitting::exactly && slope == 1 && is_about(old * way, before);
+        now.numbers.set(number, checked_for(number, is_the_setting ? wanted.value * way
+                                                                   : tidy(old + amount * way)));
+    }
+    for (const Change moved : driver.slopes) {
+        for (Change& setting : now.settings) {
+            setting.value += setting.id == moved.id ? amount * moved.value : 0;
+        }
+    }
+}
+
+// Nothing if the game cannot be played with those.
+std::optional<Settings> settings_of(const Game& game, const Measured& measured)
+{
+    Settings settings(game.settings);
+    try {
+        for (const Parameter& setting : game.settings) {
+            const std::optional<double> value = measured.value_of(setting.id);
+            if (value && (setting.follows.empty() || !is_about(*value, settings[setting]))) {
+                settings = with_changes(game, settings, std::array{Change{setting.id, *value}});
+            }
+        }
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+    return settings;
+}
+
+std::unique_ptr<Round> round_with(const Game& game, const Measured& measured)
+{
+    const std::optional<Settings> settings = settings_of(game, measured);
+    const bool has_them_all = measured.settings.size() == game.settings.size();
+    return settings && has_them_all ? game.rounds.start({*settings}) : nullptr;
+}
+
+Range handy_range(const Game& game, const NumberGroup& group, std::span<const Change> slopes,
+                  const Measured& now)
+{
+    const std::optional<Settings> settings = settings_of(game, now);
+    for (const Parameter& setting : game.settings) {
+        if (settings && group.size() == 1 && setting.id == slopes.front().id &&
+            is_about((*settings)[setting], now.numbers.value_of(group.front()))) {
+            return (game.fit_slider != nullptr ? game.fit_slider(setting, *settings) : setting)
+                .handy;
+        }
+    }
+    return {};
+}
+
+// A tester rounds what it measures, but a check may turn on the last digit.
+Measured with_all_digits(Measured measured, std::span<const Driver> drivers)
+{
+    for (Change& setting : measured.settings) {
+        if (const Driver* driver = best_driver_of(setting.id, drivers)) {
+            const double own = measured.numbers.value_of(driver->numbers.front());
+            setting.value = tidy(own) == setting.value ? own : setting.value;
+        }
+    }
+    return measured;
+}
+
+} // namespace
+
+std::optional<double> Measured::value_of(std::string_view setting) const
+{
+    const auto found = std::ranges::find(settings, setting, &Change::id);
+    return found == settings.end() ? std::nullopt : std::optional(found->value);
+}
+
+// A bare number is tried only if it has the size of a setting, or twice that.
+std::vector<NumberGroup> groups_to_try(std::span<const SourceNumber> numbers, const Measured& now)
+{
+    const auto is_like_a_setting = [&now](const NumberGroup& group) {
+        const double size = std::abs(now.numbers.value_of(group.front()));
+        return std::ranges::any_of(now.settings, [size](Change setting) {
+            return is_about(size, std::abs(setting.value)) ||
+                   is_about(size, 2 * std::abs(setting.value));
+        });
+    };
+    std::vector<NumberGroup> groups;
+    std::map<double, NumberGroup> bare;
+    for (const SourceNumber& number : numbers) {
+        if (!number.name.empty()) {
+            groups.push_back({number});
+        } else if (number.value != 0) {
+            bare[std::abs(now.numbers.value_of(number))].push_back(number);
+        }
+    }
+    std::ranges::stable_partition(groups, is_like_a_setting);
+    groups.resize(std::min(groups.size(), most_groups));
+    for (const auto& [size, group] : bare) {
+        if (is_like_a_setting(group)) {
+            groups.push_back(group);
+        }
+    }
+    return now.settings.empty() ? std::vector<NumberGroup>{} : groups;
+}
+
+std::optional<Driver> try_as_a_driver(const Game& game, const NumberGroup& group,
+                                      const Measured& now,
+                                      const std::function<Measured(const ChangedNumbers&)>& measure)
+{
+    const bool is_whole = std::ranges::any_of(group, &SourceNumber::must_be_whole);
+    const double notch = is_whole ? 1 : scale_for(group.front(), {}).notch;
+    const auto slopes_for = [&](double amount) {
+        return slopes_between(now, measure(grown(now.numbers, group, amount)), amount);
+    };
+    const std::optional<std::vector<Change>> first = slopes_for(notch);
+    if (!first || first->empty()) {
+        return std::nullopt;
+    }
+    const std::optional<std::vector<Change>> second = slopes_for(3 * notch);
+    const auto is_the_same = [](Change one, Change other) {
+        return one.id == other.id && is_about(one.value, other.value);
+    };
+    return second && std::ranges::equal(*first, *second, is_the_same)
+               ? std::optional(Driver{group, *first, handy_range(game, group, *first, now)})
+               : std::nullopt;
+}
+
+const Driver* best_driver_of(std::string_view setting, std::span<const Driver> drivers)
+{
+    const Driver* best = nullptr;
+    for (const Driver& driver : drivers) {
+        if (std::ranges::count(driver.slopes, setting, &Change::id) > 0 &&
+            (best == nullptr || driver.slopes.size() < best->slopes.size())) {
+            best = &driver;
+        }
+    }
+    return best;
+}
+
+std::optional<Measured> driven_to(std::span<const Change> wanted, Measured now,
+                                  std::span<const Driver> drivers, Fitting fitting)
+{
+    try {
+        for (const Change change : wanted) {
+            const Driver* driver = best_driver_of(change.id, drivers);
+            if (driver == nullptr || !now.value_of(change.id)) {
+                return std::nullopt;
+            }
+            drive(now, *driver, change, fitting);
+        }
+    } catch (const BadInput&) {
+        return std::nullopt; // such as half a step for a C++ int
+    }
+    const auto is_reached = [&now](Change change) {
+        return is_about(now.value_of(change.id).value(), change.value);
+    };
+    return fitting != Fitting::exactly || std::ranges::all_of(wanted, is_reached)
+               ? std::optional(now)
+               : std::nullopt;
+}
+
+Checklist checklist_for(const Game& game, const Measured& now, std::span<const Driver> drivers)
+{
+    const std::unique_ptr<Round> round = round_with(game, with_all_digits(now, drivers));
+    if (!round) {
+        return {};
+    }
+    const auto keep_what_works = [&](Advice advice, const Check* check) {
+        std::erase_if(advice.fixes, [&](const std::vector<Change>& fix) {
+            const std::optional<Measured> fixed = driven_to(fix, now, drivers, Fitting::exactly);
+            const std::unique_ptr<Round> then = fixed ? round_with(game, *fixed) : nullptr;
+            return !then || (check != nullptr && !then->passes(*check));
+        });
+        return advice;
+    };
+    Checklist list;
+    for (const Check& check : game.checks) {
+        list.checks.push_back(
+            {check, round->passes(check), keep_what_works(round->advice(check), &check)});
+    }
+    for (const Advice& caution : round->cautions()) {
+        list.cautions.push_back(keep_what_works(caution, nullptr));
+    }
+    return list;
+}
+
+} // namespace hitlab

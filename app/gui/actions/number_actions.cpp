@@ -1,0 +1,75 @@
+#include "gui/actions/number_actions.h"
+
+#include "core/files/saving.h"
+#include "core/text/names.h"
+#include "core/text/typed_number.h"
+#include "gui/actions/file_actions.h"
+
+namespace hitlab::gui {
+
+void type_a_number(Workbench& bench, std::size_t index, const std::string& typed)
+{
+    ProgramSession& session = bench.program()->session;
+    const SourceNumber& number = session.numbers().all()[index];
+    try {
+        session.change_number(index, checked_for(number, parse_number(typed)));
+        bench.notice.reset(); // it may be about an earlier try
+    } catch (const BadInput& error) {
+        const std::string name = number.name.empty() ? "The number" : printable(number.name);
+        bench.tell(name + " is unchanged: " + error.what() + ".", Tone::bad);
+    }
+}
+
+void reset_all_numbers(Workbench& bench)
+{
+    ProgramSession& session = bench.program()->session;
+    session.change_numbers({});
+    for (std::size_t index = 0; index < session.numbers().all().size(); ++index) {
+        session.forget_number(index);
+    }
+}
+
+void ask_to_save_the_numbers(Workbench& bench)
+{
+    if (bench.program()->session.program().has_a_file) {
+        bench.dialogs.wants_to_save_numbers = true;
+    } else {
+        ask_to_save_the_example(bench);
+    }
+}
+
+void take_history_step(Workbench& bench, HistoryStep step)
+{
+    ProgramSession& session = bench.program()->session;
+    if (!session.numbers().can_take(step)) {
+        return;
+    }
+    const std::string before = session.program().source;
+    const std::string after = *session.numbers().version_after(step).source;
+    if (after == before) {
+        session.take_step(step);
+        return;
+    }
+    const std::string done = step == HistoryStep::undo
+                                 ? printable(session.name()) + " is as it was before the save."
+                                 : "Saved " + printable(session.name()) + ". Undo takes it back.";
+    // A slow disk leaves time to do something else. Then the write is noticed like any other.
+    const auto finish = [&bench, step, after, done, opened = bench.programs_opened()] {
+        ProgramSession* still_open = bench.program() != nullptr && bench.programs_opened() == opened
+                                         ? &bench.program()->session
+                                         : nullptr;
+        if (still_open != nullptr && still_open->numbers().can_take(step) &&
+            *still_open->numbers().version_after(step).source == after) {
+            still_open->take_step(step);
+        }
+        bench.tell(done);
+    };
+    bench.attempt([&] {
+        bench.work_on_files([path = session.program().path, before, after, finish] {
+            rewrite_program(path, before, after);
+            return finish;
+        });
+    });
+}
+
+} // namespace hitlab::gui
