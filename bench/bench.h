@@ -33,6 +33,7 @@ void measure_frames();
 void measure_limits();
 void measure_testing();
 void measure_any_program();
+void measure_sliders();
 void measure_classes();
 
 } // namespace hitlab::bench

@@ -63,15 +63,16 @@ struct Group {
     void (*measure)();
 };
 
-constexpr std::array<Group, 9> groups{{{"limits", measure_limits},
-                                       {"start", measure_start_and_memory},
-                                       {"frames", measure_frames},
-                                       {"map", measure_map_cell},
-                                       {"programs", measure_testing},
-                                       {"workbench", measure_any_program},
-                                       {"class", measure_classes},
-                                       {"rebuild", measure_rebuild},
-                                       {"rest", measure_rest}}};
+constexpr std::array<Group, 10> groups{{{"limits", measure_limits},
+                                        {"start", measure_start_and_memory},
+                                        {"frames", measure_frames},
+                                        {"map", measure_map_cell},
+                                        {"programs", measure_testing},
+                                        {"workbench", measure_any_program},
+                                        {"sliders", measure_sliders},
+                                        {"class", measure_classes},
+                                        {"rebuild", measure_rebuild},
+                                        {"rest", measure_rest}}};
 
 bool has_failed = false;
 

@@ -61,6 +61,32 @@ public:
         });
     }
 
+    // As if the mouse held its slider. The first number with that text is moved.
+    double seconds_to_follow(std::string_view text, double value)
+    {
+        ProgramSession& session = program().session;
+        const auto numbers = session.numbers().all();
+        const auto found = std::ranges::find(numbers, text, &SourceNumber::text);
+        require(found != numbers.end(), "it has no such number");
+        ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+        const auto before = program().so_far().drawing.still();
+        const double seconds = seconds_for([&] {
+            session.change_number(static_cast<std::size_t>(found - numbers.begin()), value);
+            draw_until([&] {
+                return session.live.numbers() == session.program().changed_numbers && is_calm();
+            });
+        });
+        require(program().so_far().drawing.still() != before, "the picture is the old one");
+        return seconds;
+    }
+
+    void finish_all_work()
+    {
+        do {
+            frame(0);
+        } while (bench_.wait_for_news());
+    }
+
     double slowest_frame = 0;
 
 private:
@@ -110,6 +136,22 @@ void measure_a_save(const std::string& folder, const std::string& name, double b
     }
     print_row("From a save to the new picture, " + name, 1000 * baseline, 1000 * median(seconds),
               "ms");
+}
+
+// With an assignment, its first failure is on the canvas, and the verdict follows too.
+void measure_a_slider(const std::string& name, const std::string& source, const char* number,
+                      double unit)
+{
+    WindowWith window(name, source);
+    window.finish_all_work();
+    window.slowest_frame = 0;
+    std::vector<double> seconds;
+    for (int move = 1; move <= 15; ++move) {
+        seconds.push_back(window.seconds_to_follow(number, std::stod(number) + move));
+    }
+    print_row("From a move of a slider to the new picture, " + name, 1000 * unit,
+              1000 * median(seconds), "ms");
+    print_row("Its slowest frame", 0, 1000 * window.slowest_frame, "ms");
 }
 
 void measure_long_drawings()
@@ -165,6 +207,20 @@ void measure_an_animation()
 }
 
 } // namespace
+
+void measure_sliders()
+{
+    setenv("HITLAB_PYTHON", python.c_str(), 1);
+    const double unit = seconds_to_import_turtle();
+    attempt("A slider", [unit] {
+        const std::string games = HITLAB_SOURCE "/games/";
+        measure_a_slider("hit.py", read_file(games + "target/draft/hit.py"), "100", unit);
+        measure_a_slider("project4.py", read_file(games + "numbers/draft/project4.py"), "480",
+                         unit);
+        measure_a_slider("main.cpp", read_file(games + "klunk/draft/main.cpp"), "50", unit);
+        measure_a_slider("1000-strokes.py", drawing_of(1000), "121", unit);
+    });
+}
 
 void measure_any_program()
 {

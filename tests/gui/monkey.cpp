@@ -40,9 +40,11 @@ bool has_queued_input()
     return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
 }
 
-Path draft_file_of(const Game& game)
+// A copy, since the monkey saves the numbers that it drags.
+Path draft_file_of(const Game& game, const Scratch& scratch)
 {
-    return Path(HITLAB_FIXTURES) / "../../games" / game.id / "draft" / game.assignment->draft;
+    const auto draft = std::ranges::find(game.drafts, game.assignment->draft, &EmbeddedFile::name);
+    return path_of(scratch.write(draft->name, draft->bytes));
 }
 
 std::string what_is_on_screen(const Driver& app)
@@ -162,7 +164,7 @@ void Monkey::begin_a_spell()
     may_run_programs_ = spell % spells_for_a_game == 2 && game.assignment != nullptr &&
                         (turn < all_games().size() || turn % turns_between_drafts == 0);
     if (may_run_programs_) {
-        bench.open_program(open_program(draft_file_of(game), all_games()));
+        bench.open_program(open_program(draft_file_of(game, scratch_), all_games()));
         // Waiting for some of the results, or for all, lets events meet every stage of testing.
         for (int frames = turn < all_games().size() ? 100 : random_.below(20); frames > 0;
              --frames) {
@@ -217,7 +219,7 @@ void Monkey::confine_the_file_dialog()
             if (runs_it && (!may_run_programs_ || app.bench.game().assignment == nullptr)) {
                 throw BadInput("The monkey runs no program in this spell.");
             }
-            asked.use(runs_it && !saves ? draft_file_of(app.bench.game()) : path);
+            asked.use(runs_it && !saves ? draft_file_of(app.bench.game(), scratch_) : path);
         };
     }
     is_confined_ = dialog.has_value();

@@ -13,8 +13,9 @@ bool reports_twice_while_it_runs(const std::string& name, const std::string& sou
 {
     const CancelFlag never = false;
     const Scratch scratch;
-    const std::unique_ptr<Runner> runner = runner_for(
-        read_program(path_of(scratch.write(name, source)), all_games()), never, Tracing::on);
+    const std::unique_ptr<Runner> runner =
+        runner_for(read_program(path_of(scratch.write(name, source)), all_games()), never,
+                   Extras::sliders_and_tracing);
     LiveRun run(*runner, {.tracing = Tracing::on});
     run.go_on(0);
     run.go_on(0);

@@ -83,7 +83,7 @@ NumberScale ProgramSession::scale_of(std::size_t index) const
 {
     const SourceNumber& number = numbers_.all()[index];
     Range reach = numbers_.reach_of(index);
-    for (const Driver& driver : tests.drivers()) {
+    for (const SettingDriver& driver : tests.drivers()) {
         if (driver.numbers.front().offset == number.offset) {
             reach = {std::min(reach.from, driver.handy.from), std::max(reach.to, driver.handy.to)};
         }

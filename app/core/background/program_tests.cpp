@@ -261,7 +261,7 @@ bool ProgramTests::go_on_trying_numbers()
         return false;
     }
     worker_.start([this, game = assignment(), group = untried_->back(), now = measured_] {
-        const std::optional<Driver> driver = try_as_a_driver(
+        const std::optional<SettingDriver> driver = try_as_a_driver(
             *game, group, now, [this](const auto& numbers) { return measure(numbers); });
         worker_.hand_over([this, driver] {
             untried_->pop_back();

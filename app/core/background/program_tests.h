@@ -45,7 +45,7 @@ public:
 
     // The program's settings with the latest numbers that were asked about, and what drives them.
     const Measured& measured() const { return measured_; }
-    std::span<const Driver> drivers() const { return drivers_; }
+    std::span<const SettingDriver> drivers() const { return drivers_; }
     bool go_on_trying_numbers(); // if it can be asked; false once there is nothing left to try
 
     // What the program does with each input, as far as that is known yet.
@@ -83,7 +83,7 @@ private:
     bool is_measured_ = false;
     std::optional<std::vector<NumberGroup>> untried_; // the next comes last
     std::chrono::steady_clock::time_point trying_since_;
-    std::vector<Driver> drivers_;
+    std::vector<SettingDriver> drivers_;
 
     // Only the worker's thread uses these.
     int loaded_ = 0; // the source_count_ that the runner was made for

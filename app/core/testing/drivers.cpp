@@ -48,7 +48,7 @@ std::optional<std::vector<Change>> slopes_between(const Measured& from, const Me
 }
 
 // A number that is the setting itself gets all its digits: a third of 250 must not be rounded.
-void drive(Measured& now, const Driver& driver, Change wanted, Fitting fitting)
+void drive(Measured& now, const SettingDriver& driver, Change wanted, Fitting fitting)
 {
     const double slope = std::ranges::find(driver.slopes, wanted.id, &Change::id)->value;
     const double before = now.value_of(wanted.id).value();
@@ -110,10 +110,10 @@ Range handy_range(const Game& game, const NumberGroup& group, std::span<const Ch
 }
 
 // A tester rounds what it measures, but a check may turn on the last digit.
-Measured with_all_digits(Measured measured, std::span<const Driver> drivers)
+Measured with_all_digits(Measured measured, std::span<const SettingDriver> drivers)
 {
     for (Change& setting : measured.settings) {
-        if (const Driver* driver = best_driver_of(setting.id, drivers)) {
+        if (const SettingDriver* driver = best_driver_of(setting.id, drivers)) {
             const double own = measured.numbers.value_of(driver->numbers.front());
             setting.value = tidy(own) == setting.value ? own : setting.value;
         }
@@ -158,9 +158,9 @@ std::vector<NumberGroup> groups_to_try(std::span<const SourceNumber> numbers, co
     return now.settings.empty() ? std::vector<NumberGroup>{} : groups;
 }
 
-std::optional<Driver> try_as_a_driver(const Game& game, const NumberGroup& group,
-                                      const Measured& now,
-                                      const std::function<Measured(const ChangedNumbers&)>& measure)
+std::optional<SettingDriver>
+try_as_a_driver(const Game& game, const NumberGroup& group, const Measured& now,
+                const std::function<Measured(const ChangedNumbers&)>& measure)
 {
     const bool is_whole = std::ranges::any_of(group, &SourceNumber::must_be_whole);
     const double notch = is_whole ? 1 : scale_for(group.front(), {}).notch;
@@ -176,14 +176,15 @@ std::optional<Driver> try_as_a_driver(const Game& game, const NumberGroup& group
         return one.id == other.id && is_about(one.value, other.value);
     };
     return second && std::ranges::equal(*first, *second, is_the_same)
-               ? std::optional(Driver{group, *first, handy_range(game, group, *first, now)})
+               ? std::optional(SettingDriver{group, *first, handy_range(game, group, *first, now)})
                : std::nullopt;
 }
 
-const Driver* best_driver_of(std::string_view setting, std::span<const Driver> drivers)
+const SettingDriver* best_driver_of(std::string_view setting,
+                                    std::span<const SettingDriver> drivers)
 {
-    const Driver* best = nullptr;
-    for (const Driver& driver : drivers) {
+    const SettingDriver* best = nullptr;
+    for (const SettingDriver& driver : drivers) {
         if (std::ranges::count(driver.slopes, setting, &Change::id) > 0 &&
             (best == nullptr || driver.slopes.size() < best->slopes.size())) {
             best = &driver;
@@ -193,11 +194,11 @@ const Driver* best_driver_of(std::string_view setting, std::span<const Driver> d
 }
 
 std::optional<Measured> driven_to(std::span<const Change> wanted, Measured now,
-                                  std::span<const Driver> drivers, Fitting fitting)
+                                  std::span<const SettingDriver> drivers, Fitting fitting)
 {
     try {
         for (const Change change : wanted) {
-            const Driver* driver = best_driver_of(change.id, drivers);
+            const SettingDriver* driver = best_driver_of(change.id, drivers);
             if (driver == nullptr || !now.value_of(change.id)) {
                 return std::nullopt;
             }
@@ -214,7 +215,8 @@ std::optional<Measured> driven_to(std::span<const Change> wanted, Measured now,
                : std::nullopt;
 }
 
-Checklist checklist_for(const Game& game, const Measured& now, std::span<const Driver> drivers)
+Checklist checklist_for(const Game& game, const Measured& now,
+                        std::span<const SettingDriver> drivers)
 {
     const std::unique_ptr<Round> round = round_with(game, with_all_digits(now, drivers));
     if (!round) {

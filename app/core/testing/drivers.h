@@ -19,7 +19,7 @@ struct Measured {
 // One named number, or all the bare ones of one size, such as the 250 and -250 of a window.
 using NumberGroup = std::vector<SourceNumber>;
 
-struct Driver {
+struct SettingDriver {
     NumberGroup numbers;
     std::vector<Change> slopes; // how far each setting moves when they grow by 1
     Range handy; // if it is one number and is a setting: what the game's slider covers
@@ -29,18 +29,19 @@ struct Driver {
 std::vector<NumberGroup> groups_to_try(std::span<const SourceNumber> numbers, const Measured& now);
 
 // Nothing unless they move some setting, and evenly.
-std::optional<Driver>
+std::optional<SettingDriver>
 try_as_a_driver(const Game& game, const NumberGroup& group, const Measured& now,
                 const std::function<Measured(const ChangedNumbers&)>& measure);
 
 // The one that moves the fewest other settings; null if none moves this one.
-const Driver* best_driver_of(std::string_view setting, std::span<const Driver> drivers);
+const SettingDriver* best_driver_of(std::string_view setting,
+                                    std::span<const SettingDriver> drivers);
 
 enum class Fitting { exactly, to_the_nearest_notch };
 
 // The numbers that would give those settings, and all the settings then. Nothing if none can.
 std::optional<Measured> driven_to(std::span<const Change> wanted, Measured now,
-                                  std::span<const Driver> drivers, Fitting fitting);
+                                  std::span<const SettingDriver> drivers, Fitting fitting);
 
 // The game's checks of the program's settings, with only the fixes that its numbers can make.
 struct Checklist {
@@ -48,6 +49,7 @@ struct Checklist {
     std::vector<Advice> cautions;
 };
 
-Checklist checklist_for(const Game& game, const Measured& now, std::span<const Driver> drivers);
+Checklist checklist_for(const Game& game, const Measured& now,
+                        std::span<const SettingDriver> drivers);
 
 } // namespace hitlab

@@ -54,21 +54,25 @@ void take_history_step(Workbench& bench, HistoryStep step)
                                  ? printable(session.name()) + " is as it was before the save."
                                  : "Saved " + printable(session.name()) + ". Undo takes it back.";
     // A slow disk leaves time to do something else. Then the write is noticed like any other.
-    const auto finish = [&bench, step, after, done, opened = bench.programs_opened()] {
-        ProgramSession* still_open = bench.program() != nullptr && bench.programs_opened() == opened
-                                         ? &bench.program()->session
-                                         : nullptr;
-        if (still_open != nullptr && still_open->numbers().can_take(step) &&
-            *still_open->numbers().version_after(step).source == after) {
-            still_open->take_step(step);
+    const auto finish = [&bench, step, after,
+                         opened = bench.programs_opened()](const Notice& news) {
+        if (bench.program() != nullptr && bench.programs_opened() == opened) {
+            ProgramSession& open = bench.program()->session;
+            const NumberEdits& numbers = open.numbers();
+            const bool is_as_planned = news.tone != Tone::bad && numbers.can_take(step) &&
+                                       *numbers.version_after(step).source == after;
+            is_as_planned ? open.take_step(step) : open.read_again();
         }
-        bench.tell(done);
+        bench.tell(news.text, news.tone);
     };
-    bench.attempt([&] {
-        bench.work_on_files([path = session.program().path, before, after, finish] {
+    bench.work_on_files([path = session.program().path, before, after, done, finish] {
+        Notice news{done};
+        try {
             rewrite_program(path, before, after);
-            return finish;
-        });
+        } catch (const std::runtime_error& error) {
+            news = {error.what(), Tone::bad};
+        }
+        return [finish, news] { finish(news); };
     });
 }
 

@@ -28,6 +28,7 @@ struct NumberDrag {
     double value = 0; // before it is put on a notch
     NumberScale scale;
     bool has_moved = false; // or else it is a click
+    int line = 0;           // until the pointer has left it
 };
 
 // The program that is open, and what its panels remember.

@@ -137,8 +137,8 @@ void note_an_empty_side(const Inquiry& inquiry, const std::vector<SeenNumber>& a
 {
     const double margin = inquiry.wanted[setting::margin];
     for (const auto& [name, axis] : {std::pair{"x", &Point::x}, {"y", &Point::y}}) {
-        const auto along = [axis = axis](const SeenNumber& each) {
-            return std::round(each.centre.*axis);
+        const auto along = [member = axis](const SeenNumber& each) {
+            return std::round(each.centre.*member);
         };
         const auto [first, last] = std::ranges::minmax(all, {}, along);
         const double end =

@@ -18,7 +18,8 @@ void follow_the_drag(OpenProgram& program, std::size_t index)
     const ImGuiIO& io = ImGui::GetIO();
     NumberDrag& drag = program.number_drag;
     if (ImGui::IsItemActivated()) {
-        drag = {numbers.value_of(index), program.session.scale_of(index)};
+        drag = {numbers.value_of(index), program.session.scale_of(index), false,
+                numbers.all()[index].line};
         return;
     }
     if (!(ImGui::IsItemActive() || ImGui::IsItemDeactivated()) || io.MouseDelta.x == 0) {
@@ -113,8 +114,11 @@ DrawnCode draw_own_code(Workbench& bench, std::span<const CodeLine> lines)
             is_on_a_number = is_on_a_number || ImGui::IsItemHovered();
         }
     }
-    program.line_pointed_at =
-        is_on_a_number ? 0 : drawn.number_pointed_at; // it would hide the change
+    // Lighting what a line drew dims the rest, which would hide what a drag has just done.
+    int& dragged_line = program.number_drag.line;
+    const int line = drawn.number_pointed_at;
+    dragged_line = line == 0 || line == dragged_line ? dragged_line : 0;
+    program.line_pointed_at = is_on_a_number || line == dragged_line ? 0 : line;
     ImGui::SetCursorScreenPos(corner);
     ImGui::Dummy(size);
     return drawn;
