@@ -9,6 +9,8 @@
 namespace hitlab {
 namespace {
 
+constexpr std::size_t most_steps_traced_in_a_drag = 200;
+
 std::vector<PlayerInput> inputs_for(const Script& script)
 {
     std::vector<PlayerInput> inputs;
@@ -123,8 +125,12 @@ void ProgramSession::change_settings(std::span<const Change> settings, Fitting f
     change_numbers(changed);
 }
 
+// Variables and comparisons take half of a long drawing's time, so they wait for the drag's end.
 void ProgramSession::take_the_numbers()
 {
+    const Playback& playback = live.playback();
+    is_untraced_ = is_untraced_ || (assignment() == nullptr && playback.is_at_the_end() &&
+                                    playback.last_step() > most_steps_traced_in_a_drag);
     is_dragging_ = true;
     program_.changed_numbers = numbers_.now().changed;
     source_ = std::make_unique<const SourceCode>(program_.source_to_run(), program_.language());
@@ -139,6 +145,9 @@ void ProgramSession::end_drag()
     if (std::exchange(is_dragging_, false)) {
         numbers_.end_drag();
         are_tests_due_ = true;
+    }
+    if (std::exchange(is_untraced_, false) && is_played_live()) {
+        live.play_again_with(program_.changed_numbers, script());
     }
 }
 
@@ -235,7 +244,8 @@ bool ProgramSession::is_played_live() const
 // With an assignment it must deal the same boards as in the tests.
 LiveScript ProgramSession::script() const
 {
-    return {seed_, Tracing::on, assignment() != nullptr ? Seeds::ours : Seeds::its_own};
+    return {seed_, is_untraced_ ? Tracing::off : Tracing::on,
+            assignment() != nullptr ? Seeds::ours : Seeds::its_own};
 }
 
 bool ProgramSession::depends_on_the_seed() const

@@ -77,6 +77,7 @@ private:
     Games games_;
     NumberEdits numbers_;
     bool is_dragging_ = false;
+    bool is_untraced_ = false; // for the length of a drag
     bool are_tests_due_ = false;
     bool are_numbers_untried_ = true; // for being idle
     std::unique_ptr<const SourceCode> source_;
