@@ -8,6 +8,8 @@ file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/hit.py" "${draft}")
 add_custom_target(pictures
     COMMAND hitlab shot "${PROJECT_SOURCE_DIR}/examples/tree.py" --step 249 --full -o program.png
     COMMAND hitlab shot "${CMAKE_CURRENT_BINARY_DIR}/hit.py" --full -o testing.png
+    COMMAND hitlab shot "${PROJECT_SOURCE_DIR}/tests/fixtures/programs/plain/klunk.cpp" --with EDGE=25
+            --full -o sliders.png
     COMMAND hitlab shot near-miss.toml --full -o workbench.png
     COMMAND hitlab shot numbers-lesson --step 2 -o numbers.png
     COMMAND hitlab shot target-lesson --step 4 -o target.png

@@ -14,7 +14,7 @@ namespace {
 constexpr double largest_side = 8000; // of a saved picture
 constexpr double far_out = 16'000;    // pixels; PlutoVG counts in 32 bits
 constexpr double thinnest = 0.85;     // pixels, so that a line never fades away in a small view
-constexpr std::size_t many_shapes = 2000;
+constexpr std::size_t many_shapes = 400;
 
 float as_float(double value)
 {

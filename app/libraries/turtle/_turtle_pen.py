@@ -193,7 +193,8 @@ class Pen:
         screen = self.screen
         undrawn_turtles.pop(id(self), None)
         if self._shown and screen._updatecounter == 0 and screen._tracing > 0:
-            line = recorder.line_of(sys._getframe(1)) if live.is_on() else 0
+            is_traced = recorder.run.describe is not None
+            line = recorder.line_of(sys._getframe(1)) if is_traced else 0
             undrawn_turtles[id(self)] = (self, next(screen.cv.numbers), line)
         else:
             screen.cv.has_pending_step = True

@@ -13,7 +13,7 @@ from types import FrameType
 from typing import NamedTuple, NoReturn, Protocol
 
 MOST_OUTPUT = 1_000_000  # bytes in one tested run
-EVENTS_IN_A_REPORT = 2000
+EVENTS_IN_A_REPORT = 200  # few, so that Hitlab reads them while the program goes on
 LONGEST_LINE = 10_000  # letters on the console of a live run
 BYTES_IN_A_NUMBER = 8
 AT_INFINITY = "Line {} draws at a place that is infinite or no number, so that is left out."
