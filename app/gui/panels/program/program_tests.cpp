@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t most_sentences_to_settle = 12;
 constexpr int lines_above_a_failure = 4;
+constexpr double width_for_one_row = 660;
 
 void play_its_inputs(OpenProgram& program, const TestResult& result)
 {
@@ -152,26 +153,41 @@ void draw_assignment_menu(Workbench& bench)
     tooltip("Which assignment to test it for. Hitlab remembers your choice for this file.");
 }
 
+std::string summary_in_words(const ProgramSession& session)
+{
+    switch (session.tests.testing()) {
+    case Testing::done:
+        return session.name() + ": " + summary_of(session.tests.report());
+    case Testing::paused:
+    case Testing::under_way:
+        return session.name() + (session.is_dragging() ? ": let go to test it." : ": testing...");
+    default:
+        return session.name();
+    }
+}
+
+// Beside the menu if there is room, and else under it.
 void draw_summary(ProgramSession& session)
 {
-    const Testing testing = session.tests.testing();
-    const bool is_testing = testing == Testing::under_way;
+    const bool is_testing = session.tests.testing() == Testing::under_way;
     const char* action = is_testing ? "Cancel" : "Test again";
-    ImGui::SameLine(0, px(12));
-    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
-                           button_width(action));
-    ImGui::AlignTextToFramePadding();
-    text(session.name() +
-             (testing == Testing::done ? ": " + summary_of(session.tests.report()) : "") +
-             (is_testing ? ": testing..." : "") +
-             (testing == Testing::paused ? ": let go to test it." : ""),
-         Ink::text, Font::strong);
-    ImGui::PopTextWrapPos();
+    const bool is_beside = ImGui::GetContentRegionAvail().x > px(width_for_one_row);
+    if (is_beside) {
+        ImGui::SameLine(0, px(12));
+        ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
+                               button_width(action));
+        ImGui::AlignTextToFramePadding();
+        text(summary_in_words(session), Ink::text, Font::strong);
+        ImGui::PopTextWrapPos();
+    }
     same_line_right(button_width(action));
     if (button(action, Emphasis::quiet)) {
         is_testing ? session.tests.stop("You cancelled the tests.") : session.read_again();
     }
     tooltip("Hitlab also tests it again whenever you save the file.");
+    if (!is_beside) {
+        text(summary_in_words(session), Ink::text, Font::strong);
+    }
 }
 
 } // namespace
