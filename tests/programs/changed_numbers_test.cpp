@@ -91,8 +91,8 @@ int ccc_win_main()
 TEST_CASE("changed numbers: C++ is compiled again only for a constant")
 {
     const Scratch scratch;
-    // A pointer's 0 is a constant that Hitlab does not know of, so it must find that out.
-    for (const std::string_view more : {"", "int* none = 0;"}) {
+    // A bit field's width is a constant that Hitlab does not know of, so it must find that out.
+    for (const std::string_view more : {"", "struct Flags { int set : 1; };"}) {
         const std::string source =
             "#include \"ccc_win.h\"\n#include <iostream>\nconst int N = 2, STEP = 5;\n"
             "char row[N];" +

@@ -1,6 +1,8 @@
 #include "core/background/idle_numbers.h"
 
+#include "core/programs/program_files.h"
 #include "core/source/number_scale.h"
+#include "core/text/tokens.h"
 #include "core/viewer/console_text.h"
 #include "core/viewer/painter.h"
 
@@ -47,20 +49,43 @@ std::optional<Sight> sight_of(Runner& runner, const LiveScript& script)
     return sight;
 }
 
-bool is_never_used(const SourceNumber& number, std::string_view source)
+// In texts and comments too, since an f-string may use a name.
+std::map<std::string_view, int> word_counts_in(std::string_view source)
 {
-    return source.find(number.name) == source.rfind(number.name);
+    source.remove_prefix(source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    std::map<std::string_view, int> counts;
+    while (!source.empty()) {
+        const std::string_view word{source.begin(), std::ranges::find_if_not(source, is_in_a_word)};
+        ++counts[word];
+        source.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    }
+    return counts;
+}
+
+// Values that nobody chose must not end up in a file, or go anywhere else.
+bool may_reach_outside(const Program& program, const std::map<std::string_view, int>& words)
+{
+    const Names doors{"open",       "fopen",      "freopen",  "fstream", "ofstream",
+                      "filesystem", "remove",     "rename",   "os",      "shutil",
+                      "pathlib",    "subprocess", "logging",  "sqlite3", "shelve",
+                      "socket",     "urllib",     "requests", "smtplib", "save"};
+    std::error_code ignored;
+    return std::ranges::any_of(doors,
+                               [&](std::string_view door) { return words.contains(door); }) ||
+           std::ranges::any_of(neighbours_of(program), [&](const Path& path) {
+               return std::filesystem::exists(path, ignored);
+           });
 }
 
 // The smallest move comes first, since it settles most numbers and seldom makes a run long.
-bool changes_nothing(const SourceNumber& number, const Program& program, Runner& runner,
-                     const LiveScript& script, const Sight& usual)
+bool changes_nothing(const SourceNumber& number, Runner& runner, const LiveScript& script,
+                     const Sight& usual)
 {
     const NumberScale scale = scale_for(number, {});
-    const double now = program.changed_numbers.value_of(number);
-    const std::array tries{scale.snapped(now + scale.notch), scale.range.to, scale.range.from};
+    const std::array tries{scale.snapped(number.value + scale.notch), scale.range.to,
+                           scale.range.from};
     return std::ranges::all_of(tries, [&](double value) {
-        ChangedNumbers tried = program.changed_numbers;
+        ChangedNumbers tried;
         tried.set(number, value);
         runner.take_numbers(tried);
         return sight_of(runner, script) == usual;
@@ -72,6 +97,8 @@ std::set<std::string> idle_names_in(const Program& program, const LiveScript& sc
 {
     std::vector<SourceNumber> named = numbers_in(program.source, program.language());
     std::erase_if(named, [](const SourceNumber& number) { return number.name.empty(); });
+    std::map<std::string_view, int> words = word_counts_in(program.source);
+    const bool may_be_tried = !may_reach_outside(program, words);
     const Clock::time_point began = Clock::now();
     std::unique_ptr<Runner> runner;
     std::optional<Sight> usual;
@@ -81,13 +108,14 @@ std::set<std::string> idle_names_in(const Program& program, const LiveScript& sc
         if (cancel) {
             throw Cancelled();
         }
-        bool is_idle = is_never_used(number, program.source);
-        if (!is_idle && !number.must_be_constant && Clock::now() - began < longest_search) {
+        bool is_idle = words[number.name] == 1;
+        if (!is_idle && may_be_tried && !number.must_be_constant &&
+            Clock::now() - began < longest_search) {
             if (!runner) {
                 runner = runner_for(program, cancel, Extras::sliders);
                 usual = sight_of(*runner, script);
             }
-            is_idle = usual && changes_nothing(number, program, *runner, script, *usual);
+            is_idle = usual && changes_nothing(number, *runner, script, *usual);
         }
         (is_idle ? idle : at_work).insert(number.name);
     }
@@ -98,8 +126,9 @@ std::set<std::string> idle_names_in(const Program& program, const LiveScript& sc
 } // namespace
 
 // If the program cannot be run at all, its own page says so.
-void IdleNumbers::start(const Program& program, const LiveScript& script)
+void IdleNumbers::start(Program program, const LiveScript& script)
 {
+    program.changed_numbers = {}; // or one extreme value would fold all the other sliders away
     worker_.cancel();
     worker_.start([this, program, script] {
         std::set<std::string> found;

@@ -8,8 +8,8 @@
 namespace hitlab {
 
 // Finds the named numbers that change nothing that can be seen, away from the frame. It runs the
-// program with other values for each. A program that takes inputs may need a number later, so there
-// only a name that is never used counts.
+// program with other values for each. Where that cannot tell or is not safe, because the program
+// takes inputs or uses files, only a name that is never used counts.
 class IdleNumbers {
 public:
     explicit IdleNumbers(Wake wake) : worker_(std::move(wake)) {}
@@ -17,7 +17,7 @@ public:
     void collect() { worker_.collect(); } // call it before each frame
     Worker& worker() { return worker_; }
 
-    void start(const Program& program, const LiveScript& script); // until it ends, the old stay
+    void start(Program program, const LiveScript& script); // until it ends, the old stay
     bool has(const SourceNumber& number) const { return names_.contains(number.name); }
 
 private:

@@ -11,7 +11,7 @@ constexpr double shortest_frame = 1.0 / 60;
 constexpr double most_lag = 0.1;           // a slow program slows its clock, and never races later
 constexpr double longest_catching_up = 20; // after the last old input
 constexpr double seconds_for_a_replay = 8;
-constexpr double least_patience = 0.7; // with a run, before other numbers take its place
+constexpr double least_patience = 0.4; // with a run, before other numbers take its place
 constexpr double unnoticed_wait = 0.5;
 constexpr std::size_t steps_of_a_long_run = 5000;
 constexpr std::chrono::milliseconds between_news(250); // of a run that goes on without waiting
@@ -239,8 +239,8 @@ double LivePlay::horizon_for_old_inputs() const
 void LivePlay::take(const RunNews& news, RunState state)
 {
     if (news.is_from_the_start) {
-        const bool has_hung = state.ending == Ending::limit;
-        seconds_to_start_ = has_hung ? 0 : now_ - task_began_at_;
+        const bool has_run_away = state.ending == Ending::limit || !is_starting_;
+        seconds_to_start_ = has_run_away ? 0 : now_ - task_began_at_;
         if (playback_.last_step() > steps_of_a_long_run) {
             worker_.discard(std::make_shared<Playback>(playback_.start_afresh()));
         }

@@ -85,9 +85,10 @@ NumberScale ProgramSession::scale_of(std::size_t index) const
 {
     const SourceNumber& number = numbers_.all()[index];
     Range reach = numbers_.reach_of(index);
+    const double far_beyond = 5 * scale_for(number, {}).range.to; // a step of 3 in a window of 500
     for (const SettingDriver& driver : tests.drivers()) {
-        if (driver.numbers.front().offset == number.offset) {
-            reach = {std::min(reach.from, driver.handy.from), std::max(reach.to, driver.handy.to)};
+        if (driver.numbers.front().offset == number.offset && driver.handy.to > far_beyond) {
+            reach.to = std::max(reach.to, driver.handy.to);
         }
     }
     return scale_for(number, reach);
@@ -134,7 +135,6 @@ void ProgramSession::take_the_numbers()
     is_dragging_ = true;
     program_.changed_numbers = numbers_.now().changed;
     source_ = std::make_unique<const SourceCode>(program_.source_to_run(), program_.language());
-    idle_numbers.worker().cancel();
     if (is_played_live()) {
         live.play_again_with(program_.changed_numbers, script());
     }
@@ -161,7 +161,6 @@ void ProgramSession::test_the_new_numbers()
         tests.start_with(program_.changed_numbers);
         reviewed_.reset();
         are_moves_unplayed_ = moves_.has_value();
-        are_numbers_untried_ = true;
     }
 }
 
@@ -341,6 +340,17 @@ void ProgramSession::ask_for_a_showing()
     });
 }
 
+// The game's own sliders then show what was typed.
+void ProgramSession::take_review(const Review& review)
+{
+    const bool has_a_new_move =
+        !review.moves.empty() && (!review_ || review_->moves != review.moves);
+    if (has_a_new_move && has_been_played_by_hand_ && review.moves.back().action == 0) {
+        aim = review.moves.back();
+    }
+    review_ = review;
+}
+
 void ProgramSession::ask_for_a_review()
 {
     const Playback& playback = live.playback();
@@ -351,7 +361,7 @@ void ProgramSession::ask_for_a_review()
                   play.picture = record_of(*picture);
                   return [this, numbers, review = tester.review(play),
                           of = std::pair(revision, play.is_at_rest)] {
-                      review_ = review;
+                      take_review(review);
                       reviewed_ = of;
                       reviewed_numbers_ = numbers;
                   };

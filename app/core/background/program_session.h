@@ -72,6 +72,7 @@ private:
     void ask_for_the_script();
     void ask_for_a_showing();
     void ask_for_a_review();
+    void take_review(const Review& review);
 
     Program program_;
     Games games_;

@@ -11,7 +11,6 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t inputs_in_a_batch = 400; // few enough that a shot by hand hardly waits
-constexpr const char* no_news = "No result has changed.";
 constexpr std::chrono::seconds longest_trying(15);
 
 // For a game whose tester cannot follow a drag.
@@ -58,7 +57,7 @@ void ProgramTests::collect()
 void ProgramTests::start(const Program& program)
 {
     if (testing_ == Testing::done) {
-        before_the_save_ = report_.results;
+        earlier_results_ = report_.results;
     }
     program_ = program;
     ++starts_;
@@ -70,7 +69,7 @@ void ProgramTests::start(const Program& program)
 void ProgramTests::pause()
 {
     if (testing_ == Testing::done) {
-        before_the_save_ = report_.results;
+        earlier_results_ = report_.results;
         testing_ = Testing::paused;
     } else if (testing_ == Testing::under_way && has_a_tester_) {
         worker_.cancel();
@@ -111,7 +110,7 @@ void ProgramTests::restart()
     is_measured_ = false;
     worker_.start(
         [this, program = program_, demands = demands_, keeps_its_game, count = source_count_] {
-            if (loaded_ == count || load(program, keeps_its_game)) {
+            if ((loaded_ == count && keeps_its_game) || load(program, keeps_its_game)) {
                 loaded_ = count;
                 run_the_tests(program, demands);
             }
@@ -159,7 +158,7 @@ void ProgramTests::run_the_tests(const Program& program, const Demands& demands)
 void ProgramTests::begin_tests(const Game* game)
 {
     if (game != assignment()) {
-        before_the_save_.clear();
+        earlier_results_.clear();
     }
     testing_ = game != nullptr ? Testing::under_way : Testing::no_assignment;
     report_ = {name_of(program_.path.filename()), game};
@@ -173,18 +172,11 @@ void ProgramTests::finish_tests(World world)
     has_a_tester_ = true;
     passed_ = report_.status() == TestStatus::pass ? report_.changed_numbers : passed_;
     report_.world = std::move(world);
+    if (!earlier_results_.empty()) {
+        news_ = changes_between(std::exchange(earlier_results_, {}), report_.results);
+    }
     if (is_after_a_drag_) { // other numbers make every fault show on other inputs, which is no news
-        for (std::size_t index = 0; index < before_the_save_.size(); ++index) {
-            const TestResult& now = report_.results.at(index);
-            before_the_save_[index] =
-                now.status == before_the_save_[index].status ? now : before_the_save_[index];
-        }
-    }
-    if (!before_the_save_.empty()) {
-        news_ = changes_between(std::exchange(before_the_save_, {}), report_.results);
-    }
-    if (is_after_a_drag_) {
-        std::erase(news_, no_news);
+        std::erase_if(news_, [](const std::string& line) { return !line.starts_with("Now "); });
     }
 }
 
@@ -334,7 +326,7 @@ std::vector<std::string> changes_between(std::span<const TestResult> before,
             changes.push_back(change + "\"" + std::string(title) + "\"");
         }
     }
-    return changes.empty() ? std::vector<std::string>{no_news} : changes;
+    return changes.empty() ? std::vector<std::string>{"No result has changed."} : changes;
 }
 
 } // namespace hitlab

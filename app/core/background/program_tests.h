@@ -71,14 +71,14 @@ private:
     bool is_after_a_drag_ = false;
     std::string why_stopped_;
     TestReport report_;
-    std::vector<TestResult> before_the_save_;
+    std::vector<TestResult> earlier_results_; // from before the last save or drag
     std::vector<std::string> news_;
     std::vector<Input> surveyed_;
     std::vector<std::size_t> findings_;
 
-    int source_count_ = 0; // one for each source or demand that takes a new runner
+    int source_count_ = 0; // each new source takes a new runner
     bool has_a_tester_ = false;
-    std::optional<ChangedNumbers> passed_; // the latest with which every test did
+    std::optional<ChangedNumbers> passed_; // the last numbers that passed every test
     Measured measured_;
     bool is_measured_ = false;
     std::optional<std::vector<NumberGroup>> untried_; // the next comes last

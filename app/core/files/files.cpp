@@ -76,6 +76,15 @@ Path behind_any_links(Path path, std::error_code& error)
     return path;
 }
 
+// A rename would leave the file's other names with the old bytes.
+void overwrite_beside_a_draft(const Path& path, std::string_view bytes, const Path& draft)
+{
+    if (const std::error_code error = write_directly(path, bytes, Flush::to_the_disk)) {
+        throw std::runtime_error("could not save " + name_of(path) + ": " + error.message() +
+                                 ". A whole copy is in " + name_of(draft));
+    }
+}
+
 std::error_code replace(const Path& path, std::string_view bytes)
 {
     std::error_code ignored;
@@ -98,8 +107,7 @@ std::error_code replace(const Path& path, std::string_view bytes)
         fs::permissions(draft, old.permissions(), ignored);
     }
     if (!error && fs::is_regular_file(old) && fs::hard_link_count(real, ignored) > 1) {
-        error =
-            write_directly(real, bytes, Flush::to_the_disk); // or its other names would stay old
+        overwrite_beside_a_draft(real, bytes, draft);
     } else if (!error) {
         fs::rename(draft, real, error);
     }

@@ -96,14 +96,15 @@ private:
         compiled_in_.reset(); // in case it is cancelled
         const bool wants_all = extras_ != Extras::none && !has_refused_the_extras_;
         if (!wants_all || !build(numbers, AdjustableNumbers(all_numbers()), extras_)) {
-            has_refused_the_extras_ = true;
             std::vector<SourceNumber> changed;
             std::ranges::transform(numbers.all(), std::back_inserter(changed),
                                    &ChangedNumber::number);
             const AdjustableNumbers few(changed);
             const bool has_extras = extras_ == Extras::sliders_and_tracing ||
                                     (extras_ == Extras::sliders && !few.empty());
-            if (build(numbers, {}, Extras::none) && has_extras && !build(numbers, few, extras_)) {
+            const bool builds_without = build(numbers, {}, Extras::none);
+            has_refused_the_extras_ = has_refused_the_extras_ || builds_without;
+            if (builds_without && has_extras && !build(numbers, few, extras_)) {
                 build(numbers, {}, Extras::none);
             }
         }

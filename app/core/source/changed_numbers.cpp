@@ -187,7 +187,9 @@ double checked_for(const SourceNumber& number, double value)
 {
     if (number.must_be_whole && value != std::round(value) && value != number.value) {
         throw BadInput("its C++ type is a whole one, so it cannot be " + exact(value) +
-                       ". Make it a double in the program first");
+                       (number.has_a_declared_type
+                            ? ". Make it a double in your editor first"
+                            : ". Write it with a decimal point in your editor first"));
     }
     if (const Range limits = limits_of(number); value < limits.from || value > limits.to) {
         throw BadInput("it must be from " + exact(limits.from) + " to " + exact(limits.to) +

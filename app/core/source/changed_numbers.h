@@ -22,7 +22,7 @@ public:
 
     std::span<const ChangedNumber> all() const { return all_; } // in the order of the source
     bool empty() const { return all_.empty(); }
-    std::string in_words() const; // "STEP = 60 (50 in the file), 8:17 = 90 (144 in the file)"
+    std::string in_words() const; // "STEP = 60 (50 in the file)"
     bool operator==(const ChangedNumbers&) const = default;
 
 private:

@@ -1,5 +1,7 @@
 #include "core/source/declarations.h"
 
+#include <set>
+
 namespace hitlab {
 namespace {
 
@@ -37,18 +39,27 @@ std::vector<Stretch> constants_that_start_at(const Pieces& pieces, std::size_t a
     if (piece.text == "case") {
         return {{at, pieces.find(at, {":", ";"})}};
     }
-    if (piece.is({"enum", "constexpr", "static_assert", "typedef"})) {
+    const bool may_be_a_member =
+        piece.text == "static" && pieces[at + 1].text == "const" && piece.opener != nowhere;
+    if (may_be_a_member || piece.is({"enum", "constexpr", "static_assert", "typedef"})) {
         return {{at, pieces.after(pieces.find(at, {"{", ";"}))}};
     }
     if (piece.is({"array", "bitset", "get"}) && pieces[at + 1].text == "<") {
         return {{at, pieces.find(at, {">", ">>", ";"})}};
     }
-    // The 0 of time(0) is a pointer, and the other two are macros that quote what they are given.
+    // The 0 of `virtual void f() = 0` and of `Node* next = 0` is no number.
+    if (piece.text == "0" && pieces[at - 1].text == "=" &&
+        (pieces[at - 2].is({")", "const"}) || pieces[at - 3].text == "*")) {
+        return {{at, at + 1}};
+    }
+    // Nor is that of time(0). srand and assert are macros that quote what they are given.
     if (piece.is({"time", "srand", "assert"}) && pieces[at + 1].text == "(") {
         return {{at, pieces.after(at + 1)}};
     }
-    return piece.is_a_name() && may_be_a_type(pieces[at - 1]) ? array_sizes_from(pieces, at)
-                                                              : std::vector<Stretch>{};
+    const bool follows_a_type =
+        may_be_a_type(pieces[at - 1]) || (pieces[at - 1].text == "*" && piece.opener == nowhere);
+    return piece.is_a_name() && follows_a_type ? array_sizes_from(pieces, at)
+                                               : std::vector<Stretch>{};
 }
 
 bool opens_a_list_of_values(const Pieces& pieces, std::size_t at)
@@ -65,6 +76,50 @@ std::string_view type_of_a_list(const Pieces& pieces, std::size_t at)
         --at;
     }
     return pieces[at - (pieces[at - 2].text == ">" ? 3 : 2)].text;
+}
+
+// The first place where a global variable is made by one of the program's own constructors or
+// functions. Those may read any later global, which only a constant has set by then.
+std::size_t first_global_that_runs_code(const Pieces& pieces)
+{
+    std::set<std::string_view> types;
+    std::set<std::string_view> functions;
+    for (std::size_t at = 0; at < pieces.size(); at = pieces.after(at)) {
+        const bool is_declared =
+            may_be_a_type(pieces[at - 1]) || pieces[at - 1].is({"*", "&", "::", ">"});
+        const bool starts_a_function =
+            pieces[at + 2].text == "(" && pieces[pieces.after(at + 2)].text == "{";
+        if (pieces[at - 1].is({"struct", "class"})) {
+            types.insert(pieces[at].text);
+        } else if (types.contains(pieces[at].text) && !starts_a_function &&
+                   (pieces[at + 1].text == ">" ||
+                    (pieces[at + 1].is_a_name() && pieces[at + 2].text != "::"))) {
+            return at;
+        } else if (pieces[at + 1].text == "(" && pieces[at].directive.empty()) {
+            if (!is_declared && functions.contains(pieces[at].text)) {
+                return at;
+            }
+            functions.insert(is_declared ? pieces[at].text : "");
+        }
+    }
+    return pieces.size();
+}
+
+std::vector<Stretch> constants_in(const Pieces& pieces)
+{
+    std::vector<Stretch> constants;
+    for (std::size_t at = 0; at < pieces.size(); ++at) {
+        if (constants.empty() || at >= constants.back().end) {
+            std::ranges::copy(constants_that_start_at(pieces, at), std::back_inserter(constants));
+        }
+    }
+    for (std::size_t at = first_global_that_runs_code(pieces); at < pieces.size();
+         at = pieces.after(at)) {
+        if (pieces[at].text == "=") {
+            constants.push_back({at, pieces.find(at + 1, {";", "="})});
+        }
+    }
+    return constants;
 }
 
 // What each macro and each declared name stands for.
@@ -103,17 +158,13 @@ std::vector<bool> with_their_definitions(const Pieces& pieces, std::vector<Stret
 
 } // namespace
 
-// In braces, only a constant may turn from whole to decimal, and the other way is an error that g++
-// reports only for a constant.
+// Braces forbid a variable of another type: `double row[] = {1}` is right, but not with a variable
+// for the 1. And `int row[] = {1.5}` is wrong, which g++ would let pass with a variable.
 std::vector<bool> cpp_constants(const Pieces& pieces, const CppDeclarations& declarations)
 {
-    std::vector<Stretch> if_whole;
-    std::vector<Stretch> if_decimal;
+    std::vector<Stretch> if_whole = constants_in(pieces);
+    std::vector<Stretch> if_decimal = if_whole;
     for (std::size_t at = 0, end_of_a_list = 0; at < pieces.size(); ++at) {
-        for (const Stretch stretch : constants_that_start_at(pieces, at)) {
-            if_whole.push_back(stretch);
-            if_decimal.push_back(stretch);
-        }
         if (at >= end_of_a_list && opens_a_list_of_values(pieces, at)) {
             end_of_a_list = pieces.after(at);
             if (type_of_a_list(pieces, at) != "int") {

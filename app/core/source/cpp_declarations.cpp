@@ -6,13 +6,16 @@
 namespace hitlab {
 namespace {
 
-std::optional<CppType> type_named(const Piece& piece)
+// `size_t` is a type, and `delta_t` may be a variable.
+std::optional<CppType> type_at(const Pieces& pieces, std::size_t at)
 {
+    const Piece& piece = pieces[at];
     if (piece.is({"double", "float"})) {
         return CppType::decimal;
     }
     if (piece.is({"int", "long", "short", "unsigned", "signed", "char", "bool"}) ||
-        piece.text.ends_with("_t")) {
+        (piece.text.ends_with("_t") &&
+         (pieces[at + 1].is_a_name() || pieces[at + 1].text == "&"))) {
         return CppType::whole;
     }
     return piece.text == "auto" ? std::optional(CppType::that_of_the_number) : std::nullopt;
@@ -23,8 +26,7 @@ std::set<std::string_view> functions_with_references(const Pieces& pieces)
 {
     std::set<std::string_view> names{"swap"};
     for (std::size_t at = 0; at < pieces.size(); ++at) {
-        if (pieces[at].text == "&" && type_named(pieces[at - 1]) &&
-            pieces[at - 2].text != "const") {
+        if (pieces[at].text == "&" && type_at(pieces, at - 1) && pieces[at - 2].text != "const") {
             names.insert(pieces[pieces[at].opener - 1].text);
         }
     }
@@ -40,8 +42,8 @@ public:
         for (std::size_t at = 0; at < pieces.size(); ++at) {
             if (pieces[at].text == "define" && !pieces[at].directive.empty()) {
                 read_define(at + 1);
-            } else if (const std::optional<CppType> type = type_named(pieces[at - 1]);
-                       type && pieces[at].is_a_name() && !type_named(pieces[at])) {
+            } else if (const std::optional<CppType> type = type_at(pieces, at - 1);
+                       type && pieces[at].is_a_name() && !type_at(pieces, at)) {
                 read_declarations(at, *type);
             } else if (pieces[at].is_a_name() && !declared_.contains(at) && is_changed(at)) {
                 read_change(at);
@@ -94,7 +96,7 @@ private:
         if (is_in_a_head) {
             scope_end = pieces_.after(pieces_.find(scope_end + 1, {"{", ";"}));
         }
-        while (pieces_[name].is_a_name() && !type_named(pieces_[name]) &&
+        while (pieces_[name].is_a_name() && !type_at(pieces_, name) &&
                declared_.insert(name).second) {
             Declared& variable =
                 variables_.emplace_back(Declared{pieces_[name].text, type, scope_end});

@@ -40,8 +40,10 @@ void NumberEdits::change_to(ChangedNumbers changed)
     before_the_drag_ = before_the_drag_.value_or(now_);
     now_.changed = std::move(changed);
     for (const ChangedNumber& each : now_.changed.all()) {
-        const std::size_t index = index_at(numbers_, each.number.offset);
-        reached_.at(index) = reach_of(index);
+        std::optional<Range>& reached = reached_.at(index_at(numbers_, each.number.offset));
+        if (!reached) {
+            reached.emplace(); // it is touched now, but its reach grows only at the drag's end
+        }
     }
 }
 

@@ -22,7 +22,9 @@ public:
     {
         NamesOfNumbers found;
         for (const auto& [variable, numbers] : settings_) {
-            if (numbers.size() == 1 && numbers.front() != nowhere) {
+            const bool is_set_as_an_attribute =
+                pieces_[variable.first].text == "class" && attributes_.contains(variable.second);
+            if (numbers.size() == 1 && numbers.front() != nowhere && !is_set_as_an_attribute) {
                 found[numbers.front()] = variable.second;
             }
         }
@@ -72,6 +74,8 @@ private:
             const bool has_a_walrus = pieces_[at + 1].text == ":" && pieces_[at + 2].text == "=";
             if (is_before_in || is_a_parameter || has_a_walrus || pieces_[at - 1].text == "as") {
                 set(at);
+            } else if (pieces_[at - 1].text == "." && pieces_.is_assigned_to(at)) {
+                attributes_.insert(pieces_[at].text);
             } else if (head.is({"global", "nonlocal"})) {
                 Scope& scope = scopes_.back();
                 (head.text == "global" ? scope.globals : scope.nonlocals).insert(pieces_[at].text);
@@ -109,7 +113,7 @@ private:
     // For each item of a list with commas: its place, or nowhere unless it is a single piece.
     std::vector<std::size_t> items_between(std::size_t first, std::size_t end) const
     {
-        if (pieces_[first].text == "(" && pieces_.after(first) == end &&
+        if (pieces_[first].is({"(", "["}) && pieces_.after(first) == end &&
             pieces_[first + 2].text == ",") {
             ++first;
             --end;
@@ -142,6 +146,7 @@ private:
     const Pieces& pieces_;
     std::vector<Scope> scopes_{Scope{}};
     std::size_t indent_ = 0;
+    std::set<std::string_view> attributes_; // that are set, as in `Ball.SPEED = 8`
     // By scope and name: the place of each number that it is set to, or nowhere for anything else.
     std::map<std::pair<std::size_t, std::string_view>, std::vector<std::size_t>> settings_;
 };

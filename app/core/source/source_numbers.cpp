@@ -54,21 +54,41 @@ std::optional<SourceNumber> read_number(std::string_view text, Language language
     return is_sound && std::isfinite(number.value) ? std::optional(number) : std::nullopt;
 }
 
-// The function that it is an argument of, or else the last name before it.
-std::string_view word_near(const Pieces& pieces, std::size_t at)
+// The place of the function that it is an argument of, or else of the last name before it.
+std::size_t word_near(const Pieces& pieces, std::size_t at)
 {
     constexpr std::size_t farthest = 12;
     const std::size_t opener = pieces[at].opener;
     if (pieces[at - 1].is({"(", ",", "["}) && pieces[opener - 1].is_a_name()) {
-        return pieces[opener - 1].text;
+        return opener - 1;
     }
-    for (std::size_t back = 1; back < farthest && pieces[at - back].line == pieces[at].line;
-         ++back) {
-        if (pieces[at - back].is_a_name() || pieces[at - back].is({"return", "case"})) {
-            return pieces[at - back].text;
+    for (std::size_t word = at - 1; at - word < farthest && pieces[word].line == pieces[at].line;
+         --word) {
+        if (pieces[word].is_a_name() || pieces[word].is({"return", "case"})) {
+            return word;
         }
     }
-    return {};
+    return nowhere;
+}
+
+std::string label_for(const Pieces& pieces, std::size_t word, std::size_t at)
+{
+    if (word == nowhere) {
+        return "…";
+    }
+    const std::string name(pieces[word].text);
+    if (pieces[at].opener == word + 1) {
+        return name + (pieces[word + 1].text == "[" ? "[…]" : "(…)");
+    }
+    const bool has_two_signs = at == word + 3 && pieces[at - 1].text == "="; // +=
+    const std::string signs =
+        std::string(has_two_signs ? pieces[at - 2].text : "") + std::string(pieces[at - 1].text);
+    return at == word + 1 ? name + " …" : name + " " + signs + " …";
+}
+
+bool compares(const Piece& piece)
+{
+    return piece.is({"<", "<=", ">", ">=", "==", "!="});
 }
 
 // Counts along the source, since a line may hold thousands of numbers.
@@ -100,6 +120,7 @@ private:
 void add_cpp_facts(SourceNumber& number, CppType type, bool is_in_a_constant)
 {
     const Notation& notation = number.notation;
+    number.has_a_declared_type = type != CppType::that_of_the_number;
     number.must_be_whole =
         type == CppType::whole || (type == CppType::that_of_the_number && notation.is_whole);
     // Only a compiler can give a unit such as `ms` its meaning, or keep all of a long number.
@@ -149,7 +170,10 @@ std::vector<SourceNumber> numbers_in(std::string_view source, Language language)
             continue;
         }
         number->name = declared.names.contains(at) ? declared.names.at(at) : "";
-        number->nearby_word = word_near(pieces, at);
+        const std::size_t word = word_near(pieces, at);
+        number->nearby_word = pieces[word].text;
+        number->label = label_for(pieces, word, at);
+        number->is_compared = compares(pieces[at - 1]) || compares(pieces[at + 1]);
         number->line = piece.line;
         number->in_line = in_line;
         number->offset = static_cast<std::size_t>(text.data() - source.data());

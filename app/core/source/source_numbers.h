@@ -18,6 +18,7 @@ struct Notation {
 struct SourceNumber {
     std::string name;        // empty unless a name is set once, and to this number
     std::string nearby_word; // such as the function that it is given to
+    std::string label;       // for one with no name: "right(…)", "distance <= …"
     int line = 0;
     int column = 0;          // in characters, from 1
     std::size_t in_line = 0; // how many tokens of its line before it look like numbers
@@ -25,7 +26,9 @@ struct SourceNumber {
     std::string text;        // with its minus sign
     double value = 0;
     Notation notation;
+    bool is_compared = false;                // it stands beside <, == or the like
     bool must_be_whole = false;              // its C++ type is a whole one
+    bool has_a_declared_type = false;        // and not only that of the way it is written
     bool must_be_constant = false;           // so a new value takes a new compile
     bool needs_brackets_for_a_minus = false; // as in `a-5` and `5 ** 2`
 

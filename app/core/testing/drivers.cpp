@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace hitlab {
 namespace {
@@ -16,18 +17,38 @@ bool is_about(double one, double other)
     return std::abs(one - other) <= 1e-7 * std::max(1.0, std::abs(one));
 }
 
-// In a group, a negative number grows by going down.
-double way_of(const SourceNumber& number, const NumberGroup& group)
+// Bare numbers are grouped by their size, so a negative one grows by going down.
+double way_of(const SourceNumber& number)
 {
-    return group.size() > 1 && number.value < 0 ? -1 : 1;
+    return number.name.empty() && number.value < 0 ? -1 : 1;
 }
 
 ChangedNumbers grown(ChangedNumbers numbers, const NumberGroup& group, double amount)
 {
     for (const SourceNumber& number : group) {
-        numbers.set(number, tidy(numbers.value_of(number) + amount * way_of(number, group)));
+        numbers.set(number, tidy(numbers.value_of(number) + amount * way_of(number)));
     }
     return numbers;
+}
+
+// In `100 <= x <= 125`, the 125 is the 100 and a smaller setting, and must move with it.
+NumberGroup with_its_far_edges(NumberGroup group, std::span<const SourceNumber> numbers,
+                               const Measured& now)
+{
+    const double near_edge = now.numbers.value_of(group.front());
+    const bool is_a_place = std::ranges::all_of(
+        group, [&](const SourceNumber& each) { return each.value == group.front().value; });
+    for (const SourceNumber& number : numbers) {
+        const auto is_the_gap = [&](Change setting) {
+            return setting.value > 0 && setting.value < near_edge &&
+                   is_about(now.numbers.value_of(number), near_edge + setting.value);
+        };
+        if (is_a_place && number.name.empty() && number.is_compared &&
+            std::ranges::any_of(now.settings, is_the_gap)) {
+            group.push_back(number);
+        }
+    }
+    return group;
 }
 
 // Nothing if a setting can no longer be read.
@@ -47,6 +68,13 @@ std::optional<std::vector<Change>> slopes_between(const Measured& from, const Me
     return slopes;
 }
 
+bool are_alike(std::span<const Change> slopes, const std::optional<std::vector<Change>>& others)
+{
+    return others && std::ranges::equal(slopes, *others, [](Change one, Change other) {
+               return one.id == other.id && is_about(one.value, other.value);
+           });
+}
+
 // A number that is the setting itself gets all its digits: a third of 250 must not be rounded.
 void drive(Measured& now, const SettingDriver& driver, Change wanted, Fitting fitting)
 {
@@ -57,7 +85,7 @@ void drive(Measured& now, const SettingDriver& driver, Change wanted, Fitting fi
         amount = scale_for(driver.numbers.front(), {}).snapped(amount);
     }
     for (const SourceNumber& number : driver.numbers) {
-        const double way = way_of(number, driver.numbers);
+        const double way = way_of(number);
         const double old = now.numbers.value_of(number);
         const bool is_the_setting =
             fitting == Fitting::exactly && slope == 1 && is_about(old * way, before);
@@ -152,7 +180,7 @@ std::vector<NumberGroup> groups_to_try(std::span<const SourceNumber> numbers, co
     groups.resize(std::min(groups.size(), most_groups));
     for (const auto& [size, group] : bare) {
         if (is_like_a_setting(group)) {
-            groups.push_back(group);
+            groups.push_back(with_its_far_edges(group, numbers, now));
         }
     }
     return now.settings.empty() ? std::vector<NumberGroup>{} : groups;
@@ -164,20 +192,27 @@ try_as_a_driver(const Game& game, const NumberGroup& group, const Measured& now,
 {
     const bool is_whole = std::ranges::any_of(group, &SourceNumber::must_be_whole);
     const double notch = is_whole ? 1 : scale_for(group.front(), {}).notch;
-    const auto slopes_for = [&](double amount) {
-        return slopes_between(now, measure(grown(now.numbers, group, amount)), amount);
+    const auto slopes_for = [&](const NumberGroup& numbers, double amount) {
+        return slopes_between(now, measure(grown(now.numbers, numbers, amount)), amount);
     };
-    const std::optional<std::vector<Change>> first = slopes_for(notch);
-    if (!first || first->empty()) {
+    const std::optional<std::vector<Change>> slopes = slopes_for(group, notch);
+    if (!slopes || slopes->empty() || !are_alike(*slopes, slopes_for(group, 3 * notch))) {
         return std::nullopt;
     }
-    const std::optional<std::vector<Change>> second = slopes_for(3 * notch);
-    const auto is_the_same = [](Change one, Change other) {
-        return one.id == other.id && is_about(one.value, other.value);
-    };
-    return second && std::ranges::equal(*first, *second, is_the_same)
-               ? std::optional(SettingDriver{group, *first, handy_range(game, group, *first, now)})
-               : std::nullopt;
+    // A score of 100 is not the target's x of 100. One in a comparison may be, but sets nothing.
+    NumberGroup needed = group;
+    std::set<std::string> words;
+    std::ranges::transform(group, std::inserter(words, words.end()), &SourceNumber::nearby_word);
+    for (const std::string& word : words) {
+        NumberGroup fewer = needed;
+        std::erase_if(fewer, [&](const SourceNumber& each) {
+            return each.nearby_word == word && !each.is_compared;
+        });
+        if (fewer != needed && !fewer.empty() && are_alike(*slopes, slopes_for(fewer, notch))) {
+            needed = fewer;
+        }
+    }
+    return SettingDriver{needed, *slopes, handy_range(game, needed, *slopes, now)};
 }
 
 const SettingDriver* best_driver_of(std::string_view setting,

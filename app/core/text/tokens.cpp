@@ -23,12 +23,6 @@ bool is_keyword(std::string_view word, Language language)
     return std::find(keywords.begin(), keywords.end(), word) != keywords.end();
 }
 
-bool is_in_a_word(char letter)
-{
-    const auto byte = static_cast<unsigned char>(letter);
-    return std::isalnum(byte) != 0 || letter == '_' || byte > 127;
-}
-
 std::string_view up_to_and_including(std::string_view code, std::string_view end, std::size_t from)
 {
     const std::size_t found = code.find(end, from);
@@ -106,6 +100,12 @@ void cut_short(Tokens& line)
 }
 
 } // namespace
+
+bool is_in_a_word(char letter)
+{
+    const auto byte = static_cast<unsigned char>(letter);
+    return std::isalnum(byte) != 0 || letter == '_' || byte > 127;
+}
 
 Token first_token(std::string_view code, Language language)
 {

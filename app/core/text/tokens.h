@@ -18,6 +18,7 @@ struct Token {
 
 using Tokens = std::vector<Token>;
 
+bool is_in_a_word(char letter);
 Token first_token(std::string_view code, Language language); // of code that is not empty
 std::vector<Tokens> tokens_by_line(std::string_view code, Language language);
 

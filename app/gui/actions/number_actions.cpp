@@ -52,7 +52,7 @@ void take_history_step(Workbench& bench, HistoryStep step)
     }
     const std::string done = step == HistoryStep::undo
                                  ? printable(session.name()) + " is as it was before the save."
-                                 : "Saved " + printable(session.name()) + ". Undo takes it back.";
+                                 : "Saved " + printable(session.name()) + ".";
     // A slow disk leaves time to do something else. Then the write is noticed like any other.
     const auto finish = [&bench, step, after,
                          opened = bench.programs_opened()](const Notice& news) {

@@ -307,7 +307,7 @@ DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style)
         }
         if (is_pointed_at(line, first, last)) {
             drawn.pointed_at = line.condition;
-            drawn.number_pointed_at = line.number;
+            drawn.line_pointed_at = line.number;
             list.AddRectFilled(first, last, colour(Ink::glow, 0.18));
         }
     }

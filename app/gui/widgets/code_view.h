@@ -43,7 +43,7 @@ struct DrawnNumber {
 
 struct DrawnCode {
     std::string_view pointed_at; // a line's condition
-    int number_pointed_at = 0;
+    int line_pointed_at = 0;
     std::optional<float> highlight_y; // on the screen; a faint highlight does not count
     std::vector<DrawnNumber> numbers; // that are in view
 };

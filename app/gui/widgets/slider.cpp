@@ -9,7 +9,9 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdio>
 
 namespace hitlab::gui {
 namespace {
@@ -50,10 +52,15 @@ std::string field_text(double value)
 {
     constexpr std::size_t most_characters = 8;
     const std::string in_full = exact_or_fraction(value);
-    const bool would_vanish = std::abs(value) < 0.001;
-    return in_full.size() <= most_characters || would_vanish
-               ? in_full
-               : rounded(value, std::abs(value) < 100 ? 4 : 3);
+    if (in_full.size() <= most_characters) {
+        return in_full;
+    }
+    if (std::abs(value) < 0.001 || std::abs(value) >= 1e7) {
+        std::array<char, 32> room{};
+        std::snprintf(room.data(), room.size(), "%.3g", value);
+        return room.data();
+    }
+    return rounded(value, std::abs(value) < 100 ? 4 : 3);
 }
 
 } // namespace
@@ -148,7 +155,6 @@ SliderUse slider_row(const SliderRow& row, float width)
     if (const auto moved = track(row.id + " slider", share, width, px(17))) {
         use.dragged = std::lerp(row.range.from, row.range.to, *moved);
     }
-    tooltip(row.help);
     ImGui::PopStyleVar(2);
     ImGui::EndGroup();
     return use;

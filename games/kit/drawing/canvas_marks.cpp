@@ -70,7 +70,11 @@ void Canvas::edge_marker(Point beyond, Ink ink)
     surface_.list->AddTriangleFilled(vec(shown->to), wing(-25), wing(25), colour(ink));
     layout_.keep_clear(box_around(shown->to, pixels(14)));
     const Figures figures(Figures::beside_the_edges(beyond, area()));
-    labels_.push_back({shown->to, "off the canvas, at " + figures.of(beyond), ink});
+    const bool is_far =
+        distance_between(centre_of(area()), beyond) > 1e4 * (area().right - area().left);
+    labels_.push_back({shown->to,
+                       is_far ? "far off the canvas" : "off the canvas, at " + figures.of(beyond),
+                       ink});
 }
 
 void Canvas::text(Point centre, std::string_view words, Ink ink, double size)

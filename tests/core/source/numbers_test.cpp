@@ -115,6 +115,26 @@ TEST_CASE("source numbers: in C++ too, by const, #define or a plain variable")
           "1 2");
 }
 
+TEST_CASE("source numbers: other ways to set a name, and a name that looks like a type")
+{
+    CHECK(numbers_listed("[p, q] = 1, 2\np = 3\nclass Ball:\n    SPEED = 4\nBall.SPEED = 5\n",
+                         in_python) == "1 q=2 3 4 5");
+    CHECK(numbers_listed("double delta_t = 1, speed = 2; size_t count = 3;", in_cpp) ==
+          "delta_t=1 speed=2 count=3");
+}
+
+TEST_CASE("source numbers: a global that the program's own code may read early is a constant")
+{
+    const auto constants_after = [](const std::string& start) {
+        return numbers_listed(start + "const double R = 5; void g() { h(6); }", in_cpp,
+                              &SourceNumber::must_be_constant);
+    };
+    CHECK(constants_after("struct Ball { Ball(); }; Ball ball; ") == "R=5");
+    CHECK(constants_after("double f(); double early = f(); ") == "R=5");
+    CHECK(constants_after("struct Ball {}; Ball make() {} double f(); string title(\"a\"); ")
+              .empty());
+}
+
 TEST_CASE("source numbers: C++ says which are whole, and which the compiler must know")
 {
     CHECK(numbers_listed(

@@ -89,10 +89,8 @@ void use_a_number(Workbench& bench, std::size_t index, DrawnNumber drawn)
     name_widget("number at " + number.place());
     follow_the_drag(program, index);
     mark_as_draggable(drawn, is_changed);
-    if (!ImGui::IsItemActive()) {
-        tooltip("Drag it sideways, finely with Shift, or click it to type." +
-                (is_changed ? " The file has " + number.text + "." : ""));
-    }
+    tooltip("Drag it sideways, finely with Shift, or click it to type." +
+            (is_changed ? " The file has " + number.text + "." : ""));
     if (is_released && !program.number_drag.has_moved) {
         ImGui::OpenPopup("typing");
     }
@@ -116,7 +114,7 @@ DrawnCode draw_own_code(Workbench& bench, std::span<const CodeLine> lines)
     }
     // Lighting what a line drew dims the rest, which would hide what a drag has just done.
     int& dragged_line = program.number_drag.line;
-    const int line = drawn.number_pointed_at;
+    const int line = drawn.line_pointed_at;
     dragged_line = line == 0 || line == dragged_line ? dragged_line : 0;
     program.line_pointed_at = is_on_a_number || line == dragged_line ? 0 : line;
     ImGui::SetCursorScreenPos(corner);

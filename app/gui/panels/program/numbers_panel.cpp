@@ -12,6 +12,7 @@ namespace hitlab::gui {
 namespace {
 
 constexpr std::size_t most_unfolded = 8;
+constexpr double width_for_two_parts = 390;
 
 using Indices = std::vector<std::size_t>;
 
@@ -36,22 +37,32 @@ NumberLists number_lists_of(const ProgramSession& session)
     return lists;
 }
 
+// "line 8", or "line 8, 2nd" among others.
+std::string where_it_stands(const NumberEdits& numbers, const SourceNumber& number)
+{
+    constexpr std::array endings{"st", "nd", "rd", "th"};
+    const bool is_alone = number.in_line == 0 && !numbers.index_of(number.line, 1);
+    return "line " + std::to_string(number.line) +
+           (is_alone ? ""
+                     : ", " + std::to_string(number.in_line + 1) +
+                           endings.at(std::min<std::size_t>(number.in_line, 3)));
+}
+
 SliderRow row_for(const NumberEdits& numbers, std::size_t index, Range range)
 {
     const SourceNumber& number = numbers.all()[index];
-    const std::string line = "line " + std::to_string(number.line);
-    const std::string word = number.nearby_word.empty() ? "Number" : printable(number.nearby_word);
-    SliderRow row{number.place(), word, line,
-                  "On " + line + ", column " + std::to_string(number.column) + "."};
-    if (!number.name.empty()) {
-        row = {number.name, printable(number.name), "",
-               printable(number.name) + ", on " + line + "."};
+    const std::string where = where_it_stands(numbers, number);
+    SliderRow row{number.name, printable(number.name)};
+    if (number.name.empty()) {
+        row = {number.place(), printable(number.label), where};
     }
-    row.help +=
-        number.must_be_constant ? " C++ needs a constant here, so each value takes a compile." : "";
+    row.help =
+        row.label + ", " + where + "." +
+        (number.must_be_constant ? " C++ needs a constant here, so each value takes a compile."
+                                 : "");
     row.knob = row.value = numbers.value_of(index);
     row.range = range;
-    if (row.value != number.value || number.name.empty()) {
+    if (row.value != number.value) {
         row.reset_help = "Back to the file's " + number.text;
     }
     return row;
@@ -101,36 +112,7 @@ void draw_folded(Workbench& bench, const char* name, const std::string& title,
     }
 }
 
-// A program may pass in a way of its own, such as by shortening its last step.
-void draw_checks_of_the_numbers(Workbench& bench)
-{
-    ProgramSession& session = bench.program()->session;
-    const ProgramTests& tests = session.tests;
-    if (session.assignment() == nullptr || session.assignment()->checks.empty()) {
-        return;
-    }
-    Checklist list = checklist_for(*session.assignment(), tests.measured(), tests.drivers());
-    if (tests.have_passed_with(tests.measured().numbers)) {
-        std::erase_if(list.checks, [](const CheckResult& each) { return !each.passes; });
-        list.cautions.clear();
-    }
-    if (!list.checks.empty()) {
-        section("Checks");
-        text("Hitlab's own game, with your numbers:", Ink::faint, Font::small);
-        if (const auto fix = draw_checklist(list.checks, list.cautions)) {
-            session.change_settings(*fix, Fitting::exactly);
-        }
-    }
-}
-
-} // namespace
-
-bool has_numbers(const OpenProgram& program)
-{
-    return !program.session.numbers().all().empty();
-}
-
-void draw_numbers(Workbench& bench)
+void draw_all_sliders(Workbench& bench)
 {
     const NumberLists lists = number_lists_of(bench.program()->session);
     const std::span named(lists.named);
@@ -147,7 +129,56 @@ void draw_numbers(Workbench& bench)
                            : "Drag any other in the Code tab.",
              Ink::faint, named.empty() ? Font::body : Font::small);
     }
-    draw_checks_of_the_numbers(bench);
+}
+
+// A program may pass in a way of its own, such as by shortening its last step.
+void draw_checks_of_the_numbers(ProgramSession& session)
+{
+    const ProgramTests& tests = session.tests;
+    if (tests.measured().settings.empty()) {
+        return;
+    }
+    Checklist list = checklist_for(*session.assignment(), tests.measured(), tests.drivers());
+    const bool can_be_played = !list.checks.empty();
+    if (tests.have_passed_with(tests.measured().numbers)) {
+        std::erase_if(list.checks, [](const CheckResult& each) { return !each.passes; });
+        list.cautions.clear();
+    }
+    section("Checks");
+    text(can_be_played ? "Hitlab's own game, with your numbers:"
+                       : "Hitlab's own game cannot take these numbers.",
+         Ink::faint, Font::small);
+    if (const auto fix = draw_checklist(list.checks, list.cautions)) {
+        session.change_settings(*fix, Fitting::exactly);
+    }
+}
+
+} // namespace
+
+bool has_numbers(const OpenProgram& program)
+{
+    return !program.session.numbers().all().empty();
+}
+
+// In a wide tab the checks stand beside the sliders, so that both are in view.
+void draw_numbers(Workbench& bench)
+{
+    ProgramSession& session = bench.program()->session;
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    if (session.assignment() == nullptr || session.assignment()->checks.empty()) {
+        draw_all_sliders(bench);
+    } else if (room.x < px(width_for_two_parts)) {
+        draw_all_sliders(bench);
+        draw_checks_of_the_numbers(session);
+    } else {
+        begin_region("sliders", {std::floor(room.x * 0.42F), room.y}, {0, 0});
+        draw_all_sliders(bench);
+        end_region();
+        ImGui::SameLine(0, px(14));
+        begin_region("checks", ImGui::GetContentRegionAvail(), {0, 0});
+        draw_checks_of_the_numbers(session);
+        end_region();
+    }
 }
 
 } // namespace hitlab::gui

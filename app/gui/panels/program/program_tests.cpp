@@ -103,6 +103,14 @@ void draw_lines_above(Workbench& bench, const TestResult& result)
     }
 }
 
+void veil_the_old_results()
+{
+    const ImVec2 corner = ImGui::GetWindowPos();
+    const ImVec2 size = ImGui::GetWindowSize();
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y},
+                                              colour(Ink::paper, 0.45));
+}
+
 void draw_rows(Workbench& bench)
 {
     OpenProgram& program = *bench.program();
@@ -131,6 +139,9 @@ void draw_rows(Workbench& bench)
                 if (const std::string& world = session.tests.report().world.in_words;
                     !world.empty()) {
                     text("It was tested " + world + ".", Ink::faint, Font::small);
+                }
+                if (session.tests.testing() == Testing::paused) {
+                    veil_the_old_results();
                 }
             }};
     draw_test_rows(*session.assignment(), rows, program.rows);

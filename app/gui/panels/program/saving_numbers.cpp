@@ -85,12 +85,13 @@ void draw_save_numbers_dialog(Workbench& bench)
         ImGui::OpenPopup(save_dialog_title);
     }
     if (!begin_dialog(save_dialog_title,
-                      {620, 250 + 36 * static_cast<double>(std::min<std::size_t>(count, 7))})) {
+                      {620, 290 + 36 * static_cast<double>(std::min<std::size_t>(count, 7))})) {
         return;
     }
     const ImVec2 room = ImGui::GetContentRegionAvail();
     begin_region("lines", {room.x, room.y - ImGui::GetFrameHeightWithSpacing()}, {0, 0});
-    text("Only these numbers change. If your editor has the file open, let it load the file again.",
+    text("Only these numbers change, and Undo takes that back. If your editor has the file open, "
+         "let it load the file again.",
          Ink::faint);
     draw_before_and_after(session);
     end_region();

@@ -83,6 +83,7 @@ TEST_CASE("sliders: a bare number is dragged or typed where it stands, and joins
     app.drag(place, {place.x - 180, place.y}); // two points for each step of one
     CHECK(end_of_its_stroke(student) == Point{100, 0});
     CHECK(app.has("3:14 slider"));
+    CHECK(app.sees("right(…)line 3"));
 
     ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, true);
     const ImVec2 zero = app.area_of("number at 3:14").at(0.5F);
@@ -140,6 +141,8 @@ TEST_CASE("sliders: the panel folds what changes nothing, and what is too much")
     CHECK(!app.has("GO_L slider"));
     CHECK(!app.has("SPEED slider"));
     CHECK(app.has("4 more"));
+    app.enter("GO_A", "9000"); // the other strokes are now outside the window
+    CHECK(app.has("GO_B slider"));
     app.click("2 with no effect seen");
     CHECK(app.has("SPEED slider"));
     CHECK(app.has("UNUSED slider"));
@@ -149,6 +152,15 @@ TEST_CASE("sliders: a number that only a later input needs is not folded")
 {
     Student student("LIMIT = 5\nif int(input()) > LIMIT:\n    print('over')\n");
     CHECK(student.app.has("LIMIT slider"));
+}
+
+TEST_CASE("sliders: a program that writes a file is never run with values that nobody chose")
+{
+    const Scratch elsewhere;
+    const std::string log = elsewhere.write("log", "");
+    const Student student("SIZE = 5\nwith open(r'" + log +
+                          "', 'a') as log:\n    log.write(str(SIZE))\n");
+    CHECK(read_file(path_of(log)) == "5");
 }
 
 TEST_CASE("sliders: a presenter has them in a tab")
@@ -182,6 +194,17 @@ TEST_CASE("sliders: the verdict follows the drag of the target, and the tests fo
     CHECK(student.session().tests.report().world.in_words.starts_with(
         "with the target at (-8, 142)"));
     CHECK(student.review().moves == std::vector<Input>{{.values = {90, 5}}});
+}
+
+TEST_CASE("sliders: with no names, the target takes along its conditions and nothing else")
+{
+    Student student(plain_source("target.py") + "score = 0\nscore += 100\n");
+    const ImVec2 target = student.on_screen({112, 262});
+    hold_and_move(student.app, target, {target.x - 10, target.y}); // 16 of its 800 pixels
+    const std::string source = student.session().program().source_to_run();
+    CHECK(source.find("goto(84, 250)") != std::string::npos);
+    CHECK(source.find("x >= 84 and x <= 109") != std::string::npos);
+    CHECK(source.ends_with("score += 100\n"));
 }
 
 TEST_CASE("sliders: a hit radius changes the verdict on the same click")
