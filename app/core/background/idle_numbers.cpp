@@ -9,8 +9,6 @@
 namespace hitlab {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr double seconds_watched = 5; // of an animation, on its own clock
 constexpr std::chrono::seconds longest_try(1);
 constexpr std::chrono::seconds longest_search(10);
@@ -26,14 +24,14 @@ struct Sight {
 // Nothing if it listens for an input, goes wrong or is slow.
 std::optional<Sight> sight_of(Runner& runner, const LiveScript& script)
 {
-    const Clock::time_point began = Clock::now();
+    const auto began = std::chrono::steady_clock::now();
     LiveRun run(runner, script);
     Drawing drawing;
     Sight sight;
     while (run.go_on(seconds_watched)) {
         const RunState& state = run.state();
         if (!state.listened_for.empty() || state.has_a_problem() ||
-            Clock::now() - began > longest_try) {
+            std::chrono::steady_clock::now() - began > longest_try) {
             return std::nullopt;
         }
         for (const SharedEvent& event : run.take_news().events) {
@@ -99,7 +97,7 @@ std::set<std::string> idle_names_in(const Program& program, const LiveScript& sc
     std::erase_if(named, [](const SourceNumber& number) { return number.name.empty(); });
     std::map<std::string_view, int> words = word_counts_in(program.source);
     const bool may_be_tried = !may_reach_outside(program, words);
-    const Clock::time_point began = Clock::now();
+    const auto began = std::chrono::steady_clock::now();
     std::unique_ptr<Runner> runner;
     std::optional<Sight> usual;
     std::set<std::string> idle;
@@ -110,7 +108,7 @@ std::set<std::string> idle_names_in(const Program& program, const LiveScript& sc
         }
         bool is_idle = words[number.name] == 1;
         if (!is_idle && may_be_tried && !number.must_be_constant &&
-            Clock::now() - began < longest_search) {
+            std::chrono::steady_clock::now() - began < longest_search) {
             if (!runner) {
                 runner = runner_for(program, cancel, Extras::sliders);
                 usual = sight_of(*runner, script);

@@ -92,9 +92,9 @@ bool compares(const Piece& piece)
 }
 
 // Counts along the source, since a line may hold thousands of numbers.
-class Columns {
+class ColumnCounter {
 public:
-    explicit Columns(std::string_view source)
+    explicit ColumnCounter(std::string_view source)
         : source_(source),
           counted_(source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)
     {
@@ -151,7 +151,7 @@ std::vector<SourceNumber> numbers_in(std::string_view source, Language language)
         is_cpp ? cpp_constants(pieces, declared) : std::vector<bool>{};
 
     std::vector<SourceNumber> numbers;
-    Columns columns(source);
+    ColumnCounter columns(source);
     std::size_t in_line = 0;
     for (std::size_t at = 0; at < pieces.size(); ++at) {
         const Piece& piece = pieces[at];
