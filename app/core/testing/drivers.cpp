@@ -176,7 +176,7 @@ std::vector<NumberGroup> groups_to_try(std::span<const SourceNumber> numbers, co
             bare[std::abs(now.numbers.value_of(number))].push_back(number);
         }
     }
-    std::ranges::stable_partition(groups, is_like_a_setting);
+    std::stable_partition(groups.begin(), groups.end(), is_like_a_setting);
     groups.resize(std::min(groups.size(), most_groups));
     for (const auto& [size, group] : bare) {
         if (is_like_a_setting(group)) {

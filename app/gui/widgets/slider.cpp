@@ -51,7 +51,7 @@ int steps_by_keys()
 std::string field_text(double value)
 {
     constexpr std::size_t most_characters = 8;
-    const std::string in_full = exact_or_fraction(value);
+    std::string in_full = exact_or_fraction(value);
     if (in_full.size() <= most_characters) {
         return in_full;
     }

@@ -226,7 +226,7 @@ bool must_count(const Inquiry& inquiry, const Play& play, Point click, Point cen
 
 double own_radius_of(Inquiry& inquiry)
 {
-    constexpr double widest_drawn = 128;
+    constexpr int widest_drawn = 128;
     const double wanted = inquiry.wanted[setting::hit_radius];
     const Play deal = inquiry.clicker.play(1);
     if (!deal.has_board()) {
@@ -245,7 +245,7 @@ double own_radius_of(Inquiry& inquiry)
             continue;
         }
         double radius = 0;
-        for (double stride = widest_drawn / 2; stride >= 1; stride /= 2) {
+        for (int stride = widest_drawn / 2; stride >= 1; stride /= 2) {
             radius += counts(radius + stride, 0) ? stride : 0;
         }
         if (std::abs(radius - wanted) <= 1 || radius + 1 == widest_drawn) {
