@@ -76,15 +76,12 @@ private:
 
     void read_define(std::size_t name)
     {
-        const std::size_t end = pieces_.end_of_its_line(name);
-        const bool has_brackets = pieces_[name + 1].text == "(" && end == name + 4;
-        const std::size_t value = name + (has_brackets ? 2 : 1);
-        const bool is_a_number = pieces_[value].is_a_number() && (has_brackets || end == name + 2);
         const auto [macro, is_new] = macros_.try_emplace(pieces_[name].text, variables_.size());
         if (is_new) {
             variables_.push_back({pieces_[name].text});
         }
-        variables_[macro->second].numbers.push_back(is_a_number ? value : nowhere);
+        variables_[macro->second].numbers.push_back(
+            pieces_.lone_number_between(name + 1, pieces_.end_of_its_line(name)));
     }
 
     // `int a = 1, b = 2;` declares two. A parameter or a loop's counter is set by others too.
@@ -130,10 +127,12 @@ private:
     // As in `= 5;`, `(5)` and `{5}`.
     std::size_t number_given_to(std::size_t name) const
     {
-        const bool is_alone =
-            pieces_[name + 1].is({"=", "(", "{"}) && pieces_[name + 3].is({";", ",", ")", "}"}) &&
-            (pieces_[name + 1].text == "=" || pieces_[name + 1].closer == name + 3);
-        return is_alone && pieces_[name + 2].is_a_number() ? name + 2 : nowhere;
+        const Piece& sign = pieces_[name + 1];
+        if (!sign.is({"=", "(", "{"})) {
+            return nowhere;
+        }
+        const std::size_t end = sign.text == "=" ? pieces_.find(name, {";", ","}) : sign.closer;
+        return pieces_.lone_number_between(name + 2, end);
     }
 
     bool is_changed(std::size_t name) const

@@ -121,6 +121,16 @@ std::size_t Pieces::find(std::size_t from, std::initializer_list<std::string_vie
     return at;
 }
 
+std::size_t Pieces::lone_number_between(std::size_t first, std::size_t end) const
+{
+    if ((*this)[first].text == "(" && (*this)[first].closer + 1 == end) {
+        ++first;
+        --end;
+    }
+    first += (*this)[first].text == "+" ? 1U : 0U;
+    return first + 1 == end && (*this)[first].is_a_number() ? first : nowhere;
+}
+
 std::size_t Pieces::end_of_its_line(std::size_t at) const
 {
     do {

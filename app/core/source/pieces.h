@@ -36,6 +36,8 @@ public:
     std::size_t after(std::size_t at) const; // the next place, but past a whole pair of brackets
     // The first of `ends` from there on, at the same depth, or else where that depth ends.
     std::size_t find(std::size_t from, std::initializer_list<std::string_view> ends) const;
+    // The place of the number if there is no more than `5`, `+5` or `(5)`, or else nowhere.
+    std::size_t lone_number_between(std::size_t first, std::size_t end) const;
     std::size_t end_of_its_line(std::size_t at) const;
     bool is_assigned_to(std::size_t name) const; // by =, += and so on
 

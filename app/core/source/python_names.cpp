@@ -110,7 +110,8 @@ private:
         }
     }
 
-    // For each item of a list with commas: its place, or nowhere unless it is a single piece.
+    // For each item of a list with commas: its place, or nowhere unless it is a single piece or
+    // a lone number.
     std::vector<std::size_t> items_between(std::size_t first, std::size_t end) const
     {
         if (pieces_[first].is({"(", "["}) && pieces_.after(first) == end &&
@@ -121,7 +122,7 @@ private:
         std::vector<std::size_t> items;
         for (std::size_t at = first, start = first;; at = pieces_.after(at)) {
             if (at >= end || pieces_[at].text == ",") {
-                items.push_back(at == start + 1 ? start : nowhere);
+                items.push_back(at == start + 1 ? start : pieces_.lone_number_between(start, at));
                 start = at + 1;
             }
             if (at >= end) {

@@ -115,6 +115,14 @@ TEST_CASE("source numbers: in C++ too, by const, #define or a plain variable")
           "1 2");
 }
 
+TEST_CASE("source numbers: a plus or brackets leave a number its name")
+{
+    CHECK(numbers_listed("A = +1\nB = (2)\nC, D = (-3), +4\nE = (5) * x\nF = [6]\nG = (7,)\n",
+                         in_python) == "A=1 B=2 C=-3 D=4 5 6 7");
+    CHECK(numbers_listed("#define A +1\nint B = (2), C = +3, D(+4), E = (5) * x, F = f(6);",
+                         in_cpp) == "A=1 B=2 C=3 D=4 5 6");
+}
+
 TEST_CASE("source numbers: other ways to set a name, and a name that looks like a type")
 {
     CHECK(numbers_listed("[p, q] = 1, 2\np = 3\nclass Ball:\n    SPEED = 4\nBall.SPEED = 5\n",

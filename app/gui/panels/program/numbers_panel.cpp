@@ -37,15 +37,19 @@ NumberLists number_lists_of(const ProgramSession& session)
     return lists;
 }
 
+std::string ordinal(std::size_t count)
+{
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    const bool is_special = count % 10 < endings.size() && count % 100 / 10 != 1;
+    return std::to_string(count) + endings.at(is_special ? count % 10 : 0);
+}
+
 // "line 8", or "line 8, 2nd" among others.
 std::string where_it_stands(const NumberEdits& numbers, const SourceNumber& number)
 {
-    constexpr std::array endings{"st", "nd", "rd", "th"};
     const bool is_alone = number.in_line == 0 && !numbers.index_of(number.line, 1);
     return "line " + std::to_string(number.line) +
-           (is_alone ? ""
-                     : ", " + std::to_string(number.in_line + 1) +
-                           endings.at(std::min<std::size_t>(number.in_line, 3)));
+           (is_alone ? "" : ", " + ordinal(number.in_line + 1));
 }
 
 SliderRow row_for(const NumberEdits& numbers, std::size_t index, Range range)

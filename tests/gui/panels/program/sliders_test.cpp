@@ -101,6 +101,18 @@ TEST_CASE("sliders: a bare number is dragged or typed where it stands, and joins
     CHECK(!app.has("3:14 slider"));
 }
 
+TEST_CASE("sliders: a bare number says which of its line it is")
+{
+    Student student("print(1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21)\n");
+    for (const std::size_t index : {1U, 11U, 20U}) {
+        student.session().change_number(index, 0);
+    }
+    student.app.settle();
+    for (const std::string place : {"2nd", "12th", "21st"}) {
+        CHECK(student.app.sees("line 1, " + place));
+    }
+}
+
 TEST_CASE("sliders: a value that fails shows its error, and the inputs are not lost")
 {
     Student student("SHARES = 2\nprint(12 / SHARES)\nprint('Hello', input('Name? '))\n");
