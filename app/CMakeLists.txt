@@ -35,8 +35,16 @@ target_compile_definitions(hitlab_core PUBLIC HITLAB_VERSION="${PROJECT_VERSION}
 set_source_files_properties(core/programs/process_tree.cpp gui/platform/glfw_window.cpp
     gui/platform/painter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# It runs once, and optimising CLI11 would take longer than building any other file.
-set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS "${HITLAB_UNOPTIMISED}")
+# It runs once, and fully optimising CLI11 would take longer than building any other file. With
+# -O0, the linker would give this file's slow std::string to the whole program.
+if(NOT MSVC)
+    set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+endif()
+
+# Reading reports must be quick. This gives it a JSON parser of its own, since the linker would
+# otherwise keep the copy of a file that is not optimised, such as a test.
+set_source_files_properties(core/programs/wire.cpp PROPERTIES
+    COMPILE_DEFINITIONS NLOHMANN_JSON_NAMESPACE_NO_VERSION=1)
 
 # A sanitized build is not optimised, and its tests would spend much of their time in these.
 if(HITLAB_SANITIZE OR HITLAB_SANITIZE_THREADS)

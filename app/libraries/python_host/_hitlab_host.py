@@ -60,8 +60,9 @@ class Host:
         self.program = source.Program(path, library, self.folder.path)
         if os.path.exists(os.path.join(self.program.folder, "recorder.py")):
             del sys.modules["recorder"]  # the program's own module of that name comes first
-        for part in (world, clock, commands, small_stand_ins):
+        for part in (world, clock, commands, small_stand_ins, loops, watching):
             part.install()
+        # After all of ours are there: removing one after each run would slow Python down.
         self.fresh_names.append((vars(builtins), dict(vars(builtins))))
         self.read_source()
 

@@ -123,8 +123,11 @@ def count_turn(line: int, most: int) -> None:
         recorder.end("endless", "it may be in an endless loop")
 
 
+def install() -> None:
+    vars(builtins)["__hitlab_turn__"] = count_turn
+
+
 def begin_run(with_haste: bool) -> None:
     global is_hasty, began
     is_hasty, began = with_haste, limits.processor_seconds() if with_haste else 0
     turns.clear()
-    vars(builtins)["__hitlab_turn__"] = count_turn

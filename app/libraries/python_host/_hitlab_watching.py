@@ -70,8 +70,12 @@ def watch_without_end() -> None:
     watched_so_far = -sys.maxsize
 
 
-def begin_run() -> None:
+def install() -> None:
     vars(builtins).update(__hitlab_side__=see_side, __hitlab_result__=see_result)
+    go_on_watching()
+
+
+def begin_run() -> None:
     latest.clear()
     sides.clear()
     go_on_watching()
