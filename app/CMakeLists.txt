@@ -37,14 +37,9 @@ set_source_files_properties(core/programs/process_tree.cpp gui/platform/glfw_win
 
 # It runs once, and fully optimising CLI11 would take longer than building any other file. With
 # -O0, the linker would give this file's slow std::string to the whole program.
-if(NOT MSVC)
-    set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
+    set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()
-
-# Reading reports must be quick. This gives it a JSON parser of its own, since the linker would
-# otherwise keep the copy of a file that is not optimised, such as a test.
-set_source_files_properties(core/programs/wire.cpp PROPERTIES
-    COMPILE_DEFINITIONS NLOHMANN_JSON_NAMESPACE_NO_VERSION=1)
 
 # A sanitized build is not optimised, and its tests would spend much of their time in these.
 if(HITLAB_SANITIZE OR HITLAB_SANITIZE_THREADS)

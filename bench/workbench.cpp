@@ -197,6 +197,7 @@ void measure_an_animation()
         const std::string python_process = run("pgrep -P " + std::to_string(getpid()) + " python");
         return peak_megabytes(getpid()) + peak_megabytes(std::stoi(python_process));
     };
+    window.finish_all_work();                    // such as looking for its assignment
     malloc_trim(0);                              // gives back what earlier rows used
     std::ofstream("/proc/self/clear_refs") << 5; // and forgets the peak so far
     window.play_for(60);

@@ -6,12 +6,13 @@ target_include_directories(hitlab_test_support PUBLIC .)
 target_link_libraries(hitlab_test_support PUBLIC hitlab_core hitlab_games doctest::doctest)
 target_compile_definitions(hitlab_test_support PUBLIC
     DOCTEST_CONFIG_USE_STD_HEADERS DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-    HITLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-set_source_files_properties(support/doctest.cpp PROPERTIES
-    COMPILE_DEFINITIONS HITLAB_TEST_PYTHON="${HITLAB_TEST_PYTHON}")
+    HITLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    PRIVATE HITLAB_TEST_PYTHON="${HITLAB_TEST_PYTHON}")
 
 # Optimising the tests themselves would only make them slower to build.
 target_compile_options(hitlab_test_support PUBLIC ${HITLAB_UNOPTIMISED})
+# Their JSON parser gets another name, or the linker would give that slow copy to Hitlab too.
+target_compile_definitions(hitlab_test_support PUBLIC NLOHMANN_JSON_NAMESPACE_NO_VERSION=1)
 
 # Finding labels starts the program once for each test, which is slow under a sanitizer.
 if(NOT HITLAB_SANITIZE AND NOT HITLAB_SANITIZE_THREADS)

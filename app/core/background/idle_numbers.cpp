@@ -91,12 +91,12 @@ bool changes_nothing(const SourceNumber& number, Runner& runner, const LiveScrip
 }
 
 std::set<std::string> idle_names_in(const Program& program, const LiveScript& script,
-                                    const CancelFlag& cancel)
+                                    bool takes_inputs, const CancelFlag& cancel)
 {
     std::vector<SourceNumber> named = numbers_in(program.source, program.language());
     std::erase_if(named, [](const SourceNumber& number) { return number.name.empty(); });
     std::map<std::string_view, int> words = word_counts_in(program.source);
-    const bool may_be_tried = !may_reach_outside(program, words);
+    const bool may_be_tried = !takes_inputs && !may_reach_outside(program, words);
     const auto began = std::chrono::steady_clock::now();
     std::unique_ptr<Runner> runner;
     std::optional<Sight> usual;
@@ -124,14 +124,14 @@ std::set<std::string> idle_names_in(const Program& program, const LiveScript& sc
 } // namespace
 
 // If the program cannot be run at all, its own page says so.
-void IdleNumbers::start(Program program, const LiveScript& script)
+void IdleNumbers::start(Program program, const LiveScript& script, const RunState& played)
 {
     program.changed_numbers = {}; // or one extreme value would fold all the other sliders away
     worker_.cancel();
-    worker_.start([this, program, script] {
+    worker_.start([this, program, script, takes_inputs = !played.listened_for.empty()] {
         std::set<std::string> found;
         try {
-            found = idle_names_in(program, script, worker_.cancel_flag());
+            found = idle_names_in(program, script, takes_inputs, worker_.cancel_flag());
         } catch (const std::exception&) {
             found.clear();
         }

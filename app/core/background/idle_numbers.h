@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/background/worker.h"
-#include "core/programs/runner.h"
+#include "core/programs/live_run.h"
 
 #include <set>
 
@@ -17,7 +17,8 @@ public:
     void collect() { worker_.collect(); } // call it before each frame
     Worker& worker() { return worker_; }
 
-    void start(Program program, const LiveScript& script); // until it ends, the old stay
+    // Until it ends, the old names stay. `played` is of the run in the window.
+    void start(Program program, const LiveScript& script, const RunState& played);
     bool has(const SourceNumber& number) const { return names_.contains(number.name); }
 
 private:

@@ -66,7 +66,7 @@ void ProgramSession::start_what_is_wanted()
     live.start_what_is_due();
     const bool is_calm = !is_dragging_ && !live.is_starting() && !tests.worker().is_busy();
     if (is_calm && is_played_live() && std::exchange(are_numbers_untried_, false)) {
-        idle_numbers.start(program_, {seed_, Tracing::off, script().seeds});
+        idle_numbers.start(program_, {seed_, Tracing::off, script().seeds}, live.state());
     }
 }
 
