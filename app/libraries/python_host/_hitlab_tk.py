@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import functools
 import itertools
 import os
 import re
@@ -29,6 +30,7 @@ class TclError(Exception):
     pass
 
 
+@functools.lru_cache(maxsize=1024)
 def rgb_of(colour: str) -> bytes | None:
     digits = COLOURS.get(colour.replace(" ", "").lower())
     if digits is None and re.fullmatch("#([0-9a-fA-F]{3}){1,4}", colour):

@@ -10,6 +10,10 @@ from typing import NamedTuple
 import _hitlab_limits as limits
 import recorder
 
+as_json = json.JSONEncoder(
+    default=float, ensure_ascii=False, check_circular=False, separators=(",", ":")
+).encode
+
 
 class Input(NamedTuple):
     kind: str
@@ -90,5 +94,4 @@ class Wire:
             events = run.events[:]
             del run.events[: len(events)]  # the program's thread may have added more meanwhile
             report = {"events": events, "notes": sorted(run.notes), **fields}
-            line = json.dumps(report, default=float, ensure_ascii=False, separators=(",", ":"))
-            self.send_line(f"{line}\n{round(processor_seconds * 1e6)}")
+            self.send_line(f"{as_json(report)}\n{round(processor_seconds * 1e6)}")
