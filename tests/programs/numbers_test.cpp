@@ -110,6 +110,7 @@ TEST_CASE("numbers programs: each fault fails its own test")
         {{{"        due.undraw()\n", ""}}, "order"},
         {{{oops, oops + "        due.undraw(); texts.remove(due)\n"}}, "order"},
         {{{"\"red\")", "\"red\"); break"}}, "order"},
+        {{{due, "if is_near(click, due) or banner.getText().startswith('Oops'):"}}, "order"},
         {{{"len(texts) > 0", "len(texts) > 1"}, {"\"green\"", "\"teal\""}},
          "clear",
          "",

@@ -205,6 +205,9 @@ Play Clicker::play_with_wrong_clicks(const Play& deal)
         if (turn < slips.size() && slips.at(turn) != numbers[index].centre) {
             clicks.push_back(whole_pixel(slips.at(turn)));
         }
+        if (turn == 2) { // an `if` in place of a `while` lets a second slip in a row count
+            clicks.push_back(nothing);
+        }
         clicks.push_back(whole_pixel(numbers[index].centre));
     }
     clicks.push_back(nothing); // which closes the window
