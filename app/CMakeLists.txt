@@ -36,8 +36,9 @@ set_source_files_properties(core/programs/process_tree.cpp gui/platform/glfw_win
     gui/platform/painter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # It runs once, and fully optimising CLI11 would take longer than building any other file. With
-# -O0, the linker would give this file's slow std::string to the whole program.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
+# -O0, the linker would give this file's slow std::string to the whole program. A file with options
+# of its own cannot join the linter's unit.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC AND NOT CMAKE_UNITY_BUILD)
     set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()
 
