@@ -119,6 +119,19 @@ TEST_CASE("numbers programs: each fault fails its own test")
     });
 }
 
+TEST_CASE("numbers programs: texts on top of each other fail only if they hide a message")
+{
+    const std::string oops = "    else:\n";
+    const auto on_a_miss = [&oops](const std::string& text) {
+        return std::vector<NumbersEdit>{{oops, oops + "        Text(" + text + ").draw(win)\n"}};
+    };
+    check_numbers_plants({
+        {on_a_miss("Point(250, 490), 'Look for %d' % due.getText()")},
+        {on_a_miss("Point(250, 20), '[' + ' ' * 50 + ']'")},
+        {on_a_miss("Point(250, 20), 'Try again'"), "messages"},
+    });
+}
+
 TEST_CASE("numbers programs: the first rows need only a few runs")
 {
     const Game& game = game_named("numbers");

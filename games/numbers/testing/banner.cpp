@@ -5,6 +5,19 @@
 namespace hitlab::numbers::testing {
 namespace {
 
+// A frame of signs hides nothing, and a program's own extras may lie on each other.
+bool hides_a_message(const std::string& one, const std::string& other)
+{
+    const auto has_words = [](const std::string& text) {
+        return !numeral(text) && !squeezed(text).empty();
+    };
+    const auto is_in_either = [&](const char* word) {
+        return says(one, word) || says(other, word);
+    };
+    return one != other && has_words(one) && has_words(other) &&
+           std::ranges::any_of(message_words, is_in_either);
+}
+
 // A banner that was drawn over an older one, which was never taken away.
 std::optional<Finding> pile_fault(const Screen& screen)
 {
@@ -12,7 +25,7 @@ std::optional<Finding> pile_fault(const Screen& screen)
     for (auto upper = screen.writings.rbegin(); upper != screen.writings.rend(); ++upper) {
         for (auto lower = upper + 1; lower != screen.writings.rend(); ++lower) {
             if (distance_between(upper->centre, lower->centre) <= same_place &&
-                upper->text != lower->text && !numeral(upper->text) && !numeral(lower->text)) {
+                hides_a_message(upper->text, lower->text)) {
                 return Finding{quote(upper->text) + " and " + quote(lower->text) +
                                    " stand on top of each other, so neither can be read.",
                                "one text", "two texts", upper->line};

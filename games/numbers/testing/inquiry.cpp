@@ -1,6 +1,7 @@
 #include "numbers/testing/inquiry.h"
 
 #include "kit/number_text.h"
+#include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
 
@@ -15,7 +16,7 @@ bool looks_the_same(const Screen& one, const Screen& other)
         return ours == nullptr || theirs == nullptr ? ours == theirs : ours->text == theirs->text;
     };
     return one.numbers == other.numbers && one.outside == other.outside && one.next == other.next &&
-           std::ranges::all_of(std::array{"Click", "Good", "Oops", "Clear"}, says_the_same);
+           std::ranges::all_of(message_words, says_the_same);
 }
 
 std::string other_answers(const Habits& habits)

@@ -2,12 +2,15 @@
 
 // Reads what a program wrote in its window. Case, spacing and punctuation are free.
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace hitlab::numbers::testing {
+
+constexpr std::array message_words{"Click", "Good", "Oops", "Clear"}; // each message has one
 
 std::string squeezed(std::string_view text); // only its letters and digits, in small letters
 bool says(std::string_view text, std::string_view words);
