@@ -219,7 +219,10 @@ void measure_sliders()
         measure_a_slider("project4.py", read_file(games + "numbers/draft/project4.py"), "480",
                          unit);
         measure_a_slider("main.cpp", read_file(games + "klunk/draft/main.cpp"), "50", unit);
-        measure_a_slider("1000-strokes.py", drawing_of(1000), "121", unit);
+        std::string plain = drawing_of(1000);
+        measure_a_slider("1000-strokes.py", plain, "121", unit);
+        plain.replace(plain.find("tracer"), 6, "speed");
+        measure_a_slider("1000-animated-strokes.py", plain, "121", unit);
         std::string spiral = read_file(examples + "spiral.py");
         spiral.replace(spiral.find("180"), 3, "1000").replace(spiral.find("1.3"), 3, "0.25");
         measure_a_slider("1000-coloured-strokes.py", spiral, "61", unit);

@@ -1,30 +1,11 @@
 #include "core/background/program_session.h"
 
 #include "core/programs/program_files.h"
-#include "core/testing/shown_review.h"
 #include "core/text/names.h"
 
 #include <utility>
 
 namespace hitlab {
-namespace {
-
-constexpr std::size_t most_steps_traced_in_a_drag = 200;
-
-std::vector<PlayerInput> inputs_for(const Script& script)
-{
-    std::vector<PlayerInput> inputs;
-    for (const Reply& reply : script.replies) {
-        inputs.push_back({.act = Act::reply,
-                          .seconds = reply.seconds,
-                          .pixel = reply.click,
-                          .text = reply.text});
-    }
-    return inputs;
-}
-
-} // namespace
-
 ProgramSession::ProgramSession(Program program, Demands demands, Games games, const Wake& wake)
     : live(wake), tests(std::move(demands), wake), idle_numbers(wake), program_(std::move(program)),
       games_(games), numbers_(program_.source, program_.language(), program_.changed_numbers)
@@ -67,111 +48,6 @@ void ProgramSession::start_what_is_wanted()
     const bool is_calm = !is_dragging_ && !live.is_starting() && !tests.worker().is_busy();
     if (is_calm && is_played_live() && std::exchange(are_numbers_untried_, false)) {
         idle_numbers.start(program_, {seed_, Tracing::off, script().seeds}, live.state());
-    }
-}
-
-void ProgramSession::ask_the_tester()
-{
-    if (are_moves_unplayed_) {
-        is_played_live() ? ask_for_the_script() : ask_for_a_showing();
-    } else if (!is_reviewed() && !live.is_starting()) {
-        ask_for_a_review();
-    } else if (!is_played_live() || !tests.go_on_trying_numbers()) {
-        tests.go_on_surveying();
-    }
-}
-
-NumberScale ProgramSession::scale_of(std::size_t index) const
-{
-    const SourceNumber& number = numbers_.all()[index];
-    Range reach = numbers_.reach_of(index);
-    const double far_beyond = 5 * scale_for(number, {}).range.to; // a step of 3 in a window of 500
-    for (const SettingDriver& driver : tests.drivers()) {
-        if (driver.numbers.front().offset == number.offset && driver.handy.to > far_beyond) {
-            reach.to = std::max(reach.to, driver.handy.to);
-        }
-    }
-    return scale_for(number, reach);
-}
-
-void ProgramSession::change_number(std::size_t index, double value)
-{
-    ChangedNumbers changed = program_.changed_numbers;
-    changed.set(numbers_.all()[index], value);
-    change_numbers(changed);
-}
-
-void ProgramSession::change_numbers(const ChangedNumbers& changed)
-{
-    if (changed != program_.changed_numbers) {
-        numbers_.change_to(changed);
-        take_the_numbers();
-    }
-}
-
-// What was measured may be a moment old, so only the numbers that drive these settings are taken.
-void ProgramSession::change_settings(std::span<const Change> settings, Fitting fitting)
-{
-    const std::optional<Measured> driven =
-        driven_to(settings, tests.measured(), tests.drivers(), fitting);
-    if (!driven) {
-        return;
-    }
-    ChangedNumbers changed = program_.changed_numbers;
-    for (const Change setting : settings) {
-        for (const SourceNumber& number : best_driver_of(setting.id, tests.drivers())->numbers) {
-            changed.set(number, driven->numbers.value_of(number));
-        }
-    }
-    change_numbers(changed);
-}
-
-// Variables and comparisons take half of a long drawing's time, so they wait for the drag's end.
-void ProgramSession::take_the_numbers()
-{
-    const Playback& playback = live.playback();
-    is_untraced_ = is_untraced_ || (assignment() == nullptr && playback.is_at_the_end() &&
-                                    playback.last_step() > most_steps_traced_in_a_drag);
-    is_dragging_ = true;
-    program_.changed_numbers = numbers_.now().changed;
-    source_ = std::make_unique<const SourceCode>(program_.source_to_run(), program_.language());
-    if (is_played_live()) {
-        live.play_again_with(program_.changed_numbers, script());
-    }
-}
-
-void ProgramSession::end_drag()
-{
-    if (std::exchange(is_dragging_, false)) {
-        numbers_.end_drag();
-        are_tests_due_ = true;
-    }
-    if (std::exchange(is_untraced_, false) && is_played_live()) {
-        live.play_again_with(program_.changed_numbers, script());
-    }
-}
-
-// They take a second, so the overlays catch up with the picture first.
-void ProgramSession::test_the_new_numbers()
-{
-    const bool awaits_a_review = tests.testing() == Testing::paused && is_played_live() &&
-                                 reviewed_numbers_ != program_.changed_numbers;
-    if (!awaits_a_review) {
-        are_tests_due_ = false;
-        tests.start_with(program_.changed_numbers);
-        reviewed_.reset();
-        are_moves_unplayed_ = moves_.has_value();
-    }
-}
-
-void ProgramSession::take_step(HistoryStep step)
-{
-    numbers_.take(step);
-    if (*numbers_.now().source == program_.source) {
-        take_the_numbers();
-    } else {
-        program_.source = *numbers_.now().source;
-        take_version();
     }
 }
 
@@ -274,98 +150,6 @@ void ProgramSession::give(PlayerInput input)
         has_been_played_by_hand_ = true;
         live.give(std::move(input));
     }
-}
-
-void ProgramSession::play(std::vector<Input> moves, Seed seed)
-{
-    if (!moves.empty() && moves.back().action == 0) {
-        aim = moves.back();
-    }
-    moves_ = std::move(moves);
-    seed_ = seed;
-    are_moves_unplayed_ = true;
-    has_been_played_by_hand_ = false;
-}
-
-// From where the timeline stands, but moves that come faster than their reviews all count.
-void ProgramSession::play_one_more(const Input& move)
-{
-    std::vector<Input> moves;
-    if (moves_ && !is_reviewed()) {
-        moves = *moves_;
-    } else if (review_) {
-        moves = review_->moves;
-    }
-    moves.push_back(move);
-    play(std::move(moves), seed_);
-}
-
-bool ProgramSession::is_reviewed() const
-{
-    return !are_moves_unplayed_ && !live.is_starting() && review_ &&
-           (!is_played_live() ||
-            reviewed_ == std::pair(live.playback().revision(), live.is_at_rest()));
-}
-
-void ProgramSession::settle(const Saying& saying)
-{
-    tests.settle(saying);
-    reviewed_.reset();
-    are_moves_unplayed_ = are_moves_unplayed_ || !is_played_live();
-}
-
-void ProgramSession::ask_for_the_script()
-{
-    tests.ask(program_.changed_numbers, [this, moves = *moves_, seed = seed_](Tester& tester) {
-        return [this, moves, inputs = inputs_for(tester.script_for(moves, seed)), seed] {
-            if (moves_ == moves && seed_ == seed) {
-                are_moves_unplayed_ = false;
-                live.start(script(), inputs);
-            }
-        };
-    });
-}
-
-void ProgramSession::ask_for_a_showing()
-{
-    tests.ask(program_.changed_numbers, [this, moves = *moves_, seed = seed_](Tester& tester) {
-        const auto showing = std::make_shared<const Showing>(tester.show(moves, seed));
-        return [this, showing, review = review_of(showing, moves), seed] {
-            if (moves_ == review.moves && seed_ == seed) {
-                are_moves_unplayed_ = false;
-                live.show(showing->record);
-                review_ = review;
-            }
-        };
-    });
-}
-
-// The game's own sliders then show what was typed.
-void ProgramSession::take_review(const Review& review)
-{
-    const bool has_a_new_move =
-        !review.moves.empty() && (!review_ || review_->moves != review.moves);
-    if (has_a_new_move && has_been_played_by_hand_ && review.moves.back().action == 0) {
-        aim = review.moves.back();
-    }
-    review_ = review;
-}
-
-void ProgramSession::ask_for_a_review()
-{
-    const Playback& playback = live.playback();
-    tests.ask(live.numbers(),
-              [this, play = PlaySoFar{seed_, playback.exchanges(), {}, live.is_at_rest()},
-               picture = playback.so_far().drawing.still(), revision = playback.revision(),
-               numbers = live.numbers()](Tester& tester) mutable {
-                  play.picture = record_of(*picture);
-                  return [this, numbers, review = tester.review(play),
-                          of = std::pair(revision, play.is_at_rest)] {
-                      take_review(review);
-                      reviewed_ = of;
-                      reviewed_numbers_ = numbers;
-                  };
-              });
 }
 
 } // namespace hitlab

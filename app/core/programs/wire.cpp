@@ -6,12 +6,16 @@
 
 #include <nlohmann/json.hpp>
 
+#include <bit>
+#include <charconv>
 #include <utility>
 
 namespace hitlab {
 namespace {
 
 using Wire = nlohmann::json;
+
+constexpr std::size_t packed_size = 16; // of one number
 
 const Names kinds_wanted{"text", "whole", "number", "click", "key"};
 const Names endings{"finished", "waiting", "error", "limit", "unsupported"};
@@ -53,6 +57,35 @@ Point point_in(const Wire& list, std::size_t index)
     return {list.at(index), list.at(index + 1)};
 }
 
+double unpacked(std::string_view digits)
+{
+    std::uint64_t bits = 0;
+    const char* const end = digits.data() + digits.size();
+    if (digits.size() != packed_size || std::from_chars(digits.data(), end, bits, 16).ptr != end ||
+        !std::isfinite(std::bit_cast<double>(bits))) {
+        throw std::out_of_range("not a finite number");
+    }
+    return std::bit_cast<double>(bits);
+}
+
+// There is at least one.
+std::vector<Point> read_points(const Wire& numbers)
+{
+    std::vector<Point> points;
+    if (numbers.is_string()) {
+        const std::string_view digits = numbers.get_ref<const std::string&>();
+        for (std::size_t at = 0; at == 0 || at < digits.size(); at += 2 * packed_size) {
+            points.push_back({unpacked(digits.substr(at, packed_size)),
+                              unpacked(digits.substr(at + packed_size, packed_size))});
+        }
+        return points;
+    }
+    for (std::size_t index = 0; index == 0 || index < numbers.size(); index += 2) {
+        points.push_back(point_in(numbers, index));
+    }
+    return points;
+}
+
 Style read_style(const Wire& look, const ReportReader::Pictures& pictures)
 {
     Style style{.layer = look.contains("layer") ? whole(look["layer"]) : 0,
@@ -81,15 +114,11 @@ Style read_style(const Wire& look, const ReportReader::Pictures& pictures)
 Drew read_drew(const Wire& event, const ReportReader::Pictures& pictures)
 {
     Shape shape{.form = named<Form>(event.at(3), form_names),
+                .points = read_points(event.at(4)),
                 .size = event.at(5),
                 .text = event.at(6),
                 .colour = event.at(7),
                 .fill = event.at(8)};
-    const Wire& numbers = event.at(4);
-    shape.points.reserve(numbers.size() / 2);
-    for (std::size_t index = 0; index == 0 || index < numbers.size(); index += 2) {
-        shape.points.push_back(point_in(numbers, index));
-    }
     if (event.size() > 9 && !event[9].is_null()) {
         shape.style = read_style(event[9], pictures);
     }

@@ -19,7 +19,7 @@
 //      "evaluations": [COMPARISON, ...], "spent": true if the process must serve no other run}
 //     EVENT   [LINE, "opened", TITLE, WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM, BACKGROUND,
 //              KEEPS PIXELS]
-//             [LINE, "drew", ID, FORM, [X, Y, X, Y, ...], SIZE, TEXT, COLOUR, FILL, STYLE or null]
+//             [LINE, "drew", ID, FORM, POINTS, SIZE, TEXT, COLOUR, FILL, STYLE or null]
 //             [LINE, "erased", ID or null]
 //             [LINE, "said", TEXT]
 //             [LINE, "asked", PROMPT, WANTS, LEAST or null, MOST or null]
@@ -27,6 +27,7 @@
 //             [LINE, "clock", SECONDS], in a test, for the events that follow
 //             [LINE, "picture", NUMBER, A PNG FILE in base 64, or null to forget it]
 //             [LINE, "step", [LINE, ...], [NAME, VALUE, ...], [COMPARISON, ...]]
+//     POINTS  [X, Y, X, Y, ...], or one text with the 16 hexadecimal digits of each double
 //     COMPARISON  [LINE, CODE, [VALUE, OPERATOR, VALUE, ...], RESULT, REPLIES SO FAR]
 //
 // A step comes before its events, and a picture before the styles that name its number. The names

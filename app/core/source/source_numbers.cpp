@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 
 namespace hitlab {
 namespace {
@@ -54,6 +55,14 @@ std::optional<SourceNumber> read_number(std::string_view text, Language language
     return is_sound && std::isfinite(number.value) ? std::optional(number) : std::nullopt;
 }
 
+// As in `[1, 2]`, `(1, 2)` or `{1, 2}`.
+bool is_in_a_list(const Pieces& pieces, std::size_t at)
+{
+    const std::size_t opener = pieces[at].opener;
+    return opener != nowhere && !pieces[opener - 1].is_a_name() &&
+           pieces[at - 1].is({"(", "[", "{", ","}) && pieces[at + 1].is({")", "]", "}", ","});
+}
+
 // The place of the function that it is an argument of, or else of the last name before it.
 std::size_t word_near(const Pieces& pieces, std::size_t at)
 {
@@ -61,6 +70,9 @@ std::size_t word_near(const Pieces& pieces, std::size_t at)
     const std::size_t opener = pieces[at].opener;
     if (pieces[at - 1].is({"(", ",", "["}) && pieces[opener - 1].is_a_name()) {
         return opener - 1;
+    }
+    if (is_in_a_list(pieces, at)) {
+        return word_near(pieces, opener);
     }
     for (std::size_t word = at - 1; at - word < farthest && pieces[word].line == pieces[at].line;
          --word) {
@@ -79,6 +91,14 @@ std::string label_for(const Pieces& pieces, std::size_t word, std::size_t at)
     const std::string name(pieces[word].text);
     if (pieces[at].opener == word + 1) {
         return name + (pieces[word + 1].text == "[" ? "[…]" : "(…)");
+    }
+    if (is_in_a_list(pieces, at)) {
+        const std::size_t opener = pieces[at].opener;
+        const std::string brackets = pieces[opener].text == "["   ? "[…]"
+                                     : pieces[opener].text == "(" ? "(…)"
+                                                                  : "{…}";
+        std::string label = label_for(pieces, word, opener);
+        return label.replace(label.find("…"), std::strlen("…"), brackets);
     }
     const bool has_two_signs = at == word + 3 && pieces[at - 1].text == "="; // +=
     const std::string signs =

@@ -1,6 +1,7 @@
 #include "core/viewer/painter.h"
 
 #include "core/pictures/fonts.h"
+#include "core/pictures/stroke.h"
 #include "core/pictures/surfaces.h"
 #include "core/viewer/measuring.h"
 
@@ -48,7 +49,7 @@ std::vector<Point> drawn_in(std::span<const Point> points)
 class ShapePainter {
 public:
     ShapePainter(Pixels& pixels, const Opened& window, const Viewport& viewport)
-        : surface_(surface_of(pixels)),
+        : pixels_(pixels), surface_(surface_of(pixels)),
           owned_(plutovg_canvas_create(surface_.get()), plutovg_canvas_destroy),
           canvas_(owned_.get()), window_(window), viewport_(viewport)
     {
@@ -162,6 +163,11 @@ private:
         if (shape.form != Form::line && use(rgb_of(shape.fill))) {
             add_path(points);
             plutovg_canvas_fill(canvas_);
+        }
+        const auto is_near = [](Point point) { return std::hypot(point.x, point.y) < far_out; };
+        if (ink && style.is_round && points.size() == 2 && std::ranges::all_of(points, is_near)) {
+            paint_stroke(pixels_, points[0], points[1], width, *ink);
+            return;
         }
         if (!use(ink)) {
             return;
@@ -305,6 +311,7 @@ private:
         plutovg_canvas_restore(canvas_);
     }
 
+    Pixels& pixels_;
     OwnedSurface surface_;
     OwnedCanvas owned_;
     plutovg_canvas_t* canvas_;

@@ -7,6 +7,7 @@ each run. Every event here is one of those in record.h.
 from __future__ import annotations
 
 import math
+import struct
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from types import FrameType
@@ -146,7 +147,7 @@ def drew(
     same_step: bool = False,
     line: int | None = None,
 ) -> None:
-    """`points` is x, y, x, y and so on. Neither it nor `look` may be changed afterwards."""
+    """`points` is x, y, x, y and so on. `look` may not be changed afterwards."""
     if run.player is not None and not math.isfinite(sum(points) + size):
         run.notes.add(AT_INFINITY.format(line or line_of(sys._getframe(1))))
         erased(shape_id, same_step)
@@ -154,7 +155,8 @@ def drew(
     cost = len(text) + BYTES_IN_A_NUMBER * len(points)
     if run.player is None and look is not None:  # tests need no more, and there are many of them
         look = {"turtle": True} if "turtle" in look else None
-    event = ("drew", shape_id, form, points, size, text, colour, fill, look)
+    packed = struct.pack(f">{len(points)}d", *points).hex()  # far quicker than writing decimals
+    event = ("drew", shape_id, form, packed, size, text, colour, fill, look)
     add(cost, *event, same_step=same_step, line=line)
 
 

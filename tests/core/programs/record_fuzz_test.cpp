@@ -20,7 +20,7 @@ const std::vector<std::string> sound_reports{
         [2,"step",[9,12],["x","1"],[[2,"x < 3",[1,"<",3.5],true,0]]],
         [2,"drew",1,"line",[0,0,10,5,12,-8],0,"","red","",{"width":3,"round":1,"arrow":"both"}],
         [3,"drew",2,"polygon",[0,0,9,9,-9,9],0,"","","#0a0",{"layer":2,"turtle":1}],
-        [4,"drew",3,"line",[1,1,2,2],0,"","none",""],[5,"erased",1],[6,"said","a\tb\u001b[1m"]],
+        [4,"drew",3,"line","3ff0000000000000c004000000000000",0,"","none",""],[5,"erased",1],[6,"said","a\tb\u001b[1m"]],
         "waits":[["click","fresh"],2.5,6],"unfinished":"so"})",
     R"({"events":[[1,"opened","",60,40,0,0,60,40],[2,"drew",1,"circle",[20,20],8,"","","blue"],
         [3,"drew",2,"oval",[5,5,30,15],0,"","green","",{"width":2}],
@@ -188,6 +188,22 @@ TEST_CASE("reports: a line, an id or a layer that no int holds is refused")
           R"([1,"drew",1,"line",[0,0,1,1],0,"","","",{"layer":1e308}])"}) {
         CAPTURE(event);
         CHECK(is_refused(ReportReader().read(R"({"events":[)" + event + "]}")));
+    }
+}
+
+TEST_CASE("reports: packed points are IEEE doubles, whole pairs and finite")
+{
+    const auto read = [](const std::string& digits) {
+        return ReportReader().read(R"({"events":[[1,"drew",1,"circle",")" + digits +
+                                   R"(",5,"","",""]]})");
+    };
+    const std::string one = "3ff0000000000000";
+    CHECK(read(one + "c004000000000000").record.events.at(0).as<Drew>()->shape.points ==
+          std::vector<Point>{{1, -2.5}});
+    for (const std::string& digits : {std::string(), one, one + "c004", one + "7ff0000000000000",
+                                      one + "fff8000000000000", one + "c00400000000000g"}) {
+        CAPTURE(digits);
+        CHECK(is_refused(read(digits)));
     }
 }
 

@@ -66,6 +66,22 @@ TEST_CASE("source numbers: each way to write one is read, and nothing else")
     CHECK(numbers_listed(std::string{'1', '\0', '2', '\0'}, in_cpp).empty());
 }
 
+TEST_CASE("source numbers: one with no name is labelled by what stands near it")
+{
+    const auto labels = [](std::string_view source, Language language) {
+        std::string list;
+        for (const SourceNumber& number : numbers_in(source, language)) {
+            list += number.label + "|";
+        }
+        return list;
+    };
+    CHECK(labels("t.right(144)\nif far <= 5: x += 2", in_python) == "right(…)|far <= …|x += …|");
+    CHECK(labels("sizes = [1,\n 2]", in_python) == "sizes = […]|sizes = […]|");
+    CHECK(labels("for side in [1, 2]: pass", in_python) == "side in […]|side in […]|");
+    CHECK(labels("t.goto((1, 2))", in_python) == "goto((…))|goto((…))|");
+    CHECK(labels("int steps[] = {1, 2};", in_cpp) == "steps = {…}|steps = {…}|");
+}
+
 TEST_CASE("source numbers: a minus is the number's own unless it subtracts")
 {
     CHECK(numbers_listed("f(-1, a -2, (b)-3, c*-4, -5 ** d, True -6)\nreturn -7", in_python) ==

@@ -1,0 +1,129 @@
+// The part of a ProgramSession that asks its tester to play the game's moves, and to review a play.
+
+#include "core/background/program_session.h"
+
+#include "core/testing/shown_review.h"
+
+#include <utility>
+
+namespace hitlab {
+namespace {
+
+std::vector<PlayerInput> inputs_for(const Script& script)
+{
+    std::vector<PlayerInput> inputs;
+    for (const Reply& reply : script.replies) {
+        inputs.push_back({.act = Act::reply,
+                          .seconds = reply.seconds,
+                          .pixel = reply.click,
+                          .text = reply.text});
+    }
+    return inputs;
+}
+
+} // namespace
+
+void ProgramSession::ask_the_tester()
+{
+    if (are_moves_unplayed_) {
+        is_played_live() ? ask_for_the_script() : ask_for_a_showing();
+    } else if (!is_reviewed() && !live.is_starting()) {
+        ask_for_a_review();
+    } else if (!is_played_live() || !tests.go_on_trying_numbers()) {
+        tests.go_on_surveying();
+    }
+}
+
+void ProgramSession::play(std::vector<Input> moves, Seed seed)
+{
+    if (!moves.empty() && moves.back().action == 0) {
+        aim = moves.back();
+    }
+    moves_ = std::move(moves);
+    seed_ = seed;
+    are_moves_unplayed_ = true;
+    has_been_played_by_hand_ = false;
+}
+
+// From where the timeline stands, but moves that come faster than their reviews all count.
+void ProgramSession::play_one_more(const Input& move)
+{
+    std::vector<Input> moves;
+    if (moves_ && !is_reviewed()) {
+        moves = *moves_;
+    } else if (review_) {
+        moves = review_->moves;
+    }
+    moves.push_back(move);
+    play(std::move(moves), seed_);
+}
+
+bool ProgramSession::is_reviewed() const
+{
+    return !are_moves_unplayed_ && !live.is_starting() && review_ &&
+           (!is_played_live() ||
+            reviewed_ == std::pair(live.playback().revision(), live.is_at_rest()));
+}
+
+void ProgramSession::settle(const Saying& saying)
+{
+    tests.settle(saying);
+    reviewed_.reset();
+    are_moves_unplayed_ = are_moves_unplayed_ || !is_played_live();
+}
+
+void ProgramSession::ask_for_the_script()
+{
+    tests.ask(program_.changed_numbers, [this, moves = *moves_, seed = seed_](Tester& tester) {
+        return [this, moves, inputs = inputs_for(tester.script_for(moves, seed)), seed] {
+            if (moves_ == moves && seed_ == seed) {
+                are_moves_unplayed_ = false;
+                live.start(script(), inputs);
+            }
+        };
+    });
+}
+
+void ProgramSession::ask_for_a_showing()
+{
+    tests.ask(program_.changed_numbers, [this, moves = *moves_, seed = seed_](Tester& tester) {
+        const auto showing = std::make_shared<const Showing>(tester.show(moves, seed));
+        return [this, showing, review = review_of(showing, moves), seed] {
+            if (moves_ == review.moves && seed_ == seed) {
+                are_moves_unplayed_ = false;
+                live.show(showing->record);
+                review_ = review;
+            }
+        };
+    });
+}
+
+// The game's own sliders then show what was typed.
+void ProgramSession::take_review(const Review& review)
+{
+    const bool has_a_new_move =
+        !review.moves.empty() && (!review_ || review_->moves != review.moves);
+    if (has_a_new_move && has_been_played_by_hand_ && review.moves.back().action == 0) {
+        aim = review.moves.back();
+    }
+    review_ = review;
+}
+
+void ProgramSession::ask_for_a_review()
+{
+    const Playback& playback = live.playback();
+    tests.ask(live.numbers(),
+              [this, play = PlaySoFar{seed_, playback.exchanges(), {}, live.is_at_rest()},
+               picture = playback.so_far().drawing.still(), revision = playback.revision(),
+               numbers = live.numbers()](Tester& tester) mutable {
+                  play.picture = record_of(*picture);
+                  return [this, numbers, review = tester.review(play),
+                          of = std::pair(revision, play.is_at_rest)] {
+                      take_review(review);
+                      reviewed_ = of;
+                      reviewed_numbers_ = numbers;
+                  };
+              });
+}
+
+} // namespace hitlab
