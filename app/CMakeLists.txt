@@ -12,6 +12,7 @@ target_link_libraries(hitlab_core
     PUBLIC hitlab_kit PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
     reproc++ plutovg Threads::Threads)
 hitlab_embed(hitlab_core font_files ${HITLAB_FONTS})
+hitlab_embed(hitlab_core explanation_files "${CMAKE_CURRENT_SOURCE_DIR}/core/errors/explanations.toml")
 
 # What runs inside a student's process. A game's own stand-in is written with the kit's recorder too.
 set(also_in_python_host "${PROJECT_SOURCE_DIR}/games/kit/testing/recorder.py")

@@ -81,6 +81,9 @@ void add_test_flags(CLI::App& test, Request& request)
     CLI::Option* json = test.add_flag("--json", request.json, "One JSON line for each program");
     test.add_flag("--csv", request.csv, "One row for each program")->excludes(json);
     test.add_flag("--strict", request.strict, "Exit with 1 unless every program passes");
+    test.add_flag("--causes", request.causes,
+                  "Find the line to change, also for a folder, JSON or CSV");
+    test.add_flag("--changes", request.changes, "Also show the change that makes a test pass");
     test.add_option("--set", request.sets, "Demand this value; may be repeated")
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false);

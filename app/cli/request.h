@@ -27,6 +27,8 @@ struct Request {
     bool json = false;
     bool csv = false;
     bool strict = false;
+    bool causes = false;
+    bool changes = false;
     std::optional<std::string> game;
     std::vector<std::string> says;
     std::vector<std::string> withs;

@@ -165,7 +165,9 @@ std::string how_it_stopped(const Program& program, const RunState& state)
     const int line = state.wait ? state.wait->line : state.problem_line;
     const std::string place = name + (line > 0 ? ", line " + std::to_string(line) : "");
     if (state.has_a_problem()) {
-        return place + ": " + printable(state.problem) + "\n";
+        const std::string& words = state.explanation.words;
+        return place + ": " + printable(state.problem) + "\n" + printable(words) +
+               (words.empty() ? "" : "\n");
     }
     if (state.waits_for_an_input()) {
         return place + ": it is waiting for " + awaited_in_words(*state.wait) + ".\n";

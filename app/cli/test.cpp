@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/progress_line.h"
+#include "core/causes/cause_search.h"
 #include "core/testing/class_testing.h"
 #include "core/testing/report_text.h"
 #include "core/text/names.h"
@@ -13,6 +14,11 @@
 
 namespace hitlab::cli {
 namespace {
+
+bool asks_for_causes(const Request& request)
+{
+    return request.causes || request.changes;
+}
 
 // Prints reports in the form that the request asks for.
 class ReportPrinter {
@@ -29,25 +35,45 @@ public:
             }
         }
         if (request.csv) {
-            out << report_csv_header(columns_) << '\n';
+            out << report_csv_header(columns_) << (asks_for_causes(request) ? ",causes" : "")
+                << '\n';
         }
     }
 
     void print(const TestReport& report)
     {
         if (request_.json) {
-            out_ << report_json(report) << '\n';
+            out_ << report_json(report, changes()) << '\n';
         } else if (request_.csv) {
-            out_ << report_csv_row(report, columns_) << '\n';
+            out_ << report_csv_row(report, columns_)
+                 << (asks_for_causes(request_) ? "," + causes_csv_field(report, changes()) : "")
+                 << '\n';
         } else {
-            out_ << (std::exchange(is_first_, false) ? "" : "\n") << report_text(report, rows_);
+            out_ << (std::exchange(is_first_, false) ? "" : "\n") << report_text(report, rows_)
+                 << causes_text(report, changes());
         }
         if (!out_.flush()) {
             throw std::runtime_error("could not write to standard output");
         }
     }
 
+    // Its results have been printed, so nobody waits for those.
+    void search_and_print_causes(const Program& program, TestReport report)
+    {
+        const CancelFlag never = false;
+        report.causes = causes_of(program, report, never);
+        const std::string text = causes_text(report, changes());
+        const bool has_a_change = std::ranges::any_of(
+            *report.causes, [](const auto& each) { return each.second.mend.has_value(); });
+        out_ << (text.empty() ? "" : "\n") << text
+             << (has_a_change && !request_.changes
+                     ? "If you are still stuck, add --changes to see the change.\n"
+                     : "");
+    }
+
 private:
+    Changes changes() const { return request_.changes ? Changes::shown : Changes::hidden; }
+
     const Request& request_;
     Rows rows_;
     std::ostream& out_;
@@ -181,6 +207,14 @@ Status test_programs(const Request& request, Games games, const Console& console
     const std::vector<FoundProgram>& programs = sources.contents.programs;
     const std::map<const Game*, Demands> demands = demands_of(request, sources.games);
     const bool is_a_class = sources.has_a_folder || programs.size() > 1;
+    const bool is_for_a_student = !is_a_class && !request.json && !request.csv;
+    const auto test_one = [&](const Program& program, const CancelFlag& cancel) {
+        TestReport report = test_program(program, demands.at(program.game), cancel);
+        if (asks_for_causes(request) && !is_for_a_student) {
+            report.causes = causes_of(program, report, cancel);
+        }
+        return report;
+    };
 
     ReportPrinter printer(request, sources.games,
                           sources.has_a_folder ? Rows::failed_or_unclear : Rows::all, console.out);
@@ -197,6 +231,9 @@ Status test_programs(const Request& request, Games games, const Console& console
         if (result.trouble.empty() || is_a_class) {
             printer.print(result.report);
         }
+        if (is_for_a_student && result.program) {
+            printer.search_and_print_causes(*result.program, result.report);
+        }
         summary.add(result.report);
         if (!result.trouble.empty() || counts_as_failed(result.report, request)) {
             status = Status::failed;
@@ -206,8 +243,7 @@ Status test_programs(const Request& request, Games games, const Console& console
                           std::to_string(programs.size()) + ".");
         }
     };
-    test_class(
-        programs, [&](const Game& game) { return demands.at(&game); }, take);
+    test_class(programs, test_one, take);
 
     if (sources.has_a_folder) {
         std::ostream& out = request.json || request.csv ? console.err : console.out << '\n';

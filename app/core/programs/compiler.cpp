@@ -181,7 +181,10 @@ Compiled Compiler::call(const Words& arguments) const
         Child child(launch, cancel_);
         while (std::optional<std::string> line = child.read_line(time_to_compile)) {
             std::erase(*line, '\r');
-            if (compiled.output.size() < most_compiler_lines) {
+            const bool is_an_aside =
+                line->find(": note: ") != std::string::npos ||
+                (line->starts_with(' ') && line->find(" | ") != std::string::npos);
+            if (!is_an_aside && compiled.output.size() < most_compiler_lines) {
                 compiled.output.push_back(std::move(*line));
             }
         }

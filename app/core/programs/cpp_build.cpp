@@ -1,5 +1,6 @@
 #include "core/programs/cpp_build.h"
 
+#include "core/errors/cpp_errors.h"
 #include "core/text/names.h"
 
 namespace hitlab {
@@ -22,18 +23,6 @@ bool is_in_stand_in(const Program& program, const CompilerError& error)
     return std::ranges::any_of(program.files_to_run_with(), [&](const EmbeddedFile& file) {
         return error.file.ends_with(file.name);
     });
-}
-
-// The student knows `clock`, and not the name that Hitlab gave it.
-std::string in_its_own_names(std::string message)
-{
-    for (const std::string_view prefix : {"hitlab_my_", "hitlab_own::", "hitlab_"}) {
-        for (std::size_t at = message.find(prefix); at != std::string::npos;
-             at = message.find(prefix)) {
-            message.erase(at, prefix.size());
-        }
-    }
-    return message;
 }
 
 // Windows writes its names with a capital letter.
@@ -60,10 +49,10 @@ Record record_of_errors(const Program& program, const CopiedSource& source,
 {
     for (const CompilerError& error : errors_in(tries.back().output)) {
         const bool is_own = error.file == own_file_name;
-        const int line = is_own ? error.line : 0;
+        const int line = is_own ? line_to_blame(program.source, error.message, error.line) : 0;
         const std::string said = (is_own ? "" : error.file + ", ") + "line " +
-                                 std::to_string(error.line) + ": " +
-                                 in_its_own_names(error.message);
+                                 std::to_string(is_own ? line : error.line) + ": " +
+                                 in_the_students_names(error.message);
         if (error.is_a_missing_header() ? !misspells_a_header(error, program)
                                         : source.includes_windows && may_be_of_windows(error)) {
             return {.ending = Ending::unsupported,
@@ -87,8 +76,9 @@ Record record_of_errors(const Program& program, const CopiedSource& source,
         }
     }
     const std::vector<CompilerError> first = errors_in(tries.front().output);
-    return cannot_be_built("it does not compile with Hitlab's stand-in" +
-                           (first.empty() ? "" : " (" + first.front().message + ")"));
+    return cannot_be_built(
+        "it does not compile with Hitlab's stand-in" +
+        (first.empty() ? "" : " (" + in_the_students_names(first.front().message) + ")"));
 }
 
 // The last try compiled.
@@ -99,14 +89,14 @@ std::vector<std::string> notes_on(std::span<const Compiled> tries)
     if (const auto own = std::ranges::find(warnings, own_file_name, &CompilerError::file);
         own != warnings.end()) {
         notes.push_back("The compiler warns at line " + std::to_string(own->line) + ": " +
-                        in_its_own_names(own->message) +
+                        in_the_students_names(own->message) +
                         ". A variable that is read before it is set may hold any number in the "
                         "real program. Give it a first value.");
     }
     const std::vector<CompilerError> errors = errors_in(tries.front().output);
     if (!errors.empty() && errors[0].file == own_file_name && errors[0].is_an_unknown_name()) {
         notes.push_back("Line " + std::to_string(errors[0].line) + " may lack an #include (" +
-                        errors[0].message +
+                        in_the_students_names(errors[0].message) +
                         "). It compiles only where another header happens to bring that name.");
     }
     return notes;
@@ -118,7 +108,7 @@ std::string missing_function(const Compiled& linked)
     for (const std::string& line : linked.output) {
         for (const char* words : {"undefined reference", "undefined symbol", "unresolved", "\""}) {
             if (mentions(line, words)) {
-                return line.substr(line.find(words));
+                return in_the_students_names(line.substr(line.find(words)));
             }
         }
     }
@@ -153,7 +143,7 @@ CppBuild compile_program(const Compiler& compiler, const Program& program,
         const Compiled& compiled =
             tries.emplace_back(compiler.compile("program.cpp", "program.obj"));
         if (compiled.succeeded) {
-            return {.notes = notes_on(tries)};
+            return {.notes = notes_on(tries), .beginning = beginning};
         }
         if (!compiled.finished) {
             return {record_of_slow_compiler()};

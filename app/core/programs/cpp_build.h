@@ -12,6 +12,7 @@ constexpr const char* executable_name = "program.exe";
 struct CppBuild {
     std::optional<Record> failure; // what every run then gives
     std::vector<std::string> notes;
+    std::string beginning; // the lines before the program with which it compiled
 };
 
 CppBuild compile_program(const Compiler& compiler, const Program& program,

@@ -1,7 +1,9 @@
 // A C++ stand-in has three files of fixed names. hitlab_prelude.h goes before the program,
 // hitlab_host.cpp speaks the wire, and hitlab_main.cpp is for a program that has no main.
 
+#include "core/errors/cpp_errors.h"
 #include "core/programs/cpp_build.h"
+#include "core/programs/cpp_copies.h"
 #include "core/programs/wire.h"
 #include "core/source/adjustable_numbers.h"
 #include "core/source/watched_conditions.h"
@@ -16,6 +18,9 @@
 
 namespace hitlab {
 namespace {
+
+constexpr std::size_t work_of_a_compile = 400; // in runs
+constexpr std::size_t work_of_a_copy = 12;
 
 // The host is the same for a whole class, so it is compiled once.
 void provide_object(const std::string& name, const Compiler& compiler, const Program& program,
@@ -88,6 +93,31 @@ public:
         }
     }
 
+    // A syntax error would spill over from one copy to the next, so those are compiled one by one.
+    void take_sources(std::vector<std::string> sources) override
+    {
+        others_ = std::move(sources);
+        if (!beginning_.empty()) {
+            abandon();
+            copies_ = build_copies(compiler_, program_, others_, beginning_, scratch_);
+            failure_.reset();
+            work_done_ += 2 * work_of_a_compile + others_.size() * work_of_a_copy;
+        }
+    }
+
+    bool choose_source(std::size_t index) override
+    {
+        if (!copies_.empty()) {
+            scratch_.write("numbers", std::to_string(index) + "\n");
+            return copies_.at(index);
+        }
+        abandon();
+        program_.source = others_.at(index);
+        const bool is_built = build({}, {}, Extras::none);
+        beginning_.clear();
+        return is_built;
+    }
+
 private:
     // The extras may not compile where the program does. Then only the numbers that have been
     // changed are adjustable, and if that fails too, the program goes without.
@@ -122,10 +152,21 @@ private:
         const CopiedSource source =
             copy_source(program_, with_edits(program_.source, edits), scratch_);
         const CppBuild compiled = compile_program(compiler_, program_, source, scratch_);
+        work_done_ += work_of_a_compile;
         notes_ = compiled.notes;
         host_objects_.get();
         failure_ = compiled.failure ? compiled.failure : link_program(compiler_, source);
+        beginning_ = failure_ ? "" : compiled.beginning;
+        facts_ = facts_about_cpp(program_.source, failure_ ? failure_->problem_line : 0);
+        if (failure_) {
+            explain(*failure_, facts_, program_.source, Language::cpp);
+        }
         return !failure_;
+    }
+
+    void explain_the_ending(HostReport& report) const override
+    {
+        explain(report.record, facts_, program_.source, Language::cpp);
     }
 
     std::vector<SourceNumber> all_numbers() const
@@ -199,6 +240,10 @@ private:
     bool has_refused_the_extras_ = false;
     AdjustableNumbers adjustable_;
     std::optional<ChangedNumbers> compiled_in_;
+    std::string beginning_; // empty unless the program itself compiles
+    ErrorFacts facts_;
+    std::vector<std::string> others_;
+    std::vector<bool> copies_;              // whether each of those is in the executable
     std::optional<Record> failure_;         // what every run gives if it could not be built
     std::shared_future<void> host_objects_; // last, so that it is waited for first
 };

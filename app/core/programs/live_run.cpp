@@ -161,10 +161,15 @@ void LiveRun::take(HostReport report)
         return;
     }
     Record& record = report.record;
-    state_ = {record.ending,           std::move(report.wait),
-              state_.seconds,          std::move(record.problem),
-              record.problem_line,     std::move(report.unfinished_line),
-              std::move(record.notes), std::move(state_.listened_for)};
+    state_ = {record.ending,
+              std::move(report.wait),
+              state_.seconds,
+              std::move(record.problem),
+              record.problem_line,
+              std::move(report.unfinished_line),
+              std::move(record.notes),
+              std::move(state_.listened_for),
+              std::move(record.explanation)};
     picture_to_read_ = std::move(report.picture_to_read);
     if (state_.wait) {
         state_.listened_for.insert(state_.wait->heard.begin(), state_.wait->heard.end());

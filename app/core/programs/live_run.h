@@ -20,6 +20,7 @@ struct RunState {
     std::string unfinished_line; // of the console
     std::vector<std::string> notes;
     std::set<Heard> listened_for; // at any wait so far
+    Explanation explanation;      // of the problem
 
     bool has_ended() const { return ending != Ending::running; }
     bool has_a_problem() const { return has_ended() && ending != Ending::finished; }

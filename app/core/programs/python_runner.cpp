@@ -12,7 +12,8 @@ namespace {
 using Command = std::vector<std::string>;
 
 constexpr Child::Seconds time_to_start(20);
-constexpr int status_of_the_timer = 128 + 27; // SIGPROF, which the host sets for each run
+constexpr std::size_t work_of_a_new_source = 3; // in runs
+constexpr int status_of_the_timer = 128 + 27;   // SIGPROF, which the host sets for each run
 constexpr const char* how_to_get_python =
     "Install it from python.org (on Debian or Ubuntu: sudo apt install python3), or set "
     "HITLAB_PYTHON to the one to use.";
@@ -53,7 +54,7 @@ public:
         for (const EmbeddedFile& file : program.files_to_run_with()) {
             scratch_.write(file.name, file.bytes);
         }
-        scratch_.write("source", program.source_to_run());
+        scratch_.write("source", source_ = program.source_to_run());
         arguments_ = {"-B", "_hitlab_host.py", name_of(std::filesystem::absolute(program.path)),
                       "source", std::string(program.library.name)};
 
@@ -76,7 +77,7 @@ public:
     {
         const bool has_the_same_library = program.library.name == program_.library.name;
         program_ = program;
-        write_a_new_source();
+        write_a_new_source(program_.source_to_run());
         return has_the_same_library;
     }
 
@@ -84,15 +85,30 @@ public:
     {
         if (numbers != program_.changed_numbers) {
             program_.changed_numbers = numbers;
-            write_a_new_source();
+            write_a_new_source(program_.source_to_run());
         }
     }
 
-private:
-    void write_a_new_source()
+    void take_sources(std::vector<std::string> sources) override { others_ = std::move(sources); }
+
+    bool choose_source(std::size_t index) override
     {
-        scratch_.write("source", program_.source_to_run());
+        write_a_new_source(others_.at(index));
+        work_done_ += work_of_a_new_source;
+        return true;
+    }
+
+private:
+    void write_a_new_source(std::string source)
+    {
+        source_ = std::move(source);
+        scratch_.write("source", source_);
         has_a_new_source_ = true;
+    }
+
+    void explain_the_ending(HostReport& report) const override
+    {
+        explain(report.record, report.facts, source_, Language::python);
     }
 
     std::string text_of(const Script& script) override
@@ -152,6 +168,8 @@ private:
     bool takes_scripts_ahead() const override { return true; }
 
     Program program_;
+    std::string source_; // as it runs
+    std::vector<std::string> others_;
     bool has_a_new_source_ = false;
     Command python_;
     Command arguments_;

@@ -42,6 +42,7 @@ std::vector<Record> Runner::run(std::span<const Script> scripts)
             reader_ = {};
             replies_ = script.replies.size();
             records.push_back(go_on(text).record);
+            ++work_done_;
             was_sent = sends_ahead && host_;
             doing_ = was_sent ? Doing::working : doing_;
             spent_ += time_to_charge(processor_time_, std::chrono::steady_clock::now() - began);
@@ -121,6 +122,7 @@ HostReport Runner::go_on(std::string_view answer)
         doing_ = report.wait ? Doing::waiting : Doing::working;
         return report;
     }
+    explain_the_ending(report);
     if (report.is_the_hosts_last || !serves_another_run(report.record)) {
         host_.reset();
     }

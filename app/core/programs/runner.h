@@ -13,7 +13,8 @@ public:
     // For tests. It throws OutOfTime.
     std::vector<Record> run(std::span<const Script> scripts) final;
     double share_of_time_used() const final;
-    void renew_time() { spent_ = {}; } // for a new task
+    void renew_time() { spent_ = {}; }                   // for a new task
+    std::size_t work_done() const { return work_done_; } // in runs, the same on every machine
 
     // For a LiveRun. These give the program's next report. A new run ends the one before.
     HostReport start(const LiveScript& script);
@@ -25,6 +26,11 @@ public:
     virtual bool take_another_version(const Program& /*program*/) { return false; }
     virtual void take_numbers(const ChangedNumbers& numbers) = 0; // for the runs that follow
 
+    // For the search for a cause: other sources, which are made ready together. One that cannot be
+    // compiled may be refused. Its runner is then of no use for anything else.
+    virtual void take_sources(std::vector<std::string> sources) = 0;
+    virtual bool choose_source(std::size_t index) = 0; // for the runs that follow
+
 protected:
     explicit Runner(const CancelFlag& cancel) : cancel_(cancel) {}
 
@@ -35,11 +41,13 @@ protected:
     ScratchFolder scratch_;
     std::optional<Child> host_;
     std::vector<std::string> notes_; // about the source, for each record of a test
+    std::size_t work_done_ = 0;
 
 private:
     virtual std::optional<Record> start_host() = 0; // gives why, if it cannot
     virtual void prepare_folder() {}
     virtual std::string text_of(const Script& script) = 0;
+    virtual void explain_the_ending(HostReport& report) const = 0;
     virtual bool serves_another_run(const Record& last) const = 0;
     virtual bool takes_scripts_ahead() const { return false; } // while it is still at work
 

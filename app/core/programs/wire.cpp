@@ -246,8 +246,10 @@ std::string script_text(const Script& script)
 {
     std::string text = std::to_string(script.seed) + " " + std::to_string(script.replies.size()) +
                        (script.tracing == Tracing::on ? " traced" : "") +
+                       (script.tracing == Tracing::of_lines ? " lines" : "") +
+                       (script.haste == Haste::of_a_try ? " try" : "") +
                        (script.polling == Polling::in_real_time ? " real_polls" : "") +
-                       (script.haste == Haste::cuts_loops_short ? " hasty\n" : "\n");
+                       (script.haste != Haste::none ? " hasty\n" : "\n");
     for (const Reply& reply : script.replies) {
         text += input_text({Act::reply, reply.seconds, reply.click, "1", reply.text});
     }
@@ -313,6 +315,7 @@ HostReport ReportReader::read(std::string_view line)
                                      .notes = wire.value("notes", std::vector<std::string>{}),
                                      .doubt = wire.value("doubt", "")},
                           .unfinished_line = wire.value("unfinished", ""),
+                          .facts = wire.value("facts", ErrorFacts{}),
                           .is_the_hosts_last = wire.value("spent", false)};
         read_how_it_goes_on(wire, report);
         std::vector<Event>& events = report.record.events;
@@ -322,6 +325,8 @@ HostReport ReportReader::read(std::string_view line)
             if (kind == "step") {
                 state_ = std::make_shared<const ProgramState>(read_state(each));
                 starts_a_step_ = true;
+            } else if (kind == "ran") {
+                report.record.lines_run.push_back(whole(each.at(0)));
             } else if (kind == "clock") {
                 seconds_ = each.at(2);
             } else if (kind == "picture" && each.at(3).is_null()) {

@@ -3,7 +3,8 @@
 // What travels to and from a program's process. It is sent a script, and answers with reports.
 //
 //     SCRIPT  "SEED COUNT OPTION...\n", and then COUNT inputs: the replies of a test.
-//             The options are traced, live, own_seeds, paced, real_polls, hasty and new_source.
+//             The options are traced, lines, live, own_seeds, paced, real_polls, hasty, try and
+//             new_source.
 //     INPUT   "KIND SECONDS X Y NAME LENGTH\n", and then LENGTH bytes of text. KIND is an Act,
 //             or time, stop or picture (X by Y pixels of red, green, blue and opacity).
 //
@@ -15,7 +16,7 @@
 //                          "reads": A PICTURE FILE, in base 64
 //                          "ending": [ENDING, PROBLEM, LINE]. Besides an Ending, it may be
 //                          "animation", or one that never ends: "endless" or "stays_open"
-//      "doubt": TEXT,
+//      "doubt": TEXT, "facts": {NAME: TEXT, ...} about its ending, for explanations.toml,
 //      "evaluations": [COMPARISON, ...], "spent": true if the process must serve no other run}
 //     EVENT   [LINE, "opened", TITLE, WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM, BACKGROUND,
 //              KEEPS PIXELS]
@@ -24,6 +25,7 @@
 //             [LINE, "said", TEXT]
 //             [LINE, "asked", PROMPT, WANTS, LEAST or null, MOST or null]
 //             [LINE, "stopped"]
+//             [LINE, "ran"], with the option `lines`
 //             [LINE, "clock", SECONDS], in a test, for the events that follow
 //             [LINE, "picture", NUMBER, A PNG FILE in base 64, or null to forget it]
 //             [LINE, "step", [LINE, ...], [NAME, VALUE, ...], [COMPARISON, ...]]
@@ -34,6 +36,7 @@
 // are those in kit/testing/record.h, and every number is finite. Only "events" is needed, and an
 // event may stop short of BACKGROUND or STYLE.
 
+#include "core/errors/explaining.h"
 #include "core/text/names.h"
 #include "kit/testing/record.h"
 
@@ -70,6 +73,7 @@ struct HostReport {
     std::optional<Wait> wait;
     std::optional<std::string> picture_to_read;
     std::string unfinished_line;
+    ErrorFacts facts;
     bool is_an_animation = false; // so it must be started again, at its own pace
     bool is_the_hosts_last = false;
 };

@@ -12,18 +12,18 @@ namespace {
 
 constexpr std::size_t faults_listed = 8;
 
-ClassResult test_one(const FoundProgram& found, const Demands& demands, const CancelFlag& cancel)
+ClassResult test_one(const FoundProgram& found, const TestOne& test, const CancelFlag& cancel)
 {
     try {
         Program program = found.changed ? *found.changed : open_program(found.path, {}, found.game);
         program.assigned = found.assigned;
-        return {test_program(program, demands, cancel)};
+        return {test(program, cancel), "", program};
     } catch (const std::exception& error) { // one program must not end the class
         ClassResult result{{name_of(found.path), found.game}, error.what()};
         const std::span<const Test> tests = found.game->assignment->tests;
         result.report.results.push_back({tests.front(), TestStatus::unclear, error.what()});
-        for (const Test& test : tests.subspan(1)) {
-            result.report.results.push_back(skipped_for(tests.front(), test, ""));
+        for (const Test& each : tests.subspan(1)) {
+            result.report.results.push_back(skipped_for(tests.front(), each, ""));
         }
         return result;
     }
@@ -32,9 +32,8 @@ ClassResult test_one(const FoundProgram& found, const Demands& demands, const Ca
 // Threads that test the programs, each taking the next that nobody has begun.
 class Testers {
 public:
-    Testers(std::span<const FoundProgram> programs,
-            const std::function<Demands(const Game&)>& demands_for)
-        : programs_(programs), demands_for_(demands_for)
+    Testers(std::span<const FoundProgram> programs, const TestOne& test)
+        : programs_(programs), test_(test)
     {
         for (unsigned core = 0; core < std::max(2U, std::thread::hardware_concurrency()); ++core) {
             threads_.emplace_back([this] { work(); });
@@ -65,7 +64,7 @@ private:
             for (std::size_t index = next_++; index < programs_.size() && !cancel_;
                  index = next_++) {
                 const FoundProgram& program = programs_[index];
-                ClassResult result = test_one(program, demands_for_(*program.game), cancel_);
+                ClassResult result = test_one(program, test_, cancel_);
                 const std::lock_guard lock(mutex_);
                 done_.emplace(index, std::move(result));
                 one_is_done_.notify_one();
@@ -76,7 +75,7 @@ private:
     }
 
     std::span<const FoundProgram> programs_;
-    const std::function<Demands(const Game&)>& demands_for_;
+    const TestOne& test_;
     std::atomic<std::size_t> next_ = 0;
     CancelFlag cancel_ = false;
     std::mutex mutex_;
@@ -87,11 +86,10 @@ private:
 
 } // namespace
 
-void test_class(std::span<const FoundProgram> programs,
-                const std::function<Demands(const Game&)>& demands_for,
+void test_class(std::span<const FoundProgram> programs, const TestOne& test,
                 const std::function<void(const ClassResult&)>& take)
 {
-    Testers testers(programs, demands_for);
+    Testers testers(programs, test);
     for (std::size_t index = 0; index < programs.size(); ++index) {
         take(testers.wait_for(index));
     }

@@ -12,11 +12,13 @@ namespace hitlab {
 struct ClassResult {
     TestReport report;
     std::string trouble; // why it could not be tested at all, such as a missing compiler
+    std::optional<Program> program;
 };
 
+using TestOne = std::function<TestReport(const Program&, const CancelFlag&)>;
+
 // Tests on every core, and hands each result to `take` on this thread, in the programs' order.
-void test_class(std::span<const FoundProgram> programs,
-                const std::function<Demands(const Game&)>& demands_for,
+void test_class(std::span<const FoundProgram> programs, const TestOne& test,
                 const std::function<void(const ClassResult&)>& take);
 
 class ClassSummary {

@@ -2,6 +2,7 @@
 
 #include "core/files/exports.h"
 #include "core/source/numbers_json.h"
+#include "core/text/edits.h"
 #include "core/text/input_line.h"
 #include "core/text/names.h"
 #include "kit/number_text.h"
@@ -96,6 +97,38 @@ Json result_json(const Game& game, const TestResult& result)
             {"blocked_by", result.blocked_by.empty() ? Json() : Json(result.blocked_by)}};
 }
 
+const TestCause* cause_of(const TestReport& report, const TestResult& result)
+{
+    return report.causes && report.causes->contains(result.test.id)
+               ? &report.causes->at(result.test.id)
+               : nullptr;
+}
+
+Json cause_json(const TestCause* cause, Changes changes)
+{
+    if (cause == nullptr) {
+        return {};
+    }
+    return {{"line", cause->line},
+            {"how", cause->how()},
+            {"hint", cause->hint()},
+            {"new_line",
+             cause->mend && changes == Changes::shown ? Json(cause->mend->new_line) : Json()}};
+}
+
+std::string change_in_words(const TestCause& cause, Changes changes)
+{
+    if (!cause.mend || changes == Changes::hidden) {
+        return {};
+    }
+    const std::string_view line = cause.mend->new_line;
+    return without_indentation(line).empty()
+               ? "The change: delete this line."
+               : "The change: " + std::string(cause.slip == Slip::indentation
+                                                  ? line
+                                                  : without_indentation(line));
+}
+
 } // namespace
 
 std::string_view status_name(TestStatus status)
@@ -175,7 +208,20 @@ std::string report_text(const TestReport& report, Rows rows)
            "\n";
 }
 
-std::string report_json(const TestReport& report)
+std::string causes_text(const TestReport& report, Changes changes)
+{
+    std::string text;
+    for (const TestResult& result : report.results) {
+        if (const TestCause* cause = cause_of(report, result)) {
+            text += "  " + std::string(result.test.title) + "\n" + indented(cause->in_words()) +
+                    indented("Hint: " + std::string(cause->hint())) +
+                    indented(change_in_words(*cause, changes));
+        }
+    }
+    return text.empty() ? "" : "Where to look:\n" + text;
+}
+
+std::string report_json(const TestReport& report, Changes changes)
 {
     Json json{{"program", report.name},
               {"game", report.game->id},
@@ -187,6 +233,9 @@ std::string report_json(const TestReport& report)
     }
     for (const TestResult& result : report.results) {
         json["tests"].push_back(result_json(*report.game, result));
+        if (report.causes) {
+            json["tests"].back()["cause"] = cause_json(cause_of(report, result), changes);
+        }
     }
     if (report.own_rules) {
         const Mistake* mistake = report.own_rules->mistake;
@@ -220,6 +269,20 @@ std::string report_csv_row(const TestReport& report, std::span<const std::string
         }
     }
     return row + "," + csv_text(printable(notes));
+}
+
+std::string causes_csv_field(const TestReport& report, Changes changes)
+{
+    std::string field;
+    for (const TestResult& result : report.results) {
+        if (const TestCause* cause = cause_of(report, result)) {
+            const std::string change = change_in_words(*cause, changes);
+            field += (field.empty() ? "" : " ") + std::string(result.test.id) + ": line " +
+                     std::to_string(cause->line) + " (" + std::string(cause->how()) + ")." +
+                     (change.empty() ? "" : " ") + change;
+        }
+    }
+    return csv_text(printable(field));
 }
 
 } // namespace hitlab

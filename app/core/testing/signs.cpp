@@ -67,6 +67,7 @@ void allow_for_another_exercise(TestReport& report, const Program& program, Subj
         result = skipped_for(runs.test, result.test, "");
     }
     report.world = {};
+    report.is_another_exercise = true;
 }
 
 } // namespace hitlab

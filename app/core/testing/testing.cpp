@@ -74,6 +74,7 @@ TestReport test_program(const Program& program, const Demands& demands, const Ca
     TestReport report = test_subject(*program.game, subject, demands);
     report.name = name_of(program.path);
     report.demands = demands;
+    report.work = runner->work_done();
     report.assigned = program.assigned;
     report.changed_numbers = program.changed_numbers;
     if (program.assigned == Assigned::by_its_signs && subject.first) {

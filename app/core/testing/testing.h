@@ -4,6 +4,7 @@
 
 #include "core/programs/runner.h"
 #include "core/run/scenario.h"
+#include "core/testing/cause.h"
 
 namespace hitlab {
 
@@ -16,7 +17,10 @@ struct TestReport {
     bool used_the_example = false;  // the chosen settings hid the mistake
     Demands demands;                // of a program
     Assigned assigned = Assigned::by_its_signs;
-    ChangedNumbers changed_numbers; // with any, it is not the file that was tested
+    ChangedNumbers changed_numbers;   // with any, it is not the file that was tested
+    bool is_another_exercise = false; // it shows no sign of the assignment
+    std::size_t work = 0;             // that its tests took, in runs
+    std::optional<Causes> causes;     // if they were searched for
 
     TestStatus status() const;
     std::size_t count(TestStatus status) const;

@@ -86,9 +86,10 @@ std::string run_as_json(const Program& program, const RunState& state, const Sti
         json["numbers"].push_back(number_json(number, program.changed_numbers.value_of(number)));
     }
     if (state.has_a_problem()) {
+        const std::string& explanation = state.explanation.words;
         json["error"] = {{"line", line_json(state.problem_line)},
                          {"message", state.problem},
-                         {"explanation", nullptr}};
+                         {"explanation", explanation.empty() ? Json() : Json(explanation)}};
     }
     if (const std::optional<Opened>& window = picture.window) {
         json["window"] = {{"title", window->title},

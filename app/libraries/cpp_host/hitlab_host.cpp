@@ -205,9 +205,15 @@ int start_run()
     return std::atexit(finish_run);
 }
 
+// A changed copy has its number after that name.
 int own_line(const char* file, int line)
 {
-    return std::strcmp(file, "hitlab_program") == 0 ? line : 0;
+    return std::strstr(file, "hitlab_program") == file ? line : 0;
+}
+
+void ran(int line)
+{
+    add_event(line, 0, "\"ran\"");
 }
 
 void opened(int line, double pixels, double left, double top, double right, double bottom)

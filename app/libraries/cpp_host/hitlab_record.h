@@ -42,6 +42,8 @@ void seed(int line, const char* as_written, unsigned value);
 // beside the folder that it runs in.
 extern const double* adjustable;
 
+void ran(int line); // a copy for tracing calls this before each statement
+
 // For hitlab_watch.h. The sides are JSON.
 bool watches_comparisons();
 void compared(int line, const char* code, const std::string& left, const char* sign,

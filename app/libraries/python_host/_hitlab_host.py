@@ -21,6 +21,7 @@ from typing import Any
 
 import _hitlab_clock as clock
 import _hitlab_commands as commands
+import _hitlab_errors as errors
 import _hitlab_limits as limits
 import _hitlab_live as live
 import _hitlab_loops as loops
@@ -30,6 +31,7 @@ import _hitlab_threads as threads
 import _hitlab_watching as watching
 import _hitlab_world as world
 import recorder
+from _hitlab_code import Place
 from _hitlab_files import ScratchFolder
 from _hitlab_wire import Script, Wire
 
@@ -51,6 +53,7 @@ class Host:
         self.recursion_limit = sys.getrecursionlimit() + OUR_OWN_CALLS
         sys.setrecursionlimit(self.recursion_limit)
         self.spare_memory = bytes(SPARE_MEMORY)
+        self.facts: errors.Facts = {}  # about how this run ended
         self.fresh_path = list(sys.path)
         self.fresh_names: list[tuple[dict[str, Any], dict[str, Any]]] = []
 
@@ -92,7 +95,7 @@ class Host:
                 if live.is_on()
                 else limits.MOST_SECONDS_IN_A_TEST
             )
-            self.execute("traced" in script.options)
+            self.execute(script.options)
             self.send_the_rest()
 
     def prepare(self, script: Script) -> None:
@@ -106,7 +109,8 @@ class Host:
         recorder.run.after_a_reply = self.wire.restart_timing
         recorder.run.polls_in_real_time = "real_polls" in script.options
         self.program.forget_last_run()
-        loops.begin_run("hasty" in script.options)
+        loops.begin_run(script.options)
+        self.facts = {}
         clock.begin_run(script.seed)
         small_stand_ins.begin_run()
         watching.begin_run()
@@ -124,7 +128,7 @@ class Host:
         sys.path[:] = self.fresh_path
         sys.setrecursionlimit(self.recursion_limit)
 
-    def execute(self, traced: bool) -> None:
+    def execute(self, options: list[str]) -> None:
         module = types.ModuleType("__main__")
         vars(module).update(__file__=self.program.filename, __builtins__=builtins)
         sys.modules["__main__"] = module
@@ -134,19 +138,22 @@ class Host:
         try:
             if self.missing_library is not None:
                 recorder.end("unsupported", self.missing_library)
-            code = self.program.code(traced)
+            code = self.program.code("traced" in options)
             run.notes |= self.program.imports.notes
+            if "lines" in options:
+                sys.settrace(watching.note_each_line)
             exec(code, vars(module))
         except recorder.EndOfRun:
             pass
         except SystemExit as leaving:
             if isinstance(leaving.code, str) and run.ending is None:  # Python prints it
-                run.events.append((self.place_of(leaving)[1], "said", leaving.code))
+                run.events.append((self.line_of(leaving), "said", leaving.code))
         except BaseException as error:
             if isinstance(error, MemoryError):
                 self.spare_memory = b""
             ending = self.ending_for(error)
-            last_frame = self.place_of(error)[0]
+            last_frame = next((place.frame for place in self.places_of(error)), None)
+        sys.settrace(None)
         self.undo_changes()
         if run.ending is None and ending[0] != "limit":
             with contextlib.suppress(Exception, recorder.EndOfRun):  # the first error matters more
@@ -158,13 +165,15 @@ class Host:
         if run.describe is not None and (last_frame is not None or watching.latest):
             recorder.stopped(ending[2], run.describe(last_frame))
 
-    def place_of(self, error: BaseException) -> tuple[types.FrameType | None, int]:
-        """The innermost call in the program's own file, and its line."""
-        place: tuple[types.FrameType | None, int] = (None, 0)
-        for frame, line in traceback.walk_tb(error.__traceback__):
-            if frame.f_code.co_filename == self.program.filename:
-                place = (frame, line or 0)
-        return place
+    def places_of(self, error: BaseException) -> list[Place]:
+        """The calls in the program's own file, the innermost first."""
+        places = (Place(frame, line or 0) for frame, line in traceback.walk_tb(error.__traceback__))
+        return [each for each in places if each.frame.f_code.co_filename == self.program.filename][
+            ::-1
+        ]
+
+    def line_of(self, error: BaseException) -> int:
+        return next((place.line for place in self.places_of(error)), 0)
 
     def place_in_a_neighbour(self, error: BaseException) -> str:
         place = ""
@@ -177,7 +186,7 @@ class Host:
         return place
 
     def ending_for(self, error: BaseException) -> tuple[str, str, int]:
-        line = self.place_of(error)[1]
+        line = self.line_of(error)
         if isinstance(error, MemoryError):
             return ("limit", limits.TOO_MUCH_MEMORY, line)
         if isinstance(error, OSError) and error.errno == errno.EFBIG:
@@ -190,7 +199,7 @@ class Host:
             return ("unsupported", f"Hitlab cannot follow the console's {error}()", line)
         if lack := self.program.imports.lack_behind(error):
             return ("unsupported", lack, line)
-        words = str(error)
+        words = str(error) + self.look_into(error)
         if isinstance(error, SyntaxError) and error.filename == self.program.filename:
             words, line = error.msg, error.lineno or 0
             if sys.version_info < (3, 12):  # its author may have a Python that allows more
@@ -198,6 +207,22 @@ class Host:
         words = world.without_addresses(words.replace(self.program.scratch + os.sep, ""))
         words = words[:LONGEST_PROBLEM] + self.place_in_a_neighbour(error)
         return ("error", type(error).__name__ + (": " + words if words else ""), line)
+
+    def look_into(self, error: BaseException) -> str:
+        """Gives what Python would suggest. A failure here must not hide the error itself."""
+        with contextlib.suppress(Exception, recorder.EndOfRun):
+            places = self.places_of(error)
+            if places and not loops.is_a_try and not self.place_in_a_neighbour(error):
+                self.facts = errors.facts_about(error, self.program.to_look_up(), places)
+                return errors.suggestion_for(error)
+        return ""
+
+    def facts_about_the_ending(self) -> errors.Facts:
+        kind, _, line = recorder.run.ending or ("", "", 0)
+        if loops.is_a_try or line == 0 or kind not in ("endless", "limit", "finished"):
+            return self.facts
+        find = errors.facts_about_the_end if kind == "finished" else errors.facts_about_a_loop
+        return find(self.program.to_look_up(), line)
 
     def send_the_rest(self, is_spent: bool = False) -> None:
         run = recorder.run
@@ -207,8 +232,14 @@ class Host:
                 run.events.append((0, "said", run.unfinished_line))
             evaluations = watching.take_comparisons()
             is_spent = is_spent or threading.active_count() > 2  # they would go on drawing
+            facts = {name: str(fact) for name, fact in self.facts_about_the_ending().items()}
             self.wire.report(
-                used, ending=run.ending, evaluations=evaluations, doubt=run.doubt, spent=is_spent
+                used,
+                ending=run.ending,
+                evaluations=evaluations,
+                doubt=run.doubt,
+                spent=is_spent,
+                facts=facts,
             )
 
     def give_a_glimpse(self, stopwatch: limits.Stopwatch) -> None:

@@ -65,14 +65,14 @@ class Imports:
         self.notes: set[str] = set()
         self.lacks_names_of: str | None = None
 
-    def check(self, tree: ast.Module) -> None:
+    def check(self, tree: ast.Module, nodes: list[ast.AST]) -> None:
         """Editors add imports that nobody uses, of packages that only their author has."""
-        used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        used = {node.id for node in nodes if isinstance(node, ast.Name)}
         for place, node in enumerate(tree.body):
             if isinstance(node, (ast.Import, ast.ImportFrom)):
                 node.names = [each for each in node.names if self.is_needed(node, each, used)]
                 tree.body[place] = node if node.names else ast.copy_location(ast.Pass(), node)
-        for inner in ast.walk(tree):
+        for inner in nodes:
             stand_ins.put_them_in(inner)
 
     def is_needed(self, node: ast.stmt, alias: ast.alias, used: set[str]) -> bool:

@@ -20,13 +20,17 @@ SECONDS_OF_ANY_LOOP = 0.05
 names: set[str] = set()  # all that the program uses
 while_loops: list[range] = []  # their lines, the outer ones first
 is_hasty = False
+is_a_try = False  # of a changed program, which may well be endless
 began = 0.0
 turns: dict[int, int] = {}  # for each loop's line
 is_a_games: dict[int, bool] = {}  # for each line in a loop, about the innermost one
 
 
 def names_in(code: ast.AST) -> set[str]:
-    nodes = list(ast.walk(code))
+    return names_among(list(ast.walk(code)))
+
+
+def names_among(nodes: list[ast.AST]) -> set[str]:
     names = {node.id for node in nodes if isinstance(node, ast.Name)}
     return names | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
 
@@ -51,15 +55,15 @@ def may_be_a_game(loop: ast.For | ast.While) -> bool:
     )
 
 
-def find_loops(tree: ast.Module) -> None:
+def find_loops(nodes: list[ast.AST]) -> None:
     global names
-    names = names_in(tree)
+    names = names_among(nodes)
     is_a_games.clear()
     while_loops.clear()
-    for node in ast.walk(tree):  # outer ones come first
+    for node in nodes:  # outer ones come first
         if isinstance(node, (ast.For, ast.While)):
             lines = range(node.lineno, (node.end_lineno or 0) + 1)
-            is_a_games.update(dict.fromkeys(lines, may_be_a_game(node)))
+            is_a_games.update(dict.fromkeys(lines, not is_a_try and may_be_a_game(node)))
             if isinstance(node, ast.While):
                 while_loops.append(lines)
 
@@ -104,21 +108,25 @@ def has_a_way_out(code: ast.AST) -> bool:
     )
 
 
-class TurnsCounted(ast.NodeTransformer):
-    def visit_While(self, node: ast.While) -> ast.While:
-        most = TURNS_OF_ANY_LOOP if has_a_way_out(node) else TURNS_OF_A_LOOP_WITH_NO_WAY_OUT
-        self.generic_visit(node)
-        facts: list[ast.expr] = [ast.Constant(node.lineno), ast.Constant(most)]
-        node.body.insert(0, ast.Expr(ast.Call(ast.Name("__hitlab_turn__", ast.Load()), facts, [])))
-        return node
+def count_the_turns(nodes: list[ast.AST]) -> None:
+    for node in nodes:
+        if isinstance(node, ast.While):
+            most = TURNS_OF_ANY_LOOP if has_a_way_out(node) else TURNS_OF_A_LOOP_WITH_NO_WAY_OUT
+            facts: list[ast.expr] = [ast.Constant(node.lineno), ast.Constant(most)]
+            count = ast.Expr(ast.Call(ast.Name("__hitlab_turn__", ast.Load()), facts, []))
+            node.body.insert(0, ast.fix_missing_locations(ast.copy_location(count, node)))
 
 
 def count_turn(line: int, most: int) -> None:
-    if recorder.run.replies_given < len(recorder.run.replies):
+    has_replies_left = recorder.run.replies_given < len(recorder.run.replies)
+    if has_replies_left and not is_a_try:
         return
     turns[line] = turns.get(line, 0) + 1
+    most = TURNS_OF_ANY_LOOP if has_replies_left else most
     if turns[line] % most == 0 and (
-        most < TURNS_OF_ANY_LOOP or limits.processor_seconds() - began > SECONDS_OF_ANY_LOOP
+        most < TURNS_OF_ANY_LOOP
+        or is_a_try
+        or limits.processor_seconds() - began > SECONDS_OF_ANY_LOOP
     ):
         recorder.end("endless", "it may be in an endless loop")
 
@@ -127,7 +135,8 @@ def install() -> None:
     vars(builtins)["__hitlab_turn__"] = count_turn
 
 
-def begin_run(with_haste: bool) -> None:
-    global is_hasty, began
-    is_hasty, began = with_haste, limits.processor_seconds() if with_haste else 0
+def begin_run(options: list[str]) -> None:
+    global is_hasty, is_a_try, began
+    is_hasty, is_a_try = "hasty" in options, "try" in options
+    began = limits.processor_seconds() if is_hasty else 0
     turns.clear()

@@ -16,18 +16,17 @@ import _hitlab_loops as loops
 import _hitlab_watching as watching
 import _hitlab_world as world
 import recorder
+from _hitlab_code import Code
 from _hitlab_imports import Imports
 
 
-class EndLetThrough(ast.NodeTransformer):
+def let_the_end_through(nodes: list[ast.AST]) -> None:
     """`except:` round an input() would otherwise swallow the end of a run and ask for ever."""
-
-    def visit_Try(self, node: ast.Try) -> ast.Try:
-        self.generic_visit(node)
-        if node.handlers:
+    for node in nodes:
+        if isinstance(node, ast.Try) and node.handlers:
             end = ast.Name("__hitlab_end__", ast.Load())
-            node.handlers.insert(0, ast.ExceptHandler(end, None, [ast.Raise(None, None)]))
-        return node
+            handler = ast.ExceptHandler(end, None, [ast.Raise(None, None)])
+            node.handlers.insert(0, ast.fix_missing_locations(ast.copy_location(handler, node)))
 
 
 class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
@@ -41,6 +40,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.filename = os.path.join(scratch, name)
         self.imports = Imports(self.folder)
         self.compiled: dict[tuple[str, bool, bool], CodeType] = {}  # also if traced, and hasty
+        self.looked_up: Code | None = None
         self.neighbours: set[str] = set()
         sys.meta_path.insert(sys.meta_path.index(importlib.machinery.PathFinder), self)
         sys.modules["tkinter"] = None  # type: ignore[assignment]  # it would open real windows
@@ -51,6 +51,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.source = source
         self.imports = Imports(self.folder)
         self.compiled.clear()
+        self.looked_up = None
         importlib.invalidate_caches()
 
     def forget_last_run(self) -> None:
@@ -64,6 +65,10 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             self.compiled[version] = self.compile(self.filename, self.source, traced)
         return self.compiled[version]
 
+    def to_look_up(self) -> Code:
+        self.looked_up = self.looked_up or Code(self.source)
+        return self.looked_up
+
     def refuse_as_python_would(self) -> None:
         if self.has_the_name_of_its_library:
             raise ImportError("this file has its library's name, so it imports itself. Rename it")
@@ -74,13 +79,16 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def compile(self, filename: str, source: bytes, traced: bool) -> CodeType:
         tree = ast.parse(source, filename)
+        nodes = list(ast.walk(tree))  # once, since a search for a cause compiles it many times
         if filename == self.filename:
-            self.imports.check(tree)
-            world.find_fixed_seeds(tree)
-            loops.find_loops(tree)
-        tree = EndLetThrough().visit(watching.watched(tree) if traced else tree)
-        tree = loops.TurnsCounted().visit(tree) if loops.is_hasty else tree
-        return compile(ast.fix_missing_locations(tree), filename, "exec", dont_inherit=True)
+            self.imports.check(tree, nodes)
+            loops.find_loops(nodes)
+            world.find_fixed_seeds(nodes if loops.names & {"seed", "Random"} else [])
+        if loops.is_hasty:
+            loops.count_the_turns(nodes)
+        let_the_end_through(nodes)
+        tree = ast.fix_missing_locations(watching.watched(tree)) if traced else tree
+        return compile(tree, filename, "exec", dont_inherit=True)
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None

@@ -8,7 +8,7 @@ import collections
 import copy
 import sys
 from types import FrameType
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import _hitlab_values as values
 import recorder
@@ -28,6 +28,7 @@ OPERATORS = {
 }
 KEPT_FOR_EACH_COMPARISON = 3
 MOST_WATCHED = 50_000  # comparisons without a wait, so that watching cannot make a run too slow
+MOST_LINES_NOTED = 20_000
 MOST_CALLS = 30
 MOST_VARIABLES = 24
 
@@ -68,6 +69,16 @@ def watch_without_end() -> None:
     global watched_so_far
     go_on_watching()
     watched_so_far = -sys.maxsize
+
+
+def note_each_line(frame: FrameType, what: str, _: object) -> Any:
+    """For sys.settrace()."""
+    events = recorder.run.events
+    if frame.f_code.co_filename != recorder.run.filename or len(events) > MOST_LINES_NOTED:
+        return None
+    if what == "line":
+        events.append((frame.f_lineno or 0, "ran"))
+    return note_each_line
 
 
 def install() -> None:
@@ -146,7 +157,7 @@ class ComparisonWatcher(ast.NodeTransformer):
         return ast.copy_location(either, node)
 
 
-def watched(tree: ast.Module) -> ast.AST:
+def watched(tree: ast.Module) -> ast.Module:
     stores = [
         node
         for node in ast.walk(tree)
@@ -155,5 +166,5 @@ def watched(tree: ast.Module) -> ast.AST:
     stores.sort(key=lambda node: (node.id.isupper(), node.lineno, node.col_offset))
     global_names[:] = dict.fromkeys(node.id for node in stores)
     comparisons.clear()
-    result: ast.AST = ComparisonWatcher().visit(tree)
+    result: ast.Module = ComparisonWatcher().visit(tree)
     return result

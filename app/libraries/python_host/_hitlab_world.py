@@ -68,10 +68,9 @@ def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
     real_seed(self, a, version)
 
 
-def find_fixed_seeds(tree: ast.Module) -> None:
+def find_fixed_seeds(nodes: list[ast.AST]) -> None:
     """A seed is fixed if it is a constant, or a name that is only ever set to one."""
     fixed_seed_lines.clear()
-    nodes = list(ast.walk(tree))
     bound = [
         node.id if isinstance(node, ast.Name) else node.arg
         for node in nodes

@@ -5,6 +5,7 @@
 #include "kit/game.h"
 #include "kit/testing/review.h"
 
+#include <set>
 #include <stdexcept>
 
 namespace hitlab {
@@ -49,6 +50,7 @@ struct TestResult {
     std::vector<std::string> unread; // sentences that a Saying would settle
     bool is_not_there_yet = false;   // it fails because this task has not been written
     std::string_view blocked_by;     // if it is skipped: a test that failed or is unclear
+    int line_to_change = 0;          // if the explanation of an error is sure of it
 };
 
 // What a sentence of the program means, as its author has told us.
@@ -89,6 +91,28 @@ struct Showing {
     std::vector<std::vector<std::string>> their_hints; // for each input, if the game has hints
 };
 
+// One play of a program, from its start.
+struct Sample {
+    std::vector<Input> inputs;
+    Seed seed = 1;
+};
+
+using TestIds = std::set<std::string_view>;
+
+// What made the line that drew or spoke go wrong: the value that it showed, or what let it run.
+enum class Culprit { unknown, value, condition };
+
+// What a program that fails a test may have got wrong or left out. Hitlab tries these in its
+// source.
+struct Leads {
+    std::vector<double> numbers;
+    std::vector<std::string> texts;
+    std::vector<std::string> calls;      // as they should be: "randint(0, 100)"
+    std::vector<std::string> statements; // "cwin.clear();", ".undraw()" or "list.sort()"
+    bool may_change_settings = false;    // or else that would only dodge the test
+    Culprit culprit = Culprit::unknown;
+};
+
 // Tests one subject. It is used by one thread at a time, and run_tests() comes first.
 class Tester {
 public:
@@ -108,6 +132,15 @@ public:
     // numbers. This gives a tester that knows what this one has learnt about playing it, and finds
     // its world again in a few runs. That one runs no tests, and must not outlive this one.
     virtual std::unique_ptr<Tester> for_other_numbers() { return nullptr; }
+
+    // For the search for a red's cause. The subject runs changed programs, and this judges each by
+    // a few plays before any gets all the tests. `record` is of script_for() that sample.
+    virtual std::vector<Sample> samples() { return {}; }
+    virtual TestIds tests_failed_by(const Sample& /*sample*/, const Record& /*record*/)
+    {
+        return {};
+    }
+    virtual Leads leads_for(const Test& /*test*/) { return {}; }
 
     // For Played::by_show.
     virtual Showing show(std::span<const Input> /*inputs*/, Seed /*seed*/) { return {}; }

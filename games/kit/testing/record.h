@@ -15,13 +15,14 @@ struct Reply {
     double seconds = 0; // when it comes on the program's clock, if the program is ready by then
 };
 
-enum class Tracing { off, on };
+enum class Tracing { off, on, of_lines }; // the last fills only Record::lines_run
 
 // A program that polls for a click gets it after a few polls, or not before the reply's time.
 enum class Polling { brief, in_real_time };
 
-// With haste, what looks like an endless loop ends the run long before its limit.
-enum class Haste { none, cuts_loops_short };
+// With haste, what looks like an endless loop ends the run long before its limit. A try is of a
+// program that Hitlab has changed: any long loop ends it, and its errors are not looked into.
+enum class Haste { none, cuts_loops_short, of_a_try };
 
 // The same script always gives the same record. So a test can look at what a short script drew,
 // and then play a longer one that starts the same way.
@@ -150,6 +151,12 @@ enum class Ending {
     running,     // it has not ended yet
 };
 
+// Of an error, for a beginner.
+struct Explanation {
+    std::string words; // none unless they are sure
+    int line_to_change = 0;
+};
+
 struct Record {
     std::vector<Event> events;
     Ending ending = Ending::finished;
@@ -159,6 +166,8 @@ struct Record {
     std::vector<std::string> notes; // about the program as a whole
     bool never_ends = false;        // by itself: it went on until a limit, or keeps its window open
     std::string doubt;              // a sentence, if the real program may have done something else
+    Explanation explanation;
+    std::vector<int> lines_run; // in their order
 
     bool went_wrong() const { return ending == Ending::error || ending == Ending::limit; }
 

@@ -110,6 +110,12 @@ void Results::replay(Result& result)
         withdraw(red, "The program did something else when Hitlab played the same input again.");
     } else if (!record.doubt.empty()) {
         withdraw(red, record.doubt);
+    } else if (const Explanation& known = record.explanation;
+               record.went_wrong() && red.got == record.problem) {
+        red.explanation += (known.words.empty() ? "" : " ") + known.words;
+        red.line_to_change = known.line_to_change;
+    } else if (red.is_not_there_yet) {
+        red.line_to_change = known.line_to_change; // as for a done() that comes too early
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "kit/number_text.h"
 #include "klunk/design.h"
+#include "klunk/testing/assignment.h"
 
 namespace hitlab::klunk {
 namespace {
@@ -267,6 +268,36 @@ std::optional<Fault> redraw_fault(const Walk& walk, const Controls& /*controls*/
 bool stops_rightly(const Walk& walk)
 {
     return walk.stopped && !wrong_stop(walk);
+}
+
+TestIds tests_failed_on(Route route, Subject& subject, const Controls& controls)
+{
+    const Direction last = route.empty() ? Direction::right : route.back();
+    route.insert(route.end(), route.size() > 1 ? most_crossing_moves : 1 - route.size(), last);
+    const Walk walk = play_route(subject, controls, route);
+    if (walk.had_trouble()) {
+        return {test::runs.id};
+    }
+    TestIds failed;
+    for (const auto& [test, judge] : {std::pair{test::centre, &centre_fault},
+                                      {test::moves, &moves_fault},
+                                      {test::stops, &stops_fault},
+                                      {test::message, &message_fault},
+                                      {test::half_visible, &half_visible_fault},
+                                      {test::redraw, &redraw_fault}}) {
+        if (judge(walk, controls)) {
+            failed.insert(test.id);
+        }
+    }
+    if (walk.moves() > 0 && walk.places[1] != walk.places[0]) {
+        const Frame& frame = walk.sights[1].frame;
+        const double moves = 2 * frame.gap(frame.middle(), route.front()) /
+                             distance_between(walk.places[0], walk.places[1]);
+        if (tidy(moves) <= fewest_crossing_moves - 1 || tidy(moves) > most_crossing_moves) {
+            failed.insert(test::crossing.id);
+        }
+    }
+    return failed;
 }
 
 std::string in_full(Point point)

@@ -25,6 +25,15 @@ const Test& test_concerning(std::string_view id)
     return id == setting::radius.id ? test::half_visible : test::crossing;
 }
 
+Route route_of(std::span<const Input> moves)
+{
+    Route route;
+    for (const Input& move : moves) {
+        route.push_back(static_cast<Direction>(move.action));
+    }
+    return route;
+}
+
 class KlunkTester : public Tester {
 public:
     KlunkTester(const Game& game, Subject& subject, Demands demands)
@@ -54,12 +63,8 @@ public:
 
     Script script_for(std::span<const Input> moves, Seed seed) override
     {
-        Route route;
-        for (const Input& move : moves) {
-            route.push_back(static_cast<Direction>(move.action));
-        }
-        Script script =
-            layout_ ? script_that_shows(runs_, controls(), route) : script_of(search_.typed);
+        Script script = layout_ ? script_that_shows(runs_, controls(), route_of(moves))
+                                : script_of(search_.typed);
         script.seed = seed;
         return script;
     }
@@ -80,6 +85,28 @@ public:
             other->layout_ = layout_of(play_route(runs_, *found, {directions.front()}), *found);
         }
         return other;
+    }
+
+    std::vector<Sample> samples() override
+    {
+        std::vector<Sample> samples;
+        for (const Walk& walk : walks_) {
+            samples.push_back({inputs_of(walk.route, walk.moves())});
+        }
+        return samples;
+    }
+
+    TestIds tests_failed_by(const Sample& sample, const Record& record) override
+    {
+        if (!layout_ || record.went_wrong()) {
+            return record.went_wrong() ? TestIds{test::runs.id} : TestIds{};
+        }
+        return tests_failed_on(route_of(sample.inputs), runs_, controls());
+    }
+
+    Leads leads_for(const Test& test) override
+    {
+        return layout_ ? leads_of(test, *layout_) : Leads{};
     }
 
 private:

@@ -2,7 +2,9 @@
 
 #include "kit/bad_input.h"
 #include "kit/number_text.h"
+#include "klunk/design.h"
 #include "klunk/settings.h"
+#include "klunk/testing/assignment.h"
 
 namespace hitlab::klunk {
 namespace {
@@ -64,6 +66,49 @@ World world_of(const Layout& layout)
         world.in_words += ", radius " + number(layout.radius);
     }
     return world;
+}
+
+Leads leads_of(const Test& test, const Layout& layout)
+{
+    const Frame& frame = layout.frame;
+    const Box box = frame.box();
+    const Point middle = tidied(frame.middle());
+    const double half_width = frame.gap(middle, Direction::right);
+    const double step = tidy(layout.step_along(Direction::right));
+    const std::string centre = "Point(" + exact(middle.x) + ", " + exact(middle.y) + ")";
+    if (test.id == test::centre.id) {
+        return {{middle.x, middle.y, box.right, box.top}, {}, {centre}, {}, true};
+    }
+    if (test.id == test::moves.id) {
+        Leads leads{{step, 0}, {"up", "down", "left", "right", "u", "d", "l", "r"}};
+        if (frame.top_left.y < frame.bottom_right.y) {
+            leads.calls = {"coord(" + exact(frame.top_left.x) + ", " + exact(box.top) + ", " +
+                           exact(frame.bottom_right.x) + ", " + exact(box.bottom) + ")"};
+        }
+        leads.may_change_settings = true;
+        return leads;
+    }
+    if (test.id == test::stops.id) {
+        return {.numbers = {box.left, box.right, box.bottom, box.top, half_width,
+                            layout.moves_to(Direction::right)},
+                .culprit = Culprit::condition};
+    }
+    if (test.id == test::message.id) {
+        return {{middle.x, middle.y},
+                {"klunk!"},
+                {centre},
+                {"cwin << Message(" + centre + ", \"klunk!\");"}};
+    }
+    if (test.id == test::redraw.id) {
+        return {.statements = {"cwin.clear();"}};
+    }
+    Leads leads{.numbers = {step}, .may_change_settings = true};
+    for (double moves = most_crossing_moves / 2.0; 2 * moves >= fewest_crossing_moves; --moves) {
+        if (const double fitting = half_width / moves; fitting == std::round(fitting * 8) / 8) {
+            leads.numbers.push_back(fitting); // it adds up exactly in a double
+        }
+    }
+    return leads;
 }
 
 const Mistake* mistake_like(const Game& game, const Layout& layout, std::span<const Walk> walks,

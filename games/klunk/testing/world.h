@@ -7,6 +7,7 @@
 namespace hitlab::klunk {
 
 World world_of(const Layout& layout);
+Leads leads_of(const Test& test, const Layout& layout); // for the search for a cause
 
 // What of a walk must be the same for a mistake to be the likely cause.
 enum class Likeness { first_moves, where_it_stops };

@@ -88,6 +88,14 @@ public:
         return other;
     }
 
+    std::vector<Sample> samples() override { return sample_plays(inquiry_); }
+    Leads leads_for(const Test& test) override { return leads_of(inquiry_, test); }
+
+    TestIds tests_failed_by(const Sample& sample, const Record& record) override
+    {
+        return tests_failed_in(inquiry_, sample, record);
+    }
+
 private:
     // An error that only this test's own clicks bring out is this test's to report.
     Result with_any_trouble(const Listed& each, const Results& results)

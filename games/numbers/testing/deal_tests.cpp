@@ -214,6 +214,20 @@ bool is_sound_deal(const Inquiry& inquiry, const Play& deal)
            !repeat_on(deal) && misdealt(inquiry, deal.dealt(), deal.window.size).empty();
 }
 
+void add_tests_failed_by_the_deal(const Inquiry& inquiry, const Play& deal, TestIds& failed)
+{
+    const std::vector<SeenNumber> all = all_on(deal.dealt());
+    if (std::ssize(all) != inquiry.wanted.whole(setting::count)) {
+        failed.insert(test::count.id);
+    }
+    if (repeat_on(deal)) {
+        failed.insert(test::unique.id);
+    }
+    for (const SeenNumber& number : misdealt(inquiry, deal.dealt(), deal.window.size)) {
+        failed.insert((is_in_range(inquiry, number) ? test::margin : test::range).id);
+    }
+}
+
 Result test_count(Inquiry& inquiry, const Results& /*results*/)
 {
     if (inquiry.deals.empty()) {

@@ -41,6 +41,7 @@ struct Inquiry {
     std::vector<Change> world;
     std::vector<Test> troubled;       // the one that has reported an error of the program
     bool has_reported_a_pile = false; // of texts on top of each other, which is one fault
+    std::map<Seed, std::vector<SeenNumber>> first_deals; // of the sample plays, before any change
 };
 
 // inquiry.cpp
@@ -63,6 +64,7 @@ void play_the_opening(Inquiry& inquiry); // before any test
 Result test_runs(Inquiry& inquiry, const Results& results);
 Result test_window(Inquiry& inquiry, const Results& results);
 Result test_start(Inquiry& inquiry, const Results& results);
+void add_tests_failed_by_the_start(const Play& play, TestIds& failed);
 
 // deal_tests.cpp
 Result test_count(Inquiry& inquiry, const Results& results);
@@ -71,6 +73,7 @@ Result test_range(Inquiry& inquiry, const Results& results);
 Result test_margin(Inquiry& inquiry, const Results& results);
 bool is_sound_deal(const Inquiry& inquiry, const Play& deal);
 std::vector<SeenNumber> misdealt(const Inquiry& inquiry, const Screen& screen, Point window);
+void add_tests_failed_by_the_deal(const Inquiry& inquiry, const Play& deal, TestIds& failed);
 
 // hit_radius_test.cpp
 Result test_hit_radius(Inquiry& inquiry, const Results& results);
@@ -80,6 +83,7 @@ double own_radius_of(Inquiry& inquiry); // in a few runs; the wanted one if it i
 
 // order_test.cpp
 Result test_order(Inquiry& inquiry, const Results& results);
+std::optional<Finding> order_fault(const Inquiry& inquiry, const Step& step);
 
 // banner_tests.cpp
 Result test_instruction(Inquiry& inquiry, const Results& results);
@@ -89,6 +93,11 @@ Result test_clear(Inquiry& inquiry, const Results& results);
 std::optional<Finding> instruction_fault(const Screen& screen);
 std::optional<Finding> message_fault(const Inquiry& inquiry, const Step& step);
 std::optional<Finding> clear_fault(const Step& step);
+
+// leads.cpp
+std::vector<Sample> sample_plays(Inquiry& inquiry);
+TestIds tests_failed_in(Inquiry& inquiry, const Sample& sample, const Record& record);
+Leads leads_of(const Inquiry& inquiry, const Test& test);
 
 // review.cpp
 Review review_of(const Inquiry& inquiry, Subject& subject, const PlaySoFar& so_far);

@@ -94,40 +94,6 @@ std::string rival_in_words(const Inquiry& inquiry, const Step& step)
     return "";
 }
 
-std::optional<Finding> order_fault(const Inquiry& inquiry, const Step& step)
-{
-    if (step.ends_too_soon()) {
-        return std::nullopt;
-    }
-    const SeenNumber& due = step.before().smallest();
-    const std::vector<SeenNumber> gone = in_order(step.gone());
-    const double distance = distance_between(step.click(), due.centre);
-    const std::string name = rounded(due.value);
-    const int line = step.after().line;
-    if (!gone.empty() && gone.back().value != due.value &&
-        (gone.size() == 1 || !inquiry.area.is_too_wide)) {
-        const std::string got =
-            rounded(gone.back().value) + (gone.size() > 1 ? " goes too" : " goes");
-        return Finding{described(step) + got + ". Only the smallest may go.",
-                       "only " + name + " may go", got, line};
-    }
-    const auto is_equal = [&due](const SeenNumber& each) { return each.value == due.value; };
-    const std::vector<SeenNumber>& all = step.before().numbers;
-    if (inquiry.area.is_too_wide || std::count_if(all.begin(), all.end(), is_equal) > 1) {
-        return std::nullopt;
-    }
-    if (gone.empty() && is_sure_hit(inquiry, *step.play, step.click(), due.centre)) {
-        return Finding{described(step) + name + " stays. It must go." +
-                           rival_in_words(inquiry, step),
-                       name + " goes", name + " stays", line};
-    }
-    if (!gone.empty() && distance > 1.5 * farthest_allowed(inquiry) + 1) {
-        return Finding{described(step) + name + " goes. A wrong click must remove nothing.",
-                       "nothing goes", name + " goes", line};
-    }
-    return std::nullopt;
-}
-
 bool plays_like(const Rules& rules, std::span<const Step> steps, double radius)
 {
     Trace trace;
@@ -165,6 +131,40 @@ Result cut_short_by_wrong_clicks(const Inquiry& inquiry, std::span<const Step> s
 }
 
 } // namespace
+
+std::optional<Finding> order_fault(const Inquiry& inquiry, const Step& step)
+{
+    if (step.ends_too_soon()) {
+        return std::nullopt;
+    }
+    const SeenNumber& due = step.before().smallest();
+    const std::vector<SeenNumber> gone = in_order(step.gone());
+    const double distance = distance_between(step.click(), due.centre);
+    const std::string name = rounded(due.value);
+    const int line = step.after().line;
+    if (!gone.empty() && gone.back().value != due.value &&
+        (gone.size() == 1 || !inquiry.area.is_too_wide)) {
+        const std::string got =
+            rounded(gone.back().value) + (gone.size() > 1 ? " goes too" : " goes");
+        return Finding{described(step) + got + ". Only the smallest may go.",
+                       "only " + name + " may go", got, line};
+    }
+    const auto is_equal = [&due](const SeenNumber& each) { return each.value == due.value; };
+    const std::vector<SeenNumber>& all = step.before().numbers;
+    if (inquiry.area.is_too_wide || std::count_if(all.begin(), all.end(), is_equal) > 1) {
+        return std::nullopt;
+    }
+    if (gone.empty() && is_sure_hit(inquiry, *step.play, step.click(), due.centre)) {
+        return Finding{described(step) + name + " stays. It must go." +
+                           rival_in_words(inquiry, step),
+                       name + " goes", name + " stays", line};
+    }
+    if (!gone.empty() && distance > 1.5 * farthest_allowed(inquiry) + 1) {
+        return Finding{described(step) + name + " goes. A wrong click must remove nothing.",
+                       "nothing goes", name + " goes", line};
+    }
+    return std::nullopt;
+}
 
 Result test_order(Inquiry& inquiry, const Results& results)
 {

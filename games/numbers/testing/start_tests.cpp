@@ -82,7 +82,22 @@ std::optional<Finding> start_screen_fault(const Screen& screen, Point window)
     return std::nullopt;
 }
 
+bool is_the_right_window(const Opened& window)
+{
+    return window.size == Point{window_size, window_size} && squeezed(window.title) == "project4";
+}
+
 } // namespace
+
+void add_tests_failed_by_the_start(const Play& play, TestIds& failed)
+{
+    if (!is_the_right_window(play.window)) {
+        failed.insert(test::window.id);
+    }
+    if (play.screens.empty() || start_screen_fault(play.screens.front(), play.window.size)) {
+        failed.insert(test::start.id);
+    }
+}
 
 void play_the_opening(Inquiry& inquiry)
 {
@@ -141,7 +156,7 @@ Result test_window(Inquiry& inquiry, const Results& /*results*/)
     }
     const Opened& window = play.window;
     const std::string got = size_in_words(window.size) + ", titled " + quote(window.title);
-    if (window.size != Point{window_size, window_size} || squeezed(window.title) != "project4") {
+    if (!is_the_right_window(window)) {
         const auto opens_the_same = [window](const Record& replay) {
             const Opened* again = replay.window();
             return again != nullptr && again->size == window.size && again->title == window.title;

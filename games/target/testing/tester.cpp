@@ -3,6 +3,7 @@
 #include "target/testing/edges.h"
 #include "target/testing/findings.h"
 #include "target/testing/gaps.h"
+#include "target/testing/leads.h"
 #include "target/testing/player.h"
 #include "target/testing/probes.h"
 #include "target/testing/reading/enforced_range.h"
@@ -89,6 +90,9 @@ public:
     Review review(const PlaySoFar& play) override;
     std::vector<std::size_t> survey(std::span<const Input> inputs) override;
     std::unique_ptr<Tester> for_other_numbers() override;
+    std::vector<Sample> samples() override;
+    TestIds tests_failed_by(const Sample& sample, const Record& record) override;
+    Leads leads_for(const Test& test) override { return leads_of(test, board_for(1)); }
 
 private:
     void measure_like(Player& tested);
@@ -301,6 +305,27 @@ void TargetTester::measure_like(Player& tested)
     if (board.target && std::ranges::any_of(player.boxes_drawn(2), is_the_target)) {
         world_ = world_of(player, board, Boards::one);
     }
+}
+
+std::vector<Sample> TargetTester::samples()
+{
+    std::vector<Sample> samples;
+    for (const Aim aim :
+         can_fire_ ? sample_aims(board_for(1), player_.value().dialogue()) : std::vector<Aim>{}) {
+        samples.push_back({{input_of(aim)}});
+    }
+    return samples;
+}
+
+TestIds TargetTester::tests_failed_by(const Sample& sample, const Record& record)
+{
+    if (!can_fire_ || sample.inputs.empty()) {
+        return record.went_wrong() ? TestIds{test::runs.id} : TestIds{};
+    }
+    Player& player =
+        (second_player_ && sample.inputs.size() > 1 ? second_player_ : player_).value();
+    return tests_failed_in(
+        player.read(record, aim_of(sample.inputs.back()), board_for(sample.seed)));
 }
 
 std::vector<std::size_t> TargetTester::survey(std::span<const Input> inputs)

@@ -48,7 +48,9 @@ void draw_problem(const RunState& state, const TestReport& tested)
         draw_title(words + at_line(state.problem_line),
                    state.ending == Ending::limit && runs_well ? Tone::neutral : Tone::bad);
     }
-    text(as_a_sentence(state.problem));
+    const bool is_explained = !state.explanation.words.empty();
+    text(as_a_sentence(state.problem), Ink::text, is_explained ? Font::small : Font::body);
+    text(state.explanation.words);
 }
 
 void draw_verdict_of(const Review& review)

@@ -1,0 +1,304 @@
+#include "core/causes/cause_search.h"
+
+#include "core/causes/red_trail.h"
+#include "core/causes/retest.h"
+#include "core/causes/screener.h"
+
+#include <cstdio>
+#include <list>
+
+namespace hitlab {
+namespace {
+
+constexpr std::size_t longest_source = 20'000; // bytes
+constexpr std::size_t most_retests_in_a_batch = 4;
+constexpr double common_slip = 2; // the size of a change
+constexpr double least_share_mended =
+    0.3; // of the plays that fail, by a change that is no whole mend
+
+// Work is counted in runs. The tests of a program that stops at once are no measure of it.
+struct Budget {
+    Budget(const TestReport& report, Language language)
+        : batch(language == Language::python ? 24 : 72),
+          for_tries(std::max<std::size_t>(report.work, 600) *
+                    (language == Language::python ? 3 : 24))
+    {
+    }
+
+    std::size_t batch;
+    std::size_t for_tries;
+};
+
+Program without_dragged_numbers(Program program)
+{
+    program.source = program.source_to_run();
+    program.changed_numbers = {};
+    return program;
+}
+
+struct Tried {
+    SmallChange change;
+    Screening screening;
+    std::size_t index = 0; // in its batch
+};
+
+struct OpenRed {
+    RedTrail trail;
+    std::optional<Tried> best_part;         // it mends the input, but not yet the whole test
+    std::optional<SmallChange> last_resort; // it lets a test fail that could not run before
+    bool is_found = false;
+
+    std::string_view id() const { return trail.red.test.id; }
+};
+
+class CauseSearch {
+public:
+    CauseSearch(const Program& program, const TestReport& report, const CancelFlag& cancel,
+                const TakeCause& take)
+        : program_(without_dragged_numbers(program)), report_(report), cancel_(cancel), take_(take),
+          budget_(report, program.language()), runner_(runner_for(program_, cancel)),
+          subject_(*runner_, Effort::few_runs, Haste::of_a_try), first_(first_retest()),
+          screener_(report, *first_.tester, subject_), original_(subject_)
+    {
+    }
+
+    void search()
+    {
+        trace_the_reds();
+        for (bool has_tried = true; has_tried;) { // the reds take turns
+            has_tried = false;
+            for (OpenRed& red : reds_) {
+                if (!red.is_found && red.trail.has_more() && work_done() < budget_.for_tries) {
+                    try_a_batch(red);
+                    has_tried = true;
+                }
+            }
+        }
+        if (std::getenv("HITLAB_DEBUG"))
+            std::fprintf(stderr, "tests %zu work %zu\n", report_.work, work_done());
+        for (OpenRed& red : reds_) {
+            if (!red.is_found && red.last_resort) {
+                confirm(*red.last_resort, red);
+            }
+            std::optional<TestCause> traced = red.trail.what_the_trace_shows();
+            if (red.best_part && !traced) {
+                traced = {red.best_part->change.line, red.best_part->change.slip};
+            }
+            if (!red.is_found && traced) {
+                take_(red.trail.red.test, *traced);
+            }
+        }
+    }
+
+private:
+    std::size_t work_done() const { return runner_->work_done(); }
+
+    // Haste would take a program's long delay loop for an endless one.
+    Retest first_retest()
+    {
+        const TestResult& runs = report_.results.front();
+        Retest first = retest(subject_, report_,
+                              runs.status == TestStatus::pass ? TestIds{runs.test.id} : TestIds{});
+        if (first.loses_a_test) {
+            subject_.haste = Haste::none;
+            first = retest(subject_, report_, {});
+        }
+        return first;
+    }
+
+    void trace_the_reds()
+    {
+        const auto traced = [this](const TestResult& red, Tracing tracing) {
+            Script script = screener_.script_of(red.test.id);
+            script.tracing = tracing;
+            return subject_.run_one(script);
+        };
+        std::vector<std::pair<const TestResult*, Record>> records;
+        for (const TestResult& result : report_.results) {
+            if (result.status == TestStatus::fail) {
+                records.emplace_back(&result, traced(result, Tracing::on));
+            }
+        }
+        bool has_lines = !cannot_start(records.front().second);
+        if (has_lines && program_.language() == Language::cpp) {
+            runner_->take_sources({with_its_lines_traced(program_.source)});
+            has_lines = runner_->choose_source(0);
+        }
+        for (auto& [red, record] : records) {
+            record.lines_run =
+                has_lines ? traced(*red, Tracing::of_lines).lines_run : std::vector<int>{};
+            reds_.push_back(
+                {RedTrail(program_, *red, first_.tester->leads_for(red->test), std::move(record))});
+        }
+    }
+
+    // The most promising come first. A few plays can miss a mend, so one other gets a chance too.
+    std::vector<Tried> screened_batch(OpenRed& red)
+    {
+        const std::vector<SmallChange> batch = red.trail.take_the_next(budget_.batch);
+        std::vector<std::string> sources;
+        for (const SmallChange& change : batch) {
+            sources.push_back(with_edits(program_.source, change.edits));
+        }
+        runner_->take_sources(sources);
+        std::vector<Tried> promising;
+        std::optional<Tried> other;
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            const Tried tried{
+                batch[index],
+                runner_->choose_source(index) ? screener_.screen(red.id()) : Screening{}, index};
+            if (std::getenv("HITLAB_DEBUG"))
+                std::fprintf(
+                    stderr, "%s %.1f %d p%d f%zu/%zu w%zu | %s\n", std::string(red.id()).c_str(),
+                    tried.change.size, tried.change.line, static_cast<int>(tried.screening.promise),
+                    tried.screening.faults, tried.screening.all_faults, work_done(),
+                    std::string(without_indentation(line_of(sources[index], tried.change.line)))
+                        .c_str());
+            if (tried.screening.promise == Promise::mends_the_input) {
+                promising.push_back(tried);
+            } else if (tried.screening.promise == Promise::is_different && !other) {
+                other = tried;
+            }
+        }
+        std::ranges::stable_sort(promising, {}, [](const Tried& each) {
+            return std::pair(each.screening.faults, each.screening.all_faults);
+        });
+        promising.insert(promising.end(), other ? 1 : 0, other.value_or(Tried{}));
+        return promising;
+    }
+
+    void try_a_batch(OpenRed& red)
+    {
+        std::size_t retests = 0;
+        for (const Tried& tried : screened_batch(red)) {
+            const bool may_pass = tried.screening.faults == 0;
+            if (red.is_found || retests == most_retests_in_a_batch ||
+                !(may_pass || is_the_best_part(tried, red))) {
+                continue;
+            }
+            runner_->choose_source(tried.index);
+            if (!may_pass || !screener_.fails_what_was_learnt(red.id())) {
+                ++retests;
+                look_closer(tried, red);
+            }
+        }
+    }
+
+    bool is_the_best_part(const Tried& tried, const OpenRed& red) const
+    {
+        const std::size_t left = tried.screening.faults;
+        const auto at_first = static_cast<double>(screener_.faults_at_first(red.id()));
+        return tried.screening.promise == Promise::mends_the_input &&
+               tried.change.size <= common_slip && red.id() != report_.results.front().test.id &&
+               (red.best_part ? left < red.best_part->screening.faults
+                              : static_cast<double>(left) < at_first * (1 - least_share_mended));
+    }
+
+    static bool is_sound(const Retest& after, const TestReport& before, const OpenRed& red)
+    {
+        return !after.loses_a_test &&
+               (red.trail.leads.may_change_settings || !moves_the_world(before, after.report));
+    }
+
+    void look_closer(const Tried& tried, OpenRed& red)
+    {
+        TestIds passed = tests_with(TestStatus::pass, report_);
+        std::erase_if(passed, [this](std::string_view test) { return !first_.passes(test); });
+        const Retest quick = retest(subject_, report_, passed);
+        screener_.learn_from(quick.report, red.id());
+        const bool shows_a_new_red = !std::ranges::includes(
+            tests_with(TestStatus::fail, report_), tests_with(TestStatus::fail, quick.report));
+        if (std::getenv("HITLAB_DEBUG"))
+            std::fprintf(stderr, "QUICK %zu line %d lost %d sound %d passes %d new %d w%zu\n",
+                         tried.index, tried.change.line, quick.loses_a_test,
+                         is_sound(quick, first_.report, red), quick.passes(red.id()),
+                         shows_a_new_red, work_done());
+        if (!is_sound(quick, first_.report, red)) {
+            return;
+        }
+        const bool is_blocked = tests_with(TestStatus::skipped, quick.report).contains(red.id());
+        if (is_blocked && tried.screening.promise == Promise::mends_the_input &&
+            tried.change.size <= common_slip && !shows_a_new_red) {
+            red.is_found = true; // no change could do more while another test fails
+            take_(red.trail.red.test, {tried.change.line, tried.change.slip});
+        } else if (!quick.passes(red.id())) {
+            red.best_part = is_the_best_part(tried, red) ? tried : red.best_part;
+        } else if (!shows_a_new_red) {
+            confirm(tried.change, red);
+        } else if (tried.change.size <= common_slip && !red.last_resort) {
+            red.last_resort = tried.change;
+        }
+    }
+
+    // The changed program gets a process and a compile of its own, as it would from the student.
+    void confirm(const SmallChange& change, const OpenRed& tried_for)
+    {
+        if (full_tests_++ > reds_.size() + 1) {
+            return;
+        }
+        Program changed = program_;
+        changed.source = with_edits(program_.source, change.edits);
+        const std::unique_ptr<Runner> runner = runner_for(changed, cancel_);
+        WatchedProgram subject(*runner, Effort::all_runs, Haste::none);
+        const Retest full = retest(subject, report_, tests_with(TestStatus::pass, report_));
+        screener_.learn_from(full.report, tried_for.id());
+        if (std::getenv("HITLAB_DEBUG"))
+            std::fprintf(stderr, "FULL line %d sound %d passes %d silences %d\n", change.line,
+                         is_sound(full, report_, tried_for), full.passes(tried_for.id()),
+                         silences_a_line(change, original_, subject));
+        if (!is_sound(full, report_, tried_for) || silences_a_line(change, original_, subject)) {
+            return;
+        }
+        for (OpenRed& each : reds_) {
+            const TestResult& red = each.trail.red;
+            if (!each.is_found && full.passes(each.id())) {
+                TestCause cause{change.line, change.slip};
+                if (change.is_on_one_line) {
+                    cause.mend = {std::string(line_of(changed.source, change.line)), changed.source,
+                                  full.tester->script_for(red.inputs, red.seed)};
+                }
+                each.is_found = true;
+                take_(red.test, cause);
+            }
+        }
+    }
+
+    const Program program_;
+    const TestReport& report_;
+    const CancelFlag& cancel_;
+    const TakeCause& take_;
+    Budget budget_;
+    std::unique_ptr<Runner> runner_;
+    WatchedProgram subject_;
+    Retest first_; // of the program itself, with few runs
+    Screener screener_;
+    const WatchedProgram original_; // what it did until then
+    std::list<OpenRed> reds_;
+    std::size_t full_tests_ = 0;
+};
+
+} // namespace
+
+void find_causes(const Program& program, const TestReport& report, const CancelFlag& cancel,
+                 const TakeCause& take)
+{
+    if (report.status() != TestStatus::fail || report.is_another_exercise ||
+        program.source.size() > longest_source || !program.can_be_played_live()) {
+        return;
+    }
+    try {
+        CauseSearch(program, report, cancel, take).search();
+    } catch (const OutOfTime&) {
+        return; // a program that slow gets no more causes
+    }
+}
+
+Causes causes_of(const Program& program, const TestReport& report, const CancelFlag& cancel)
+{
+    Causes causes;
+    find_causes(program, report, cancel,
+                [&causes](const Test& test, const TestCause& cause) { causes[test.id] = cause; });
+    return causes;
+}
+
+} // namespace hitlab

@@ -1,0 +1,230 @@
+#include "core/causes/program_trace.h"
+
+#include <deque>
+
+namespace hitlab {
+namespace {
+
+constexpr double one_step = 0.3;
+constexpr double farthest_source = 1.2;
+constexpr double only_ran = 1.5;
+constexpr double never_ran = 4;
+constexpr int most_steps_back = 8;
+
+} // namespace
+
+ProgramTrace::ProgramTrace(std::string_view source, Language language,
+                           const std::vector<int>& lines_run, int line)
+    : language_(language), pieces_(source, language), statements_(statements_of(pieces_, language)),
+      has_run_(statements_.size(), lines_run.empty()), spoke_(statement_at(line))
+{
+    const std::set<int> ran(lines_run.begin(), lines_run.end());
+    for (std::size_t index = 0; index < statements_.size(); ++index) {
+        const bool is_global = language == Language::cpp && statements_[index].parent == nowhere;
+        has_run_[index] = has_run_[index] || is_global || ran.contains(first_of(index).line);
+    }
+    const auto end = std::find(lines_run.rbegin(), lines_run.rend(), line).base();
+    for (auto each = lines_run.begin(); each != (end == lines_run.begin() ? lines_run.end() : end);
+         ++each) {
+        if (const std::size_t statement = statement_at(*each); statement != nowhere) {
+            run_.push_back(statement);
+        }
+    }
+    measure_distances();
+}
+
+// The last, if it has several: `if hit: print("Hit")`.
+std::size_t ProgramTrace::statement_at(int line) const
+{
+    const auto after = std::ranges::upper_bound(
+        statements_, line, {}, [this](const Statement& each) { return pieces_[each.first].line; });
+    const bool is_inside =
+        after != statements_.begin() && pieces_[(after - 1)->end - 1].line >= line;
+    return is_inside ? static_cast<std::size_t>(after - statements_.begin()) - 1 : nowhere;
+}
+
+// Also those between the braces of an f-string.
+Names ProgramTrace::names_in(std::size_t statement) const
+{
+    Names names;
+    for (std::size_t at = statements_[statement].first; at < statements_[statement].end; ++at) {
+        if (pieces_[at].is_a_name()) {
+            names.push_back(pieces_[at].text);
+        } else if (const std::string_view text = pieces_[at].text;
+                   pieces_[at - 1].text == "f" && text.find('{') != std::string_view::npos) {
+            const Pieces inside(text.substr(text.find('{')), language_);
+            std::ranges::transform(inside.all(), std::back_inserter(names), &Piece::text);
+        }
+    }
+    return names;
+}
+
+// By =, as a loop's variable, as a constant, or by calling one of its methods.
+bool ProgramTrace::sets(std::size_t statement, std::string_view name) const
+{
+    const Statement& one = statements_[statement];
+    const std::size_t end = std::min(one.end, pieces_.find(one.first, {"=", "in"}));
+    for (std::size_t at = one.first; at < one.end; ++at) {
+        const bool is_left_of_it =
+            at < end && end < one.end && (!one.is_a_heading || first_of(statement).text == "for");
+        const bool is_changed =
+            at == one.first || pieces_.is_assigned_to(at) || pieces_[at - 1].is({"define", ">>"});
+        if (pieces_[at].text == name && (is_left_of_it || is_changed)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::size_t ProgramTrace::function_of(std::size_t statement) const
+{
+    while (statement != nowhere && name_of_function(statement).empty()) {
+        statement = statements_[statement].parent;
+    }
+    return statement;
+}
+
+std::string_view ProgramTrace::name_of_function(std::size_t heading) const
+{
+    const Statement& one = statements_[heading];
+    const std::size_t bracket = pieces_.find(one.first, {"("});
+    return one.is_a_heading && bracket < one.end && bracket > one.first + 1 &&
+                   !first_of(heading).is({"if", "elif", "while", "for", "with"})
+               ? pieces_[bracket - 1].text
+               : "";
+}
+
+// An `else` is governed by the condition that stands before it.
+std::size_t ProgramTrace::condition_over(std::size_t statement) const
+{
+    std::size_t heading = statements_[statement].parent;
+    if (heading != nowhere && first_of(heading).text == "else") {
+        const std::size_t level = statements_[heading].parent;
+        do {
+            --heading;
+        } while (heading != nowhere && statements_[heading].parent != level);
+    }
+    return heading != nowhere && first_of(heading).is({"if", "elif", "while"}) ? heading : nowhere;
+}
+
+// Those that ran and may have decided what it did, or whether it ran at all.
+std::vector<std::size_t> ProgramTrace::sources_of(std::size_t statement) const
+{
+    const Names names = names_in(statement);
+    const std::size_t function = function_of(statement);
+    std::vector<std::size_t> sources{statements_[statement].parent, condition_over(statement)};
+    for (std::size_t other = 0; other < statements_.size(); ++other) {
+        const std::size_t its_function = function_of(other);
+        const auto leads_to_it = [&](std::string_view name) {
+            return sets(other, name) ||
+                   (its_function != nowhere && name == name_of_function(its_function));
+        };
+        const bool calls_it = function != nowhere &&
+                              std::ranges::count(names_in(other), name_of_function(function)) > 0;
+        const bool is_just_before = other < statement &&
+                                    statements_[other].parent == statements_[statement].parent &&
+                                    (other + 2 >= statement || statements_[other].is_a_heading);
+        if (has_run_[other] && (calls_it || is_just_before || other == statement + 1 ||
+                                std::ranges::any_of(names, leads_to_it))) {
+            sources.push_back(other);
+        }
+    }
+    std::erase(sources, nowhere);
+    return sources;
+}
+
+void ProgramTrace::measure_distances()
+{
+    for (std::size_t index = 0; index < statements_.size(); ++index) {
+        const std::size_t parent = statements_[index].parent;
+        const bool nearly_ran =
+            parent != nowhere && (has_run_[parent] || first_of(parent).text == "else");
+        distances_.push_back(has_run_[index] ? only_ran : nearly_ran ? only_ran + 1 : never_ran);
+    }
+    std::deque<std::size_t> next;
+    if (spoke_ != nowhere || !run_.empty()) {
+        next.push_back(spoke_ != nowhere ? spoke_ : run_.back());
+        distances_[next.front()] = 0;
+    }
+    for (; !next.empty(); next.pop_front()) {
+        const double distance = std::min(distances_[next.front()] + one_step, farthest_source);
+        for (const std::size_t source : sources_of(next.front())) {
+            if (distances_[source] > farthest_source) {
+                distances_[source] = distance;
+                next.push_back(source);
+            }
+        }
+    }
+}
+
+double ProgramTrace::distance_to(int line) const
+{
+    double least = never_ran;
+    for (std::size_t index = statement_at(line);
+         index != nowhere && pieces_[statements_[index].end - 1].line >= line; --index) {
+        least = std::min(least, distances_[index]);
+    }
+    return least;
+}
+
+// A condition that only looks at a flag, or calls a function, was decided where that got its value.
+int ProgramTrace::line_that_chose() const
+{
+    std::size_t statement = spoke_ == nowhere ? nowhere : condition_over(spoke_);
+    for (int step = 0; statement != nowhere && step < most_steps_back; ++step) {
+        const Statement& one = statements_[statement];
+        const std::span<const Piece> code = pieces_.all().subspan(one.first, one.end - one.first);
+        const auto has = [&code](std::initializer_list<std::string_view> texts) {
+            return std::ranges::any_of(code, [&](const Piece& piece) { return piece.is(texts); });
+        };
+        if (has({"<", "<=", ">", ">=", "and", "or", "&&", "||"})) {
+            return first_of(statement).line;
+        }
+        const Names names = names_in(statement);
+        const auto decider = std::find_if(run_.rbegin(), run_.rend(), [&](std::size_t other) {
+            const bool returns = first_of(other).text == "return" && function_of(other) != nowhere;
+            return other != statement && std::ranges::any_of(names, [&](std::string_view name) {
+                       return returns ? name == name_of_function(function_of(other))
+                                      : name == names.front() && sets(other, name);
+                   });
+        });
+        statement = !one.is_a_heading        ? condition_over(statement)
+                    : decider == run_.rend() ? nowhere
+                                             : *decider;
+    }
+    return 0;
+}
+
+// It follows a value that is only handed on: `for value in values`, `values.append(value)`.
+int ProgramTrace::line_that_made(std::string_view variable) const
+{
+    for (int step = 0; step < most_steps_back; ++step) {
+        std::vector<std::size_t> makers;
+        for (std::size_t index = 0; index < statements_.size(); ++index) {
+            const Statement& one = statements_[index];
+            const bool only_tidies =
+                pieces_[one.first + 1].text == "." && pieces_[one.first + 2].text != "append";
+            const bool starts_it_empty =
+                pieces_[one.end - 2].text == "[" && pieces_[one.end - 3].text == "=";
+            if (has_run_[index] && sets(index, variable) && !only_tidies && !starts_it_empty) {
+                makers.push_back(index);
+            }
+        }
+        if (makers.size() != 1) {
+            return 0;
+        }
+        Names others = names_in(makers.front());
+        std::erase_if(others, [variable](std::string_view name) {
+            return name == variable || is_one_of(name, {"append", "sorted", "list", "str"});
+        });
+        if (others.size() != 1 || !std::ranges::any_of(run_, [&](std::size_t each) {
+                return sets(each, others.front());
+            })) {
+            return first_of(makers.front()).line;
+        }
+        variable = others.front();
+    }
+    return 0;
+}
+
+} // namespace hitlab

@@ -1,0 +1,46 @@
+#pragma once
+
+// What the lines that one input ran say about a red.
+
+#include "core/source/statements.h"
+#include "core/testing/cause.h"
+
+namespace hitlab {
+
+class ProgramTrace {
+public:
+    // `line` is the one that drew or spoke, or 0. With no lines run, all may have.
+    ProgramTrace(std::string_view source, Language language, const std::vector<int>& lines_run,
+                 int line);
+
+    // From 0 for that line, through those that it depends on, to 4 for one that never ran.
+    double distance_to(int line) const;
+
+    // These give 0 unless the trace leaves one answer.
+    int line_that_chose() const;
+    int line_that_made(std::string_view variable) const;
+
+private:
+    std::size_t statement_at(int line) const;
+    const Piece& first_of(std::size_t statement) const
+    {
+        return pieces_[statements_[statement].first];
+    }
+    Names names_in(std::size_t statement) const;
+    bool sets(std::size_t statement, std::string_view name) const;
+    std::size_t function_of(std::size_t statement) const;
+    std::string_view name_of_function(std::size_t heading) const;
+    std::size_t condition_over(std::size_t statement) const;
+    std::vector<std::size_t> sources_of(std::size_t statement) const;
+    void measure_distances();
+
+    Language language_;
+    Pieces pieces_;
+    std::vector<Statement> statements_;
+    std::vector<std::size_t> run_; // the statements, in their order, up to the one that spoke
+    std::vector<bool> has_run_;
+    std::size_t spoke_ = nowhere;
+    std::vector<double> distances_;
+};
+
+} // namespace hitlab

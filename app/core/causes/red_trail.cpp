@@ -1,0 +1,85 @@
+#include "core/causes/red_trail.h"
+
+#include <utility>
+
+namespace hitlab {
+namespace {
+
+constexpr double largest_for_an_error = 3;
+constexpr double largest_before_it_starts = 1; // each of those may take a compile
+
+} // namespace
+
+bool cannot_start(const Record& record)
+{
+    return record.ending == Ending::error &&
+           std::ranges::all_of(record.events, &Event::as<Stopped>);
+}
+
+RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_leads,
+                   Record record)
+    : red(its_red), leads(std::move(its_leads)), record_(std::move(record)),
+      trace_(program.source, program.language(), record_.lines_run, red.line),
+      untried_(small_changes(program.source, program.language(),
+                             {leads, record_.problem, record_.problem_line}))
+{
+    if (red.line_to_change > 0 || cannot_start(record_)) {
+        const int line = red.line_to_change > 0 ? red.line_to_change : red.line;
+        const double largest =
+            cannot_start(record_) ? largest_before_it_starts : largest_for_an_error;
+        std::erase_if(untried_, [&](const SmallChange& each) {
+            return each.line != line || each.size > largest;
+        });
+    }
+    for (SmallChange& change : untried_) { // of two that are exchanged, it names the one that ran
+        const int last = line_number_at(program.source, change.edits.back().offset);
+        const bool is_nearer = trace_.distance_to(last) < trace_.distance_to(change.line);
+        change.line = is_nearer && change.slip != Slip::order && change.slip != Slip::indentation
+                          ? last
+                          : change.line;
+    }
+    std::ranges::stable_sort(untried_, {}, [this](const SmallChange& each) {
+        return each.size + trace_.distance_to(each.line);
+    });
+    std::ranges::reverse(untried_);
+}
+
+std::vector<SmallChange> RedTrail::take_the_next(std::size_t most)
+{
+    std::vector<SmallChange> next;
+    for (most = cannot_start(record_) ? 1 : most; next.size() < most && has_more();
+         untried_.pop_back()) {
+        next.push_back(std::move(untried_.back()));
+    }
+    return next;
+}
+
+// It follows the one variable that held the wrong value, as in "37 twice".
+int RedTrail::line_that_made_the_value() const
+{
+    const std::string value = red.got.substr(0, red.got.find(' '));
+    for (const Event& event : record_.events) {
+        if (event.line == red.line && event.state && event.text() != nullptr &&
+            *event.text() == value) {
+            std::vector<Variable> holders = event.state->variables;
+            std::erase_if(holders, [&](const Variable& each) {
+                return each.value != value && each.value != "'" + value + "'";
+            });
+            return holders.size() == 1 ? trace_.line_that_made(holders.front().name) : 0;
+        }
+    }
+    return 0;
+}
+
+std::optional<TestCause> RedTrail::what_the_trace_shows() const
+{
+    TestCause cause{red.line_to_change, Slip::error};
+    if (cause.line == 0 && leads.culprit == Culprit::value) {
+        cause = {line_that_made_the_value(), Slip::value};
+    } else if (cause.line == 0 && leads.culprit == Culprit::condition) {
+        cause = {trace_.line_that_chose(), Slip::condition};
+    }
+    return cause.line > 0 ? std::optional(cause) : std::nullopt;
+}
+
+} // namespace hitlab

@@ -1,0 +1,35 @@
+#pragma once
+
+// One red: what its input did in the program, and the changes that are left to try for it.
+
+#include "core/causes/program_trace.h"
+#include "core/changes/small_changes.h"
+#include "core/programs/program.h"
+
+namespace hitlab {
+
+class RedTrail {
+public:
+    // `record` is that of its inputs, traced, and with its lines_run if those are known.
+    RedTrail(const Program& program, const TestResult& its_red, Leads its_leads, Record record);
+
+    // The smaller a change and the nearer its line to the one that spoke, the sooner it comes.
+    std::vector<SmallChange> take_the_next(std::size_t most);
+    bool has_more() const { return !untried_.empty(); }
+
+    std::optional<TestCause> what_the_trace_shows() const;
+
+    const TestResult& red;
+    const Leads leads;
+
+private:
+    int line_that_made_the_value() const;
+
+    Record record_;
+    ProgramTrace trace_;
+    std::vector<SmallChange> untried_; // the next comes last
+};
+
+bool cannot_start(const Record& record); // such as for a syntax error
+
+} // namespace hitlab

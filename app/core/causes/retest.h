@@ -1,0 +1,51 @@
+#pragma once
+
+// Tests a changed program, and compares that with how the program itself did.
+
+#include "core/changes/small_changes.h"
+#include "core/testing/testing.h"
+
+namespace hitlab {
+
+enum class Effort { few_runs, all_runs };
+
+// Plays through a Runner, and remembers what the program was seen to do.
+class WatchedProgram : public Subject {
+public:
+    WatchedProgram(Runner& runner, Effort effort, Haste its_haste)
+        : haste(its_haste), runner_(runner), effort_(effort)
+    {
+    }
+
+    std::vector<Record> run(std::span<const Script> scripts) override;
+    double share_of_time_used() const override;
+
+    Haste haste; // with none, each script keeps its own
+    std::set<int> lines_that_acted;
+    std::set<std::pair<std::string, int>> texts; // without their numbers, each with its line
+
+private:
+    Runner& runner_;
+    Effort effort_;
+};
+
+struct Retest {
+    std::unique_ptr<Tester> tester;
+    TestReport report;
+    bool loses_a_test = false; // which ended it early
+
+    bool passes(std::string_view test) const;
+};
+
+// `passed` are the tests that must still pass.
+Retest retest(Subject& subject, const TestReport& original, const TestIds& passed);
+
+TestIds tests_with(TestStatus status, const TestReport& report);
+
+// These two tell a change that only dodges a test. One moves the world to fit the fault, such as
+// the target to fit a wrong condition. The other keeps the faulty line from ever running.
+bool moves_the_world(const TestReport& before, const TestReport& after);
+bool silences_a_line(const SmallChange& change, const WatchedProgram& before,
+                     const WatchedProgram& after);
+
+} // namespace hitlab

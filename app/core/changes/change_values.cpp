@@ -1,0 +1,144 @@
+// Another number, or another text.
+
+#include "core/changes/changer.h"
+#include "kit/number_text.h"
+
+#include <cmath>
+#include <cstdlib>
+#include <numeric>
+
+namespace hitlab {
+namespace {
+
+constexpr std::size_t most_neighbours = 3; // of the program's other numbers, the nearest in value
+
+double value_of(const Piece& number)
+{
+    return std::strtod(std::string(number.text).c_str(), nullptr);
+}
+
+// From 0 for the same size, to 1.
+double unlikeness(double one, double other)
+{
+    return std::min(1.0, std::abs(std::log((std::abs(one) + 1) / (std::abs(other) + 1))) / 2);
+}
+
+// Each value with the size of that change. A number that the assignment has and the program lacks
+// is the likeliest, and one of the assignment's own is the least likely to be wrong.
+std::vector<std::pair<double, double>> other_numbers(double value, const std::set<double>& in_use,
+                                                     const std::vector<double>& leads)
+{
+    std::vector<std::pair<double, double>> others{
+        {-value, 2}, {value + 1, 2.5}, {value - 1, 2.5}, {value * value, 3.5}};
+    for (const double lead : leads) {
+        others.emplace_back(value < 0 ? -lead : lead,
+                            (in_use.contains(std::abs(lead)) ? 1.8 : 0.8) +
+                                1.5 * unlikeness(value, lead));
+    }
+    std::vector<double> nearest(in_use.begin(), in_use.end());
+    std::erase(nearest, std::abs(value));
+    std::ranges::stable_sort(nearest, {}, [value](double each) { return unlikeness(value, each); });
+    for (std::size_t index = 0; index < std::min(nearest.size(), most_neighbours); ++index) {
+        others.emplace_back(std::copysign(nearest[index], value), 3.2);
+    }
+    for (auto& [other, size] : others) {
+        size += std::ranges::count(leads, value) > 0 ? 1 : 0;
+    }
+    return others;
+}
+
+void change_a_number(Changer& changer, const Statement& statement, std::size_t at,
+                     const std::set<double>& in_use)
+{
+    const Pieces& pieces = changer.pieces;
+    const double value = value_of(pieces[at]);
+    for (const auto& [other, size] : other_numbers(value, in_use, changer.clues.leads.numbers)) {
+        std::vector<Edit> all_of_its_size;
+        for (std::size_t same = statement.first; same < statement.end; ++same) {
+            if (pieces[same].is_a_number() && std::abs(value_of(pieces[same])) == std::abs(value)) {
+                all_of_its_size.push_back(changer.replace(
+                    same, exact(value_of(pieces[same]) == value ? other : 0 - other)));
+            }
+        }
+        const Slip slip = other == -value ? Slip::sign : Slip::number;
+        if (other != value && std::isfinite(other)) {
+            changer.add(slip, size, {changer.replace(at, exact(other))});
+            changer.add(slip, size, all_of_its_size);
+        }
+    }
+    if (!changer.is_python() && pieces[at - 1].text == "/" &&
+        pieces[at].text.find('.') == std::string_view::npos) {
+        changer.add(Slip::type, 1.2, {changer.after(at, ".0")});
+    }
+}
+
+// A letter, a word or a sentence.
+int form_of(std::string_view text)
+{
+    return text.size() <= 1 ? 0 : text.find(' ') == std::string_view::npos ? 1 : 2;
+}
+
+// An x for a y makes another name, but no other word.
+bool differs_by_a_word(std::string_view text, std::string_view other)
+{
+    const auto is_another = std::not_equal_to<>();
+    return text.size() != other.size() ||
+           std::inner_product(text.begin(), text.end(), other.begin(), 0, std::plus<>(),
+                              is_another) > 2;
+}
+
+void change_a_text(Changer& changer, std::size_t at)
+{
+    const std::string_view quoted = changer.pieces[at].text;
+    const std::string_view text = quoted.substr(1, quoted.size() - 2);
+    const auto say = [&](std::string_view other, double size) {
+        changer.add(Slip::text, size,
+                    {changer.replace(at, quoted.front() + std::string(other) + quoted.front())});
+    };
+    for (const std::string& other : opposites_of(text)) {
+        if (differs_by_a_word(text, other)) {
+            say(other, 1.6);
+        }
+    }
+    for (const std::string& lead : changer.clues.leads.texts) {
+        const bool is_alike = plain_name(lead.substr(0, 2)) == plain_name(text.substr(0, 2)) ||
+                              is_a_slip_for(lead, text);
+        if (is_alike || form_of(lead) == form_of(text)) {
+            const bool is_in_use = changer.source_has(quoted.front() + lead + quoted.front());
+            say(lead, (is_alike ? 1 : 1.5) + (is_in_use ? 1 : 0));
+        }
+    }
+    if (changer.is_python() && text.find('{') != std::string_view::npos &&
+        changer.pieces[at - 1].text != "f") {
+        changer.add(Slip::punctuation, 1, {changer.before(at, "f")});
+    }
+    if (!changer.is_python() && changer.pieces[at].line == changer.clues.line_of_the_error) {
+        const char other = quoted.front() == '"' ? '\'' : '"';
+        changer.add(Slip::punctuation, 0.8,
+                    {changer.replace(at, other + std::string(text) + other)});
+    }
+}
+
+} // namespace
+
+void change_values(Changer& changer)
+{
+    std::set<double> in_use;
+    for (const Piece& piece : changer.pieces.all()) {
+        if (piece.is_a_number()) {
+            in_use.insert(std::abs(value_of(piece)));
+        }
+    }
+    for (const Statement& statement : changer.statements) {
+        for (std::size_t at = statement.first; at < statement.end; ++at) {
+            const Piece& piece = changer.pieces[at];
+            if (piece.is_a_number()) {
+                change_a_number(changer, statement, at, in_use);
+            } else if (piece.kind == TokenKind::text && piece.text.size() > 2) {
+                change_a_text(changer, at);
+            }
+        }
+    }
+}
+
+} // namespace hitlab

@@ -1,0 +1,13 @@
+#pragma once
+
+// For the search for a red's cause.
+
+#include "target/testing/board.h"
+
+namespace hitlab::target {
+
+std::vector<Aim> sample_aims(const Board& board, const Dialogue& dialogue);
+TestIds tests_failed_in(const Attempt& attempt);
+Leads leads_of(const Test& test, const Board& board);
+
+} // namespace hitlab::target
