@@ -7,8 +7,9 @@
 
 namespace hitlab {
 ProgramSession::ProgramSession(Program program, Demands demands, Games games, const Wake& wake)
-    : live(wake), tests(std::move(demands), wake), idle_numbers(wake), program_(std::move(program)),
-      games_(games), numbers_(program_.source, program_.language(), program_.changed_numbers)
+    : live(wake), tests(std::move(demands), wake), causes(wake), idle_numbers(wake),
+      program_(std::move(program)), games_(games),
+      numbers_(program_.source, program_.language(), program_.changed_numbers)
 {
     if (program_.has_a_file) {
         watch_.emplace(program_.path, wake);
@@ -22,6 +23,7 @@ void ProgramSession::advance_to(double now)
         read_again();
     }
     tests.collect();
+    causes.collect();
     idle_numbers.collect();
     if (assignment() != followed_) {
         follow_the_assignment();
@@ -37,6 +39,10 @@ void ProgramSession::start_what_is_wanted()
 {
     if (is_dragging_ || are_tests_due_) {
         tests.pause();
+    }
+    if (tests.testing() != Testing::done) {
+        show_the_program_itself();
+        causes.forget();
     }
     if (are_tests_due_ && !is_dragging_) {
         test_the_new_numbers();
@@ -80,6 +86,8 @@ void ProgramSession::take_version()
     find_library_and_game(program_, games_);
     numbers_.take_source(program_.source, program_.language());
     program_.changed_numbers = numbers_.now().changed;
+    shown_change_ = {};
+    causes.forget();
     are_tests_due_ = false;
     are_numbers_untried_ = true;
     idle_numbers.worker().cancel();

@@ -3,6 +3,7 @@
 #include "core/background/file_watch.h"
 #include "core/background/idle_numbers.h"
 #include "core/background/live_play.h"
+#include "core/background/program_causes.h"
 #include "core/background/program_tests.h"
 #include "core/source/number_edits.h"
 #include "core/source/number_scale.h"
@@ -57,9 +58,17 @@ public:
     bool is_reviewed() const; // the review is of the play as it stands
     void settle(const Saying& saying);
 
+    // A red's proved change is played on a copy of the program, with that red's inputs. The copy
+    // gets no review, and a save or a drag brings the program itself back.
+    void look_for_causes(); // once the tests are done
+    void show_the_change(const TestResult& red);
+    void show_the_program_itself();
+    std::string_view shown_change() const { return shown_change_; } // its test's id, if any
+
     Input aim; // what the game's sliders are set to
     LivePlay live;
     ProgramTests tests;
+    ProgramCauses causes;
     IdleNumbers idle_numbers;
 
 private:
@@ -90,6 +99,7 @@ private:
 
     std::optional<std::vector<Input>> moves_;
     bool are_moves_unplayed_ = false;
+    std::string_view shown_change_;
     std::optional<Review> review_;
     ChangedNumbers reviewed_numbers_;
     std::optional<std::pair<std::uint64_t, bool>> reviewed_; // a revision, and if it was at rest

@@ -59,6 +59,7 @@ void ProgramSession::change_settings(std::span<const Change> settings, Fitting f
 // Variables and comparisons take half of a long drawing's time, so they wait for the drag's end.
 void ProgramSession::take_the_numbers()
 {
+    show_the_program_itself();
     const Playback& playback = live.playback();
     is_untraced_ = is_untraced_ || (assignment() == nullptr && playback.is_at_the_end() &&
                                     playback.last_step() > most_steps_traced_in_a_drag);

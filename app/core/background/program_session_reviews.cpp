@@ -1,4 +1,4 @@
-// The part of a ProgramSession that asks its tester to play the game's moves, and to review a play.
+// The part of a ProgramSession that plays a test's inputs, and has its tester review a play.
 
 #include "core/background/program_session.h"
 
@@ -27,7 +27,7 @@ void ProgramSession::ask_the_tester()
 {
     if (are_moves_unplayed_) {
         is_played_live() ? ask_for_the_script() : ask_for_a_showing();
-    } else if (!is_reviewed() && !live.is_starting()) {
+    } else if (!is_reviewed() && !live.is_starting() && shown_change_.empty()) {
         ask_for_a_review();
     } else if (!is_played_live() || !tests.go_on_trying_numbers()) {
         tests.go_on_surveying();
@@ -65,9 +65,44 @@ bool ProgramSession::is_reviewed() const
             reviewed_ == std::pair(live.playback().revision(), live.is_at_rest()));
 }
 
+void ProgramSession::look_for_causes()
+{
+    if (tests.testing() == Testing::done && causes.searching() == Searching::not_yet) {
+        causes.start(program_, tests.report());
+    }
+}
+
+void ProgramSession::show_the_change(const TestResult& red)
+{
+    const Mend& mend = causes.of(red.test.id)->mend.value();
+    Program changed = program_;
+    changed.source = mend.source;
+    changed.changed_numbers = {};
+    shown_change_ = red.test.id;
+    source_ = std::make_unique<const SourceCode>(changed.source, changed.language());
+    moves_ = red.inputs;
+    seed_ = red.seed;
+    are_moves_unplayed_ = has_been_played_by_hand_ = false;
+    live.load(changed);
+    live.start(script(), inputs_for(mend.script));
+}
+
+void ProgramSession::show_the_program_itself()
+{
+    if (!std::exchange(shown_change_, {}).empty()) {
+        source_ = std::make_unique<const SourceCode>(program_.source_to_run(), program_.language());
+        are_moves_unplayed_ = moves_.has_value();
+        review_.reset();
+        live.load(program_);
+        live.play_again(script());
+    }
+}
+
 void ProgramSession::settle(const Saying& saying)
 {
     tests.settle(saying);
+    show_the_program_itself();
+    causes.forget();
     reviewed_.reset();
     are_moves_unplayed_ = are_moves_unplayed_ || !is_played_live();
 }

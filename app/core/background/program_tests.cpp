@@ -145,6 +145,7 @@ void ProgramTests::run_the_tests(const Program& program, const Demands& demands)
     const Game& game = *program.game;
     runner_->take_numbers(program.changed_numbers);
     runner_->renew_time();
+    const std::size_t work_before = runner_->work_done();
     std::unique_ptr<Tester> tester = game.assignment->tester(game, *runner_, demands);
     run_every_test(*game.assignment, *tester, [this](const TestResult& result) {
         worker_.hand_over([this, result] { add_result(report_, result); });
@@ -152,7 +153,10 @@ void ProgramTests::run_the_tests(const Program& program, const Demands& demands)
     follower_.reset();
     tester_ = std::move(tester);
     tested_ = program.changed_numbers;
-    worker_.hand_over([this, world = tester_->world()] { finish_tests(world); });
+    worker_.hand_over([this, world = tester_->world(), work = runner_->work_done() - work_before] {
+        report_.work = work;
+        finish_tests(world);
+    });
 }
 
 void ProgramTests::begin_tests(const Game* game)
@@ -162,6 +166,7 @@ void ProgramTests::begin_tests(const Game* game)
     }
     testing_ = game != nullptr ? Testing::under_way : Testing::no_assignment;
     report_ = {name_of(program_.path.filename()), game};
+    report_.demands = demands_;
     report_.changed_numbers = program_.changed_numbers;
     news_.clear();
 }

@@ -1,14 +1,14 @@
 #include "core/causes/program_trace.h"
 
-#include <deque>
+#include <set>
 
 namespace hitlab {
 namespace {
 
-constexpr double one_step = 0.3;
-constexpr double farthest_source = 1.2;
-constexpr double only_ran = 1.5;
-constexpr double never_ran = 4;
+constexpr double short_step = 0.25; // to where a value is set, or a way is chosen
+constexpr double long_step = 0.8;   // to a neighbour, or to another call of the same object
+constexpr double only_ran = 2;
+constexpr double never_ran = 5;
 constexpr int most_steps_back = 8;
 
 } // namespace
@@ -22,6 +22,7 @@ ProgramTrace::ProgramTrace(std::string_view source, Language language,
     for (std::size_t index = 0; index < statements_.size(); ++index) {
         const bool is_global = language == Language::cpp && statements_[index].parent == nowhere;
         has_run_[index] = has_run_[index] || is_global || ran.contains(first_of(index).line);
+        names_.push_back(names_in(index));
     }
     const auto end = std::find(lines_run.rbegin(), lines_run.rend(), line).base();
     for (auto each = lines_run.begin(); each != (end == lines_run.begin() ? lines_run.end() : end);
@@ -48,7 +49,7 @@ Names ProgramTrace::names_in(std::size_t statement) const
 {
     Names names;
     for (std::size_t at = statements_[statement].first; at < statements_[statement].end; ++at) {
-        if (pieces_[at].is_a_name()) {
+        if (pieces_[at].is_a_name() && pieces_[at].text != "self") {
             names.push_back(pieces_[at].text);
         } else if (const std::string_view text = pieces_[at].text;
                    pieces_[at - 1].text == "f" && text.find('{') != std::string_view::npos) {
@@ -107,30 +108,35 @@ std::size_t ProgramTrace::condition_over(std::size_t statement) const
     return heading != nowhere && first_of(heading).is({"if", "elif", "while"}) ? heading : nowhere;
 }
 
-// Those that ran and may have decided what it did, or whether it ran at all.
-std::vector<std::size_t> ProgramTrace::sources_of(std::size_t statement) const
+// How directly the source may have decided what the statement did, or whether it ran at all.
+double ProgramTrace::step_between(std::size_t statement, std::size_t source) const
 {
-    const Names names = names_in(statement);
-    const std::size_t function = function_of(statement);
-    std::vector<std::size_t> sources{statements_[statement].parent, condition_over(statement)};
-    for (std::size_t other = 0; other < statements_.size(); ++other) {
-        const std::size_t its_function = function_of(other);
-        const auto leads_to_it = [&](std::string_view name) {
-            return sets(other, name) ||
-                   (its_function != nowhere && name == name_of_function(its_function));
-        };
-        const bool calls_it = function != nowhere &&
-                              std::ranges::count(names_in(other), name_of_function(function)) > 0;
-        const bool is_just_before = other < statement &&
-                                    statements_[other].parent == statements_[statement].parent &&
-                                    (other + 2 >= statement || statements_[other].is_a_heading);
-        if (has_run_[other] && (calls_it || is_just_before || other == statement + 1 ||
-                                std::ranges::any_of(names, leads_to_it))) {
-            sources.push_back(other);
+    const Statement& other = statements_[source];
+    if (source == statements_[statement].parent || source == condition_over(statement)) {
+        return short_step;
+    }
+    const std::size_t its_function = function_of(source);
+    const bool only_calls =
+        !other.is_a_heading && pieces_[other.first + 1].is({".", "<<", "("}) &&
+        pieces_.find(other.first, {"="}) >= other.end &&
+        !pieces_[other.first + 2].is({"append", "remove", "pop", "sort", "move"});
+    double step = HUGE_VAL;
+    for (const std::string_view name : names_[statement]) {
+        if (its_function != nowhere && name == name_of_function(its_function) &&
+            its_function != function_of(statement)) {
+            step = std::min(step, first_of(source).text == "return" ? short_step : 2 * short_step);
+        } else if (sets(source, name)) {
+            step = std::min(step, only_calls ? long_step : short_step);
         }
     }
-    std::erase(sources, nowhere);
-    return sources;
+    const bool calls_it = std::ranges::count(names_[source], name_of_function(statement)) > 0;
+    const bool leaves_it = first_of(source).is({"break", "return"}) &&
+                           first_of(statement).is({"while", "for"}) && source > statement;
+    const bool is_a_neighbour =
+        source + 1 == statement || source == statement + 1 ||
+        (other.is_a_heading && source < statement && other.parent == statements_[statement].parent);
+    return std::min({step, calls_it || leaves_it ? short_step : HUGE_VAL,
+                     is_a_neighbour ? long_step : HUGE_VAL});
 }
 
 void ProgramTrace::measure_distances()
@@ -141,17 +147,19 @@ void ProgramTrace::measure_distances()
             parent != nowhere && (has_run_[parent] || first_of(parent).text == "else");
         distances_.push_back(has_run_[index] ? only_ran : nearly_ran ? only_ran + 1 : never_ran);
     }
-    std::deque<std::size_t> next;
+    std::set<std::pair<double, std::size_t>> next; // the nearest first
     if (spoke_ != nowhere || !run_.empty()) {
-        next.push_back(spoke_ != nowhere ? spoke_ : run_.back());
-        distances_[next.front()] = 0;
+        distances_[next.emplace(0, spoke_ != nowhere ? spoke_ : run_.back()).first->second] = 0;
     }
-    for (; !next.empty(); next.pop_front()) {
-        const double distance = std::min(distances_[next.front()] + one_step, farthest_source);
-        for (const std::size_t source : sources_of(next.front())) {
-            if (distances_[source] > farthest_source) {
-                distances_[source] = distance;
-                next.push_back(source);
+    while (!next.empty()) {
+        const auto [distance, statement] = next.extract(next.begin()).value();
+        for (std::size_t source = 0; source < statements_.size(); ++source) {
+            const bool may_be_one = has_run_[source] || source == statements_[statement].parent;
+            if (const double further =
+                    may_be_one ? distance + step_between(statement, source) : HUGE_VAL;
+                further < std::min(distances_[source], only_ran)) {
+                distances_[source] = further;
+                next.emplace(further, source);
             }
         }
     }
@@ -180,7 +188,7 @@ int ProgramTrace::line_that_chose() const
         if (has({"<", "<=", ">", ">=", "and", "or", "&&", "||"})) {
             return first_of(statement).line;
         }
-        const Names names = names_in(statement);
+        const Names& names = names_[statement];
         const auto decider = std::find_if(run_.rbegin(), run_.rend(), [&](std::size_t other) {
             const bool returns = first_of(other).text == "return" && function_of(other) != nowhere;
             return other != statement && std::ranges::any_of(names, [&](std::string_view name) {
@@ -213,7 +221,7 @@ int ProgramTrace::line_that_made(std::string_view variable) const
         if (makers.size() != 1) {
             return 0;
         }
-        Names others = names_in(makers.front());
+        Names others = names_[makers.front()];
         std::erase_if(others, [variable](std::string_view name) {
             return name == variable || is_one_of(name, {"append", "sorted", "list", "str"});
         });

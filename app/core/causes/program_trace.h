@@ -13,7 +13,7 @@ public:
     ProgramTrace(std::string_view source, Language language, const std::vector<int>& lines_run,
                  int line);
 
-    // From 0 for that line, through those that it depends on, to 4 for one that never ran.
+    // From 0 for that line, through those that it depends on, to 5 for one that never ran.
     double distance_to(int line) const;
 
     // These give 0 unless the trace leaves one answer.
@@ -31,13 +31,14 @@ private:
     std::size_t function_of(std::size_t statement) const;
     std::string_view name_of_function(std::size_t heading) const;
     std::size_t condition_over(std::size_t statement) const;
-    std::vector<std::size_t> sources_of(std::size_t statement) const;
+    double step_between(std::size_t statement, std::size_t source) const;
     void measure_distances();
 
     Language language_;
     Pieces pieces_;
     std::vector<Statement> statements_;
     std::vector<std::size_t> run_; // the statements, in their order, up to the one that spoke
+    std::vector<Names> names_;     // that each statement uses
     std::vector<bool> has_run_;
     std::size_t spoke_ = nowhere;
     std::vector<double> distances_;

@@ -28,6 +28,11 @@ void OpenProgram::restart(Seed seed)
     session.restart(seed);
 }
 
+const Review* OpenProgram::review() const
+{
+    return session.review() && session.shown_change().empty() ? &*session.review() : nullptr;
+}
+
 bool OpenProgram::asks_for_text() const
 {
     return session.live.takes_inputs() && session.live.state().hears(Heard::text);

@@ -39,7 +39,7 @@ struct OpenProgram {
     void restart(Seed seed);
 
     const RunSoFar& so_far() const { return session.live.playback().so_far(); }
-    const Review* review() const { return session.review() ? &*session.review() : nullptr; }
+    const Review* review() const; // null while there is none
     bool asks_for_text() const;
     bool has_only_a_console() const;
     bool is_shown_by_its_tester() const;

@@ -99,6 +99,7 @@ bool Workbench::wait_for_news()
         workers.insert(workers.end(),
                        {&program_->painter.worker(), &program_->magnifier.worker(),
                         &program_->session.live.worker(), &program_->session.tests.worker(),
+                        &program_->session.causes.worker(),
                         &program_->session.idle_numbers.worker()});
     }
     const auto busy = std::ranges::find_if(workers, &Worker::is_busy);

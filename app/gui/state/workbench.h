@@ -122,6 +122,7 @@ public:
     FrameNotes frame;
     // How long a frame waits for work on files. With none, that is done on the spot.
     std::optional<std::chrono::milliseconds> patience_for_files;
+    bool looks_for_causes = true;                // of a program's reds, which takes some seconds
     std::chrono::microseconds job_slice{12'000}; // of each frame, for a map or trials
 
 private:

@@ -23,18 +23,19 @@ struct CodeFocus {
     const Event* traced = nullptr; // it has the variables and the calls
     std::span<const Evaluation> comparisons;
     bool is_pointed_at = false;
+    int line_that_spoke = 0; // if `line` is the cause of a red
 };
 
-int line_of_a_failure(const OpenProgram& program)
+const TestResult* failure_on_the_canvas(const OpenProgram& program)
 {
-    int line = 0;
+    const TestResult* failure = nullptr;
     for (const TestResult& result : program.session.tests.report().results) {
         if (result.status == TestStatus::fail && is_on_the_canvas(result, program) &&
-            (line == 0 || result.test.id == program.rows.chosen)) {
-            line = result.line;
+            (failure == nullptr || result.test.id == program.rows.chosen)) {
+            failure = &result;
         }
     }
-    return line;
+    return failure;
 }
 
 CodeFocus focus_of(const OpenProgram& program)
@@ -52,12 +53,18 @@ CodeFocus focus_of(const OpenProgram& program)
     if (!program.session.live.playback().is_at_the_end()) {
         return focus;
     }
-    if (state.has_a_problem()) {
+    const TestResult* failure = failure_on_the_canvas(program);
+    const TestCause* cause =
+        failure != nullptr ? program.session.causes.of(failure->test.id) : nullptr;
+    if (cause != nullptr) {
+        focus.line = cause->line;
+        focus.ink = program.session.shown_change().empty() ? Ink::bad : Ink::good;
+        focus.line_that_spoke = failure->line;
+    } else if (state.has_a_problem()) {
         focus.line = state.problem_line;
         focus.ink = state.ending == Ending::unsupported ? Ink::measure : Ink::bad;
-    } else if (const int line = line_of_a_failure(program)) {
-        focus.line = line;
-        focus.ink = Ink::bad;
+    } else if (failure != nullptr && failure->line > 0) {
+        focus.line = failure->line;
     } else if (state.waits_for_an_input()) {
         focus.line = state.wait->line;
     } else if (program.session.live.is_moving()) { // they would change too fast to be read
@@ -85,6 +92,9 @@ void mark_the_focus(std::vector<CodeLine>& lines, const CodeFocus& focus)
                 line->highlight = Ink::faint;
             }
         }
+    }
+    if (CodeLine* line = line_numbered(lines, focus.line_that_spoke)) {
+        line->highlight = Ink::faint;
     }
     if (CodeLine* line = line_numbered(lines, focus.line)) {
         line->highlight = focus.ink;

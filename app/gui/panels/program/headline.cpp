@@ -142,12 +142,24 @@ void draw_what_it_does(const OpenProgram& program)
     }
 }
 
-void draw_words_about(const OpenProgram& program)
+void draw_about_the_copy(ProgramSession& session)
 {
-    const ProgramSession& session = program.session;
+    const int line = session.causes.of(session.shown_change())->line;
+    text("With line " + std::to_string(line) + " changed", Ink::good, Font::title);
+    text("The canvas is playing a copy. Your file is as it was.");
+    if (button("Back to my program")) {
+        session.show_the_program_itself();
+    }
+}
+
+void draw_words_about(OpenProgram& program)
+{
+    ProgramSession& session = program.session;
     const LivePlay& live = session.live;
     const Review* review = program.review();
-    if (session.is_deleted()) {
+    if (!session.shown_change().empty()) {
+        draw_about_the_copy(session);
+    } else if (session.is_deleted()) {
         text("The file is gone", Ink::measure, Font::title);
         text(session.name() + " has been deleted, moved or renamed. This is its last version.");
     } else if (!session.trouble_reading().empty()) {

@@ -107,7 +107,9 @@ DrawnCode draw_own_code(Workbench& bench, std::span<const CodeLine> lines)
     const ImVec2 size = ImGui::GetItemRectSize();
     bool is_on_a_number = false;
     for (const DrawnNumber& each : drawn.numbers) {
-        if (const auto index = program.session.numbers().index_of(each.line, each.in_line)) {
+        const auto index = program.session.numbers().index_of(each.line, each.in_line);
+        if (index &&
+            program.session.shown_change().empty()) { // a copy's numbers are not the file's
             use_a_number(bench, *index, each);
             is_on_a_number = is_on_a_number || ImGui::IsItemHovered();
         }

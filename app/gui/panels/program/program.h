@@ -27,6 +27,7 @@ DrawnCode draw_own_code(Workbench& bench, std::span<const CodeLine> lines);
 
 void draw_code_tab(Workbench& bench);
 void draw_program_tests(Workbench& bench);
+void draw_cause(Workbench& bench, const TestResult& result); // with the lines round it
 void draw_program_map(Workbench& bench);
 
 void add_comparisons(std::vector<CodeLine>& lines, std::span<const Evaluation> comparisons);

@@ -11,7 +11,6 @@ namespace hitlab::gui {
 namespace {
 
 constexpr std::size_t most_sentences_to_settle = 12;
-constexpr int lines_above_a_failure = 4;
 constexpr double width_for_one_row = 660;
 
 void play_its_inputs(OpenProgram& program, const TestResult& result)
@@ -86,23 +85,6 @@ void draw_meaning_menu(ProgramSession& session, const Saying& saying)
     }
 }
 
-void draw_lines_above(Workbench& bench, const TestResult& result)
-{
-    const OpenProgram& program = *bench.program();
-    std::vector<CodeLine> lines =
-        numbered_lines(program.session.source(), result.line - lines_above_a_failure, result.line);
-    lines.erase(lines.begin(), std::ranges::find_if(lines, [](const CodeLine& line) {
-                    return !line.tokens.empty();
-                }));
-    if (CodeLine* line = line_numbered(lines, result.line)) {
-        line->highlight = result.status == TestStatus::fail ? Ink::bad : Ink::measure;
-        if (is_on_the_canvas(result, program)) {
-            add_comparisons(lines, program.so_far().comparisons);
-        }
-        draw_own_code(bench, lines);
-    }
-}
-
 void veil_the_old_results()
 {
     const ImVec2 corner = ImGui::GetWindowPos();
@@ -116,6 +98,9 @@ void draw_rows(Workbench& bench)
     OpenProgram& program = *bench.program();
     ProgramSession& session = program.session;
     open_the_first_failure(program);
+    if (bench.looks_for_causes) {
+        session.look_for_causes();
+    }
     const TestRows rows{
         .report = TestReport(session.tests.report()), // settling a sentence ends the original
         .play = [&](const TestResult& result) { play_its_inputs(program, result); },
@@ -124,7 +109,7 @@ void draw_rows(Workbench& bench)
         .add_to_the_open_row =
             [&](const TestResult& result) {
                 follow_the_fault(program, result);
-                draw_lines_above(bench, result);
+                draw_cause(bench, result);
                 for (const std::string& sentence :
                      std::span(result.unread)
                          .first(std::min(result.unread.size(), most_sentences_to_settle))) {
@@ -145,6 +130,9 @@ void draw_rows(Workbench& bench)
                 }
             }};
     draw_test_rows(*session.assignment(), rows, program.rows);
+    if (program.rows.chosen != session.shown_change()) {
+        session.show_the_program_itself();
+    }
 }
 
 void draw_assignment_menu(Workbench& bench)
