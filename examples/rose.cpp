@@ -4,7 +4,7 @@
 #include <cmath>
 
 const double RADIUS = 4.5;
-const double OFFSET = 4;
+const double OFFSET = 4.0;
 const double PI = 3.14159265358979;
 
 int ccc_win_main()

@@ -16,6 +16,7 @@ Driver::Driver(const std::string& toml, Mode mode, ImVec2 size, double display_s
       display_scale_(display_scale)
 {
     gui::look().observer = this;
+    bench.looks_for_causes = false;
     ImGui::GetIO().ConfigMacOSXBehaviors = false;
     // The packaged ImGui has no assertions, so its recoverable errors are the only warning.
     ImGui::GetCurrentContext()->ErrorCallback = [](ImGuiContext*, void*, const char* message) {

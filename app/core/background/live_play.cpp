@@ -289,9 +289,12 @@ void LivePlay::go_on_until(double horizon, double for_old_inputs)
         worker_.hand_over(
             [this, news = run_->take_news(), state = run_->state()] { take(news, state); });
     };
-    // Nobody wants to sit through the pauses between a test's replies.
+    // Nobody wants to sit through the pauses between a test's replies, or see the past rush by.
+    double last_seconds = run_->state().seconds;
     while (run_->go_on(run_->has_replies_left() ? std::max(horizon, for_old_inputs) : horizon)) {
-        if (std::chrono::steady_clock::now() - last_news > between_news) {
+        if (std::exchange(last_seconds, run_->state().seconds) != run_->state().seconds) {
+            last_news = std::chrono::steady_clock::now();
+        } else if (std::chrono::steady_clock::now() - last_news > between_news) {
             hand_over_news();
         }
     }

@@ -13,7 +13,8 @@ struct PaintedPicture {
 };
 
 // Paints a program's picture away from the frame, since it may have 200,000 shapes. While it is at
-// work, any newer picture waits, and only the newest of those is painted.
+// work, any newer picture waits, and only the newest of those is painted. One that is far smaller
+// does not wait, as after a runaway value has been dragged back.
 class PicturePainter {
 public:
     explicit PicturePainter(Wake wake) : worker_(std::move(wake)) {}
@@ -27,6 +28,7 @@ private:
     void take(const PaintedPicture& painted);
 
     std::optional<PaintedPicture> painted_;
+    std::size_t shapes_under_way_ = 0;
     Worker worker_;
 };
 

@@ -6,6 +6,7 @@
 
 #include <cstdio>
 #include <list>
+#include <utility>
 
 namespace hitlab {
 namespace {
@@ -13,8 +14,6 @@ namespace {
 constexpr std::size_t longest_source = 20'000; // bytes
 constexpr std::size_t most_retests_in_a_batch = 4;
 constexpr double common_slip = 2; // the size of a change
-constexpr double least_share_mended =
-    0.3; // of the plays that fail, by a change that is no whole mend
 
 // Work is counted in runs. The tests of a program that stops at once are no measure of it.
 struct Budget {
@@ -44,7 +43,6 @@ struct Tried {
 
 struct OpenRed {
     RedTrail trail;
-    std::optional<Tried> best_part;         // it mends the input, but not yet the whole test
     std::optional<SmallChange> last_resort; // it lets a test fail that could not run before
     bool is_found = false;
 
@@ -80,10 +78,7 @@ public:
             if (!red.is_found && red.last_resort) {
                 confirm(*red.last_resort, red);
             }
-            std::optional<TestCause> traced = red.trail.what_the_trace_shows();
-            if (red.best_part && !traced) {
-                traced = {red.best_part->change.line, red.best_part->change.slip};
-            }
+            const std::optional<TestCause> traced = red.trail.what_the_trace_shows();
             if (!red.is_found && traced) {
                 take_(red.trail.red.test, *traced);
             }
@@ -108,7 +103,7 @@ private:
 
     void trace_the_reds()
     {
-        const auto traced = [this](const TestResult& red, Tracing tracing) {
+        const auto played = [this](const TestResult& red, Tracing tracing) {
             Script script = screener_.script_of(red.test.id);
             script.tracing = tracing;
             return subject_.run_one(script);
@@ -116,7 +111,7 @@ private:
         std::vector<std::pair<const TestResult*, Record>> records;
         for (const TestResult& result : report_.results) {
             if (result.status == TestStatus::fail) {
-                records.emplace_back(&result, traced(result, Tracing::on));
+                records.emplace_back(&result, played(result, Tracing::off));
             }
         }
         bool has_lines = !cannot_start(records.front().second);
@@ -124,11 +119,9 @@ private:
             runner_->take_sources({with_its_lines_traced(program_.source)});
             has_lines = runner_->choose_source(0);
         }
-        for (auto& [red, record] : records) {
-            record.lines_run =
-                has_lines ? traced(*red, Tracing::of_lines).lines_run : std::vector<int>{};
-            reds_.push_back(
-                {RedTrail(program_, *red, first_.tester->leads_for(red->test), std::move(record))});
+        for (const auto& [red, record] : records) {
+            reds_.push_back({RedTrail(program_, *red, first_.tester->leads_for(red->test),
+                                      has_lines ? played(*red, Tracing::of_lines) : record)});
         }
     }
 
@@ -142,7 +135,7 @@ private:
         }
         runner_->take_sources(sources);
         std::vector<Tried> promising;
-        std::optional<Tried> other;
+        bool has_another = false;
         for (std::size_t index = 0; index < batch.size(); ++index) {
             const Tried tried{
                 batch[index],
@@ -154,16 +147,15 @@ private:
                     tried.screening.faults, tried.screening.all_faults, work_done(),
                     std::string(without_indentation(line_of(sources[index], tried.change.line)))
                         .c_str());
-            if (tried.screening.promise == Promise::mends_the_input) {
+            const Promise promise = tried.screening.promise;
+            if ((promise > Promise::is_different && tried.screening.faults == 0) ||
+                (promise == Promise::is_different && !std::exchange(has_another, true))) {
                 promising.push_back(tried);
-            } else if (tried.screening.promise == Promise::is_different && !other) {
-                other = tried;
             }
         }
         std::ranges::stable_sort(promising, {}, [](const Tried& each) {
-            return std::pair(each.screening.faults, each.screening.all_faults);
+            return std::pair(-static_cast<int>(each.screening.promise), each.screening.all_faults);
         });
-        promising.insert(promising.end(), other ? 1 : 0, other.value_or(Tried{}));
         return promising;
     }
 
@@ -171,27 +163,12 @@ private:
     {
         std::size_t retests = 0;
         for (const Tried& tried : screened_batch(red)) {
-            const bool may_pass = tried.screening.faults == 0;
-            if (red.is_found || retests == most_retests_in_a_batch ||
-                !(may_pass || is_the_best_part(tried, red))) {
-                continue;
-            }
-            runner_->choose_source(tried.index);
-            if (!may_pass || !screener_.fails_what_was_learnt(red.id())) {
+            if (!red.is_found && retests < most_retests_in_a_batch &&
+                runner_->choose_source(tried.index) && !screener_.fails_what_was_learnt(red.id())) {
                 ++retests;
                 look_closer(tried, red);
             }
         }
-    }
-
-    bool is_the_best_part(const Tried& tried, const OpenRed& red) const
-    {
-        const std::size_t left = tried.screening.faults;
-        const auto at_first = static_cast<double>(screener_.faults_at_first(red.id()));
-        return tried.screening.promise == Promise::mends_the_input &&
-               tried.change.size <= common_slip && red.id() != report_.results.front().test.id &&
-               (red.best_part ? left < red.best_part->screening.faults
-                              : static_cast<double>(left) < at_first * (1 - least_share_mended));
     }
 
     static bool is_sound(const Retest& after, const TestReport& before, const OpenRed& red)
@@ -221,11 +198,9 @@ private:
             tried.change.size <= common_slip && !shows_a_new_red) {
             red.is_found = true; // no change could do more while another test fails
             take_(red.trail.red.test, {tried.change.line, tried.change.slip});
-        } else if (!quick.passes(red.id())) {
-            red.best_part = is_the_best_part(tried, red) ? tried : red.best_part;
-        } else if (!shows_a_new_red) {
+        } else if (quick.passes(red.id()) && !shows_a_new_red) {
             confirm(tried.change, red);
-        } else if (tried.change.size <= common_slip && !red.last_resort) {
+        } else if (quick.passes(red.id()) && tried.change.size <= common_slip && !red.last_resort) {
             red.last_resort = tried.change;
         }
     }

@@ -8,7 +8,7 @@ namespace {
 constexpr double short_step = 0.25; // to where a value is set, or a way is chosen
 constexpr double long_step = 0.8;   // to a neighbour, or to another call of the same object
 constexpr double only_ran = 2;
-constexpr double never_ran = 5;
+constexpr double never_ran = 3;
 constexpr int most_steps_back = 8;
 
 } // namespace
@@ -121,7 +121,7 @@ double ProgramTrace::step_between(std::size_t statement, std::size_t source) con
         pieces_.find(other.first, {"="}) >= other.end &&
         !pieces_[other.first + 2].is({"append", "remove", "pop", "sort", "move"});
     double step = HUGE_VAL;
-    for (const std::string_view name : names_[statement]) {
+    for (const std::string_view name : has_run_[source] ? names_[statement] : Names{}) {
         if (its_function != nowhere && name == name_of_function(its_function) &&
             its_function != function_of(statement)) {
             step = std::min(step, first_of(source).text == "return" ? short_step : 2 * short_step);
@@ -133,7 +133,7 @@ double ProgramTrace::step_between(std::size_t statement, std::size_t source) con
     const bool leaves_it = first_of(source).is({"break", "return"}) &&
                            first_of(statement).is({"while", "for"}) && source > statement;
     const bool is_a_neighbour =
-        source + 1 == statement || source == statement + 1 ||
+        (source + 2 >= statement && source <= statement + 1) ||
         (other.is_a_heading && source < statement && other.parent == statements_[statement].parent);
     return std::min({step, calls_it || leaves_it ? short_step : HUGE_VAL,
                      is_a_neighbour ? long_step : HUGE_VAL});
@@ -142,10 +142,7 @@ double ProgramTrace::step_between(std::size_t statement, std::size_t source) con
 void ProgramTrace::measure_distances()
 {
     for (std::size_t index = 0; index < statements_.size(); ++index) {
-        const std::size_t parent = statements_[index].parent;
-        const bool nearly_ran =
-            parent != nowhere && (has_run_[parent] || first_of(parent).text == "else");
-        distances_.push_back(has_run_[index] ? only_ran : nearly_ran ? only_ran + 1 : never_ran);
+        distances_.push_back(has_run_[index] ? only_ran : never_ran);
     }
     std::set<std::pair<double, std::size_t>> next; // the nearest first
     if (spoke_ != nowhere || !run_.empty()) {
@@ -154,9 +151,9 @@ void ProgramTrace::measure_distances()
     while (!next.empty()) {
         const auto [distance, statement] = next.extract(next.begin()).value();
         for (std::size_t source = 0; source < statements_.size(); ++source) {
-            const bool may_be_one = has_run_[source] || source == statements_[statement].parent;
-            if (const double further =
-                    may_be_one ? distance + step_between(statement, source) : HUGE_VAL;
+            const double step =
+                step_between(statement, source) + (has_run_[source] ? 0 : short_step);
+            if (const double further = distance + step;
                 further < std::min(distances_[source], only_ran)) {
                 distances_[source] = further;
                 next.emplace(further, source);
@@ -185,8 +182,11 @@ int ProgramTrace::line_that_chose() const
         const auto has = [&code](std::initializer_list<std::string_view> texts) {
             return std::ranges::any_of(code, [&](const Piece& piece) { return piece.is(texts); });
         };
-        if (has({"<", "<=", ">", ">=", "and", "or", "&&", "||"})) {
+        if (has({"<", "<=", ">", ">="})) {
             return first_of(statement).line;
+        }
+        if (has({"and", "or", "&&", "||"})) {
+            return 0; // any of its flags may be the wrong one
         }
         const Names& names = names_[statement];
         const auto decider = std::find_if(run_.rbegin(), run_.rend(), [&](std::size_t other) {

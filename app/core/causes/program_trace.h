@@ -13,7 +13,7 @@ public:
     ProgramTrace(std::string_view source, Language language, const std::vector<int>& lines_run,
                  int line);
 
-    // From 0 for that line, through those that it depends on, to 5 for one that never ran.
+    // From 0 for that line, through those that it depends on, to 3 for one that never ran.
     double distance_to(int line) const;
 
     // These give 0 unless the trace leaves one answer.

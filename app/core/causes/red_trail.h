@@ -10,7 +10,7 @@ namespace hitlab {
 
 class RedTrail {
 public:
-    // `record` is that of its inputs, traced, and with its lines_run if those are known.
+    // `record` is that of its inputs, with its lines traced if it can start.
     RedTrail(const Program& program, const TestResult& its_red, Leads its_leads, Record record);
 
     // The smaller a change and the nearer its line to the one that spoke, the sooner it comes.

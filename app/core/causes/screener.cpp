@@ -62,8 +62,11 @@ Screening Screener::screen(std::string_view red)
     if (record.went_wrong() || outline_of(record) == own.outline) {
         return {};
     }
+    if (!own.failed.contains(red)) {
+        return {Promise::cannot_be_told};
+    }
     const TestIds own_faults = tester_.tests_failed_by(own.sample, record);
-    if (!own.failed.contains(red) || own_faults.contains(red) || is_worse(own_faults, own, red)) {
+    if (own_faults.contains(red) || is_worse(own_faults, own, red)) {
         return {Promise::is_different};
     }
     Screening screening{Promise::mends_the_input};
@@ -78,12 +81,6 @@ Screening Screener::screen(std::string_view red)
         screening.all_faults += failed.size();
     }
     return screening;
-}
-
-std::size_t Screener::faults_at_first(std::string_view red) const
-{
-    return static_cast<std::size_t>(std::ranges::count_if(
-        others_, [red](const KnownPlay& play) { return play.failed.contains(red); }));
 }
 
 void Screener::learn_from(const TestReport& of_a_change, std::string_view red)

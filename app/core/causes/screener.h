@@ -6,7 +6,12 @@
 
 namespace hitlab {
 
-enum class Promise { none, is_different, mends_the_input }; // with the last, no play has got worse
+enum class Promise {
+    none,
+    is_different,    // on the red's input, but it does not seem right there, or spoils another
+    cannot_be_told,  // it is different, and this red takes more than one play to show
+    mends_the_input, // and no play has got worse
+};
 
 struct Screening {
     Promise promise = Promise::none;
@@ -20,7 +25,6 @@ public:
     Screener(const TestReport& report, Tester& tester, Subject& subject);
 
     Screening screen(std::string_view red);
-    std::size_t faults_at_first(std::string_view red) const;
 
     // The inputs on which one change has failed are likely to show up the next.
     void learn_from(const TestReport& of_a_change, std::string_view red);

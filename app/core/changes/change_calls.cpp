@@ -35,15 +35,13 @@ void convert(Changer& changer, const std::vector<Call>& calls)
 {
     std::map<std::string, Parts> conversions;
     Parts unconverted;
+    Parts unquoted;
     for (const Call call : calls) {
         const Piece& name = changer.pieces[call.name];
         const std::string module = changer.text_of(call.first, call.name);
         if (name.is({"input", "textinput", "getText"})) {
             const char* type = name.text == "getText" ? "int" : "float";
             conversions[type].push_back(wrapped(changer, call.first, call.closer, type));
-        } else if (name.is({"sin", "cos", "tan"})) {
-            conversions["radians"].push_back(
-                wrapped(changer, call.name + 2, call.closer - 1, module + "radians"));
         } else if (name.is({"atan", "atan2"})) {
             conversions["degrees"].push_back(
                 wrapped(changer, call.first, call.closer, module + "degrees"));
@@ -56,9 +54,9 @@ void convert(Changer& changer, const std::vector<Call>& calls)
                      "reversed"})) {
             const std::size_t end = changer.pieces.find(call.name + 2, {","});
             const bool needs_brackets = changer.end_of_operand(call.name + 2) != end;
-            unconverted.push_back(
-                {changer.replace(call.first, call.name + 2, needs_brackets ? "(" : ""),
-                 changer.replace(end, call.closer + 1, needs_brackets ? ")" : "")});
+            (name.text == "str" ? unquoted : unconverted)
+                .push_back({changer.replace(call.first, call.name + 2, needs_brackets ? "(" : ""),
+                            changer.replace(end, call.closer + 1, needs_brackets ? ")" : "")});
         }
     }
     for (const auto& [function, parts] : conversions) {
@@ -66,16 +64,41 @@ void convert(Changer& changer, const std::vector<Call>& calls)
                                  0.9, parts);
     }
     changer.add_each_and_all(Slip::call, 1.6, unconverted);
+    changer.add_each_and_all(Slip::type, 3, unquoted);
+}
+
+// One slip is often in several calls alike, such as those for x and for y.
+void call_as_the_leads_do(Changer& changer, const std::vector<Call>& calls)
+{
+    for (const std::string& lead : changer.clues.leads.calls) {
+        std::map<std::string, Parts> alike;
+        for (const Call call : calls) {
+            if (lead.starts_with(changer.text_of(call.name, call.name + 2))) {
+                alike[changer.text_of(call.name, call.closer)].push_back(
+                    {changer.replace(call.name, call.closer + 1, lead)});
+            }
+        }
+        for (const auto& [text, parts] : alike) {
+            changer.add_each_and_all(Slip::number, 1.8, parts);
+        }
+    }
+}
+
+void turn_into_radians(Changer& changer, const std::vector<Call>& calls)
+{
+    Parts parts;
+    for (const Call call : calls) {
+        if (changer.pieces[call.name].is({"sin", "cos"})) {
+            const std::string module = changer.text_of(call.first, call.name);
+            parts.push_back(wrapped(changer, call.name + 2, call.closer - 1, module + "radians"));
+        }
+    }
+    changer.add_each_and_all(Slip::call, 0.9, parts);
 }
 
 void change_the_arguments(Changer& changer, Call call)
 {
     const Pieces& pieces = changer.pieces;
-    for (const std::string& lead : changer.clues.leads.calls) {
-        if (lead.starts_with(std::string(pieces[call.name].text) + "(")) {
-            changer.add(Slip::call, 2, {changer.replace(call.name, call.closer + 1, lead)});
-        }
-    }
     for (std::size_t first = call.name + 2, comma = pieces.find(first, {","});
          comma < call.closer;) {
         const std::size_t end = pieces.find(comma + 1, {","});
@@ -147,7 +170,7 @@ void pass_by_reference(Changer& changer, Call heading)
         std::size_t index = 0;
         for (std::size_t type = opener + 1; type < pieces[opener].closer;
              type = pieces.find(type, {","}) + 1) {
-            if (pieces[type].is({"int", "double", "float", "Point", "Circle"}) &&
+            if (!pieces[type].is({"const", "string", "char", "std"}) &&
                 pieces[type + 1].text != "&") {
                 parts.resize(std::max(parts.size(), ++index));
                 parts[index - 1].push_back(changer.after(type, "&"));
@@ -161,6 +184,7 @@ void pass_by_reference(Changer& changer, Call heading)
 
 void change_calls(Changer& changer)
 {
+    std::vector<Call> all;
     for (const Statement& statement : changer.statements) {
         const std::vector<Call> calls = calls_in(changer, statement);
         if (statement.is_a_heading && !calls.empty() && !changer.is_python() &&
@@ -168,6 +192,7 @@ void change_calls(Changer& changer)
             pass_by_reference(changer, calls.front());
         } else if (changer.pieces[statement.first].text != "def") {
             convert(changer, calls);
+            all.insert(all.end(), calls.begin(), calls.end());
             for (const Call call : calls) {
                 change_the_arguments(changer, call);
             }
@@ -176,6 +201,8 @@ void change_calls(Changer& changer)
             add_python_calls(changer, statement);
         }
     }
+    call_as_the_leads_do(changer, all);
+    turn_into_radians(changer, all);
 }
 
 } // namespace hitlab

@@ -131,7 +131,7 @@ private:
                                                     " " + std::string(joint) + " " + each)});
                 }
             }
-            changer_.add_each_and_all(Slip::missing_case, size + (joints.size() > 1 ? 1 : 0),
+            changer_.add_each_and_all(Slip::missing_case, size + (joints.size() > 1 ? 0.5 : 0),
                                       parts);
         }
     }
@@ -165,10 +165,12 @@ private:
         for (const Comparison each : comparisons_) {
             const std::string left = left_of(each);
             const auto is_about_it = [&](Comparison other) { return left_of(other) == left; };
-            if (comparisons_.size() > 1 && std::ranges::count_if(comparisons_, is_about_it) == 1) {
+            if ((comparisons_.size() > 1 || !statement_.is_a_heading) &&
+                std::ranges::count_if(comparisons_, is_about_it) == 1) {
                 append({left + turned_sign(each) + "0"}, 2);
                 for (const double number : changer_.clues.leads.numbers) {
-                    append({left + turned_sign(each) + exact(number)}, 2.5);
+                    append({left + turned_sign(each) + exact(number)},
+                           changer_.source_has(exact(number)) ? 2.5 : 1.6);
                 }
             }
         }

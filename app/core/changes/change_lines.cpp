@@ -54,7 +54,7 @@ public:
                          : kind == TokenKind::text   ? Slip::text
                          : kind == TokenKind::number ? Slip::number
                                                      : Slip::name,
-                         one.is_a_heading ? 2.2 : 1.7, edits);
+                         one.is_a_heading || kind == TokenKind::word ? 2.6 : 1.7, edits);
         }
     }
 
@@ -112,6 +112,10 @@ private:
     void add_beside(std::size_t index, const std::string& text, double size)
     {
         const Statement& statement = statements_[index];
+        for (std::size_t above = statement.parent; above != nowhere;
+             above = statements_[above].parent) {
+            size += pieces_[statements_[above].first].is({"for", "while", "do"}) ? 0.2 : 0;
+        }
         const std::string joint = changer_.is_python() ? "; " : " ";
         const bool follows_its_like = index > 0 &&
                                       statements_[index - 1].parent == statement.parent &&
@@ -163,12 +167,16 @@ private:
         for (const std::string& lead : changer_.clues.leads.statements) {
             const bool is_for_a_list = lead.starts_with("list.");
             if (!is_for_a_list && !lead.starts_with('.')) {
-                add_beside(index, lead, changer_.source_has(lead) ? 2 : 1);
+                add_beside(index, lead,
+                           changer_.source_has(lead.substr(0, lead.find('('))) ? 2.2 : 1);
                 continue;
             }
             const std::string call = lead.substr(lead.find('.'));
             const double size = changer_.source_has(call) ? 2.4 : 1.4;
-            for (const std::string& object : objects_in(statements_[index])) {
+            const bool does_the_same =
+                text_of(statements_[index]).ends_with(call); // so any object may lack it
+            for (const std::string& object :
+                 objects_in(does_the_same ? Statement{0, pieces_.size()} : statements_[index])) {
                 if (is_a_list(object) == is_for_a_list &&
                     !changer_.source_has(object + ".getMouse")) {
                     add_beside(index, object + call,

@@ -164,7 +164,9 @@ void change_names(Changer& changer, const Pieces& whole)
             if (pieces[at + 1].text == "(") {
                 change_a_function(changer, statement, name);
             } else if (variable != variables.end() && !is_declared_here &&
-                       pieces[statement.first].text != "def") {
+                       pieces[statement.first].text != "def" &&
+                       !(pieces[statement.first].text == "for" && changer.is_python() &&
+                         at < pieces.find(statement.first, {"in"}))) {
                 change_a_variable(changer, statement, *variable, variables);
             }
             const bool is_unknown = pieces[at].is_a_name() &&

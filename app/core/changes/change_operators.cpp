@@ -115,7 +115,7 @@ void change_a_sign(Changer& changer, std::size_t at)
     } else if (starts_a_value && may_lack_a_minus(pieces, at)) {
         changer.add(Slip::sign, 1.8, {changer.before(at, "-")});
     } else if (pieces[at].text == "-" && left < at && right > at + 1) {
-        changer.add(Slip::sign, 2,
+        changer.add(Slip::sign, 1.5,
                     {changer.replace(left, at, changer.text_of(at + 1, right)),
                      changer.replace(at + 1, right, changer.text_of(left, at))});
     } else if (pieces[at].is({"not", "!"})) {

@@ -170,6 +170,10 @@ void LiveRun::take(HostReport report)
               std::move(record.notes),
               std::move(state_.listened_for),
               std::move(record.explanation)};
+    if (has_dropped_a_drawing_) {
+        state_.notes.emplace_back("It had not ended after many thousands of moves, so Hitlab is "
+                                  "playing it from its start, at its own speed.");
+    }
     picture_to_read_ = std::move(report.picture_to_read);
     if (state_.wait) {
         state_.listened_for.insert(state_.wait->heard.begin(), state_.wait->heard.end());
@@ -205,6 +209,8 @@ bool LiveRun::has_room_for(const Event& event)
 
 void LiveRun::start_again_at_its_own_pace()
 {
+    constexpr std::size_t shapes_of_a_drawing = 5000;
+    has_dropped_a_drawing_ = standing_.size() > shapes_of_a_drawing;
     script_.pace = Pace::its_own;
     has_started_ = false;
     state_ = {};

@@ -74,6 +74,7 @@ private:
     Runner& runner_;
     LiveScript script_;
     bool has_started_ = false;
+    bool has_dropped_a_drawing_ = false;
     RunState state_;
     RunNews news_{.is_from_the_start = true};
     std::optional<std::string> picture_to_read_;

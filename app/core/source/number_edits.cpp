@@ -118,12 +118,20 @@ void NumberEdits::go_to(ProgramVersion version)
         numbers_ = numbers_in(*version.source, language_);
         reached_.resize(numbers_.size());
     }
+    for (std::optional<Range>& reached : reached_) { // a value that is undone stretches no slider
+        reached = reached ? std::optional(Range{}) : std::nullopt;
+    }
     now_ = std::move(version);
     note_the_values();
 }
 
 void NumberEdits::note_the_values()
 {
+    for (std::size_t index = 0; index < numbers_.size(); ++index) {
+        if (was_touched(index) && !now_.changed.has(numbers_[index])) {
+            reached_[index] = Range{};
+        }
+    }
     for (const auto& [number, value] : now_.changed.all()) {
         std::optional<Range>& reached = reached_.at(index_at(numbers_, number.offset));
         const Range so_far = reached.value_or(Range{});

@@ -123,6 +123,27 @@ std::unique_ptr<Round> round_with(const Game& game, const Measured& measured)
     return settings && has_them_all ? game.rounds.start({*settings}) : nullptr;
 }
 
+// An `int` cannot take a step of 62.5. The game is then asked again, from just past that value.
+std::vector<Change> next_fix_beyond(const std::vector<Change>& fix, const Game& game,
+                                    const Check& check, Measured from)
+{
+    const auto setting = fix.size() == 1 ? std::ranges::find(from.settings, fix[0].id, &Change::id)
+                                         : from.settings.end();
+    if (setting == from.settings.end()) {
+        return fix;
+    }
+    const double way = fix[0].value > setting->value ? 1 : -1;
+    setting->value = fix[0].value * (1 + way / 1000);
+    const std::unique_ptr<Round> round = round_with(game, from);
+    for (const std::vector<Change>& next : round ? round->advice(check).fixes : Advice{}.fixes) {
+        if (next.size() == 1 && next[0].id == fix[0].id &&
+            way * (next[0].value - setting->value) > 0) {
+            return next;
+        }
+    }
+    return fix;
+}
+
 Range handy_range(const Game& game, const NumberGroup& group, std::span<const Change> slopes,
                   const Measured& now)
 {
@@ -257,12 +278,18 @@ Checklist checklist_for(const Game& game, const Measured& now,
     if (!round) {
         return {};
     }
+    const auto works = [&](const std::vector<Change>& fix, const Check* check) {
+        const std::optional<Measured> fixed = driven_to(fix, now, drivers, Fitting::exactly);
+        const std::unique_ptr<Round> then = fixed ? round_with(game, *fixed) : nullptr;
+        return then && (check == nullptr || then->passes(*check));
+    };
     const auto keep_what_works = [&](Advice advice, const Check* check) {
-        std::erase_if(advice.fixes, [&](const std::vector<Change>& fix) {
-            const std::optional<Measured> fixed = driven_to(fix, now, drivers, Fitting::exactly);
-            const std::unique_ptr<Round> then = fixed ? round_with(game, *fixed) : nullptr;
-            return !then || (check != nullptr && !then->passes(*check));
-        });
+        for (std::vector<Change>& fix : advice.fixes) {
+            for (int tries = 0; tries < 3 && check != nullptr && !works(fix, check); ++tries) {
+                fix = next_fix_beyond(fix, game, *check, now);
+            }
+        }
+        std::erase_if(advice.fixes, [&](const auto& fix) { return !works(fix, check); });
         return advice;
     };
     Checklist list;

@@ -279,8 +279,16 @@ std::vector<Point> ink_outside(const StillPicture& picture)
             const auto how_far = [&](Point at) {
                 return beyond_each_side(box_around(at, 0))[side];
             };
-            pixels.push_back(
-                std::ranges::max(outline_in_pixels(*shape, *picture.window), {}, how_far));
+            const Box box = bounds_in_pixels(*shape, *picture.window);
+            const Point middle = centre_of(box);
+            const std::vector<Point> corners =
+                shape->form == Form::circle || shape->form == Form::oval
+                    ? std::vector<Point>{{box.left, middle.y},
+                                         {box.right, middle.y},
+                                         {middle.x, box.bottom},
+                                         {middle.x, box.top}}
+                    : outline_in_pixels(*shape, *picture.window);
+            pixels.push_back(std::ranges::max(corners, {}, how_far));
         }
     }
     return pixels;

@@ -320,31 +320,31 @@ private:
 };
 
 void paint_shapes(Pixels& pixels, std::span<const StandingShape> shapes, const Opened& window,
-                  const Viewport& viewport)
+                  const Viewport& viewport, const CancelFlag& stop)
 {
     ShapePainter painter(pixels, window, viewport);
-    for (const StandingShape& standing : shapes) {
-        painter.paint(standing.shape());
+    for (auto each = shapes.begin(); each != shapes.end() && !stop; ++each) {
+        painter.paint(each->shape());
     }
 }
 
 // The upper half of a large drawing goes on a clear sheet, on another core.
 void paint_on_two_cores(Pixels& pixels, std::span<const StandingShape> shapes, const Opened& window,
-                        const Viewport& viewport)
+                        const Viewport& viewport, const CancelFlag& stop)
 {
     const std::size_t half = shapes.size() / 2;
     std::future<Pixels> upper = std::async(std::launch::async, [&, count = pixels.argb.size()] {
         Pixels sheet{viewport.width, viewport.height, std::vector<std::uint32_t>(count)};
-        paint_shapes(sheet, shapes.subspan(half), window, viewport);
+        paint_shapes(sheet, shapes.subspan(half), window, viewport, stop);
         return sheet;
     });
-    paint_shapes(pixels, shapes.first(half), window, viewport);
+    paint_shapes(pixels, shapes.first(half), window, viewport, stop);
     ShapePainter(pixels, window, viewport).cover(upper.get());
 }
 
 } // namespace
 
-Pixels paint_picture(const StillPicture& picture, const Viewport& viewport)
+Pixels paint_picture(const StillPicture& picture, const Viewport& viewport, const CancelFlag& stop)
 {
     Pixels pixels{viewport.width, viewport.height};
     pixels.argb.assign(static_cast<std::size_t>(viewport.width) *
@@ -354,13 +354,13 @@ Pixels paint_picture(const StillPicture& picture, const Viewport& viewport)
         return pixels;
     }
     const auto paint = picture.shapes.size() < many_shapes ? paint_shapes : paint_on_two_cores;
-    paint(pixels, picture.shapes, *picture.window, viewport);
+    paint(pixels, picture.shapes, *picture.window, viewport, stop);
 
     ShapePainter painter(pixels, *picture.window, viewport);
     bool is_veiled = false;
     for (const StandingShape& standing :
          viewport.lit_line > 0 ? std::span(picture.shapes) : std::span<const StandingShape>()) {
-        if (standing.comes_from(viewport.lit_line)) {
+        if (!stop && standing.comes_from(viewport.lit_line)) {
             if (!std::exchange(is_veiled, true)) {
                 painter.cover(picture.background(), 0.82F);
             }

@@ -17,7 +17,9 @@ struct Viewport {
     bool operator==(const Viewport&) const = default;
 };
 
-Pixels paint_picture(const StillPicture& picture, const Viewport& viewport);
+// Once `stop` is set, it leaves the rest out.
+Pixels paint_picture(const StillPicture& picture, const Viewport& viewport,
+                     const CancelFlag& stop = false);
 Pixels paint_whole_window(const StillPicture& picture); // at its own size; it must have opened one
 
 } // namespace hitlab

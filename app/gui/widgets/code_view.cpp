@@ -115,7 +115,7 @@ public:
                                          {at_.x - width, at_.y - px(1)},
                                          {at_.x, at_.y + row_ - px(2)},
                                          letter_};
-                if (line.number > 0 && ImGui::IsRectVisible(number.first, number.last)) {
+                if (line.number > 0) {
                     numbers.push_back(number);
                 }
             }
@@ -311,6 +311,10 @@ DrawnCode draw_code(std::span<const CodeLine> lines, CodeStyle style)
             list.AddRectFilled(first, last, colour(Ink::glow, 0.18));
         }
     }
+
+    std::erase_if(drawn.numbers, [&style](const DrawnNumber& each) {
+        return each.line != style.line_in_use && !ImGui::IsRectVisible(each.first, each.last);
+    });
 
     const float height = writer.y() + padding - px(3) - corner.y;
     list.ChannelsSetCurrent(0);

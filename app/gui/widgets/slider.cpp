@@ -69,7 +69,8 @@ std::optional<std::string> text_field(std::string_view name, const std::string& 
 {
     std::string typed = shown;
     ImGui::SetNextItemWidth(width);
-    ImGui::InputText("##field", &typed, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::InputText("##field", &typed,
+                     ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_NoUndoRedo);
     name_widget(std::string(name) + " field");
     if (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter)) {
         ImGui::SetNavCursorVisible(false); // so that the next Enter plays, and does not edit again
@@ -148,7 +149,9 @@ SliderUse slider_row(const SliderRow& row, float width)
     tooltip(row.help);
     if (differs) {
         same_line_at(width - field_width - ImGui::GetFrameHeight() - px(2));
+        ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true); // Tab goes from field to field
         use.resets = icon_button(row.id + " reset", Icon::undo, row.reset_help);
+        ImGui::PopItemFlag();
     }
 
     const double share = (row.knob - row.range.from) / (row.range.to - row.range.from);

@@ -104,7 +104,7 @@ class Host:
         self.folder.enter_afresh()
         recorder.run = recorder.Run(self.program.filename, script.replies)
         live.begin_run(self.wire, script.options)
-        if live.is_on() and "traced" in script.options:
+        if (live.is_on() and "traced" in script.options) or "lines" in script.options:
             recorder.run.describe = watching.describe
         recorder.run.after_a_reply = self.wire.restart_timing
         recorder.run.polls_in_real_time = "real_polls" in script.options

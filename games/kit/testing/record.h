@@ -15,7 +15,7 @@ struct Reply {
     double seconds = 0; // when it comes on the program's clock, if the program is ready by then
 };
 
-enum class Tracing { off, on, of_lines }; // the last fills only Record::lines_run
+enum class Tracing { off, on, of_lines }; // the last fills Record::lines_run
 
 // A program that polls for a click gets it after a few polls, or not before the reply's time.
 enum class Polling { brief, in_real_time };

@@ -4,6 +4,7 @@
 #include "klunk/design.h"
 #include "klunk/settings.h"
 #include "klunk/testing/faults.h"
+#include "klunk/testing/world.h"
 #include "klunk/view.h"
 
 namespace hitlab::klunk {
@@ -151,7 +152,8 @@ Review review_of_the_play(Subject& subject, const Controls& controls, const Layo
     const double step = tidy(layout.step_along(Direction::right));
     Review review = review_of_the_sight(
         sight,
-        {.step = step == tidy(layout.step_along(Direction::up)) ? step : 0, .trail = walk.places});
+        {.step = step == tidy(layout.step_along(Direction::up)) ? step_as_written(layout) : 0,
+         .trail = walk.places});
     review.moves = inputs_of(*route, walk.moves());
     review.report.finished = walk.stopped;
     if (sight.message && sight.message_cleared_at == 0) {

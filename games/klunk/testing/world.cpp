@@ -9,15 +9,6 @@
 namespace hitlab::klunk {
 namespace {
 
-// A third of 250 keeps all its digits, or three steps would miss the edge.
-double step_as_written(const Layout& layout)
-{
-    const double step = layout.step_along(Direction::right);
-    const double share = layout.frame.gap(layout.frame.middle(), Direction::right) /
-                         layout.moves_to(Direction::right);
-    return tidy(step) == tidy(share) && std::abs(share - tidy(share)) > 1e-12 ? share : tidy(step);
-}
-
 bool plays_alike(const Game& game, const Setup& setup, const Layout& layout, const Walk& walk,
                  Likeness likeness)
 {
@@ -40,6 +31,14 @@ bool plays_alike(const Game& game, const Setup& setup, const Layout& layout, con
 }
 
 } // namespace
+
+double step_as_written(const Layout& layout)
+{
+    const double step = layout.step_along(Direction::right);
+    const double share = layout.frame.gap(layout.frame.middle(), Direction::right) /
+                         layout.moves_to(Direction::right);
+    return tidy(step) == tidy(share) && std::abs(share - tidy(share)) > 1e-12 ? share : tidy(step);
+}
 
 World world_of(const Layout& layout)
 {
@@ -102,7 +101,8 @@ Leads leads_of(const Test& test, const Layout& layout)
     if (test.id == test::redraw.id) {
         return {.statements = {"cwin.clear();"}};
     }
-    Leads leads{.numbers = {step}, .may_change_settings = true};
+    Leads leads{.numbers = {step / 2}, // for its radius
+                .may_change_settings = true};
     for (double moves = most_crossing_moves / 2.0; 2 * moves >= fewest_crossing_moves; --moves) {
         if (const double fitting = half_width / moves; fitting == std::round(fitting * 8) / 8) {
             leads.numbers.push_back(fitting); // it adds up exactly in a double

@@ -6,6 +6,9 @@
 
 namespace hitlab::klunk {
 
+// A third of 250 keeps all its digits, or three steps would miss the edge.
+double step_as_written(const Layout& layout);
+
 World world_of(const Layout& layout);
 Leads leads_of(const Test& test, const Layout& layout); // for the search for a cause
 

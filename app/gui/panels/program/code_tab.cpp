@@ -102,8 +102,8 @@ void mark_the_focus(std::vector<CodeLine>& lines, const CodeFocus& focus)
 }
 
 // Once for each line and size, so that the reader can scroll away. When the pointer leaves the
-// canvas, the line that it found stays in view.
-void bring_into_view(const CodeFocus& focus, std::optional<float> y)
+// canvas, the line that it found stays in view. So does a number that has just been changed.
+void bring_into_view(const OpenProgram& program, const CodeFocus& focus, std::optional<float> y)
 {
     int& shown = *ImGui::GetStateStorage()->GetIntRef(
         ImGui::GetID(focus.is_pointed_at ? "line pointed to" : "line of the step"));
@@ -111,7 +111,9 @@ void bring_into_view(const CodeFocus& focus, std::optional<float> y)
     const int line_and_size = focus.line + 1000 * static_cast<int>(ImGui::GetWindowHeight());
     if (y && ImGui::GetScrollMaxY() > 0 && std::exchange(shown, line_and_size) != line_and_size) {
         const float from_the_top = *y - ImGui::GetWindowPos().y;
-        if (from_the_top < 0 || from_the_top > ImGui::GetWindowHeight() - px(40)) {
+        const bool is_at_a_number = program.number_drag.line != 0 && ImGui::IsWindowHovered();
+        if (!is_at_a_number &&
+            (from_the_top < 0 || from_the_top > ImGui::GetWindowHeight() - px(40))) {
             ImGui::SetScrollFromPosY(from_the_top, 0.5F);
         }
     }
@@ -128,7 +130,8 @@ void draw_source(Workbench& bench, const CodeFocus& focus, ImVec2 size)
     begin_region("source", size, {0, 0});
     if (!lines.empty()) {
         const DrawnCode drawn = draw_own_code(bench, lines);
-        bring_into_view(focus, program.session.is_dragging() ? std::nullopt : drawn.highlight_y);
+        bring_into_view(program, focus,
+                        program.session.is_dragging() ? std::nullopt : drawn.highlight_y);
     }
     if (const int left_out = program.session.source().line_count() - static_cast<int>(lines.size());
         left_out > 0) {

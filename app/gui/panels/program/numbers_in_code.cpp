@@ -103,7 +103,8 @@ DrawnCode draw_own_code(Workbench& bench, std::span<const CodeLine> lines)
 {
     OpenProgram& program = *bench.program();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    DrawnCode drawn = draw_code(lines, {ImGui::GetContentRegionAvail().x});
+    DrawnCode drawn = draw_code(
+        lines, {ImGui::GetContentRegionAvail().x, usual_code_size, program.number_drag.line});
     const ImVec2 size = ImGui::GetItemRectSize();
     bool is_on_a_number = false;
     for (const DrawnNumber& each : drawn.numbers) {
@@ -117,7 +118,12 @@ DrawnCode draw_own_code(Workbench& bench, std::span<const CodeLine> lines)
     // Lighting what a line drew dims the rest, which would hide what a drag has just done.
     int& dragged_line = program.number_drag.line;
     const int line = drawn.line_pointed_at;
-    dragged_line = line == 0 || line == dragged_line ? dragged_line : 0;
+    const bool has_moved_on = ImGui::IsMouseClicked(ImGuiMouseButton_Left)
+                                  ? !is_on_a_number
+                                  : line != 0 && line != dragged_line &&
+                                        !ImGui::IsAnyItemActive() &&
+                                        ImGui::GetIO().MouseDelta.y != 0;
+    dragged_line = has_moved_on ? 0 : dragged_line;
     program.line_pointed_at = is_on_a_number || line == dragged_line ? 0 : line;
     ImGui::SetCursorScreenPos(corner);
     ImGui::Dummy(size);

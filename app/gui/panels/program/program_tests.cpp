@@ -63,7 +63,8 @@ void open_the_first_failure(OpenProgram& program)
             });
         program.rows.chosen = keeps_its_row ? program.rows.chosen : failure->test.id;
         const bool has_no_moves = !session.moves() || session.moves()->empty();
-        if (has_no_moves && !session.has_been_played_by_hand() && program.typed.empty()) {
+        if (has_no_moves && !session.has_been_played_by_hand() && program.typed.empty() &&
+            !session.tests.is_after_a_drag()) {
             play_its_inputs(program, *failure);
         }
     }
