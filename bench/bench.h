@@ -34,6 +34,7 @@ void measure_limits();
 void measure_testing();
 void measure_any_program();
 void measure_sliders();
+void measure_causes();
 void measure_classes();
 
 } // namespace hitlab::bench

@@ -63,13 +63,14 @@ struct Group {
     void (*measure)();
 };
 
-constexpr std::array<Group, 10> groups{{{"limits", measure_limits},
+constexpr std::array<Group, 11> groups{{{"limits", measure_limits},
                                         {"start", measure_start_and_memory},
                                         {"frames", measure_frames},
                                         {"map", measure_map_cell},
                                         {"programs", measure_testing},
                                         {"workbench", measure_any_program},
                                         {"sliders", measure_sliders},
+                                        {"causes", measure_causes},
                                         {"class", measure_classes},
                                         {"rebuild", measure_rebuild},
                                         {"rest", measure_rest}}};

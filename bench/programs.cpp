@@ -102,6 +102,25 @@ void measure_testing()
     }
 }
 
+void measure_causes()
+{
+    setenv("HITLAB_PYTHON", python.c_str(), 1);
+    for (const Game& game : all_games()) {
+        const Path draft = draft_of(game);
+        const std::string what =
+            "The causes of " + name_of(draft.filename()) + ", beside its tests";
+        attempt(what, [&] {
+            const double tests = median_seconds([&] { test(draft); });
+            const double with_causes = median_seconds([&] {
+                const std::string line = run("'" HITLAB_BUILD "/hitlab' test --json --causes '" +
+                                             name_of(draft) + "'; true");
+                require(line.find("proved") != std::string::npos, "no cause was found: " + line);
+            });
+            print_row(what, tests, with_causes - tests, "s");
+        });
+    }
+}
+
 void measure_classes()
 {
     setenv("HITLAB_PYTHON", python.c_str(), 1);

@@ -43,14 +43,14 @@ public:
     void print(const TestReport& report)
     {
         if (request_.json) {
-            out_ << report_json(report, changes()) << '\n';
+            out_ << report_json(report, new_lines()) << '\n';
         } else if (request_.csv) {
             out_ << report_csv_row(report, columns_)
-                 << (asks_for_causes(request_) ? "," + causes_csv_field(report, changes()) : "")
+                 << (asks_for_causes(request_) ? "," + causes_csv_field(report, new_lines()) : "")
                  << '\n';
         } else {
             out_ << (std::exchange(is_first_, false) ? "" : "\n") << report_text(report, rows_)
-                 << causes_text(report, changes());
+                 << causes_text(report, new_lines());
         }
         if (!out_.flush()) {
             throw std::runtime_error("could not write to standard output");
@@ -62,7 +62,7 @@ public:
     {
         const CancelFlag never = false;
         report.causes = causes_of(program, report, never);
-        const std::string text = causes_text(report, changes());
+        const std::string text = causes_text(report, new_lines());
         const bool has_a_change = std::ranges::any_of(
             *report.causes, [](const auto& each) { return each.second.mend.has_value(); });
         out_ << (text.empty() ? "" : "\n") << text
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    Changes changes() const { return request_.changes ? Changes::shown : Changes::hidden; }
+    NewLines new_lines() const { return request_.changes ? NewLines::shown : NewLines::hidden; }
 
     const Request& request_;
     Rows rows_;

@@ -246,7 +246,7 @@ std::string script_text(const Script& script)
 {
     std::string text = std::to_string(script.seed) + " " + std::to_string(script.replies.size()) +
                        (script.tracing == Tracing::on ? " traced" : "") +
-                       (script.tracing == Tracing::of_lines ? " lines" : "") +
+                       (script.tracing == Tracing::of_lines ? " traced lines" : "") +
                        (script.haste == Haste::of_a_try ? " try" : "") +
                        (script.polling == Polling::in_real_time ? " real_polls" : "") +
                        (script.haste != Haste::none ? " hasty\n" : "\n");

@@ -104,7 +104,7 @@ const TestCause* cause_of(const TestReport& report, const TestResult& result)
                : nullptr;
 }
 
-Json cause_json(const TestCause* cause, Changes changes)
+Json cause_json(const TestCause* cause, NewLines new_lines)
 {
     if (cause == nullptr) {
         return {};
@@ -113,12 +113,12 @@ Json cause_json(const TestCause* cause, Changes changes)
             {"how", cause->how()},
             {"hint", cause->hint()},
             {"new_line",
-             cause->mend && changes == Changes::shown ? Json(cause->mend->new_line) : Json()}};
+             cause->mend && new_lines == NewLines::shown ? Json(cause->mend->new_line) : Json()}};
 }
 
-std::string change_in_words(const TestCause& cause, Changes changes)
+std::string change_in_words(const TestCause& cause, NewLines new_lines)
 {
-    if (!cause.mend || changes == Changes::hidden) {
+    if (!cause.mend || new_lines == NewLines::hidden) {
         return {};
     }
     const std::string_view line = cause.mend->new_line;
@@ -208,20 +208,20 @@ std::string report_text(const TestReport& report, Rows rows)
            "\n";
 }
 
-std::string causes_text(const TestReport& report, Changes changes)
+std::string causes_text(const TestReport& report, NewLines new_lines)
 {
     std::string text;
     for (const TestResult& result : report.results) {
         if (const TestCause* cause = cause_of(report, result)) {
             text += "  " + std::string(result.test.title) + "\n" + indented(cause->in_words()) +
                     indented("Hint: " + std::string(cause->hint())) +
-                    indented(change_in_words(*cause, changes));
+                    indented(change_in_words(*cause, new_lines));
         }
     }
     return text.empty() ? "" : "Where to look:\n" + text;
 }
 
-std::string report_json(const TestReport& report, Changes changes)
+std::string report_json(const TestReport& report, NewLines new_lines)
 {
     Json json{{"program", report.name},
               {"game", report.game->id},
@@ -234,7 +234,7 @@ std::string report_json(const TestReport& report, Changes changes)
     for (const TestResult& result : report.results) {
         json["tests"].push_back(result_json(*report.game, result));
         if (report.causes) {
-            json["tests"].back()["cause"] = cause_json(cause_of(report, result), changes);
+            json["tests"].back()["cause"] = cause_json(cause_of(report, result), new_lines);
         }
     }
     if (report.own_rules) {
@@ -271,12 +271,12 @@ std::string report_csv_row(const TestReport& report, std::span<const std::string
     return row + "," + csv_text(printable(notes));
 }
 
-std::string causes_csv_field(const TestReport& report, Changes changes)
+std::string causes_csv_field(const TestReport& report, NewLines new_lines)
 {
     std::string field;
     for (const TestResult& result : report.results) {
         if (const TestCause* cause = cause_of(report, result)) {
-            const std::string change = change_in_words(*cause, changes);
+            const std::string change = change_in_words(*cause, new_lines);
             field += (field.empty() ? "" : " ") + std::string(result.test.id) + ": line " +
                      std::to_string(cause->line) + " (" + std::string(cause->how()) + ")." +
                      (change.empty() ? "" : " ") + change;

@@ -16,15 +16,15 @@ std::string result_text(const TestResult& result);  // with its title, indented
 std::string report_text(const TestReport& report, Rows rows);
 
 // Whether a proved cause comes with its changed line, which gives the answer away.
-enum class Changes { hidden, shown };
+enum class NewLines { hidden, shown };
 
-std::string causes_text(const TestReport& report, Changes changes); // empty if it has none
+std::string causes_text(const TestReport& report, NewLines new_lines); // empty if it has none
 
-std::string report_json(const TestReport& report, Changes changes); // one line
+std::string report_json(const TestReport& report, NewLines new_lines); // one line
 
 // `tests` are the ids of the columns. One that a program's game lacks is left empty.
 std::string report_csv_header(std::span<const std::string_view> tests);
 std::string report_csv_row(const TestReport& report, std::span<const std::string_view> tests);
-std::string causes_csv_field(const TestReport& report, Changes changes);
+std::string causes_csv_field(const TestReport& report, NewLines new_lines);
 
 } // namespace hitlab

@@ -48,6 +48,45 @@ ImVec2 on_track(const Driver& app, const std::string& name, float share)
 
 TEST_SUITE_BEGIN("gui");
 
+TEST_CASE("sliders: undoing a large value gives the slider its old length")
+{
+    Student student(one_stroke);
+    student.app.enter("SIDE", "5000");
+    CHECK(student.session().scale_of(0).range.to >= 5000);
+    student.app.press(ImGuiKey_Z, ImGuiMod_Ctrl);
+    CHECK(student.session().scale_of(0).range.to == 200);
+}
+
+TEST_CASE("sliders: a drag in the code goes on when the card of changes covers its line")
+{
+    std::string source = "import turtle\n";
+    for (int line = 0; line < 40; ++line) {
+        source += "turtle.left(10)\n";
+    }
+    Student student(source);
+    Driver& app = student.app;
+    int last = 2;
+    while (app.has("number at " + std::to_string(last + 2) + ":13")) {
+        ++last;
+    }
+    const ImVec2 number = app.area_of("number at " + std::to_string(last) + ":13").at(0.5F);
+    hold_and_move(app, number, {number.x + 20, number.y});
+    const double at_first = student.session().program().changed_numbers.all().front().value;
+    app.move_to({number.x + 100, number.y});
+    CHECK(student.session().program().changed_numbers.all().front().value > at_first);
+}
+
+TEST_CASE("sliders: the tests after a drag play nothing of their own, and an int gets an offer")
+{
+    std::string source = read_file(HITLAB_FIXTURES "/../../games/klunk/draft/main.cpp");
+    Student student(changed(source, "double STEP = 50", "int STEP = 50"), "main.cpp");
+    student.session().restart(7);
+    student.app.enter("STEP", "70");
+    CHECK(student.session().seed() == 7);
+    CHECK_FALSE(student.session().moves());
+    CHECK(student.app.sees("Use step 50"));
+}
+
 TEST_CASE("sliders: the picture follows a named number, and one drag is one undo")
 {
     Student student(one_stroke);

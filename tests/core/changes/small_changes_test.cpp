@@ -1,0 +1,115 @@
+// The changes that a search for a cause tries.
+
+#include "core/causes/program_trace.h"
+#include "core/changes/small_changes.h"
+#include "core/files/files.h"
+#include "support/fuzzer.h"
+
+#include <doctest/doctest.h>
+
+namespace hitlab::tests {
+namespace {
+
+bool is_tried(const std::string& faulty, const std::string& right, Language language,
+              const Leads& leads = {})
+{
+    return std::ranges::any_of(
+        small_changes(faulty, language, {leads}),
+        [&](const SmallChange& change) { return with_edits(faulty, change.edits) == right; });
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("core");
+
+TEST_CASE("small changes: beginners' slips in Python are undone")
+{
+    const Leads leads{.numbers = {5}, .texts = {"green"}, .statements = {".undraw()"}};
+    for (const auto& [faulty, right] : std::vector<std::pair<std::string, std::string>>{
+             {"if a < 1 or b > 2 or c: f()", "if a < 1 and b > 2 and c: f()"},
+             {"if a < 1 and b > 2: f()", "if a <= 1 and b >= 2: f()"},
+             {"near = d <= 15", "near = d <= 5"},
+             {"y = t.xcor()", "y = t.ycor()"},
+             {"x = t.xcor", "x = t.xcor()"},
+             {"f = input('?')", "f = float(input('?'))"},
+             {"d = (a * 2 + b * 2 * c)", "d = (a ** 2 + b ** 2 * c)"},
+             {"s = start - now()", "s = now() - start"},
+             {"say(f'{len(left) + 1}')", "say(f'{len(left)}')"},
+             {"say('Use more force')", "say('Use less force')"},
+             {"note.setFill('red')", "note.setFill('green')"},
+             {"shown.remove(one)", "shown.remove(one); one.undraw()"},
+             {"hit = x > 1 and x < 2 and y > 1", "hit = x > 1 and x < 2 and y > 1 and y < 2"},
+             {"while a:\r\n\tf()\r\n\tg()\r\n", "while a:\r\n\tf()\r\ng()\r\n"}}) {
+        CAPTURE(right);
+        CHECK(is_tried(faulty, right, Language::python, leads));
+    }
+}
+
+TEST_CASE("small changes: beginners' slips in C++ are undone")
+{
+    for (const auto& [faulty, right] : std::vector<std::pair<std::string, std::string>>{
+             {"if (n = 6) x++;", "if (n == 6) x++;"},
+             {"if (done); { g(); }", "if (done) { g(); }"},
+             {"while (x < E && y < E) g();", "while (x < E && y < E && x > -E && y > -E) g();"},
+             {"if (x == E || x == -E) g();", "if (x >= E || x <= -E) g();"},
+             {"double s = 250 / 3;", "double s = 250 / 3.0;"},
+             {"switch (k) { case 1: x--; case 2: x++; }",
+              "switch (k) { case 1: x--; break; case 2: x++; }"}}) {
+        CAPTURE(right);
+        CHECK(is_tried("void f() { " + faulty + " }", "void f() { " + right + " }", Language::cpp));
+    }
+    CHECK(is_tried("void push(Ball b) { b.x++; }", "void push(Ball& b) { b.x++; }", Language::cpp));
+}
+
+TEST_CASE("a trace: a flag leads back to the condition that set it, and a value to its maker")
+{
+    const std::string source =
+        "hit = False\nif x > 1:\n    hit = True\nif hit:\n    print('Hit')\n";
+    CHECK(ProgramTrace(source, Language::python, {1, 2, 3, 4, 5}, 5).line_that_chose() == 2);
+    CHECK(ProgramTrace(source, Language::python, {1, 2, 4}, 1).line_that_chose() == 0);
+
+    const std::string deal = "all = []\nall.append(randint(0, 9))\nfor n in all:\n    draw(n)\n";
+    CHECK(ProgramTrace(deal, Language::python, {1, 2, 3, 4}, 4).line_that_made("n") == 2);
+    CHECK(
+        ProgramTrace(deal + "n = 3\n", Language::python, {1, 2, 3, 4, 5}, 4).line_that_made("n") ==
+        0);
+}
+
+// A proved cause claims that its line alone was changed.
+TEST_CASE("fuzz: a change on one line leaves every other as it was")
+{
+    const std::vector<std::string> sources{
+        "def f(a):\n    return a < 2 and b\nwhile not f(int(input('x'))):\n    t.go(f'{n - 1}', "
+        "5)\n",
+        "#define E 5\nvoid f(int x) { if (x < E || y) x = x - 1; else g(\"up\", 2);\n"
+        "do { case 1: int y = -x; } while (!x); }\n"};
+    Fuzzer fuzzer(19, {"(",   ")", "{",  "}", "\n", "\r\n", "\r", ":",    ";",     "else ",
+                       "if ", "'", "\"", "#", "<",  ",",    "[",  "for ", "self.", "="});
+    std::size_t count = 0;
+    for (std::size_t round = 0; round < fuzz_rounds(40); ++round) {
+        const Language language = round % 2 == 0 ? Language::python : Language::cpp;
+        const std::string source = fuzzer.damaged(sources[round % 2]);
+        CAPTURE(source);
+        const ProgramTrace trace(source, language, {1, 3, 2, 99},
+                                 static_cast<int>(fuzzer.below(6)));
+        REQUIRE(trace.line_that_chose() + trace.line_that_made("x") >= 0);
+        REQUIRE(with_its_lines_traced(source).size() >= source.size());
+        for (const SmallChange& change : small_changes(
+                 source, language, {{{3}, {"up"}, {"go(1)"}, {".stop()", "g();"}}, "'x'", 1})) {
+            const std::string changed = with_edits(source, change.edits);
+            bool are_the_others_kept = trace.distance_to(change.line) >= 0;
+            for (int line = 1; line < 8 && change.is_on_one_line; ++line) {
+                are_the_others_kept =
+                    are_the_others_kept &&
+                    (line == change.line || line_of(changed, line) == line_of(source, line));
+            }
+            REQUIRE_MESSAGE(are_the_others_kept, changed);
+            ++count;
+        }
+    }
+    CHECK(count > 1000);
+}
+
+TEST_SUITE_END();
+
+} // namespace hitlab::tests

@@ -1,0 +1,126 @@
+// Errors in plain words.
+
+#include "cli/ran.h"
+#include "core/errors/cpp_errors.h"
+#include "core/files/explanations_file.h"
+#include "core/files/files.h"
+#include "core/programs/compiler.h"
+#include "support/fuzzer.h"
+
+namespace hitlab::tests {
+namespace {
+
+// An example that has no error gets a note.
+void check_the_examples(Language language)
+{
+    for (const KnownError& known : known_errors(language)) {
+        const Ran ran(known.example.source, known.example.input + "\n", {}, known.example.name);
+        const json said =
+            ran["error"].is_null() ? ran["notes"].back() : ran["error"]["explanation"];
+        CAPTURE(known.says);
+        CAPTURE(ran.output.out);
+        CHECK(matched(known.says + "*", said.is_string() ? said.get<std::string>() : ""));
+        CHECK(ran.output.out.find("__cxx11") == std::string::npos);
+    }
+}
+
+json error_of_the_case(const std::string& name)
+{
+    return Ran(read_file(HITLAB_FIXTURES "/programs/errors/" + name), "67\n9.5\n", {},
+               name)["error"];
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("programs");
+
+TEST_CASE("errors: each explanation for Python has a program that gets it")
+{
+    check_the_examples(Language::python);
+}
+
+TEST_CASE("errors: the values on the line are given, and the line that made the wrong one")
+{
+    const json error = error_of_the_case("no_float.py");
+    CHECK(error["line"] == 16);
+    CHECK(matched("force is text*line 14*On line 16, force is '9.5'.",
+                  error["explanation"].get<std::string>()));
+    CHECK(matched("Line 17 names turtle.xcor *",
+                  error_of_the_case("xcor.py")["explanation"].get<std::string>()));
+
+    const Ran handed_on("def half(size):\n    return size / 2\nside = input()\nhalf(side)\n",
+                        "8\n");
+    CHECK(matched("size is text*line 3 *", handed_on["error"]["explanation"].get<std::string>()));
+}
+
+TEST_CASE("errors: Python's own suggestion is kept")
+{
+    CHECK(error_of_the_case("misspelt_method.py")["message"] ==
+          "AttributeError: module 'turtle' has no attribute 'foward'. Did you mean: 'forward'?");
+}
+
+TEST_CASE("errors: with no sure explanation nothing is added")
+{
+    for (const char* source : {"raise ValueError('my own words')", "{}['key']",
+                               "import turtle\nturtle.colormode(255)\nturtle.pencolor(300, 0, 0)",
+                               "age = input()\nif age:\n    age = input()\nprint(age / 2)"}) {
+        CAPTURE(source);
+        const Ran ran(source, "1\n2\n");
+        CHECK(ran["ending"] == "error");
+        CHECK(ran["error"]["explanation"].is_null());
+    }
+    CHECK(Ran("import turtle\nturtle.done()\nprint('Bye')\n")["notes"].empty());
+}
+
+TEST_CASE("errors: a missing semicolon is on the line that lacks it")
+{
+    const std::string message = "expected ',' or ';' before 'if'";
+    CHECK(line_to_blame("int x = f(1) // one\n\nif (x) {}\n", message, 3) == 1);
+    CHECK(line_to_blame("int x;\nx = 1 if (x) {}\n", message, 2) == 2);
+    CHECK(line_to_blame("if (x)\n    y = 1 z = 2;\n", message, 2) == 2);
+    CHECK(line_to_blame("#include <cmath>\nint x y;\n", message, 2) == 2);
+}
+
+TEST_CASE("fuzz: the reading of errors")
+{
+    const std::string source = read_file(HITLAB_FIXTURES "/programs/errors/one_equals.cpp");
+    const std::vector<std::string> outputs{
+        "a:14:9: error: expected ',' or ';' before 'if'",
+        "a:15:13: error: could not convert 'way.std::__cxx11::basic_string<char>::operator=(1)' "
+        "from 'std::string' {aka 'std::__cxx11::basic_string<char>'} to 'bool'",
+        "a(3): error C2065: NameError: name 'x' is not defined. Did you mean: 'y'?"};
+    Fuzzer fuzzer(18, {"{", "}", "*", "{line}", "'", " {aka '", "'}", "__cxx11::", ":99999999999",
+                       "\r", "(", ")", "="});
+    int explained = 0;
+    for (std::size_t round = 0; round < fuzz_rounds(600); ++round) {
+        const std::string code = round % 2 == 0 ? source : fuzzer.damaged(source);
+        for (const CompilerError& error : errors_in({fuzzer.damaged(fuzzer.one_of(outputs))})) {
+            const std::string message = in_the_students_names(error.message);
+            CAPTURE(message);
+            REQUIRE(message.find("__cxx11::") == std::string::npos);
+            const int line = line_to_blame(code, message, error.line);
+            REQUIRE(line <= error.line);
+            for (const Language language : {Language::python, Language::cpp}) {
+                Record record{.ending = Ending::error,
+                              .problem = (language == Language::cpp ? "line: " : "") + message,
+                              .problem_line = line};
+                explain(record, facts_about_cpp(code, line), code, language);
+                REQUIRE((record.explanation.line_to_change == 0 ||
+                         record.explanation.line_to_change == line));
+                explained += record.explanation.words.empty() ? 0 : 1;
+            }
+        }
+    }
+    CHECK(explained > 20);
+}
+
+TEST_SUITE_BEGIN("compiled");
+
+TEST_CASE("errors: each explanation for C++ has a program that gets it")
+{
+    check_the_examples(Language::cpp);
+}
+
+TEST_SUITE_END();
+
+} // namespace hitlab::tests
