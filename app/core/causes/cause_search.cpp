@@ -4,7 +4,6 @@
 #include "core/causes/retest.h"
 #include "core/causes/screener.h"
 
-#include <cstdio>
 #include <list>
 #include <utility>
 
@@ -72,8 +71,6 @@ public:
                 }
             }
         }
-        if (std::getenv("HITLAB_DEBUG"))
-            std::fprintf(stderr, "tests %zu work %zu\n", report_.work, work_done());
         for (OpenRed& red : reds_) {
             if (!red.is_found && red.last_resort) {
                 confirm(*red.last_resort, red);
@@ -140,13 +137,6 @@ private:
             const Tried tried{
                 batch[index],
                 runner_->choose_source(index) ? screener_.screen(red.id()) : Screening{}, index};
-            if (std::getenv("HITLAB_DEBUG"))
-                std::fprintf(
-                    stderr, "%s %.1f %d p%d f%zu/%zu w%zu | %s\n", std::string(red.id()).c_str(),
-                    tried.change.size, tried.change.line, static_cast<int>(tried.screening.promise),
-                    tried.screening.faults, tried.screening.all_faults, work_done(),
-                    std::string(without_indentation(line_of(sources[index], tried.change.line)))
-                        .c_str());
             const Promise promise = tried.screening.promise;
             if ((promise > Promise::is_different && tried.screening.faults == 0) ||
                 (promise == Promise::is_different && !std::exchange(has_another, true))) {
@@ -185,11 +175,6 @@ private:
         screener_.learn_from(quick.report, red.id());
         const bool shows_a_new_red = !std::ranges::includes(
             tests_with(TestStatus::fail, report_), tests_with(TestStatus::fail, quick.report));
-        if (std::getenv("HITLAB_DEBUG"))
-            std::fprintf(stderr, "QUICK %zu line %d lost %d sound %d passes %d new %d w%zu\n",
-                         tried.index, tried.change.line, quick.loses_a_test,
-                         is_sound(quick, first_.report, red), quick.passes(red.id()),
-                         shows_a_new_red, work_done());
         if (!is_sound(quick, first_.report, red)) {
             return;
         }
@@ -217,10 +202,6 @@ private:
         WatchedProgram subject(*runner, Effort::all_runs, Haste::none);
         const Retest full = retest(subject, report_, tests_with(TestStatus::pass, report_));
         screener_.learn_from(full.report, tried_for.id());
-        if (std::getenv("HITLAB_DEBUG"))
-            std::fprintf(stderr, "FULL line %d sound %d passes %d silences %d\n", change.line,
-                         is_sound(full, report_, tried_for), full.passes(tried_for.id()),
-                         silences_a_line(change, original_, subject));
         if (!is_sound(full, report_, tried_for) || silences_a_line(change, original_, subject)) {
             return;
         }

@@ -23,12 +23,13 @@ RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_
       untried_(small_changes(program.source, program.language(),
                              {leads, record_.problem, record_.problem_line}))
 {
-    if (red.line_to_change > 0 || cannot_start(record_)) {
+    if (red.line_to_change > 0 || cannot_start(record_)) { // deleting that line would be a dodge
         const int line = red.line_to_change > 0 ? red.line_to_change : red.line;
         const double largest =
             cannot_start(record_) ? largest_before_it_starts : largest_for_an_error;
         std::erase_if(untried_, [&](const SmallChange& each) {
-            return each.line != line || each.size > largest;
+            return each.line != line || each.size > largest ||
+                   (each.slip == Slip::extra_line && record_.went_wrong());
         });
     }
     for (SmallChange& change : untried_) { // of two that are exchanged, it names the one that ran

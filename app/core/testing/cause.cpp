@@ -5,11 +5,8 @@ namespace hitlab {
 std::string TestCause::in_words() const
 {
     const std::string number = std::to_string(line);
-    if (mend) {
-        return "A small change on line " + number + " makes this pass.";
-    }
-    return slip == Slip::missing_line ? "Something is missing at line " + number + "."
-                                      : "Line " + number + " decided this.";
+    return mend ? "A small change on line " + number + " makes this pass."
+                : "Line " + number + " decided this.";
 }
 
 std::string_view TestCause::hint() const

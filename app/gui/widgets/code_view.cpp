@@ -244,9 +244,8 @@ std::vector<CodeLine> numbered_lines(const SourceCode& source, int first, int la
 
 CodeLine* line_numbered(std::vector<CodeLine>& lines, int number)
 {
-    const bool is_there =
-        !lines.empty() && number >= lines.front().number && number <= lines.back().number;
-    return is_there ? &lines[static_cast<std::size_t>(number - lines.front().number)] : nullptr;
+    const auto found = std::ranges::lower_bound(lines, number, {}, &CodeLine::number);
+    return found != lines.end() && found->number == number ? &*found : nullptr;
 }
 
 CodeSize measure_code(std::span<const CodeLine> lines, CodeStyle style)

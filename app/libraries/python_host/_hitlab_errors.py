@@ -127,6 +127,9 @@ def add_where_it_is_set(facts: Facts, code: Code, here: Place, name: str) -> Non
         facts.update(inside=getattr(owners[min(setters)], "name", ""), inside_at=min(setters))
     else:
         facts["module" if name in USUAL_MODULES else "never_set"] = name
+        known = (*here.frame.f_locals, *here.frame.f_globals, *here.frame.f_builtins)
+        if len(name) > 2 and any(is_one_slip_from(each.lower(), name.lower()) for each in known):
+            facts["misspelt"] = name
 
 
 def function_defined_at(code: Code, line: int, argument: str) -> ast.FunctionDef | None:

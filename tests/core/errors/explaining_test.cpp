@@ -92,7 +92,7 @@ TEST_CASE("fuzz: the reading of errors")
     Fuzzer fuzzer(18, {"{", "}", "*", "{line}", "'", " {aka '", "'}", "__cxx11::", ":99999999999",
                        "\r", "(", ")", "="});
     int explained = 0;
-    for (std::size_t round = 0; round < fuzz_rounds(600); ++round) {
+    for (std::size_t round = 0; round < fuzz_rounds(1500); ++round) {
         const std::string code = round % 2 == 0 ? source : fuzzer.damaged(source);
         for (const CompilerError& error : errors_in({fuzzer.damaged(fuzzer.one_of(outputs))})) {
             const std::string message = in_the_students_names(error.message);

@@ -87,6 +87,7 @@ void draw_the_change(ProgramSession& session, const TestCause& cause)
     std::ranges::move(numbered_lines(session.source(), cause.line, cause.line),
                       std::back_inserter(lines));
     if (lines.size() == 2) {
+        lines[0].number = lines[1].number = 0; // a cross and a tick stand there
         lines[0].tone = Tone::bad;
         lines[1].tone = Tone::good;
         draw_code(lines, {ImGui::GetContentRegionAvail().x});
@@ -105,7 +106,7 @@ void draw_the_next_step(ProgramSession& session, const TestResult& result, const
         }
         return;
     }
-    text(cause.hint(), Ink::text, Font::small);
+    text("Hint: " + std::string(cause.hint()), Ink::text, Font::small);
     if (cause.mend && session.is_played_live() && session.shown_change() != result.test.id &&
         button("Show the change")) {
         session.show_the_change(result);
