@@ -4,16 +4,6 @@
 
 namespace hitlab {
 
-// The results stand without any cause, so a search that breaks down has only found none.
-void ProgramCauses::collect()
-{
-    try {
-        worker_.collect();
-    } catch (const std::exception&) {
-        searching_ = Searching::done;
-    }
-}
-
 void ProgramCauses::start(const Program& program, const TestReport& report)
 {
     searching_ = Searching::under_way;

@@ -12,7 +12,7 @@ class ProgramCauses {
 public:
     explicit ProgramCauses(Wake wake) : worker_(std::move(wake)) {}
 
-    void collect(); // call it before each frame
+    void collect() { worker_.collect(); } // call it before each frame
     Worker& worker() { return worker_; }
 
     void start(const Program& program, const TestReport& report);

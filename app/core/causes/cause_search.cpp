@@ -11,8 +11,8 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t longest_source = 20'000; // bytes
-constexpr std::size_t most_retests_in_a_batch = 4;
-constexpr double common_slip = 2; // the size of a change
+constexpr std::size_t work_for_retests = 220;  // in runs, after each batch
+constexpr double common_slip = 2;              // the size of a change
 
 // Work is counted in runs. The tests of a program that stops at once are no measure of it.
 struct Budget {
@@ -144,18 +144,19 @@ private:
             }
         }
         std::ranges::stable_sort(promising, {}, [](const Tried& each) {
-            return std::pair(-static_cast<int>(each.screening.promise), each.screening.all_faults);
+            return std::tuple(-static_cast<int>(each.screening.promise), each.screening.all_faults,
+                              !each.change.is_on_one_line);
         });
         return promising;
     }
 
     void try_a_batch(OpenRed& red)
     {
-        std::size_t retests = 0;
-        for (const Tried& tried : screened_batch(red)) {
-            if (!red.is_found && retests < most_retests_in_a_batch &&
-                runner_->choose_source(tried.index) && !screener_.fails_what_was_learnt(red.id())) {
-                ++retests;
+        const std::vector<Tried> promising = screened_batch(red);
+        const std::size_t enough = work_done() + work_for_retests;
+        for (const Tried& tried : promising) {
+            if (!red.is_found && work_done() < enough && runner_->choose_source(tried.index) &&
+                !screener_.fails_what_was_learnt(red.id())) {
                 look_closer(tried, red);
             }
         }
@@ -244,8 +245,8 @@ void find_causes(const Program& program, const TestReport& report, const CancelF
     }
     try {
         CauseSearch(program, report, cancel, take).search();
-    } catch (const OutOfTime&) {
-        return; // a program that slow gets no more causes
+    } catch (const std::exception&) {
+        return; // such as OutOfTime. The results stand without any cause.
     }
 }
 

@@ -14,7 +14,7 @@ namespace hitlab {
 using TakeCause = std::function<void(const Test& test, const TestCause& cause)>;
 
 // Each cause is handed over as soon as it is known. `report` is that of this program. Its work is
-// counted in runs, so it finds the same on every machine. Throws MissingTool and Cancelled.
+// counted in runs, so it finds the same on every machine. Throws Cancelled.
 void find_causes(const Program& program, const TestReport& report, const CancelFlag& cancel,
                  const TakeCause& take);
 

@@ -40,7 +40,8 @@ RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_
                           : change.line;
     }
     std::ranges::stable_sort(untried_, {}, [this](const SmallChange& each) {
-        return each.size + trace_.distance_to(each.line);
+        const bool is_an_exchange = !each.is_on_one_line && each.slip != Slip::order;
+        return each.size + trace_.distance_to(each.line) + (is_an_exchange ? 0.5 : 0);
     });
     std::ranges::reverse(untried_);
 }

@@ -161,7 +161,8 @@ void pass_by_reference(Changer& changer, Call heading)
     std::vector<std::size_t> openers{heading.name + 1};
     for (const Statement& other : changer.statements) {
         if (!other.is_a_heading && other.parent == nowhere &&
-            pieces[other.first + 1].text == pieces[heading.name].text) {
+            pieces[other.first + 1].text == pieces[heading.name].text &&
+            pieces[other.first + 2].text == "(") {
             openers.push_back(other.first + 2);
         }
     }

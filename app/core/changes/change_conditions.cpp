@@ -66,6 +66,7 @@ public:
             add_other_limits();
             change_all_at_once();
             drop_each();
+            unchain();
         }
     }
 
@@ -199,6 +200,20 @@ private:
         }
         changer_.add(Slip::comparison, 1.5, outwards);
         changer_.add_each_and_all(Slip::missing_case, 2.5, absolute);
+    }
+
+    // C++ takes `low < x < high` to compare a bool with `high`.
+    void unchain()
+    {
+        std::vector<std::vector<Edit>> parts;
+        for (const Comparison each : comparisons_) {
+            const std::size_t second = pieces_.find(each.sign + 1, {"<", "<=", ">", ">="});
+            if (second < each.end && !changer_.is_python()) {
+                parts.push_back({changer_.before(
+                    second, "&& " + changer_.text_of(each.sign + 1, second) + " ")});
+            }
+        }
+        changer_.add_each_and_all(Slip::logic, 0.8, parts);
     }
 
     void drop_each()

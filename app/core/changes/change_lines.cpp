@@ -190,12 +190,31 @@ private:
         }
     }
 
+    // As in `while value in used`, with nothing ever put into `used`.
+    void add_to_a_list_that_stays_empty(std::size_t index)
+    {
+        for (std::size_t at = 0; at < pieces_.size() && changer_.is_python(); ++at) {
+            const std::string list =
+                pieces_[at].text == "in" ? std::string(pieces_[at + 1].text) : "";
+            if (!list.empty() && changer_.source_has(list + " = []") &&
+                !changer_.source_has(list + ".append")) {
+                const Piece& value = pieces_[at - (pieces_[at - 1].text == "not" ? 2 : 1)];
+                add_beside(index, list + ".append(" + std::string(value.text) + ")", 1);
+            }
+        }
+    }
+
     // A step that it takes elsewhere is likeliest where it has the same neighbour as there.
     void add_missing_ones(std::size_t index)
     {
         add_leads(index);
+        add_to_a_list_that_stays_empty(index);
         const Statement& here = statements_[index];
         if (here.parent != nowhere) {
+            if (changer_.is_python() && function_of(index) != nowhere &&
+                function_of(index) != here.parent) {
+                add_beside(index, "return", 2.4);
+            }
             const bool falls_through = pieces_[here.end].is({"case", "default"});
             add_beside(index, changer_.is_python() ? "break" : "break;", falls_through ? 0.8 : 3.6);
         }

@@ -107,6 +107,15 @@ void rename(Changer& changer, const Statement& statement, std::string_view name,
         }
     }
     changer.add_each_and_all(Slip::name, size, parts);
+
+    std::vector<Edit> exchanged; // as x and y may be, or sin and cos
+    for (std::size_t at = statement.first; at < statement.end; ++at) {
+        if (changer.pieces[at].is({name, other})) {
+            exchanged.push_back(
+                changer.replace(at, changer.pieces[at].text == name ? other : name));
+        }
+    }
+    changer.add(Slip::name, size, exchanged);
 }
 
 void change_a_variable(Changer& changer, const Statement& statement, const NameInUse& written,

@@ -5,12 +5,15 @@
 namespace hitlab {
 namespace {
 
+constexpr std::size_t longest_statement = 150; // in pieces; a longer one is a table of data
+
 std::vector<Statement> statements_to_change(const Pieces& pieces, Language language)
 {
     std::vector<Statement> statements = statements_of(pieces, language);
     for (Statement& statement : statements) {
         const Piece& first = pieces[statement.first];
-        if (first.is({"from", "using"}) || !is_one_of(first.directive, {"", "define"})) {
+        if (statement.end - statement.first > longest_statement || first.is({"from", "using"}) ||
+            !is_one_of(first.directive, {"", "define"})) {
             statement.end = statement.first; // it keeps its index, but has nothing to change
             statement.is_in_a_row = false;
         }
@@ -145,7 +148,6 @@ std::vector<std::string> opposites_of(std::string_view text)
         {"near", "far"},
         {"hard", "soft"},
         {"much", "little"},
-        {"hit", "miss"},
         {"good", "oops"},
         {"start", "end"},
         {"yes", "no"},

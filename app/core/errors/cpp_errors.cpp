@@ -21,19 +21,27 @@ std::size_t start_of_line(const Pieces& pieces, int line)
     return static_cast<std::size_t>(found - pieces.all().begin());
 }
 
+std::size_t opener_of(const Pieces& pieces, std::size_t closer)
+{
+    std::size_t at = closer;
+    while (at < pieces.size() && pieces[at].closer != closer) {
+        --at;
+    }
+    return at;
+}
+
 // Whether a statement seems to end at this piece, with a new one on the next line.
 bool lacks_a_semicolon(const Pieces& pieces, std::size_t last)
 {
     const Piece& piece = pieces[last];
     const Piece& next = pieces[last + 1];
-    std::size_t opener = last;
-    while (opener < pieces.size() && pieces[opener].closer != last) {
-        --opener;
-    }
+    const std::size_t opener = opener_of(pieces, last);
     const bool ends_a_value = piece.kind == TokenKind::symbol ? piece.is({")", "]", "++", "--"})
                                                               : !piece.is({"", "else", "do"});
-    const bool is_a_condition = pieces[opener - 1].is({"if", "while", "for", "switch"}) &&
-                                pieces[opener - 2].text != "}"; // or it may be that of a `do`
+    const bool ends_a_do = pieces[opener - 1].text == "while" &&
+                           pieces[opener_of(pieces, opener - 2) - 1].text == "do";
+    const bool is_a_condition =
+        pieces[opener - 1].is({"if", "while", "for", "switch"}) && !ends_a_do;
     const bool is_in_brackets = pieces[piece.opener].is({"(", "["});
     return ends_a_value && piece.directive.empty() && !is_a_condition && !is_in_brackets &&
            (next.kind != TokenKind::symbol || next.is({"}", "++", "--"}));

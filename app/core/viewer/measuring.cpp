@@ -266,7 +266,10 @@ std::vector<Point> ink_outside(const StillPicture& picture)
         const Box box = bounds_in_pixels(standing.shape(), *picture.window);
         const bool is_all_outside =
             box.right < 0 || box.top < 0 || box.left > size.x || box.bottom > size.y;
-        const std::array beyond = beyond_each_side(box);
+        const bool is_a_ball_at_the_edge =
+            standing.shape().form == Form::circle && box.right - box.left < size.x / 2 &&
+            std::ranges::max(beyond_each_side(box_around(centre_of(box), 0))) < 1;
+        const std::array beyond = beyond_each_side(is_a_ball_at_the_edge ? Box{} : box);
         for (std::size_t side = 0; side < beyond.size() && can_be_seen(standing.shape()); ++side) {
             if (beyond[side] > std::max(farthest[side].first, is_all_outside ? 0 : little)) {
                 farthest[side] = {beyond[side], &standing.shape()};

@@ -12,8 +12,12 @@ class Place(NamedTuple):
     frame: types.FrameType
     line: int
 
-    def value_of(self, name: str, otherwise: object = ...) -> object:
-        return self.frame.f_locals.get(name, self.frame.f_globals.get(name, otherwise))
+    def value_of(self, name: str) -> object:
+        """`...` if it has none."""
+        is_local = name in (*self.frame.f_code.co_varnames, *self.frame.f_code.co_cellvars)
+        return self.frame.f_locals.get(
+            name, ... if is_local else self.frame.f_globals.get(name, ...)
+        )
 
 
 class Code:

@@ -21,8 +21,9 @@ Facts = dict[str, object]
 
 MOST_VALUES = 4
 QUESTIONS = {"input", "textinput"}
+TAKE_TEXTS = {"int", "float", "eval", "str", "len", "print", "map", "filter"}
 ENDS = {"done", "mainloop", "exitonclick"}
-NEEDS_THE_WINDOW = {*QUESTIONS, "numinput", "forward", "fd", "goto", "circle", "write", "listen"}
+NEEDS_THE_WINDOW = {"textinput", "numinput", "forward", "fd", "goto", "circle", "listen"}
 SHAPES = {"Circle", "Entry", "Image", "Line", "Oval", "Polygon", "Rectangle", "Text"}
 USUAL_MODULES = {"math", "random", "time", "turtle", "sys", "graphics"}
 FUNCTIONS = (types.FunctionType, types.BuiltinFunctionType, types.MethodType)
@@ -62,6 +63,11 @@ def add_wrong_values(facts: Facts, code: Code, places: list[Place]) -> None:
     here = places[0]
     nodes = code.on_line(here.line)
     called = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
+    for call in nodes:  # what these are given is meant to be a text or a function
+        if isinstance(call, ast.Call):
+            takes_any = called_name(call) in TAKE_TEXTS or called_name(call).startswith("on")
+            called |= {id(each) for each in call.args if takes_any}
+            called |= {id(each.value) for each in call.keywords if each.arg in ("key", "fun")}
     for node in nodes:
         if isinstance(node, ast.Attribute) and id(node) not in called:
             owner = here.value_of(getattr(node.value, "id", ""))
@@ -74,11 +80,12 @@ def add_wrong_values(facts: Facts, code: Code, places: list[Place]) -> None:
         if is_a_number(value) and not is_joined_to_text(node.id, nodes):
             if made := code.maker_of(value, places, lambda it: called_name(it) in QUESTIONS):
                 facts.update(typed=node.id, typed_at=made.lineno)
-        elif isinstance(value, FUNCTIONS):
+        elif isinstance(value, (*FUNCTIONS, type)):
             if made := code.maker_of(
                 value, places, lambda it: type(it) in (ast.Attribute, ast.Name)
             ):
-                facts.update(uncalled=ast.unparse(made.value), uncalled_at=made.lineno)
+                fact = "unmade" if isinstance(value, type) else "uncalled"
+                facts.update({fact: ast.unparse(made.value), fact + "_at": made.lineno})
         elif type(value) is tuple and len(value) == 1:
             if made := code.maker_of(value, places, lambda it: len(getattr(it, "elts", "")) == 1):
                 facts.update(comma=node.id, comma_at=made.end_lineno)
@@ -105,6 +112,16 @@ def add_the_sequence(facts: Facts, code: Code, here: Place) -> None:
 
 
 def add_where_it_is_set(facts: Facts, code: Code, here: Place, name: str) -> None:
+    if any(
+        name in loops.names_in(node)
+        for node in code.nodes
+        if isinstance(node, (ast.Delete, ast.comprehension))
+    ) or any(
+        name in (node.name, getattr(node, "asname", ""))
+        for node in code.nodes
+        if isinstance(node, (ast.alias, ast.ExceptHandler))
+    ):
+        return  # those make a name come and go
     setters = [
         node.lineno
         for node in code.nodes
@@ -169,7 +186,9 @@ def facts_about(error: BaseException, code: Code, places: list[Place]) -> Facts:
     facts: Facts = {}
     known = ((name, here.value_of(name)) for name in code.names_on(here.line))
     shown = [(name, values.in_words(value)) for name, value in known if value is not ...]
-    if words := [f"{name} is {text}" for name, text in shown if text][:MOST_VALUES]:
+    if words := [
+        f"{name} is {text}" for name, text in shown if text and not text.startswith("turtle at")
+    ][:MOST_VALUES]:
         facts["values"] = " and ".join(words).replace("\u2248", "about ")
     quoted = message.partition("'")[2].partition("'")[0]
     if isinstance(error, NameError):
@@ -194,6 +213,9 @@ def facts_about_a_loop(code: Code, line: int) -> Facts:
         }
         conditions = (node.test for node in ast.walk(loop) if isinstance(node, (ast.If, ast.While)))
         tested = set().union(*map(loops.names_in, conditions))
+        # In `while count < most` it is rather the count that never changes.
+        if len(loops.names_in(loop.test)) > 1:
+            tested -= loops.names_in(loop.test)
         for node in code.nodes:
             name = getattr(node.targets[0], "id", "") if isinstance(node, ast.Assign) else ""
             if (

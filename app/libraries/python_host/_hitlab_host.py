@@ -222,7 +222,9 @@ class Host:
         if loops.is_a_try or line == 0 or kind not in ("endless", "limit", "finished"):
             return self.facts
         find = errors.facts_about_the_end if kind == "finished" else errors.facts_about_a_loop
-        return find(self.program.to_look_up(), line)
+        with contextlib.suppress(Exception):  # the ending matters more, as when memory has run out
+            return find(self.program.to_look_up(), line)
+        return {}
 
     def send_the_rest(self, is_spent: bool = False) -> None:
         run = recorder.run

@@ -29,6 +29,7 @@ TEST_CASE("small changes: beginners' slips in Python are undone")
              {"if a < 1 or b > 2 or c: f()", "if a < 1 and b > 2 and c: f()"},
              {"if a < 1 and b > 2: f()", "if a <= 1 and b >= 2: f()"},
              {"near = d <= 15", "near = d <= 5"},
+             {"p = sin(a), cos(a)", "p = cos(a), sin(a)"},
              {"y = t.xcor()", "y = t.ycor()"},
              {"x = t.xcor", "x = t.xcor()"},
              {"f = input('?')", "f = float(input('?'))"},
@@ -52,6 +53,7 @@ TEST_CASE("small changes: beginners' slips in C++ are undone")
              {"if (done); { g(); }", "if (done) { g(); }"},
              {"while (x < E && y < E) g();", "while (x < E && y < E && x > -E && y > -E) g();"},
              {"if (x == E || x == -E) g();", "if (x >= E || x <= -E) g();"},
+             {"ok = 1 < x < 2;", "ok = 1 < x && x < 2;"},
              {"double s = 250 / 3;", "double s = 250 / 3.0;"},
              {"switch (k) { case 1: x--; case 2: x++; }",
               "switch (k) { case 1: x--; break; case 2: x++; }"}}) {
@@ -59,6 +61,16 @@ TEST_CASE("small changes: beginners' slips in C++ are undone")
         CHECK(is_tried("void f() { " + faulty + " }", "void f() { " + right + " }", Language::cpp));
     }
     CHECK(is_tried("void push(Ball b) { b.x++; }", "void push(Ball& b) { b.x++; }", Language::cpp));
+}
+
+TEST_CASE("small changes: a table of data, or a name that is declared twice, makes few")
+{
+    std::string table = "grid = [0";
+    for (int count = 0; count < 1600; ++count) {
+        table += ", 0";
+    }
+    CHECK(small_changes(table + "]\n", Language::python, {}).empty());
+    CHECK(small_changes("int total = 0;\nvoid total() {}\n", Language::cpp, {}).size() < 50);
 }
 
 TEST_CASE("a trace: a flag leads back to the condition that set it, and a value to its maker")

@@ -48,6 +48,9 @@ TEST_CASE("errors: the values on the line are given, and the line that made the 
     CHECK(matched("Line 17 names turtle.xcor *",
                   error_of_the_case("xcor.py")["explanation"].get<std::string>()));
 
+    const Ran one_of_two("a = input()\nb = input()\nprint(b + int(a))\n", "1\n2\n");
+    CHECK(matched("b is text*line 2 *", one_of_two["error"]["explanation"].get<std::string>()));
+
     const Ran handed_on("def half(size):\n    return size / 2\nside = input()\nhalf(side)\n",
                         "8\n");
     CHECK(matched("size is text*line 3 *", handed_on["error"]["explanation"].get<std::string>()));
@@ -61,15 +64,17 @@ TEST_CASE("errors: Python's own suggestion is kept")
 
 TEST_CASE("errors: with no sure explanation nothing is added")
 {
-    for (const char* source : {"raise ValueError('my own words')", "{}['key']",
-                               "import turtle\nturtle.colormode(255)\nturtle.pencolor(300, 0, 0)",
-                               "age = input()\nif age:\n    age = input()\nprint(age / 2)"}) {
+    for (const char* source :
+         {"raise ValueError('my own words')", "{}['key']", "x = 1\ndel x\nprint(x)",
+          "import math\ndef f(): pass\nmax([1], key=math.sqrt) + f",
+          "import turtle\nturtle.colormode(255)\nturtle.pencolor(300, 0, 0)",
+          "age = input()\nif age:\n    age = input()\nprint(age / 2)"}) {
         CAPTURE(source);
         const Ran ran(source, "1\n2\n");
         CHECK(ran["ending"] == "error");
         CHECK(ran["error"]["explanation"].is_null());
     }
-    CHECK(Ran("import turtle\nturtle.done()\nprint('Bye')\n")["notes"].empty());
+    CHECK(Ran("import turtle\nturtle.done()\ninput('Bye')\n")["notes"].empty());
 }
 
 TEST_CASE("errors: a missing semicolon is on the line that lacks it")
@@ -78,6 +83,8 @@ TEST_CASE("errors: a missing semicolon is on the line that lacks it")
     CHECK(line_to_blame("int x = f(1) // one\n\nif (x) {}\n", message, 3) == 1);
     CHECK(line_to_blame("int x;\nx = 1 if (x) {}\n", message, 2) == 2);
     CHECK(line_to_blame("if (x)\n    y = 1 z = 2;\n", message, 2) == 2);
+    CHECK(line_to_blame("{}\nif (x)\n    y = 1\nf();\n", message, 3) == 3);
+    CHECK(line_to_blame("do {}\nwhile (x)\nf();\n", message, 3) == 2);
     CHECK(line_to_blame("#include <cmath>\nint x y;\n", message, 2) == 2);
 }
 

@@ -43,12 +43,13 @@ void draw_before_and_after(const ProgramSession& session)
 {
     const Program& program = session.program();
     const SourceCode in_the_file(program.source, program.language());
+    const SourceCode to_be_saved(program.source_to_run(), program.language());
     const CodeStyle style{ImGui::GetContentRegionAvail().x};
     section("The file has");
     draw_code(lines_with_changes(in_the_file, program.changed_numbers), style);
     section("It will have");
     const IdScope id("after");
-    draw_code(lines_with_changes(session.source(), program.changed_numbers), style);
+    draw_code(lines_with_changes(to_be_saved, program.changed_numbers), style);
 }
 
 } // namespace
