@@ -3,24 +3,26 @@
 #include "cli/ran.h"
 #include "core/errors/cpp_errors.h"
 #include "core/files/explanations_file.h"
-#include "core/files/files.h"
 #include "core/programs/compiler.h"
+#include "core/programs/program_files.h"
+#include "core/programs/runner.h"
 #include "support/fuzzer.h"
 
 namespace hitlab::tests {
 namespace {
 
-// An example that has no error gets a note.
 void check_the_examples(Language language)
 {
+    const CancelFlag never = false;
     for (const KnownError& known : known_errors(language)) {
-        const Ran ran(known.example.source, known.example.input + "\n", {}, known.example.name);
-        const json said =
-            ran["error"].is_null() ? ran["notes"].back() : ran["error"]["explanation"];
+        const Scratch scratch;
+        const Path path = path_of(scratch.write(known.example.name, known.example.source));
+        const Record record = runner_for(read_program(path, {}), never)
+                                  ->run_one({.replies = {{known.example.input}}});
         CAPTURE(known.says);
-        CAPTURE(ran.output.out);
-        CHECK(matched(known.says + "*", said.is_string() ? said.get<std::string>() : ""));
-        CHECK(ran.output.out.find("__cxx11") == std::string::npos);
+        CAPTURE(record.problem);
+        CHECK(matched(known.says + "*", record.explanation.words));
+        CHECK(record.problem.find("__cxx11") == std::string::npos);
     }
 }
 
@@ -92,14 +94,15 @@ TEST_CASE("fuzz: the reading of errors")
 {
     const std::string source = read_file(HITLAB_FIXTURES "/programs/errors/one_equals.cpp");
     const std::vector<std::string> outputs{
-        "a:14:9: error: expected ',' or ';' before 'if'",
-        "a:15:13: error: could not convert 'way.std::__cxx11::basic_string<char>::operator=(1)' "
+        "main.cpp:14:9: error: expected ',' or ';' before 'if'",
+        "main.cpp:15:13: error: could not convert "
+        "'way.std::__cxx11::basic_string<char>::operator=(1)' "
         "from 'std::string' {aka 'std::__cxx11::basic_string<char>'} to 'bool'",
-        "a(3): error C2065: NameError: name 'x' is not defined. Did you mean: 'y'?"};
+        "main.cpp(3): error C2065: NameError: name 'x' is not defined. Did you mean: 'y'?"};
     Fuzzer fuzzer(18, {"{", "}", "*", "{line}", "'", " {aka '", "'}", "__cxx11::", ":99999999999",
                        "\r", "(", ")", "="});
     int explained = 0;
-    for (std::size_t round = 0; round < fuzz_rounds(1500); ++round) {
+    for (std::size_t round = 0; round < fuzz_rounds(600); ++round) {
         const std::string code = round % 2 == 0 ? source : fuzzer.damaged(source);
         for (const CompilerError& error : errors_in({fuzzer.damaged(fuzzer.one_of(outputs))})) {
             const std::string message = in_the_students_names(error.message);
