@@ -1,4 +1,4 @@
-// A statement that is missing, too many, in the wrong place or wrongly indented.
+// A statement that is too many, in the wrong place or wrongly indented.
 
 #include "core/changes/changer.h"
 
@@ -6,7 +6,6 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t farthest_move = 14; // statements
-constexpr std::size_t most_copied = 60;
 
 class LineChanger {
 public:
@@ -18,11 +17,9 @@ public:
     void change(std::size_t index)
     {
         const Statement& statement = statements_[index];
-        if (!statement.is_in_a_row ||
-            pieces_[statement.first].is({"import", "def", "class", "else", "elif"})) {
+        if (!changer_.is_a_step(statement)) {
             return;
         }
-        add_missing_ones(index);
         if (changer_.is_python()) {
             indent(index);
         }
@@ -59,30 +56,10 @@ public:
     }
 
 private:
-    std::string text_of(const Statement& statement) const
-    {
-        return changer_.text_of(statement.first, statement.end);
-    }
-
     std::string indentation_of(const Statement& statement) const
     {
         const std::string_view line = line_of(changer_.source, pieces_[statement.first].line);
         return std::string(line.substr(0, line.size() - without_indentation(line).size()));
-    }
-
-    bool is_a_declaration(const Statement& statement) const
-    {
-        return !changer_.is_python() && pieces_[statement.first].text != "return" &&
-               (pieces_[statement.first + 1].is_a_name() ||
-                pieces_[statement.first].text == "const");
-    }
-
-    bool is_plain(const Statement& statement) const
-    {
-        return statement.end > statement.first && !statement.is_a_heading &&
-               !is_a_declaration(statement) &&
-               !pieces_[statement.first].is({"import", "return", "global", "#"}) &&
-               (changer_.is_python() || statement.parent != nowhere);
     }
 
     bool is_under(std::size_t index, std::size_t heading) const
@@ -93,154 +70,16 @@ private:
         return index == heading;
     }
 
-    std::size_t function_of(std::size_t index) const
-    {
-        while (index != nowhere && pieces_[statements_[index].first].text != "def" &&
-               (changer_.is_python() || statements_[index].parent != nowhere)) {
-            index = statements_[index].parent;
-        }
-        return index;
-    }
-
-    bool start_alike(const Statement& one, const Statement& other) const
-    {
-        return changer_.text_of(one.first, one.first + 3) ==
-               changer_.text_of(other.first, other.first + 3);
-    }
-
-    // On the same line. It goes before the statement only where it could not follow the one above.
-    void add_beside(std::size_t index, const std::string& text, double size)
-    {
-        const Statement& statement = statements_[index];
-        for (std::size_t above = statement.parent; above != nowhere;
-             above = statements_[above].parent) {
-            size += pieces_[statements_[above].first].is({"for", "while", "do"}) ? 0.2 : 0;
-        }
-        const std::string joint = changer_.is_python() ? "; " : " ";
-        const bool follows_its_like = index > 0 &&
-                                      statements_[index - 1].parent == statement.parent &&
-                                      !statements_[index - 1].is_a_heading;
-        if (!follows_its_like && !(statement.is_a_heading && changer_.is_python())) {
-            changer_.add(Slip::missing_line, size,
-                         {changer_.before(statement.first, text + joint)});
-        }
-        if (!statement.is_a_heading &&
-            !pieces_[statement.first].is({"return", "break", "continue"})) {
-            changer_.add(Slip::missing_line, size,
-                         {changer_.after(statement.end - 1, joint + text)});
-        }
-    }
-
-    // What a lead such as ".undraw()" could be said to, near this statement.
-    std::set<std::string> objects_in(const Statement& statement) const
-    {
-        std::set<std::string> objects;
-        for (std::size_t at = statement.first; at < statement.end; ++at) {
-            const bool has_methods =
-                pieces_[at + 1].text == "." || at == statement.first || pieces_[at + 1].text == ")";
-            if (pieces_[at].is_a_name() && pieces_[at - 1].text != "." &&
-                pieces_[at + 1].text != "(" && has_methods &&
-                !pieces_[at].is({"math", "random", "time"})) {
-                objects.emplace(pieces_[at].text == "self" ? changer_.text_of(at, at + 3)
-                                                           : std::string(pieces_[at].text));
-            }
-        }
-        return objects;
-    }
-
-    bool is_a_list(std::string_view name) const
-    {
-        for (std::size_t at = 0; at < pieces_.size(); ++at) {
-            const bool is_used_as_one =
-                pieces_[at + 1].text == "[" || pieces_[at + 2].is({"[", "append"}) ||
-                pieces_[at - 1].text == "in" || pieces_[at - 2].text == "len";
-            if (is_used_as_one && name.ends_with(pieces_[at].text) && pieces_[at].is_a_name() &&
-                (name == pieces_[at].text || name.starts_with("self."))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    void add_leads(std::size_t index)
-    {
-        for (const std::string& lead : changer_.clues.leads.statements) {
-            const bool is_for_a_list = lead.starts_with("list.");
-            if (!is_for_a_list && !lead.starts_with('.')) {
-                add_beside(index, lead,
-                           changer_.source_has(lead.substr(0, lead.find('('))) ? 2.2 : 1);
-                continue;
-            }
-            const std::string call = lead.substr(lead.find('.'));
-            const double size = changer_.source_has(call) ? 2.4 : 1.4;
-            const bool does_the_same =
-                text_of(statements_[index]).ends_with(call); // so any object may lack it
-            for (const std::string& object :
-                 objects_in(does_the_same ? Statement{0, pieces_.size()} : statements_[index])) {
-                if (is_a_list(object) == is_for_a_list &&
-                    !changer_.source_has(object + ".getMouse")) {
-                    add_beside(index, object + call,
-                               changer_.source_has(object + ".") ? size : size + 0.8);
-                }
-            }
-            if (pieces_[statements_[index].first + 1].text == "(" &&
-                changer_.source_has("turtle import")) {
-                add_beside(index, call.substr(1), size);
-            }
-        }
-    }
-
-    // As in `while value in used`, with nothing ever put into `used`.
-    void add_to_a_list_that_stays_empty(std::size_t index)
-    {
-        for (std::size_t at = 0; at < pieces_.size() && changer_.is_python(); ++at) {
-            const std::string list =
-                pieces_[at].text == "in" ? std::string(pieces_[at + 1].text) : "";
-            if (!list.empty() && changer_.source_has(list + " = []") &&
-                !changer_.source_has(list + ".append")) {
-                const Piece& value = pieces_[at - (pieces_[at - 1].text == "not" ? 2 : 1)];
-                add_beside(index, list + ".append(" + std::string(value.text) + ")", 1);
-            }
-        }
-    }
-
-    // A step that it takes elsewhere is likeliest where it has the same neighbour as there.
-    void add_missing_ones(std::size_t index)
-    {
-        add_leads(index);
-        add_to_a_list_that_stays_empty(index);
-        const Statement& here = statements_[index];
-        if (here.parent != nowhere) {
-            if (changer_.is_python() && function_of(index) != nowhere &&
-                function_of(index) != here.parent) {
-                add_beside(index, "return", 2.4);
-            }
-            const bool falls_through = pieces_[here.end].is({"case", "default"});
-            add_beside(index, changer_.is_python() ? "break" : "break;", falls_through ? 0.8 : 3.6);
-        }
-        for (std::size_t other = 0; other < std::min(statements_.size(), most_copied); ++other) {
-            const Statement& copied = statements_[other];
-            if (other == index || !is_plain(copied) || function_of(other) != function_of(index)) {
-                continue;
-            }
-            const bool has_that_neighbour =
-                (other > 0 && other - 1 != index && start_alike(statements_[other - 1], here)) ||
-                (other + 1 < statements_.size() && other + 1 != index &&
-                 start_alike(statements_[other + 1], here));
-            const bool assigns = pieces_.find(copied.first, {"="}) < copied.end;
-            add_beside(index, text_of(copied), has_that_neighbour ? 2.6 : assigns ? 4.2 : 3.4);
-        }
-    }
-
     void remove(const Statement& statement)
     {
-        if (is_plain(statement)) {
+        if (changer_.is_plain(statement)) {
             const bool sets_a_name = changer_.is_python() &&
                                      pieces_[statement.first + 1].text == "=" &&
                                      statement.parent == nowhere;
             changer_.add(Slip::extra_line, sets_a_name ? 4 : 2.7,
                          {changer_.replace(statement.first, statement.end, "")});
-        } else if (is_a_declaration(statement) && statements_[statement.parent].parent != nowhere) {
+        } else if (changer_.is_a_declaration(statement) &&
+                   statements_[statement.parent].parent != nowhere) {
             const std::size_t name = statement.first + 1; // its type makes a second variable
             changer_.add(
                 Slip::type, 1.5,
@@ -255,7 +94,8 @@ private:
         const std::size_t end = std::min(statements_.size(), index + farthest_move);
         for (std::size_t to = index - std::min(index, farthest_move); to < end; ++to) {
             const Statement& there = statements_[to];
-            if (to == index || !there.is_in_a_row || function_of(to) != function_of(index) ||
+            if (to == index || !there.is_in_a_row ||
+                changer_.function_of(to) != changer_.function_of(index) ||
                 pieces_[there.first].is({"else", "elif", "import"})) {
                 continue;
             }
@@ -267,16 +107,16 @@ private:
                            : usual + 0.25 * distance + (there.parent == moved.parent ? 0 : 0.4);
             const std::string line_break = "\n" + indentation_of(there);
             if (to != index + 1 || there.parent != moved.parent) {
-                changer_.add(
-                    Slip::order, size,
-                    {taken_away, changer_.before(there.first, text_of(moved) + line_break)});
+                changer_.add(Slip::order, size,
+                             {taken_away,
+                              changer_.before(there.first, changer_.text_of(moved) + line_break)});
             }
             const bool ends_its_block =
                 to + 1 == statements_.size() || statements_[to + 1].parent != there.parent;
             if (ends_its_block && !there.is_a_heading) {
-                changer_.add(
-                    Slip::order, size + 0.2,
-                    {taken_away, changer_.after(there.end - 1, line_break + text_of(moved))});
+                changer_.add(Slip::order, size + 0.2,
+                             {taken_away,
+                              changer_.after(there.end - 1, line_break + changer_.text_of(moved))});
             }
         }
     }

@@ -23,23 +23,27 @@ double unlikeness(double one, double other)
     return std::min(1.0, std::abs(std::log((std::abs(one) + 1) / (std::abs(other) + 1))) / 2);
 }
 
-// Each value with the size of that change. A number that the assignment has and the program lacks
-// is the likeliest, and one of the assignment's own is the least likely to be wrong.
-std::vector<std::pair<double, double>> other_numbers(double value, const std::set<double>& in_use,
-                                                     const std::vector<double>& leads)
+struct OtherNumber {
+    double value = 0;
+    double size = 0; // of that change
+};
+
+// A number that the assignment has and the program lacks is the likeliest, and one of the
+// assignment's own is the least likely to be wrong.
+std::vector<OtherNumber> other_numbers(double value, const std::set<double>& in_use,
+                                       const std::vector<double>& leads)
 {
-    std::vector<std::pair<double, double>> others{
+    std::vector<OtherNumber> others{
         {-value, 2}, {value + 1, 2.5}, {value - 1, 2.5}, {value * value, 3.5}};
     for (const double lead : leads) {
-        others.emplace_back(value < 0 ? -lead : lead,
-                            (in_use.contains(std::abs(lead)) ? 1.8 : 0.8) +
-                                1.5 * unlikeness(value, lead));
+        const double size = in_use.contains(std::abs(lead)) ? 1.8 : 0.8;
+        others.push_back({value < 0 ? -lead : lead, size + 1.5 * unlikeness(value, lead)});
     }
     std::vector<double> nearest(in_use.begin(), in_use.end());
     std::erase(nearest, std::abs(value));
     std::ranges::stable_sort(nearest, {}, [value](double each) { return unlikeness(value, each); });
     for (std::size_t index = 0; index < std::min(nearest.size(), most_neighbours); ++index) {
-        others.emplace_back(std::copysign(nearest[index], value), 3.2);
+        others.push_back({std::copysign(nearest[index], value), 3.2});
     }
     for (auto& [other, size] : others) {
         size += std::ranges::count(leads, value) > 0 ? 1 : 0;
@@ -72,10 +76,14 @@ void change_a_number(Changer& changer, const Statement& statement, std::size_t a
     }
 }
 
-// A letter, a word or a sentence.
-int form_of(std::string_view text)
+enum class TextForm { letter, word, sentence };
+
+TextForm form_of(std::string_view text)
 {
-    return text.size() <= 1 ? 0 : text.find(' ') == std::string_view::npos ? 1 : 2;
+    if (text.size() <= 1) {
+        return TextForm::letter;
+    }
+    return text.find(' ') == std::string_view::npos ? TextForm::word : TextForm::sentence;
 }
 
 // An x for a y makes another name, but no other word.

@@ -52,6 +52,35 @@ std::string Changer::text_of(std::size_t first, std::size_t end) const
     return std::string(source.substr(span.offset, span.length));
 }
 
+bool Changer::is_a_step(const Statement& statement) const
+{
+    return statement.is_in_a_row &&
+           !pieces[statement.first].is({"import", "def", "class", "else", "elif"});
+}
+
+bool Changer::is_plain(const Statement& statement) const
+{
+    return statement.end > statement.first && !statement.is_a_heading &&
+           !is_a_declaration(statement) &&
+           !pieces[statement.first].is({"import", "return", "global", "#"}) &&
+           (is_python() || statement.parent != nowhere);
+}
+
+bool Changer::is_a_declaration(const Statement& statement) const
+{
+    return !is_python() && pieces[statement.first].text != "return" &&
+           (pieces[statement.first + 1].is_a_name() || pieces[statement.first].text == "const");
+}
+
+std::size_t Changer::function_of(std::size_t statement) const
+{
+    while (statement != nowhere && pieces[statements[statement].first].text != "def" &&
+           (is_python() || statements[statement].parent != nowhere)) {
+        statement = statements[statement].parent;
+    }
+    return statement;
+}
+
 std::size_t Changer::end_of_operand(std::size_t first, std::size_t at_most) const
 {
     if (pieces[first].is({"", "and", "or", "not"}) || pieces[first].kind == TokenKind::keyword ||

@@ -19,7 +19,13 @@ public:
         return source.find(text) != std::string_view::npos;
     }
     std::string text_of(std::size_t first, std::size_t end) const;
+    std::string text_of(const Statement& each) const { return text_of(each.first, each.end); }
     std::size_t offset_of(std::size_t at) const;
+
+    bool is_a_step(const Statement& statement) const; // so it can be moved, or get a neighbour
+    bool is_plain(const Statement& statement) const;  // so it can be copied or deleted
+    bool is_a_declaration(const Statement& statement) const; // in C++
+    std::size_t function_of(std::size_t statement) const;    // the index of its heading
 
     // An operand is such as `5`, `(a + b)` or `left[0].getX()`. With none, each gives its argument.
     std::size_t end_of_operand(std::size_t first, std::size_t at_most = nowhere) const;
@@ -50,6 +56,7 @@ void change_conditions(Changer& changer);
 void change_values(Changer& changer);
 void change_names(Changer& changer, const Pieces& whole);
 void change_calls(Changer& changer);
+void change_missing_lines(Changer& changer);
 void change_lines(Changer& changer);
 
 bool is_in_capitals(std::string_view name);

@@ -168,9 +168,8 @@ class Host:
     def places_of(self, error: BaseException) -> list[Place]:
         """The calls in the program's own file, the innermost first."""
         places = (Place(frame, line or 0) for frame, line in traceback.walk_tb(error.__traceback__))
-        return [each for each in places if each.frame.f_code.co_filename == self.program.filename][
-            ::-1
-        ]
+        own = [each for each in places if each.frame.f_code.co_filename == self.program.filename]
+        return own[::-1]
 
     def line_of(self, error: BaseException) -> int:
         return next((place.line for place in self.places_of(error)), 0)

@@ -107,9 +107,11 @@ enum class Culprit { unknown, value, condition };
 struct Leads {
     std::vector<double> numbers;
     std::vector<std::string> texts;
-    std::vector<std::string> calls;      // as they should be: "randint(0, 100)"
-    std::vector<std::string> statements; // "cwin.clear();", ".undraw()" or "list.sort()"
-    bool may_change_settings = false;    // or else that would only dodge the test
+    std::vector<std::string> calls;            // as they should be: "randint(0, 100)"
+    std::vector<std::string> statements;       // that it may lack: "cwin.clear();"
+    std::vector<std::string> methods;          // that an object may lack: "undraw()"
+    std::vector<std::string> methods_of_lists; // "sort()"
+    bool may_change_settings = false;          // or else that would only dodge the test
     Culprit culprit = Culprit::unknown;
 };
 

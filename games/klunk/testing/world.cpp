@@ -76,10 +76,13 @@ Leads leads_of(const Test& test, const Layout& layout)
     const double step = tidy(layout.step_along(Direction::right));
     const std::string centre = "Point(" + exact(middle.x) + ", " + exact(middle.y) + ")";
     if (test.id == test::centre.id) {
-        return {{middle.x, middle.y, box.right, box.top}, {}, {centre}, {}, true};
+        return {.numbers = {middle.x, middle.y, box.right, box.top},
+                .calls = {centre},
+                .may_change_settings = true};
     }
     if (test.id == test::moves.id) {
-        Leads leads{{step, 0}, {"up", "down", "left", "right", "u", "d", "l", "r"}};
+        Leads leads{.numbers = {step, 0},
+                    .texts = {"up", "down", "left", "right", "u", "d", "l", "r"}};
         if (frame.top_left.y < frame.bottom_right.y) {
             leads.calls = {"coord(" + exact(frame.top_left.x) + ", " + exact(box.top) + ", " +
                            exact(frame.bottom_right.x) + ", " + exact(box.bottom) + ")"};
@@ -93,10 +96,10 @@ Leads leads_of(const Test& test, const Layout& layout)
                 .culprit = Culprit::condition};
     }
     if (test.id == test::message.id) {
-        return {{middle.x, middle.y},
-                {"klunk!"},
-                {centre},
-                {"cwin << Message(" + centre + ", \"klunk!\");"}};
+        return {.numbers = {middle.x, middle.y},
+                .texts = {"klunk!"},
+                .calls = {centre},
+                .statements = {"cwin << Message(" + centre + ", \"klunk!\");"}};
     }
     if (test.id == test::redraw.id) {
         return {.statements = {"cwin.clear();"}};

@@ -50,7 +50,7 @@ Leads leads_of(const Test& test, const Board& board)
     const double factor = setting::force_factor.start;
     if (test.id == test::runs.id || test.id == test::shot.id) {
         return {.numbers = {factor, 0},
-                .statements = {".pendown()", ".home()", ".goto(0, 0)", ".setheading(0)"},
+                .methods = {"pendown()", "home()", "goto(0, 0)", "setheading(0)"},
                 .may_change_settings = true};
     }
     Leads leads{.numbers = {setting::target_x.start, setting::target_y.start,

@@ -24,7 +24,7 @@ TEST_SUITE_BEGIN("core");
 
 TEST_CASE("small changes: beginners' slips in Python are undone")
 {
-    const Leads leads{.numbers = {5}, .texts = {"green"}, .statements = {".undraw()"}};
+    const Leads leads{.numbers = {5}, .texts = {"green"}, .methods = {"undraw()"}};
     for (const auto& [faulty, right] : std::vector<std::pair<std::string, std::string>>{
              {"if a < 1 or b > 2 or c: f()", "if a < 1 and b > 2 and c: f()"},
              {"if a < 1 and b > 2: f()", "if a <= 1 and b >= 2: f()"},
@@ -97,6 +97,7 @@ TEST_CASE("fuzz: a change on one line leaves every other as it was")
         "do { case 1: int y = -x; } while (!x); }\n"};
     Fuzzer fuzzer(19, {"(",   ")", "{",  "}", "\n", "\r\n", "\r", ":",    ";",     "else ",
                        "if ", "'", "\"", "#", "<",  ",",    "[",  "for ", "self.", "="});
+    const Clues clues{{{3}, {"up"}, {"go(1)"}, {"g();"}, {"stop()"}, {"sort()"}}, "'x'", 1};
     std::size_t count = 0;
     for (std::size_t round = 0; round < fuzz_rounds(40); ++round) {
         const Language language = round % 2 == 0 ? Language::python : Language::cpp;
@@ -106,8 +107,7 @@ TEST_CASE("fuzz: a change on one line leaves every other as it was")
                                  static_cast<int>(fuzzer.below(6)));
         REQUIRE(trace.line_that_chose() + trace.line_that_made("x") >= 0);
         REQUIRE(with_its_lines_traced(source).size() >= source.size());
-        for (const SmallChange& change : small_changes(
-                 source, language, {{{3}, {"up"}, {"go(1)"}, {".stop()", "g();"}}, "'x'", 1})) {
+        for (const SmallChange& change : small_changes(source, language, clues)) {
             const std::string changed = with_edits(source, change.edits);
             bool are_the_others_kept = trace.distance_to(change.line) >= 0;
             for (int line = 1; line < 8 && change.is_on_one_line; ++line) {

@@ -1,0 +1,177 @@
+// A statement that is missing.
+
+#include "core/changes/changer.h"
+
+namespace hitlab {
+namespace {
+
+constexpr std::size_t most_copied = 60; // statements
+
+class LineAdder {
+public:
+    explicit LineAdder(Changer& changer)
+        : changer_(changer), pieces_(changer.pieces), statements_(changer.statements)
+    {
+    }
+
+    // A step that it takes elsewhere is likeliest where it has the same neighbour as there.
+    void add_all_beside(std::size_t index)
+    {
+        add_leads(index);
+        add_to_a_list_that_stays_empty(index);
+        const Statement& here = statements_[index];
+        if (here.parent != nowhere) {
+            if (changer_.is_python() && changer_.function_of(index) != nowhere &&
+                changer_.function_of(index) != here.parent) {
+                add_beside(index, "return", 2.4);
+            }
+            const bool falls_through = pieces_[here.end].is({"case", "default"});
+            add_beside(index, changer_.is_python() ? "break" : "break;", falls_through ? 0.8 : 3.6);
+        }
+        for (std::size_t other = 0; other < std::min(statements_.size(), most_copied); ++other) {
+            const Statement& copied = statements_[other];
+            if (other == index || !changer_.is_plain(copied) ||
+                changer_.function_of(other) != changer_.function_of(index)) {
+                continue;
+            }
+            const bool has_that_neighbour =
+                (other > 0 && other - 1 != index && start_alike(statements_[other - 1], here)) ||
+                (other + 1 < statements_.size() && other + 1 != index &&
+                 start_alike(statements_[other + 1], here));
+            const bool assigns = pieces_.find(copied.first, {"="}) < copied.end;
+            add_beside(index, changer_.text_of(copied),
+                       has_that_neighbour ? 2.6
+                       : assigns          ? 4.2
+                                          : 3.4);
+        }
+    }
+
+private:
+    bool start_alike(const Statement& one, const Statement& other) const
+    {
+        return changer_.text_of(one.first, one.first + 3) ==
+               changer_.text_of(other.first, other.first + 3);
+    }
+
+    // On the same line. It goes before the statement only where it could not follow the one above.
+    void add_beside(std::size_t index, const std::string& text, double size)
+    {
+        const Statement& statement = statements_[index];
+        for (std::size_t above = statement.parent; above != nowhere;
+             above = statements_[above].parent) {
+            size += pieces_[statements_[above].first].is({"for", "while", "do"}) ? 0.2 : 0;
+        }
+        const std::string joint = changer_.is_python() ? "; " : " ";
+        const bool follows_its_like = index > 0 &&
+                                      statements_[index - 1].parent == statement.parent &&
+                                      !statements_[index - 1].is_a_heading;
+        if (!follows_its_like && !(statement.is_a_heading && changer_.is_python())) {
+            changer_.add(Slip::missing_line, size,
+                         {changer_.before(statement.first, text + joint)});
+        }
+        if (!statement.is_a_heading &&
+            !pieces_[statement.first].is({"return", "break", "continue"})) {
+            changer_.add(Slip::missing_line, size,
+                         {changer_.after(statement.end - 1, joint + text)});
+        }
+    }
+
+    // Those in this statement that may lack a call such as undraw().
+    std::set<std::string> objects_in(const Statement& statement) const
+    {
+        std::set<std::string> objects;
+        for (std::size_t at = statement.first; at < statement.end; ++at) {
+            const bool has_methods =
+                pieces_[at + 1].text == "." || at == statement.first || pieces_[at + 1].text == ")";
+            if (pieces_[at].is_a_name() && pieces_[at - 1].text != "." &&
+                pieces_[at + 1].text != "(" && has_methods &&
+                !pieces_[at].is({"math", "random", "time"})) {
+                objects.emplace(pieces_[at].text == "self" ? changer_.text_of(at, at + 3)
+                                                           : std::string(pieces_[at].text));
+            }
+        }
+        return objects;
+    }
+
+    bool is_a_list(std::string_view name) const
+    {
+        for (std::size_t at = 0; at < pieces_.size(); ++at) {
+            const bool is_used_as_one =
+                pieces_[at + 1].text == "[" || pieces_[at + 2].is({"[", "append"}) ||
+                pieces_[at - 1].text == "in" || pieces_[at - 2].text == "len";
+            if (is_used_as_one && name.ends_with(pieces_[at].text) && pieces_[at].is_a_name() &&
+                (name == pieces_[at].text || name.starts_with("self."))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    enum class Receiver { object, list };
+
+    void add_a_method(std::size_t index, const std::string& method, Receiver receiver)
+    {
+        const Statement& here = statements_[index];
+        const std::string call = "." + method;
+        const double size = changer_.source_has(call) ? 2.4 : 1.4;
+        const bool does_the_same = changer_.text_of(here).ends_with(call); // any object may lack it
+        for (const std::string& object :
+             objects_in(does_the_same ? Statement{0, pieces_.size()} : here)) {
+            if (is_a_list(object) == (receiver == Receiver::list) &&
+                !changer_.source_has(object + ".getMouse")) {
+                add_beside(index, object + call,
+                           changer_.source_has(object + ".") ? size : size + 0.8);
+            }
+        }
+        if (pieces_[here.first + 1].text == "(" && changer_.source_has("turtle import")) {
+            add_beside(index, method, size);
+        }
+    }
+
+    void add_leads(std::size_t index)
+    {
+        const Leads& leads = changer_.clues.leads;
+        for (const std::string& method : leads.methods) {
+            add_a_method(index, method, Receiver::object);
+        }
+        for (const std::string& method : leads.methods_of_lists) {
+            add_a_method(index, method, Receiver::list);
+        }
+        for (const std::string& statement : leads.statements) {
+            const bool is_in_use = changer_.source_has(statement.substr(0, statement.find('(')));
+            add_beside(index, statement, is_in_use ? 2.2 : 1);
+        }
+    }
+
+    // As in `while value in used`, with nothing ever put into `used`.
+    void add_to_a_list_that_stays_empty(std::size_t index)
+    {
+        for (std::size_t at = 0; at < pieces_.size() && changer_.is_python(); ++at) {
+            const std::string list =
+                pieces_[at].text == "in" ? std::string(pieces_[at + 1].text) : "";
+            if (!list.empty() && changer_.source_has(list + " = []") &&
+                !changer_.source_has(list + ".append")) {
+                const Piece& value = pieces_[at - (pieces_[at - 1].text == "not" ? 2 : 1)];
+                add_beside(index, list + ".append(" + std::string(value.text) + ")", 1);
+            }
+        }
+    }
+
+    Changer& changer_;
+    const Pieces& pieces_;
+    const std::vector<Statement>& statements_;
+};
+
+} // namespace
+
+void change_missing_lines(Changer& changer)
+{
+    LineAdder adder(changer);
+    for (std::size_t index = 0; index < changer.statements.size(); ++index) {
+        if (changer.is_a_step(changer.statements[index])) {
+            adder.add_all_beside(index);
+        }
+    }
+}
+
+} // namespace hitlab
