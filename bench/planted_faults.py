@@ -43,7 +43,8 @@ def outcome_of(fault: Fault, report: dict[str, Any]) -> Outcome:
 
 
 def main(hitlab: str, folder: Path) -> None:
-    faults = [Fault(**each) for each in tomllib.loads((folder / "faults.toml").read_text())["fault"]]
+    listed = tomllib.loads((folder / "faults.toml").read_text())
+    faults = [Fault(**each) for each in listed["fault"]]
     with tempfile.TemporaryDirectory() as scratch:
         paths = [Path(scratch, f"{index}_{fault.program}") for index, fault in enumerate(faults)]
         for path, fault in zip(paths, faults):

@@ -41,7 +41,10 @@ RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_
     }
     std::ranges::stable_sort(untried_, {}, [this](const SmallChange& each) {
         const bool is_an_exchange = !each.is_on_one_line && each.slip != Slip::order;
-        return each.size + trace_.distance_to(each.line) + (is_an_exchange ? 0.5 : 0);
+        const double distance = trace_.distance_to(each.line);
+        // A line that is wrongly indented has often not run, for that very reason.
+        return each.size + (each.slip == Slip::indentation ? std::min(distance, 1.0) : distance) +
+               (is_an_exchange ? 0.5 : 0);
     });
     std::ranges::reverse(untried_);
 }

@@ -31,11 +31,9 @@ std::vector<Edit> wrapped(const Changer& changer, std::size_t first, std::size_t
     return {changer.before(first, function + "("), changer.after(last, ")")};
 }
 
-void convert(Changer& changer, const std::vector<Call>& calls)
+void add_conversions(Changer& changer, const std::vector<Call>& calls)
 {
     std::map<std::string, Parts> conversions;
-    Parts unconverted;
-    Parts unquoted;
     for (const Call call : calls) {
         const Piece& name = changer.pieces[call.name];
         const std::string module = changer.text_of(call.first, call.name);
@@ -50,6 +48,19 @@ void convert(Changer& changer, const std::vector<Call>& calls)
                         {changer.before(call.closer,
                                         call.closer == call.name + 2 ? "key=int" : ", key=int")});
         }
+    }
+    for (const auto& [function, parts] : conversions) {
+        changer.add_each_and_all(is_one_of(function, {"int", "float"}) ? Slip::type : Slip::call,
+                                 0.9, parts);
+    }
+}
+
+void remove_conversions(Changer& changer, const std::vector<Call>& calls)
+{
+    Parts unconverted;
+    Parts unquoted;
+    for (const Call call : calls) {
+        const Piece& name = changer.pieces[call.name];
         if (name.is({"int", "round", "str", "abs", "fabs", "radians", "degrees", "sqrt", "set",
                      "reversed"})) {
             const std::size_t end = changer.pieces.find(call.name + 2, {","});
@@ -58,10 +69,6 @@ void convert(Changer& changer, const std::vector<Call>& calls)
                 .push_back({changer.replace(call.first, call.name + 2, needs_brackets ? "(" : ""),
                             changer.replace(end, call.closer + 1, needs_brackets ? ")" : "")});
         }
-    }
-    for (const auto& [function, parts] : conversions) {
-        changer.add_each_and_all(is_one_of(function, {"int", "float"}) ? Slip::type : Slip::call,
-                                 0.9, parts);
     }
     changer.add_each_and_all(Slip::call, 1.6, unconverted);
     changer.add_each_and_all(Slip::type, 3, unquoted);
@@ -77,6 +84,11 @@ void call_as_the_leads_do(Changer& changer, const std::vector<Call>& calls)
                 alike[changer.text_of(call.name, call.closer)].push_back(
                     {changer.replace(call.name, call.closer + 1, lead)});
             }
+            const std::string argument = changer.text_of(call.name + 2, call.name + 3);
+            if (changer.pieces[call.name + 3].text == "," &&
+                changer.source_has(lead.substr(0, lead.find('(')) + " " + argument)) {
+                changer.add(Slip::call, 2, {changer.replace(call.name + 2, lead)}); // for a Point p
+            }
         }
         for (const auto& [text, parts] : alike) {
             changer.add_each_and_all(Slip::number, 1.8, parts);
@@ -84,13 +96,22 @@ void call_as_the_leads_do(Changer& changer, const std::vector<Call>& calls)
     }
 }
 
+// In each call, or where one variable is only a copy of another: `radians = angle`.
 void turn_into_radians(Changer& changer, const std::vector<Call>& calls)
 {
+    const Pieces& pieces = changer.pieces;
     Parts parts;
     for (const Call call : calls) {
-        if (changer.pieces[call.name].is({"sin", "cos"})) {
-            const std::string module = changer.text_of(call.first, call.name);
-            parts.push_back(wrapped(changer, call.name + 2, call.closer - 1, module + "radians"));
+        if (!pieces[call.name].is({"sin", "cos"})) {
+            continue;
+        }
+        const std::string radians = changer.text_of(call.first, call.name) + "radians";
+        parts.push_back(wrapped(changer, call.name + 2, call.closer - 1, radians));
+        for (const Statement& each : changer.statements) {
+            if (each.end == each.first + 3 && pieces[each.first + 1].text == "=" &&
+                pieces[each.first].text == pieces[call.name + 2].text) {
+                changer.add(Slip::call, 0.6, wrapped(changer, each.end - 1, each.end - 1, radians));
+            }
         }
     }
     changer.add_each_and_all(Slip::call, 0.9, parts);
@@ -102,7 +123,7 @@ void change_the_arguments(Changer& changer, Call call)
     for (std::size_t first = call.name + 2, comma = pieces.find(first, {","});
          comma < call.closer;) {
         const std::size_t end = pieces.find(comma + 1, {","});
-        changer.add(Slip::call, 2.8,
+        changer.add(Slip::call, pieces[call.name].text == "atan2" ? 1.2 : 2.8,
                     {changer.replace(first, comma, changer.text_of(comma + 1, end)),
                      changer.replace(comma + 1, end, changer.text_of(first, comma))});
         first = comma + 1;
@@ -192,7 +213,8 @@ void change_calls(Changer& changer)
             statement.parent == nowhere) {
             pass_by_reference(changer, calls.front());
         } else if (changer.pieces[statement.first].text != "def") {
-            convert(changer, calls);
+            add_conversions(changer, calls);
+            remove_conversions(changer, calls);
             all.insert(all.end(), calls.begin(), calls.end());
             for (const Call call : calls) {
                 change_the_arguments(changer, call);

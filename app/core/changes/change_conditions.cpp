@@ -6,7 +6,8 @@
 namespace hitlab {
 namespace {
 
-struct Comparison {
+// The places of one comparison.
+struct Compared {
     std::size_t first = 0;
     std::size_t sign = 0;
     std::size_t end = 0;
@@ -18,7 +19,7 @@ bool is_a_joint(const Piece& piece)
 }
 
 // A chain such as `a < b < c` is one.
-std::vector<Comparison> comparisons_in(const Pieces& pieces, const Statement& statement)
+std::vector<Compared> comparisons_in(const Pieces& pieces, const Statement& statement)
 {
     const auto ends_a_side = [&](std::size_t at, std::size_t opener) {
         const Piece& piece = pieces[at];
@@ -28,10 +29,10 @@ std::vector<Comparison> comparisons_in(const Pieces& pieces, const Statement& st
                 (is_a_joint(piece) || piece.is({",", "=", ":", ";", "?", "if", "elif", "while",
                                                 "else", "return", "not"})));
     };
-    std::vector<Comparison> found;
+    std::vector<Compared> found;
     for (std::size_t at = statement.first; at < statement.end; ++at) {
         if (pieces[at].is({"<", "<=", ">", ">=", "==", "!="})) {
-            Comparison comparison{at, at, at};
+            Compared comparison{at, at, at};
             while (!ends_a_side(comparison.first - 1, pieces[at].opener)) {
                 --comparison.first;
             }
@@ -71,13 +72,10 @@ public:
     }
 
 private:
-    std::string left_of(Comparison each) const { return changer_.text_of(each.first, each.sign); }
-    std::string right_of(Comparison each) const
-    {
-        return changer_.text_of(each.sign + 1, each.end);
-    }
+    std::string left_of(Compared each) const { return changer_.text_of(each.first, each.sign); }
+    std::string right_of(Compared each) const { return changer_.text_of(each.sign + 1, each.end); }
 
-    std::string turned_sign(Comparison each) const
+    std::string turned_sign(Compared each) const
     {
         std::string sign(pieces_[each.sign].text);
         sign[0] = sign[0] == '<' ? '>' : sign[0] == '>' ? '<' : sign[0];
@@ -90,32 +88,9 @@ private:
             std::erase(text, ' ');
             return text;
         };
-        return std::ranges::any_of(comparisons_, [&](Comparison each) {
+        return std::ranges::any_of(comparisons_, [&](Compared each) {
             return squeezed(changer_.text_of(each.first, each.end)) == squeezed(comparison);
         });
-    }
-
-    // The first name of the program's that is this one turned round, or else the name itself.
-    std::string opposite_name(std::string_view name) const
-    {
-        for (const std::string& other : opposites_of(name)) {
-            if (std::ranges::count(pieces_.all(), other, &Piece::text) > 0) {
-                return other;
-            }
-        }
-        return std::string(name);
-    }
-
-    std::string with_opposite_names(std::size_t first, std::size_t end) const
-    {
-        std::vector<Edit> edits;
-        for (std::size_t at = first; at < end; ++at) {
-            if (pieces_[at].is_a_name()) {
-                edits.push_back(changer_.replace(at, opposite_name(pieces_[at].text)));
-                edits.back().offset -= changer_.offset_of(first);
-            }
-        }
-        return with_edits(changer_.text_of(first, end), edits);
     }
 
     void append(const std::vector<std::string>& comparisons, double size)
@@ -143,14 +118,14 @@ private:
         std::vector<std::string> other_axis;
         std::vector<std::string> negated;
         std::vector<std::string> other_edge;
-        for (const Comparison each : comparisons_) {
+        for (const Compared each : comparisons_) {
             const std::string limit = right_of(each);
-            other_axis.push_back(with_opposite_names(each.first, each.end));
+            other_axis.push_back(changer_.with_opposite_names(each.first, each.end));
             if (each.end - each.sign <= (limit.starts_with('-') ? 3U : 2U)) {
                 negated.push_back(left_of(each) + turned_sign(each) +
                                   (limit.starts_with('-') ? limit.substr(1) : "-" + limit));
             }
-            if (const std::string other = with_opposite_names(each.sign + 1, each.end);
+            if (const std::string other = changer_.with_opposite_names(each.sign + 1, each.end);
                 other != limit) {
                 other_edge.push_back(left_of(each) + turned_sign(each) + other);
             }
@@ -163,9 +138,9 @@ private:
     // For a value that it limits on one side only.
     void add_other_limits()
     {
-        for (const Comparison each : comparisons_) {
+        for (const Compared each : comparisons_) {
             const std::string left = left_of(each);
-            const auto is_about_it = [&](Comparison other) { return left_of(other) == left; };
+            const auto is_about_it = [&](Compared other) { return left_of(other) == left; };
             if ((comparisons_.size() > 1 || !statement_.is_a_heading) &&
                 std::ranges::count_if(comparisons_, is_about_it) == 1) {
                 append({left + turned_sign(each) + "0"}, 2);
@@ -182,7 +157,7 @@ private:
     {
         std::vector<Edit> outwards;
         std::vector<std::vector<Edit>> absolute;
-        for (const Comparison each : comparisons_) {
+        for (const Compared each : comparisons_) {
             const std::string limit = plain_name(right_of(each));
             const bool is_low =
                 limit.starts_with('-') || limit == "0" ||
@@ -206,7 +181,7 @@ private:
     void unchain()
     {
         std::vector<std::vector<Edit>> parts;
-        for (const Comparison each : comparisons_) {
+        for (const Compared each : comparisons_) {
             const std::size_t second = pieces_.find(each.sign + 1, {"<", "<=", ">", ">="});
             if (second < each.end && !changer_.is_python()) {
                 parts.push_back({changer_.before(
@@ -218,7 +193,7 @@ private:
 
     void drop_each()
     {
-        for (const Comparison each : comparisons_) {
+        for (const Compared each : comparisons_) {
             if (is_a_joint(pieces_[each.first - 1])) {
                 changer_.add(Slip::logic, 3,
                              {changer_.replace(each.first - 2, each.end,
@@ -230,7 +205,7 @@ private:
     Changer& changer_;
     const Pieces& pieces_;
     const Statement& statement_;
-    std::vector<Comparison> comparisons_;
+    std::vector<Compared> comparisons_;
 };
 
 } // namespace

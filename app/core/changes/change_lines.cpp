@@ -26,6 +26,8 @@ public:
         if (!statement.is_a_heading) {
             remove(statement);
             move(index);
+        } else if (pieces_[statement.first].text == "if") {
+            move_a_block(index);
         }
     }
 
@@ -62,12 +64,12 @@ private:
         return std::string(line.substr(0, line.size() - without_indentation(line).size()));
     }
 
-    bool is_under(std::size_t index, std::size_t heading) const
+    bool is_under(std::size_t statement, std::size_t heading) const
     {
-        while (index != nowhere && index != heading) {
-            index = statements_[index].parent;
+        while (statement != nowhere && statement != heading) {
+            statement = statements_[statement].parent;
         }
-        return index == heading;
+        return statement == heading;
     }
 
     void remove(const Statement& statement)
@@ -118,6 +120,29 @@ private:
                              {taken_away,
                               changer_.after(there.end - 1, line_break + changer_.text_of(moved))});
             }
+        }
+    }
+
+    // A whole `if` with no `else`, past the plain statements that follow it.
+    void move_a_block(std::size_t index)
+    {
+        const Statement& heading = statements_[index];
+        std::size_t next = index + 1;
+        while (next < statements_.size() && is_under(next, index)) {
+            ++next;
+        }
+        const std::size_t end = !changer_.is_python() && pieces_[heading.end].text == "{"
+                                    ? pieces_.after(heading.end)
+                                    : statements_[next - 1].end;
+        const std::string block =
+            "\n" + indentation_of(heading) + changer_.text_of(heading.first, end);
+        for (std::size_t to = next;
+             to < std::min(statements_.size(), next + farthest_move) &&
+             statements_[to].parent == heading.parent && !statements_[to].is_a_heading;
+             ++to) {
+            changer_.add(Slip::order, 2.2 + 0.25 * static_cast<double>(to - next),
+                         {changer_.replace(heading.first, end, ""),
+                          changer_.after(statements_[to].end - 1, block)});
         }
     }
 

@@ -20,6 +20,10 @@ public:
         add_leads(index);
         add_to_a_list_that_stays_empty(index);
         const Statement& here = statements_[index];
+        if (changer_.is_a_declaration(here) && pieces_[here.first].is({"Circle", "Message"})) {
+            const std::string drawing = " cwin << " + std::string(pieces_[here.first + 1].text);
+            changer_.add(Slip::missing_line, 1.2, {changer_.after(here.end - 1, drawing + ";")});
+        }
         if (here.parent != nowhere) {
             if (changer_.is_python() && changer_.function_of(index) != nowhere &&
                 changer_.function_of(index) != here.parent) {
@@ -39,10 +43,8 @@ public:
                 (other + 1 < statements_.size() && other + 1 != index &&
                  start_alike(statements_[other + 1], here));
             const bool assigns = pieces_.find(copied.first, {"="}) < copied.end;
-            add_beside(index, changer_.text_of(copied),
-                       has_that_neighbour ? 2.6
-                       : assigns          ? 4.2
-                                          : 3.4);
+            const double size = has_that_neighbour ? 2.6 : assigns ? 4.2 : 3.4;
+            add_beside(index, changer_.text_of(copied), size);
         }
     }
 
@@ -88,6 +90,9 @@ private:
                 !pieces_[at].is({"math", "random", "time"})) {
                 objects.emplace(pieces_[at].text == "self" ? changer_.text_of(at, at + 3)
                                                            : std::string(pieces_[at].text));
+            } else if (pieces_[at].is_a_name() && pieces_[at + 1].text == "[") {
+                objects.insert(
+                    changer_.text_of(changer_.start_of_operand(at + 1), pieces_.after(at + 1)));
             }
         }
         return objects;
@@ -139,7 +144,13 @@ private:
         }
         for (const std::string& statement : leads.statements) {
             const bool is_in_use = changer_.source_has(statement.substr(0, statement.find('(')));
-            add_beside(index, statement, is_in_use ? 2.2 : 1);
+            const bool would_say_it_twice =
+                std::ranges::any_of(leads.texts, [&](const std::string& text) {
+                    return statement.find(text) != std::string::npos && changer_.source_has(text);
+                });
+            if (!would_say_it_twice) {
+                add_beside(index, statement, is_in_use ? 2.2 : 1);
+            }
         }
     }
 

@@ -143,6 +143,37 @@ void change_a_function(Changer& changer, const Statement& statement, std::string
             rename(changer, statement, name, other, 1.3);
         }
     }
+    for (const std::string& other : opposites_of(name)) {
+        if (changer.source_has(other + "(")) {
+            rename(changer, statement, name, other, 1.3);
+        }
+    }
+}
+
+// `values[place]` for `place`, if the program has that elsewhere.
+void take_the_item_for_its_place(Changer& changer, std::size_t place)
+{
+    const Pieces& pieces = changer.pieces;
+    for (std::size_t at = 0; at < pieces.size() && pieces[place - 1].text != "["; ++at) {
+        if (pieces[at].is_a_name() && pieces[at + 1].text == "[" &&
+            pieces[at + 2].text == pieces[place].text && pieces[at + 3].text == "]") {
+            changer.add(Slip::name, 1.8, {changer.replace(place, changer.text_of(at, at + 4))});
+        }
+    }
+}
+
+// For y, the value that the statement beside it gives to x.
+void take_the_value_of_its_opposite(Changer& changer, const Statement& one, const Statement& other)
+{
+    const Pieces& pieces = changer.pieces;
+    const std::size_t sign = pieces.find(one.first, {"="});
+    const std::size_t other_sign = pieces.find(other.first, {"="});
+    if (sign < one.end && other_sign < other.end && !one.is_a_heading && !other.is_a_heading &&
+        std::ranges::count(opposites_of(pieces[sign - 1].text), pieces[other_sign - 1].text) > 0) {
+        changer.add(Slip::arithmetic, 2.6,
+                    {changer.replace(sign + 1, one.end,
+                                     changer.with_opposite_names(other_sign + 1, other.end))});
+    }
 }
 
 // As in "Did you mean: 'forward'?", and for a module that is misspelt.
@@ -156,13 +187,32 @@ Names names_suggested_by(std::string_view error)
     return names;
 }
 
+void mend_an_unknown_name(Changer& changer, const Statement& statement, std::size_t at)
+{
+    const std::string& error = changer.clues.error;
+    const std::string name(changer.pieces[at].text);
+    if (!changer.pieces[at].is_a_name() || error.find("'" + name + "'") == std::string::npos) {
+        return;
+    }
+    for (const std::string_view other : names_suggested_by(error)) {
+        if (is_a_slip_for(other, name) || error.ends_with(std::string(other) + "'?")) {
+            rename(changer, statement, name, other, 0.5);
+        }
+    }
+}
+
 } // namespace
 
 void change_names(Changer& changer, const Pieces& whole)
 {
     const Pieces& pieces = changer.pieces;
     const std::vector<NameInUse> variables = variables_in(whole, changer.language);
-    const std::string& error = changer.clues.error;
+    for (std::size_t index = 1; index < changer.statements.size(); ++index) {
+        const Statement& upper = changer.statements[index - 1];
+        const Statement& lower = changer.statements[index];
+        take_the_value_of_its_opposite(changer, upper, lower);
+        take_the_value_of_its_opposite(changer, lower, upper);
+    }
     for (const Statement& statement : changer.statements) {
         for (std::size_t at = statement.first; at < statement.end; ++at) {
             const std::string_view name = pieces[at].text;
@@ -177,14 +227,9 @@ void change_names(Changer& changer, const Pieces& whole)
                        !(pieces[statement.first].text == "for" && changer.is_python() &&
                          at < pieces.find(statement.first, {"in"}))) {
                 change_a_variable(changer, statement, *variable, variables);
+                take_the_item_for_its_place(changer, at);
             }
-            const bool is_unknown = pieces[at].is_a_name() &&
-                                    error.find("'" + std::string(name) + "'") != std::string::npos;
-            for (const std::string_view other : is_unknown ? names_suggested_by(error) : Names{}) {
-                if (is_a_slip_for(other, name) || error.ends_with(std::string(other) + "'?")) {
-                    rename(changer, statement, name, other, 0.5);
-                }
-            }
+            mend_an_unknown_name(changer, statement, at);
         }
     }
 }

@@ -10,7 +10,7 @@
 namespace hitlab {
 namespace {
 
-constexpr std::size_t most_neighbours = 3; // of the program's other numbers, the nearest in value
+constexpr std::size_t most_own_numbers = 3; // of the program's others, the nearest in value
 
 double value_of(const Piece& number)
 {
@@ -42,7 +42,7 @@ std::vector<OtherNumber> other_numbers(double value, const std::set<double>& in_
     std::vector<double> nearest(in_use.begin(), in_use.end());
     std::erase(nearest, std::abs(value));
     std::ranges::stable_sort(nearest, {}, [value](double each) { return unlikeness(value, each); });
-    for (std::size_t index = 0; index < std::min(nearest.size(), most_neighbours); ++index) {
+    for (std::size_t index = 0; index < std::min(nearest.size(), most_own_numbers); ++index) {
         others.push_back({std::copysign(nearest[index], value), 3.2});
     }
     for (auto& [other, size] : others) {
@@ -56,7 +56,11 @@ void change_a_number(Changer& changer, const Statement& statement, std::size_t a
 {
     const Pieces& pieces = changer.pieces;
     const double value = value_of(pieces[at]);
-    for (const auto& [other, size] : other_numbers(value, in_use, changer.clues.leads.numbers)) {
+    std::vector<OtherNumber> others = other_numbers(value, in_use, changer.clues.leads.numbers);
+    if (pieces[at - 1].text == "[" && pieces[at + 1].text == "]") {
+        others.insert(others.end(), {{0, 1.3}, {value + 1, 1.6}, {value - 1, 1.6}});
+    }
+    for (const auto& [other, size] : others) {
         std::vector<Edit> all_of_its_size;
         for (std::size_t same = statement.first; same < statement.end; ++same) {
             if (pieces[same].is_a_number() && std::abs(value_of(pieces[same])) == std::abs(value)) {

@@ -52,6 +52,23 @@ std::string Changer::text_of(std::size_t first, std::size_t end) const
     return std::string(source.substr(span.offset, span.length));
 }
 
+std::string Changer::with_opposite_names(std::size_t first, std::size_t end) const
+{
+    const auto is_in_use = [this](const std::string& name) {
+        return std::ranges::count(pieces.all(), name, &Piece::text) > 0;
+    };
+    std::vector<Edit> edits;
+    for (std::size_t at = first; at < end; ++at) {
+        const std::vector<std::string> others = opposites_of(pieces[at].text);
+        const auto other = std::ranges::find_if(others, is_in_use);
+        if (pieces[at].is_a_name() && other != others.end()) {
+            edits.push_back(replace(at, *other));
+            edits.back().offset -= offset_of(first);
+        }
+    }
+    return with_edits(text_of(first, end), edits);
+}
+
 bool Changer::is_a_step(const Statement& statement) const
 {
     return statement.is_in_a_row &&

@@ -20,6 +20,7 @@ public:
     }
     std::string text_of(std::size_t first, std::size_t end) const;
     std::string text_of(const Statement& each) const { return text_of(each.first, each.end); }
+    std::string with_opposite_names(std::size_t first, std::size_t end) const; // that it has
     std::size_t offset_of(std::size_t at) const;
 
     bool is_a_step(const Statement& statement) const; // so it can be moved, or get a neighbour

@@ -7,13 +7,13 @@ namespace hitlab {
 namespace {
 
 // `share` is from 0 to 1. Two of a pixel's four bytes are mixed at a time.
-std::uint32_t mixed(std::uint32_t under, std::uint32_t over, double share)
+std::uint32_t mixed(std::uint32_t under, std::uint32_t ink, double share)
 {
     constexpr std::uint32_t every_other = 0x00FF00FF;
     const auto parts = static_cast<std::uint32_t>(256 * share);
     const auto mix = [&](unsigned shift) {
         const std::uint32_t sum =
-            (over >> shift & every_other) * parts + (under >> shift & every_other) * (256 - parts);
+            (ink >> shift & every_other) * parts + (under >> shift & every_other) * (256 - parts);
         return (sum >> 8U & every_other) << shift;
     };
     return mix(0) | mix(8);

@@ -67,12 +67,10 @@ bool is_in_a_list(const Pieces& pieces, std::size_t at)
 std::size_t word_near(const Pieces& pieces, std::size_t at)
 {
     constexpr std::size_t farthest = 12;
+    at = is_in_a_list(pieces, at) ? pieces[at].opener : at;
     const std::size_t opener = pieces[at].opener;
     if (pieces[at - 1].is({"(", ",", "["}) && pieces[opener - 1].is_a_name()) {
         return opener - 1;
-    }
-    if (is_in_a_list(pieces, at)) {
-        return word_near(pieces, opener);
     }
     for (std::size_t word = at - 1; at - word < farthest && pieces[word].line == pieces[at].line;
          --word) {
@@ -83,7 +81,8 @@ std::size_t word_near(const Pieces& pieces, std::size_t at)
     return nowhere;
 }
 
-std::string label_for(const Pieces& pieces, std::size_t word, std::size_t at)
+// With … for what starts at that place.
+std::string label_round(const Pieces& pieces, std::size_t word, std::size_t at)
 {
     if (word == nowhere) {
         return "…";
@@ -92,18 +91,23 @@ std::string label_for(const Pieces& pieces, std::size_t word, std::size_t at)
     if (pieces[at].opener == word + 1) {
         return name + (pieces[word + 1].text == "[" ? "[…]" : "(…)");
     }
-    if (is_in_a_list(pieces, at)) {
-        const std::size_t opener = pieces[at].opener;
-        const std::string brackets = pieces[opener].text == "["   ? "[…]"
-                                     : pieces[opener].text == "(" ? "(…)"
-                                                                  : "{…}";
-        std::string label = label_for(pieces, word, opener);
-        return label.replace(label.find("…"), std::strlen("…"), brackets);
-    }
     const bool has_two_signs = at == word + 3 && pieces[at - 1].text == "="; // +=
     const std::string signs =
         std::string(has_two_signs ? pieces[at - 2].text : "") + std::string(pieces[at - 1].text);
     return at == word + 1 ? name + " …" : name + " " + signs + " …";
+}
+
+std::string label_for(const Pieces& pieces, std::size_t word, std::size_t at)
+{
+    if (word == nowhere || !is_in_a_list(pieces, at)) {
+        return label_round(pieces, word, at);
+    }
+    const std::size_t opener = pieces[at].opener;
+    const std::string brackets = pieces[opener].text == "["   ? "[…]"
+                                 : pieces[opener].text == "(" ? "(…)"
+                                                              : "{…}";
+    std::string label = label_round(pieces, word, opener);
+    return label.replace(label.find("…"), std::strlen("…"), brackets);
 }
 
 bool compares(const Piece& piece)

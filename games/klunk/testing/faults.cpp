@@ -275,7 +275,7 @@ TestIds tests_failed_on(Route route, Subject& subject, const Controls& controls)
     const Direction last = route.empty() ? Direction::right : route.back();
     route.insert(route.end(), route.size() > 1 ? most_crossing_moves : 1 - route.size(), last);
     const Walk walk = play_route(subject, controls, route);
-    if (walk.had_trouble()) {
+    if (walk.had_trouble() || walk.moves() == 0) {
         return {test::runs.id};
     }
     TestIds failed;
@@ -289,7 +289,7 @@ TestIds tests_failed_on(Route route, Subject& subject, const Controls& controls)
             failed.insert(test.id);
         }
     }
-    if (walk.moves() > 0 && walk.places[1] != walk.places[0]) {
+    if (walk.places[1] != walk.places[0]) {
         const Frame& frame = walk.sights[1].frame;
         const double moves = 2 * frame.gap(frame.middle(), route.front()) /
                              distance_between(walk.places[0], walk.places[1]);

@@ -40,8 +40,11 @@ TEST_CASE("small changes: beginners' slips in Python are undone")
              {"note.setFill('red')", "note.setFill('green')"},
              {"shown.remove(one)", "shown.remove(one); one.undraw()"},
              {"hit = x > 1 and x < 2 and y > 1", "hit = x > 1 and x < 2 and y > 1 and y < 2"},
+             {"seen[n].draw(w)\ndel seen[n]", "seen[n].draw(w)\ndel seen[n]; seen[n].undraw()"},
+             {"show(i)\nkeep(all[i])", "show(all[i])\nkeep(all[i])"},
+             {"r = a\nx = math.cos(r)", "r = math.radians(a)\nx = math.cos(r)"},
+             {"less = a[1] < b[1]", "less = a[0] < b[0]"},
              {"while a:\r\n\tf()\r\n\tg()\r\n", "while a:\r\n\tf()\r\ng()\r\n"}}) {
-        CAPTURE(right);
         CHECK(is_tried(faulty, right, Language::python, leads));
     }
 }
@@ -54,12 +57,20 @@ TEST_CASE("small changes: beginners' slips in C++ are undone")
              {"while (x < E && y < E) g();", "while (x < E && y < E && x > -E && y > -E) g();"},
              {"if (x == E || x == -E) g();", "if (x >= E || x <= -E) g();"},
              {"ok = 1 < x < 2;", "ok = 1 < x && x < 2;"},
+             {"int col = N / 2; int row = 1;", "int col = N / 2; int row = N / 2;"},
+             {"x += to_x(); y += to_x(); to_y();", "x += to_x(); y += to_y(); to_y();"},
+             {"if (a) { break; } g(); h();", " g(); h();\nif (a) { break; }"},
+             {"Message m(p, s);", "Message m(p, s); cwin << m;"},
              {"double s = 250 / 3;", "double s = 250 / 3.0;"},
              {"switch (k) { case 1: x--; case 2: x++; }",
               "switch (k) { case 1: x--; break; case 2: x++; }"}}) {
-        CAPTURE(right);
         CHECK(is_tried("void f() { " + faulty + " }", "void f() { " + right + " }", Language::cpp));
     }
+    const Leads leads{.texts = {"end"}, .calls = {"Point(0, 0)"}, .statements = {"say(\"end\");"}};
+    const std::string source = "void f(Point p) { say(p, \"end\"); }";
+    CHECK(is_tried(source, "void f(Point p) { say(Point(0, 0), \"end\"); }", Language::cpp, leads));
+    CHECK_FALSE(is_tried(source, "void f(Point p) { say(p, \"end\"); say(\"end\"); }",
+                         Language::cpp, leads));
     CHECK(is_tried("void push(Ball b) { b.x++; }", "void push(Ball& b) { b.x++; }", Language::cpp));
 }
 
