@@ -52,6 +52,15 @@ void check_the_draft(const std::string& name, const std::string& causes)
     type_the_changes_in(drafts + name, tested);
 }
 
+std::string causes_with(const std::string& name, const std::string& right, const std::string& wrong)
+{
+    const Scratch scratch;
+    const std::string source = read_file(HITLAB_FIXTURES "/planted/" + name);
+    return causes_in(
+        test_one({scratch.write(name_of(path_of(name).filename()), changed(source, right, wrong)),
+                  "--causes"}));
+}
+
 } // namespace
 
 TEST_SUITE_BEGIN("programs");
@@ -93,6 +102,18 @@ TEST_CASE("causes: an error's is the line that made the value, or a done() that 
     CHECK(causes_in(test_one({fixture("errors/done_too_early.py"), "--causes"}))
               .starts_with("runs 13 "));
     CHECK(causes_in(test_one({fixture("errors/colour_255.py"), "--causes"})) == "runs 4 traced");
+}
+
+TEST_CASE("causes: a target that is drawn wrongly, and not the condition that could be bent to it")
+{
+    CHECK(causes_with("first/python/target_4.py", "bottom_edge + side", "bottom_edge - side") ==
+          "verdict 9 proved");
+}
+
+TEST_CASE("causes: a shot that is too short to reach, and a change that only erases another number")
+{
+    CHECK(causes_with("first/python/target_3.py", "fd(d)", "fd(f)") == "verdict 32 proved");
+    CHECK(causes_with("second/python/numbers_2.py", "pop(0)", "pop()") == "order 39 proved");
 }
 
 TEST_SUITE_BEGIN("compiled");

@@ -11,21 +11,23 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t longest_source = 20'000; // bytes
-constexpr std::size_t work_for_retests = 220;  // in runs, after each batch
 constexpr double common_slip = 2;              // the size of a change
 
-// Work is counted in runs. The tests of a program that stops at once are no measure of it.
+// Work is counted in runs.
 struct Budget {
-    Budget(const TestReport& report, Language language)
-        : batch(language == Language::python ? 24 : 72),
-          for_tries(std::max<std::size_t>(report.work, 600) *
-                    (language == Language::python ? 3 : 24))
-    {
-    }
-
-    std::size_t batch;
-    std::size_t for_tries;
+    std::size_t batch = 0;       // changes
+    std::size_t for_retests = 0; // after each batch
+    std::size_t for_tries = 0;
 };
+
+// The tests of a program that stops at once are no measure of it.
+Budget budget_for(const TestReport& report, Language language)
+{
+    if (language == Language::python) {
+        return {24, 220, std::max<std::size_t>(1800, report.work * 7 / 3)};
+    }
+    return {72, 800, std::max<std::size_t>(14'400, report.work * 24)};
+}
 
 Program without_dragged_numbers(Program program)
 {
@@ -53,7 +55,7 @@ public:
     CauseSearch(const Program& program, const TestReport& report, const CancelFlag& cancel,
                 const TakeCause& take)
         : program_(without_dragged_numbers(program)), report_(report), cancel_(cancel), take_(take),
-          budget_(report, program.language()), runner_(runner_for(program_, cancel)),
+          budget_(budget_for(report, program.language())), runner_(runner_for(program_, cancel)),
           subject_(*runner_, Effort::few_runs, Haste::of_a_try), first_(first_retest()),
           screener_(report, *first_.tester, subject_), original_(subject_)
     {
@@ -91,7 +93,7 @@ private:
         const TestResult& runs = report_.results.front();
         Retest first = retest(subject_, report_,
                               runs.status == TestStatus::pass ? TestIds{runs.test.id} : TestIds{});
-        if (first.loses_a_test) {
+        if (first.was_given_up) {
             subject_.haste = Haste::none;
             first = retest(subject_, report_, {});
         }
@@ -153,7 +155,7 @@ private:
     void try_a_batch(OpenRed& red)
     {
         const std::vector<Tried> promising = screened_batch(red);
-        const std::size_t enough = work_done() + work_for_retests;
+        const std::size_t enough = work_done() + budget_.for_retests;
         for (const Tried& tried : promising) {
             if (!red.is_found && work_done() < enough && runner_->choose_source(tried.index) &&
                 !screener_.fails_what_was_learnt(red.id())) {
@@ -164,7 +166,7 @@ private:
 
     static bool is_sound(const Retest& after, const TestReport& before, const OpenRed& red)
     {
-        return !after.loses_a_test &&
+        return !after.was_given_up &&
                (red.trail.leads.may_change_settings || !moves_the_world(before, after.report));
     }
 
@@ -172,7 +174,7 @@ private:
     {
         TestIds passed = tests_with(TestStatus::pass, report_);
         std::erase_if(passed, [this](std::string_view test) { return !first_.passes(test); });
-        const Retest quick = retest(subject_, report_, passed);
+        const Retest quick = retest(subject_, report_, passed, red.id());
         screener_.learn_from(quick.report, red.id());
         const bool shows_a_new_red = !std::ranges::includes(
             tests_with(TestStatus::fail, report_), tests_with(TestStatus::fail, quick.report));

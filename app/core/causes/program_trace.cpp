@@ -23,6 +23,7 @@ ProgramTrace::ProgramTrace(std::string_view source, Language language,
         const bool is_global = language == Language::cpp && statements_[index].parent == nowhere;
         has_run_[index] = has_run_[index] || is_global || ran.contains(first_of(index).line);
         names_.push_back(names_in(index));
+        distances_.push_back(has_run_[index] ? only_ran : never_ran);
     }
     const auto end = std::find(lines_run.rbegin(), lines_run.rend(), line).base();
     for (auto each = lines_run.begin(); each != (end == lines_run.begin() ? lines_run.end() : end);
@@ -31,7 +32,12 @@ ProgramTrace::ProgramTrace(std::string_view source, Language language,
             run_.push_back(statement);
         }
     }
-    measure_distances();
+    measure_from(spoke_ != nowhere || run_.empty() ? spoke_ : run_.back(), 0);
+}
+
+void ProgramTrace::suspect(int line, double distance)
+{
+    measure_from(statement_at(line), distance);
 }
 
 // The last, if it has several: `if hit: print("Hit")`.
@@ -139,15 +145,13 @@ double ProgramTrace::step_between(std::size_t statement, std::size_t source) con
                      is_a_neighbour ? long_step : HUGE_VAL});
 }
 
-void ProgramTrace::measure_distances()
+void ProgramTrace::measure_from(std::size_t suspect, double its_distance)
 {
-    for (std::size_t index = 0; index < statements_.size(); ++index) {
-        distances_.push_back(has_run_[index] ? only_ran : never_ran);
+    if (suspect == nowhere || distances_[suspect] <= its_distance) {
+        return;
     }
-    std::set<std::pair<double, std::size_t>> next; // the nearest first
-    if (spoke_ != nowhere || !run_.empty()) {
-        distances_[next.emplace(0, spoke_ != nowhere ? spoke_ : run_.back()).first->second] = 0;
-    }
+    distances_[suspect] = its_distance;
+    std::set<std::pair<double, std::size_t>> next{{its_distance, suspect}}; // the nearest first
     while (!next.empty()) {
         const auto [distance, statement] = next.extract(next.begin()).value();
         for (std::size_t source = 0; source < statements_.size(); ++source) {

@@ -13,6 +13,8 @@ public:
     ProgramTrace(std::string_view source, Language language, const std::vector<int>& lines_run,
                  int line);
 
+    void suspect(int line, double distance); // that it then has, at most
+
     // From 0 for that line, through those that it depends on, to 3 for one that never ran.
     double distance_to(int line) const;
 
@@ -32,7 +34,7 @@ private:
     std::string_view name_of_function(std::size_t heading) const;
     std::size_t condition_over(std::size_t statement) const;
     double step_between(std::size_t statement, std::size_t source) const;
-    void measure_distances();
+    void measure_from(std::size_t suspect, double its_distance);
 
     Language language_;
     Pieces pieces_;

@@ -6,7 +6,8 @@ namespace hitlab {
 namespace {
 
 constexpr double largest_for_an_error = 3;
-constexpr double largest_before_it_starts = 1; // each of those may take a compile
+constexpr double largest_before_it_starts = 1;      // each of those may take a compile
+constexpr double distance_of_an_odd_opening = -0.6; // nearer than the line that spoke
 
 } // namespace
 
@@ -32,6 +33,7 @@ RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_
                    (each.slip == Slip::extra_line && record_.went_wrong());
         });
     }
+    suspect_other_lines();
     for (SmallChange& change : untried_) { // of two that are exchanged, it names the one that ran
         const int last = line_number_at(program.source, change.edits.back().offset);
         const bool is_nearer = trace_.distance_to(last) < trace_.distance_to(change.line);
@@ -47,6 +49,24 @@ RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_
                (is_an_exchange ? 0.5 : 0);
     });
     std::ranges::reverse(untried_);
+}
+
+void RedTrail::suspect_other_lines()
+{
+    const std::vector<Event>& events = record_.events;
+    if (leads.suspects_its_opening) {
+        for (auto each = events.begin(); each != events.end() && each->as<Asked>() == nullptr;
+             ++each) {
+            if (each->as<Opened>() != nullptr || each->as<Drew>() != nullptr) {
+                trace_.suspect(each->line, distance_of_an_odd_opening);
+            }
+        }
+    }
+    const auto last_drawn =
+        std::find_if(events.rbegin(), events.rend(), std::mem_fn(&Event::as<Drew>));
+    if (red.line == 0 && last_drawn != events.rend()) {
+        trace_.suspect(last_drawn->line, 0);
+    }
 }
 
 std::vector<SmallChange> RedTrail::take_the_next(std::size_t most)

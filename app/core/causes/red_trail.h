@@ -23,6 +23,7 @@ public:
     const Leads leads;
 
 private:
+    void suspect_other_lines();
     int line_that_made_the_value() const;
 
     Record record_;

@@ -6,7 +6,7 @@
 namespace hitlab {
 namespace {
 
-struct LostATest {}; // no std::exception, so that no tester takes it for its own
+struct GivenUp {}; // no std::exception, so that no tester takes it for its own
 
 std::string without_numbers(std::string text)
 {
@@ -54,7 +54,8 @@ bool Retest::passes(std::string_view test) const
     return tests_with(TestStatus::pass, report).contains(test);
 }
 
-Retest retest(Subject& subject, const TestReport& original, const TestIds& passed)
+Retest retest(Subject& subject, const TestReport& original, const TestIds& passed,
+              std::string_view red)
 {
     const Game& game = *original.game;
     Retest done{game.assignment->tester(game, subject, original.demands),
@@ -62,13 +63,14 @@ Retest retest(Subject& subject, const TestReport& original, const TestIds& passe
     try {
         run_every_test(*game.assignment, *done.tester, [&](const TestResult& result) {
             add_result(done.report, result);
-            if (result.status != TestStatus::pass && passed.contains(result.test.id)) {
-                throw LostATest();
+            if ((result.status != TestStatus::pass && passed.contains(result.test.id)) ||
+                (result.status == TestStatus::fail && result.test.id == red)) {
+                throw GivenUp();
             }
         });
         done.report.world = done.tester->world();
-    } catch (const LostATest&) {
-        done.loses_a_test = true;
+    } catch (const GivenUp&) {
+        done.was_given_up = true;
     }
     return done;
 }

@@ -32,13 +32,14 @@ private:
 struct Retest {
     std::unique_ptr<Tester> tester;
     TestReport report;
-    bool loses_a_test = false; // which ended it early
+    bool was_given_up = false; // at a test that went as it must not
 
     bool passes(std::string_view test) const;
 };
 
-// `passed` are the tests that must still pass.
-Retest retest(Subject& subject, const TestReport& original, const TestIds& passed);
+// `passed` are the tests that must still pass, and `red` must no longer fail.
+Retest retest(Subject& subject, const TestReport& original, const TestIds& passed,
+              std::string_view red = {});
 
 TestIds tests_with(TestStatus status, const TestReport& report);
 

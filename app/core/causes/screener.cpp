@@ -17,6 +17,8 @@ std::string outline_of(const Record& record)
             const Shape& shape = drew->shape;
             outline +=
                 rounded(shape.points.back()) + rounded(shape.size) + shape.colour + shape.fill;
+        } else if (const auto* erased = event.as<Erased>()) {
+            outline += " " + std::to_string(erased->id.value_or(0));
         } else if (const auto* opened = event.as<Opened>()) {
             outline += opened->title + rounded(opened->top_left) + rounded(opened->bottom_right);
         }
@@ -27,10 +29,10 @@ std::string outline_of(const Record& record)
 } // namespace
 
 Screener::Screener(const TestReport& report, Tester& tester, Subject& subject)
-    : tester_(tester), subject_(subject), kept_(tests_with(TestStatus::pass, report))
+    : tester_(tester), subject_(subject), passed_(tests_with(TestStatus::pass, report))
 {
-    kept_.insert(report.results.front().test.id);
     for (const TestResult& result : report.results) {
+        order_.push_back(result.test.id);
         if (result.status == TestStatus::fail) {
             reds_[result.test.id] = first_play_of({result.inputs, result.seed});
         }
@@ -47,11 +49,13 @@ Screener::KnownPlay Screener::first_play_of(const Sample& sample)
     return {sample, script, tester_.tests_failed_by(sample, record), outline_of(record)};
 }
 
-// Mending one fault may uncover another that the program has too, so that does not count.
+// Mending one fault may uncover another that the program has too, but only in a later test.
 bool Screener::is_worse(const TestIds& failed, const KnownPlay& play, std::string_view red) const
 {
     return std::ranges::any_of(failed, [&](std::string_view test) {
-        return !play.failed.contains(test) && (kept_.contains(test) || test == red);
+        return !play.failed.contains(test) &&
+               (passed_.contains(test) ||
+                std::ranges::find(order_, test) <= std::ranges::find(order_, red));
     });
 }
 
@@ -87,7 +91,8 @@ void Screener::learn_from(const TestReport& of_a_change, std::string_view red)
 {
     for (const TestResult& result : of_a_change.results) {
         if (result.status == TestStatus::fail &&
-            (kept_.contains(result.test.id) || result.test.id == red)) {
+            (passed_.contains(result.test.id) || result.test.id == red ||
+             result.test.id == order_.front())) {
             learnt_.push_back({{result.inputs, result.seed},
                                tester_.script_for(result.inputs, result.seed),
                                {result.test.id}});

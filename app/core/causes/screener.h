@@ -45,7 +45,8 @@ private:
 
     Tester& tester_;
     Subject& subject_;
-    TestIds kept_; // no play may newly fail these: those that pass, and `runs`
+    TestIds passed_;
+    std::vector<std::string_view> order_; // of all the tests
     std::map<std::string_view, KnownPlay> reds_;
     std::vector<KnownPlay> others_; // the last to have stopped a change comes first
     std::vector<KnownPlay> learnt_; // each with the test that a change failed there

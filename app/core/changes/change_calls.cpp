@@ -87,7 +87,7 @@ void call_as_the_leads_do(Changer& changer, const std::vector<Call>& calls)
             const std::string argument = changer.text_of(call.name + 2, call.name + 3);
             if (changer.pieces[call.name + 3].text == "," &&
                 changer.source_has(lead.substr(0, lead.find('(')) + " " + argument)) {
-                changer.add(Slip::call, 2, {changer.replace(call.name + 2, lead)}); // for a Point p
+                changer.add(Slip::call, 3, {changer.replace(call.name + 2, lead)}); // for a Point p
             }
         }
         for (const auto& [text, parts] : alike) {

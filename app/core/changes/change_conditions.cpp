@@ -58,7 +58,7 @@ public:
     {
         if (pieces_[statement_.first].is({"if", "elif", "while"}) && comparisons_.empty()) {
             const bool is_python = changer_.is_python();
-            changer_.add(Slip::logic, 2,
+            changer_.add(Slip::logic, 1,
                          {changer_.before(statement_.first + (is_python ? 1 : 2),
                                           is_python ? "not " : "!")});
         }
@@ -208,12 +208,25 @@ private:
     std::vector<Compared> comparisons_;
 };
 
+void join_to_the_if_above(Changer& changer, const Statement& statement, const Statement& above)
+{
+    const Pieces& pieces = changer.pieces;
+    if (pieces[statement.first].text == "if" && statement.is_in_a_row &&
+        above.parent != statement.parent && above.parent != nowhere &&
+        pieces[changer.statements[above.parent].first].text == "if") {
+        changer.add(Slip::keyword, 1.8, {changer.before(statement.first, "else ")});
+    }
+}
+
 } // namespace
 
 void change_conditions(Changer& changer)
 {
-    for (const Statement& statement : changer.statements) {
-        ConditionChanger(changer, statement).change();
+    for (std::size_t index = 0; index < changer.statements.size(); ++index) {
+        ConditionChanger(changer, changer.statements[index]).change();
+        if (!changer.is_python() && index > 0) {
+            join_to_the_if_above(changer, changer.statements[index], changer.statements[index - 1]);
+        }
     }
 }
 

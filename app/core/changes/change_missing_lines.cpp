@@ -61,7 +61,7 @@ private:
         const Statement& statement = statements_[index];
         for (std::size_t above = statement.parent; above != nowhere;
              above = statements_[above].parent) {
-            size += pieces_[statements_[above].first].is({"for", "while", "do"}) ? 0.2 : 0;
+            size += pieces_[statements_[above].first].is({"for", "while", "do"}) ? 0.4 : 0;
         }
         const std::string joint = changer_.is_python() ? "; " : " ";
         const bool follows_its_like = index > 0 &&
@@ -76,6 +76,20 @@ private:
             changer_.add(Slip::missing_line, size,
                          {changer_.after(statement.end - 1, joint + text)});
         }
+    }
+
+    // Also `one.text`, if the program draws a field of that name.
+    std::set<std::string> with_their_shapes(const std::set<std::string>& objects) const
+    {
+        std::set<std::string> all = objects;
+        for (std::size_t at = 0; at < pieces_.size(); ++at) {
+            if (pieces_[at].text == "." && pieces_[at + 3].text == "draw") {
+                for (const std::string& object : objects) {
+                    all.insert(object + changer_.text_of(at, at + 2));
+                }
+            }
+        }
+        return all;
     }
 
     // Those in this statement that may lack a call such as undraw().
@@ -95,7 +109,7 @@ private:
                     changer_.text_of(changer_.start_of_operand(at + 1), pieces_.after(at + 1)));
             }
         }
-        return objects;
+        return with_their_shapes(objects);
     }
 
     bool is_a_list(std::string_view name) const
@@ -125,7 +139,9 @@ private:
             if (is_a_list(object) == (receiver == Receiver::list) &&
                 !changer_.source_has(object + ".getMouse")) {
                 add_beside(index, object + call,
-                           changer_.source_has(object + ".") ? size : size + 0.8);
+                           changer_.source_has(object.substr(0, object.find('.')) + ".")
+                               ? size
+                               : size + 0.8);
             }
         }
         if (pieces_[here.first + 1].text == "(" && changer_.source_has("turtle import")) {
@@ -133,11 +149,24 @@ private:
         }
     }
 
+    // The leads call it `win`.
+    std::string with_its_own_window(std::string lead) const
+    {
+        const std::size_t place = lead.starts_with("win.") ? 0 : lead.find("win)");
+        for (std::size_t at = 0; at < pieces_.size() && place != std::string::npos; ++at) {
+            const std::size_t sign = at - (pieces_[at - 1].text == "." ? 3 : 1);
+            if (pieces_[at].text == "GraphWin" && pieces_[sign].text == "=") {
+                return lead.replace(place, 3, pieces_[sign - 1].text);
+            }
+        }
+        return lead;
+    }
+
     void add_leads(std::size_t index)
     {
         const Leads& leads = changer_.clues.leads;
         for (const std::string& method : leads.methods) {
-            add_a_method(index, method, Receiver::object);
+            add_a_method(index, with_its_own_window(method), Receiver::object);
         }
         for (const std::string& method : leads.methods_of_lists) {
             add_a_method(index, method, Receiver::list);
@@ -149,7 +178,7 @@ private:
                     return statement.find(text) != std::string::npos && changer_.source_has(text);
                 });
             if (!would_say_it_twice) {
-                add_beside(index, statement, is_in_use ? 2.2 : 1);
+                add_beside(index, with_its_own_window(statement), is_in_use ? 2.2 : 1);
             }
         }
     }

@@ -39,12 +39,18 @@ struct NameInUse {
     std::vector<int> lines;
 };
 
+bool is_a_shape(std::string_view type)
+{
+    return is_one_of(type, {"Point", "Circle", "Message"});
+}
+
 bool is_a_variable(const Pieces& pieces, std::size_t at)
 {
     const bool is_a_field = pieces[at - 1].is({".", "::", "->"}) && pieces[at - 2].text != "self";
     const bool is_a_type = pieces[at + 1].is_a_name() && pieces[at + 1].line == pieces[at].line &&
                            pieces[at - 1].text != "define";
-    return pieces[at].is_a_name() && !is_a_field && !is_a_type && pieces[at + 1].text != "(" &&
+    const bool is_a_function = pieces[at + 1].text == "(" && !is_a_shape(pieces[at - 1].text);
+    return pieces[at].is_a_name() && !is_a_field && !is_a_type && !is_a_function &&
            pieces[at + 1].kind != TokenKind::text &&
            !pieces[at].is({"define", "self", "std", "endl"}) &&
            is_one_of(pieces[at].directive, {"", "define"});
@@ -57,7 +63,7 @@ std::vector<NameInUse> variables_in(const Pieces& pieces, Language language)
     std::string_view last_type;
     for (std::size_t at = 0; at < pieces.size(); ++at) {
         if (pieces[at].is({"int", "double", "float", "define", "bool", "char", "string", "Point",
-                           "Circle"})) {
+                           "Circle", "Message"})) {
             last_type = pieces[at].is({"int", "double", "float", "define"}) ? "" : pieces[at].text;
         }
         if (!is_a_variable(pieces, at) || pieces[at].is({"cwin", "cout", "cin", "math", "random",
@@ -86,14 +92,15 @@ double size_of_taking(const NameInUse& other, const NameInUse& written, int line
     if (std::ranges::count(opposites, other.name) > 0) {
         return 1.2;
     }
-    if (other.sort != written.sort || other.lines.front() > line) {
+    const bool are_shapes = is_a_shape(other.sort) && is_a_shape(written.sort); // there are few
+    if ((other.sort != written.sort && !are_shapes) || other.lines.front() > line) {
         return HUGE_VAL;
     }
     const bool is_near = std::ranges::any_of(
         other.lines, [line](int each) { return std::abs(each - line) <= lines_near; });
     const bool are_alike = is_in_capitals(other.name) == is_in_capitals(written.name);
-    return 4 - (are_alike ? 0.7 : 0) - (is_near || is_in_capitals(other.name) ? 0.6 : 0) -
-           (other.lines.size() == 1 ? 1.2 : 0);
+    return (are_shapes ? 3 : 4) - (are_alike ? 0.7 : 0) -
+           (is_near || is_in_capitals(other.name) ? 0.6 : 0) - (other.lines.size() == 1 ? 1.2 : 0);
 }
 
 void rename(Changer& changer, const Statement& statement, std::string_view name,

@@ -83,24 +83,31 @@ void change_an_assignment(Changer& changer, const Statement& statement, std::siz
     }
     if (pieces[statement.first].is({"if", "elif", "while"})) {
         changer.add(Slip::comparison, 0.5, {changer.replace(at, "==")});
+        changer.add(Slip::comparison, 1, {changer.replace(at, "!=")});
     } else if (pieces[at - 1].is({"+", "-"})) {
         changer.add(Slip::arithmetic, 3, {changer.replace(at - 1, "")});
     } else if (pieces[at + 1].is({"+", "-"})) { // `x =+ step`
         changer.add(Slip::arithmetic, 1,
                     {changer.replace(at, at + 2, std::string(pieces[at + 1].text) + "= ")});
+    } else if (pieces[at - 2].text == "int" && pieces[at + 1].is_a_number() &&
+               pieces[at + 1].text.find('.') != std::string_view::npos) {
+        changer.add(Slip::type, 0.3, {changer.replace(at - 2, "double")});
     } else if (at == statement.first + 1 && statement.parent != nowhere &&
                statement.end <= at + 3) {
         changer.add(Slip::arithmetic, 2, {changer.before(at, "+")});
     }
 }
 
-// A limit may. A minus before a variable that is drawn would only make up for a slip elsewhere.
-bool may_lack_a_minus(const Pieces& pieces, std::size_t at)
+// A limit or a step may. A minus before a place that is drawn would only make up for another slip.
+bool may_lack_a_minus(const Changer& changer, std::size_t at)
 {
+    const Pieces& pieces = changer.pieces;
+    const bool has_one_elsewhere = changer.source_has("-" + std::string(pieces[at].text));
     const bool is_a_limit = !pieces[at - 1].is({"(", ",", "="}) ||
                             is_in_capitals(pieces[at].text) ||
                             pieces[pieces[at].opener - 1].text == "coord";
-    return is_a_limit && pieces[at].is_a_name() && !pieces[at + 1].is({"(", ".", "[", "="});
+    return (is_a_limit || has_one_elsewhere) && pieces[at].is_a_name() &&
+           !pieces[at + 1].is({"(", ".", "[", "="});
 }
 
 void change_a_sign(Changer& changer, std::size_t at)
@@ -112,7 +119,7 @@ void change_a_sign(Changer& changer, std::size_t at)
     const std::size_t right = changer.end_of_operand(at + 1);
     if (starts_a_value && pieces[at].text == "-") {
         changer.add(Slip::sign, 1.5, {changer.replace(at, "")});
-    } else if (starts_a_value && may_lack_a_minus(pieces, at)) {
+    } else if (starts_a_value && may_lack_a_minus(changer, at)) {
         changer.add(Slip::sign, 1.8, {changer.before(at, "-")});
     } else if (pieces[at].text == "-" && left < at && right > at + 1) {
         changer.add(Slip::sign, 1.5,

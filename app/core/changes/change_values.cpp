@@ -80,6 +80,19 @@ void change_a_number(Changer& changer, const Statement& statement, std::size_t a
     }
 }
 
+// As in `forward(force)`, in a program that has the assignment's factor nowhere.
+void add_a_factor(Changer& changer, std::size_t at, const std::set<double>& in_use)
+{
+    const Pieces& pieces = changer.pieces;
+    const bool stands_alone =
+        pieces[at - 1].is({"(", "="}) && (pieces[at + 1].is({")", ";"}) || pieces[at + 1].indent);
+    for (const double factor : changer.clues.leads.factors) {
+        if (stands_alone && !in_use.contains(factor)) {
+            changer.add(Slip::arithmetic, 1, {changer.after(at, " * " + exact(factor))});
+        }
+    }
+}
+
 enum class TextForm { letter, word, sentence };
 
 TextForm form_of(std::string_view text)
@@ -148,6 +161,8 @@ void change_values(Changer& changer)
                 change_a_number(changer, statement, at, in_use);
             } else if (piece.kind == TokenKind::text && piece.text.size() > 2) {
                 change_a_text(changer, at);
+            } else if (piece.is_a_name()) {
+                add_a_factor(changer, at, in_use);
             }
         }
     }

@@ -57,6 +57,7 @@ void change_conditions(Changer& changer);
 void change_values(Changer& changer);
 void change_names(Changer& changer, const Pieces& whole);
 void change_calls(Changer& changer);
+void change_beliefs(Changer& changer);
 void change_missing_lines(Changer& changer);
 void change_lines(Changer& changer);
 

@@ -1,3 +1,4 @@
+#include "core/changes/axes.h"
 #include "core/changes/changer.h"
 
 namespace hitlab {
@@ -56,6 +57,17 @@ void find_its_line(SmallChange& change, std::string_view source)
     });
 }
 
+// `x = get_y()` may work, but only by making up for a slip on another line.
+void weigh_its_axes(SmallChange& change, std::string_view source, Language language)
+{
+    if (change.is_on_one_line && (change.slip == Slip::name || change.slip == Slip::missing_case)) {
+        const std::string changed = with_edits(source, change.edits);
+        const int more = names_of_the_wrong_axis(line_of(changed, change.line), language) -
+                         names_of_the_wrong_axis(line_of(source, change.line), language);
+        change.size = more < 0 ? std::min(change.size, 0.8) : change.size + (more > 0 ? 1.5 : 0);
+    }
+}
+
 } // namespace
 
 std::vector<SmallChange> small_changes(std::string_view source, Language language,
@@ -65,6 +77,7 @@ std::vector<SmallChange> small_changes(std::string_view source, Language languag
     Changer whole(source, source, language, clues, all);
     change_expressions(whole, whole.pieces);
     change_conditions(whole);
+    change_beliefs(whole);
     change_missing_lines(whole);
     change_lines(whole);
     for (const std::string_view field : fields_of_f_strings(whole.pieces)) {
@@ -78,6 +91,7 @@ std::vector<SmallChange> small_changes(std::string_view source, Language languag
     for (SmallChange& change : all) {
         if (known.insert(key_of(change.edits, source)).second) {
             find_its_line(change, source);
+            weigh_its_axes(change, source, language);
             changes.push_back(std::move(change));
         }
     }

@@ -103,7 +103,7 @@ using TestIds = std::set<std::string_view>;
 enum class Culprit { unknown, value, condition };
 
 // What a program that fails a test may have got wrong or left out. Hitlab tries these in its
-// source.
+// source, with its own name for `win`.
 struct Leads {
     std::vector<double> numbers;
     std::vector<std::string> texts;
@@ -111,7 +111,9 @@ struct Leads {
     std::vector<std::string> statements;       // that it may lack: "cwin.clear();"
     std::vector<std::string> methods;          // that an object may lack: "undraw()"
     std::vector<std::string> methods_of_lists; // "sort()"
+    std::vector<double> factors;               // that a value may lack
     bool may_change_settings = false;          // or else that would only dodge the test
+    bool suspects_its_opening = false;         // the window, or what it draws before it asks
     Culprit culprit = Culprit::unknown;
 };
 

@@ -78,7 +78,8 @@ Leads leads_of(const Test& test, const Layout& layout)
     if (test.id == test::centre.id) {
         return {.numbers = {middle.x, middle.y, box.right, box.top},
                 .calls = {centre},
-                .may_change_settings = true};
+                .may_change_settings = true,
+                .suspects_its_opening = true};
     }
     if (test.id == test::moves.id) {
         Leads leads{.numbers = {step, 0},
@@ -86,6 +87,7 @@ Leads leads_of(const Test& test, const Layout& layout)
         if (frame.top_left.y < frame.bottom_right.y) {
             leads.calls = {"coord(" + exact(frame.top_left.x) + ", " + exact(box.top) + ", " +
                            exact(frame.bottom_right.x) + ", " + exact(box.bottom) + ")"};
+            leads.suspects_its_opening = true;
         }
         leads.may_change_settings = true;
         return leads;

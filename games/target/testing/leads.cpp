@@ -6,6 +6,16 @@
 #include "target/testing/tester.h"
 
 namespace hitlab::target {
+namespace {
+
+bool is_the_assignments_target(Box box)
+{
+    const double half = setting::target_size.start / 2;
+    const Point middle{setting::target_x.start + half, setting::target_y.start + half};
+    return is_same_box(box, box_around(middle, half));
+}
+
+} // namespace
 
 // Inside the target and just past each side of it, and then all round.
 std::vector<Aim> sample_aims(const Board& board, const Dialogue& dialogue)
@@ -27,6 +37,25 @@ std::vector<Aim> sample_aims(const Board& board, const Dialogue& dialogue)
     return aims;
 }
 
+Board board_of_a_change(const Attempt& on_the_old_board, const Record& record,
+                        const Dialogue& dialogue)
+{
+    const Board& old = *on_the_old_board.board;
+    const std::optional<Flight>& flight = on_the_old_board.flight;
+    Board board = old;
+    if (flight && std::abs(distance_between(flight->start, flight->end) -
+                           on_the_old_board.aim.force * setting::force_factor.start) < 0.01) {
+        board.force_factor = setting::force_factor.start;
+    }
+    const std::vector<Box> boxes = boxes_among(record.standing());
+    const auto right_one = std::ranges::find_if(boxes, is_the_assignments_target);
+    if (old.target && (board.force_factor != old.force_factor ||
+                       (right_one != boxes.end() && !is_the_assignments_target(*old.target)))) {
+        board.place_target(right_one != boxes.end() ? *right_one : *old.target, dialogue);
+    }
+    return board;
+}
+
 TestIds tests_failed_in(const Attempt& attempt)
 {
     TestIds failed;
@@ -38,6 +67,9 @@ TestIds tests_failed_in(const Attempt& attempt)
         if (judge.fails(attempt)) {
             failed.insert(test.id);
         }
+    }
+    if (attempt.board->target && attempt.board->hit_angles.empty()) {
+        failed.insert(test::verdict.id); // it is out of reach
     }
     if (!attempt.ran_through()) {
         failed.insert(test::runs.id);
@@ -51,13 +83,16 @@ Leads leads_of(const Test& test, const Board& board)
     if (test.id == test::runs.id || test.id == test::shot.id) {
         return {.numbers = {factor, 0},
                 .methods = {"pendown()", "home()", "goto(0, 0)", "setheading(0)"},
+                .factors = {factor},
                 .may_change_settings = true};
     }
     Leads leads{.numbers = {setting::target_x.start, setting::target_y.start,
                             setting::target_size.start, factor},
+                .factors = {factor},
                 .culprit = test.id == test::hints_given.id ? Culprit::unknown : Culprit::condition};
     if (const std::optional<Box>& box = board.target) {
         leads.numbers.insert(leads.numbers.end(), {box->left, box->right, box->bottom, box->top});
+        leads.suspects_its_opening = !is_the_assignments_target(*box);
     }
     if (test.id != test::verdict.id) {
         for (const Range angles : board.hit_angles) {

@@ -324,8 +324,10 @@ TestIds TargetTester::tests_failed_by(const Sample& sample, const Record& record
     }
     Player& player =
         (second_player_ && sample.inputs.size() > 1 ? second_player_ : player_).value();
-    return tests_failed_in(
-        player.read(record, aim_of(sample.inputs.back()), board_for(sample.seed)));
+    Attempt attempt = player.read(record, aim_of(sample.inputs.back()), board_for(sample.seed));
+    const Board board = board_of_a_change(attempt, record, player.dialogue());
+    attempt.board = &board;
+    return tests_failed_in(attempt);
 }
 
 std::vector<std::size_t> TargetTester::survey(std::span<const Input> inputs)

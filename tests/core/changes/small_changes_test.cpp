@@ -1,6 +1,7 @@
 // The changes that a search for a cause tries.
 
 #include "core/causes/program_trace.h"
+#include "core/changes/axes.h"
 #include "core/changes/small_changes.h"
 #include "core/files/files.h"
 #include "support/fuzzer.h"
@@ -18,13 +19,23 @@ bool is_tried(const std::string& faulty, const std::string& right, Language lang
         [&](const SmallChange& change) { return with_edits(faulty, change.edits) == right; });
 }
 
+void check_that_it_is_tried(const std::string& faulty, const std::string& right, Language language,
+                            const Leads& leads = {})
+{
+    CHECK_MESSAGE(is_tried(faulty, right, language, leads), right);
+}
+
 } // namespace
 
 TEST_SUITE_BEGIN("core");
 
 TEST_CASE("small changes: beginners' slips in Python are undone")
 {
-    const Leads leads{.numbers = {5}, .texts = {"green"}, .methods = {"undraw()"}};
+    const Leads leads{.numbers = {5},
+                      .texts = {"green"},
+                      .statements = {"win.getMouse()"},
+                      .methods = {"undraw()"},
+                      .factors = {30}};
     for (const auto& [faulty, right] : std::vector<std::pair<std::string, std::string>>{
              {"if a < 1 or b > 2 or c: f()", "if a < 1 and b > 2 and c: f()"},
              {"if a < 1 and b > 2: f()", "if a <= 1 and b >= 2: f()"},
@@ -43,9 +54,18 @@ TEST_CASE("small changes: beginners' slips in Python are undone")
              {"seen[n].draw(w)\ndel seen[n]", "seen[n].draw(w)\ndel seen[n]; seen[n].undraw()"},
              {"show(i)\nkeep(all[i])", "show(all[i])\nkeep(all[i])"},
              {"r = a\nx = math.cos(r)", "r = math.radians(a)\nx = math.cos(r)"},
+             {"go(force)", "go(force * 30)"},
+             {"sorted(all)", "all = sorted(all)"},
+             {"def tip(): return 1\ntip()", "def tip(): return 1\nprint(tip())"},
+             {"if a == 1 or 2: f()", "if a == 1 or a == 2: f()"},
+             {"while len(s) < 9:\n  s.append(n)",
+              "while len(s) < 9:\n  if n not in s: s.append(n)"},
+             {"all = list(range(9))", "all = list(range(9)); shuffle(all)"},
+             {"w = g.GraphWin()", "w = g.GraphWin(); w.getMouse()"},
+             {"a.text.draw(w)\ndrop(b)", "a.text.draw(w)\ndrop(b); b.text.undraw()"},
              {"less = a[1] < b[1]", "less = a[0] < b[0]"},
              {"while a:\r\n\tf()\r\n\tg()\r\n", "while a:\r\n\tf()\r\ng()\r\n"}}) {
-        CHECK(is_tried(faulty, right, Language::python, leads));
+        check_that_it_is_tried(faulty, right, Language::python, leads);
     }
 }
 
@@ -60,11 +80,17 @@ TEST_CASE("small changes: beginners' slips in C++ are undone")
              {"int col = N / 2; int row = 1;", "int col = N / 2; int row = N / 2;"},
              {"x += to_x(); y += to_x(); to_y();", "x += to_x(); y += to_y(); to_y();"},
              {"if (a) { break; } g(); h();", " g(); h();\nif (a) { break; }"},
+             {"if (a) g(); if (b) h();", "if (a) g(); else if (b) h();"},
+             {"while (done = 1) g();", "while (done != 1) g();"},
+             {"dx = step; dy = -step;", "dx = -step; dy = -step;"},
+             {"Circle a(p, 1); Circle b(p, 2); cwin << a;",
+              "Circle a(p, 1); Circle b(p, 2); cwin << b;"},
              {"Message m(p, s);", "Message m(p, s); cwin << m;"},
              {"double s = 250 / 3;", "double s = 250 / 3.0;"},
              {"switch (k) { case 1: x--; case 2: x++; }",
               "switch (k) { case 1: x--; break; case 2: x++; }"}}) {
-        CHECK(is_tried("void f() { " + faulty + " }", "void f() { " + right + " }", Language::cpp));
+        check_that_it_is_tried("void f() { " + faulty + " }", "void f() { " + right + " }",
+                               Language::cpp);
     }
     const Leads leads{.texts = {"end"}, .calls = {"Point(0, 0)"}, .statements = {"say(\"end\");"}};
     const std::string source = "void f(Point p) { say(p, \"end\"); }";
@@ -72,6 +98,20 @@ TEST_CASE("small changes: beginners' slips in C++ are undone")
     CHECK_FALSE(is_tried(source, "void f(Point p) { say(p, \"end\"); say(\"end\"); }",
                          Language::cpp, leads));
     CHECK(is_tried("void push(Ball b) { b.x++; }", "void push(Ball& b) { b.x++; }", Language::cpp));
+}
+
+TEST_CASE("small changes: one that gives y an x counts as larger than one that takes an x from it")
+{
+    CHECK(names_of_the_wrong_axis("self.top = x + size", Language::python) == 1);
+    CHECK(names_of_the_wrong_axis("okX = dx > 0 and max_y > endY", Language::python) == 2);
+    CHECK(names_of_the_wrong_axis("next = ycor()", Language::python) == 0);
+
+    const std::string source = "x = t.xcor()\ny = t.xcor()\n";
+    std::map<std::string, double> sizes;
+    for (const SmallChange& change : small_changes(source, Language::python, {})) {
+        sizes[with_edits(source, change.edits)] = change.size;
+    }
+    CHECK(sizes.at("x = t.xcor()\ny = t.ycor()\n") < sizes.at("x = t.ycor()\ny = t.xcor()\n"));
 }
 
 TEST_CASE("small changes: a table of data, or a name that is declared twice, makes few")
