@@ -116,6 +116,18 @@ TEST_CASE("causes: a shot that is too short to reach, and a change that only era
     CHECK(causes_with("second/python/numbers_2.py", "pop(0)", "pop()") == "order 39 proved");
 }
 
+TEST_CASE("causes: two lines in the wrong order, above the questions")
+{
+    CHECK(causes_with("second/python/target_2.py", "pen.left(angle)\n    pen.forward(force * 30)",
+                      "pen.forward(force * 30)\n    pen.left(angle)") == "shot 17 traced");
+}
+
+// Only the tests of the faulty program happen to try a force that it refuses.
+TEST_CASE("causes: a line that the changed program's tests never reach has not been silenced")
+{
+    CHECK(causes_with("third/python/target_3.py", "math.radians(a)", "a") == "shot 28 proved");
+}
+
 TEST_SUITE_BEGIN("compiled");
 
 TEST_CASE("causes: all the faults of the klunk draft")

@@ -30,13 +30,13 @@ std::vector<Record> WatchedProgram::run(std::span<const Script> scripts)
         }
         records = runner_.run(hasty);
     }
-    for (const Record& record : records) {
-        for (const Event& event : record.events) {
+    for (std::size_t index = 0; index < records.size(); ++index) {
+        for (const Event& event : records[index].events) {
             if (event.text() != nullptr) {
                 texts.emplace(without_numbers(*event.text()), event.line);
             }
             if (event.text() != nullptr || event.as<Erased>() != nullptr) {
-                lines_that_acted.insert(event.line);
+                lines_that_acted.try_emplace(event.line, scripts[index]);
             }
         }
     }
@@ -100,12 +100,16 @@ bool moves_the_world(const TestReport& before, const TestReport& after)
 }
 
 // A move renumbers the lines, and a new text rightly takes the place of an old one.
-bool silences_a_line(const SmallChange& change, const WatchedProgram& before,
-                     const WatchedProgram& after)
+bool silences_a_line(const SmallChange& change, const WatchedProgram& before, WatchedProgram& after)
 {
-    const auto is_silent = [&](int line) {
-        return line > 0 && line != change.line && !after.lines_that_acted.contains(line);
-    };
+    bool has_a_silent_line = false;
+    for (const auto& [line, script] : before.lines_that_acted) {
+        if (!after.lines_that_acted.contains(line)) {
+            after.run_one(script); // its own tests may not have tried that input
+        }
+        has_a_silent_line = has_a_silent_line || (line > 0 && line != change.line &&
+                                                  !after.lines_that_acted.contains(line));
+    }
     const auto is_never_said = [&](const std::pair<std::string, int>& text) {
         const auto same = after.texts.lower_bound({text.first, 0});
         return text.second != change.line &&
@@ -113,8 +117,7 @@ bool silences_a_line(const SmallChange& change, const WatchedProgram& before,
     };
     const bool may_hide_a_text = change.slip != Slip::text && change.slip != Slip::punctuation &&
                                  change.slip != Slip::name && change.slip != Slip::call;
-    return (change.slip != Slip::order &&
-            std::ranges::any_of(before.lines_that_acted, is_silent)) ||
+    return (change.slip != Slip::order && has_a_silent_line) ||
            (may_hide_a_text && std::ranges::any_of(before.texts, is_never_said));
 }
 

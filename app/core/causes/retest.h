@@ -20,8 +20,8 @@ public:
     std::vector<Record> run(std::span<const Script> scripts) override;
     double share_of_time_used() const override;
 
-    Haste haste; // with none, each script keeps its own
-    std::set<int> lines_that_acted;
+    Haste haste;                                 // with none, each script keeps its own
+    std::map<int, Script> lines_that_acted;      // each with the first play in which it did
     std::set<std::pair<std::string, int>> texts; // without their numbers, each with its line
 
 private:
@@ -47,6 +47,6 @@ TestIds tests_with(TestStatus status, const TestReport& report);
 // the target to fit a wrong condition. The other keeps the faulty line from ever running.
 bool moves_the_world(const TestReport& before, const TestReport& after);
 bool silences_a_line(const SmallChange& change, const WatchedProgram& before,
-                     const WatchedProgram& after);
+                     WatchedProgram& after);
 
 } // namespace hitlab

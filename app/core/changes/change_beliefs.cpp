@@ -14,12 +14,12 @@ void use_the_result(Changer& changer, const Statement& statement)
         return;
     }
     const Piece& argument = pieces[statement.first + 2];
+    const std::string function(pieces[pieces.find(statement.first, {"("}) - 1].text);
     if (pieces[statement.first + 1].text == "(" && argument.is_a_name() &&
-        pieces[statement.first + 3].is({",", ")"})) {
-        changer.add(Slip::call, 1.3,
+        pieces[statement.first + 3].is({",", ")"}) && !changer.source_has("void " + function)) {
+        changer.add(Slip::call, changer.is_python() ? 1.3 : 0.6,
                     {changer.before(statement.first, std::string(argument.text) + " = ")});
     }
-    const std::string function(pieces[pieces.find(statement.first, {"("}) - 1].text);
     if (changer.is_python() && changer.source_has("def " + function + "(")) {
         changer.add(Slip::call, 1.5,
                     {changer.before(statement.first, "print("), changer.after(end - 1, ")")});

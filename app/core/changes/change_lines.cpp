@@ -72,6 +72,15 @@ private:
         return statement == heading;
     }
 
+    // Lines keep their numbers where they can, since a tester knows a question by its line.
+    std::string joint_beside(const Statement& statement) const
+    {
+        if (!changer_.is_python()) {
+            return " ";
+        }
+        return statement.is_a_heading ? "\n" + indentation_of(statement) : "; ";
+    }
+
     void remove(const Statement& statement)
     {
         if (changer_.is_plain(statement)) {
@@ -107,18 +116,18 @@ private:
             const double size =
                 is_hoisted ? 2.1
                            : usual + 0.25 * distance + (there.parent == moved.parent ? 0 : 0.4);
-            const std::string line_break = "\n" + indentation_of(there);
+            const std::string joint = joint_beside(there);
             if (to != index + 1 || there.parent != moved.parent) {
-                changer_.add(Slip::order, size,
-                             {taken_away,
-                              changer_.before(there.first, changer_.text_of(moved) + line_break)});
+                changer_.add(
+                    Slip::order, size,
+                    {taken_away, changer_.before(there.first, changer_.text_of(moved) + joint)});
             }
             const bool ends_its_block =
                 to + 1 == statements_.size() || statements_[to + 1].parent != there.parent;
             if (ends_its_block && !there.is_a_heading) {
-                changer_.add(Slip::order, size + 0.2,
-                             {taken_away,
-                              changer_.after(there.end - 1, line_break + changer_.text_of(moved))});
+                changer_.add(
+                    Slip::order, size + 0.2,
+                    {taken_away, changer_.after(there.end - 1, joint + changer_.text_of(moved))});
             }
         }
     }
@@ -134,8 +143,7 @@ private:
         const std::size_t end = !changer_.is_python() && pieces_[heading.end].text == "{"
                                     ? pieces_.after(heading.end)
                                     : statements_[next - 1].end;
-        const std::string block =
-            "\n" + indentation_of(heading) + changer_.text_of(heading.first, end);
+        const std::string block = joint_beside(heading) + changer_.text_of(heading.first, end);
         for (std::size_t to = next;
              to < std::min(statements_.size(), next + farthest_move) &&
              statements_[to].parent == heading.parent && !statements_[to].is_a_heading;

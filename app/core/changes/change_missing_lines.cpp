@@ -59,9 +59,10 @@ private:
     void add_beside(std::size_t index, const std::string& text, double size)
     {
         const Statement& statement = statements_[index];
+        const double for_a_loop = changer_.clues.leads.suspects_its_opening ? 1.5 : 0.4;
         for (std::size_t above = statement.parent; above != nowhere;
              above = statements_[above].parent) {
-            size += pieces_[statements_[above].first].is({"for", "while", "do"}) ? 0.4 : 0;
+            size += pieces_[statements_[above].first].is({"for", "while", "do"}) ? for_a_loop : 0;
         }
         const std::string joint = changer_.is_python() ? "; " : " ";
         const bool follows_its_like = index > 0 &&

@@ -79,7 +79,7 @@ TEST_CASE("small changes: beginners' slips in C++ are undone")
              {"ok = 1 < x < 2;", "ok = 1 < x && x < 2;"},
              {"int col = N / 2; int row = 1;", "int col = N / 2; int row = N / 2;"},
              {"x += to_x(); y += to_x(); to_y();", "x += to_x(); y += to_y(); to_y();"},
-             {"if (a) { break; } g(); h();", " g(); h();\nif (a) { break; }"},
+             {"if (a) { break; } g(); h();", " g(); h(); if (a) { break; }"},
              {"if (a) g(); if (b) h();", "if (a) g(); else if (b) h();"},
              {"while (done = 1) g();", "while (done != 1) g();"},
              {"dx = step; dy = -step;", "dx = -step; dy = -step;"},
