@@ -60,7 +60,7 @@ float margin_of(std::span<const CodeLine> lines)
     const bool has_tones = std::any_of(lines.begin(), lines.end(), [](const CodeLine& line) {
         return line.tone != Tone::neutral;
     });
-    return has_tones ? px(6) : 0;
+    return has_tones ? px(12) : 0;
 }
 
 class CodeFont {

@@ -30,8 +30,7 @@ constexpr float usual_code_size = 15; // points
 struct CodeStyle {
     float width = 0;
     float type_size = usual_code_size;
-    int line_in_use =
-        0; // its numbers count as in view, so that a drag outlasts being scrolled away
+    int line_in_use = 0; // its numbers count as in view, so that a drag outlasts scrolling
 };
 
 // Where a number of a numbered line stands on the screen.
