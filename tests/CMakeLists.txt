@@ -19,12 +19,15 @@ if(NOT HITLAB_SANITIZE AND NOT HITLAB_SANITIZE_THREADS)
     set(with_labels ADD_LABELS 1)
 endif()
 
+# CMake cuts a name at a semicolon. No test would then match it, and that would pass.
+set(must_run PROPERTIES FAIL_REGULAR_EXPRESSION "test.cases:.0")
+
 function(add_app_tests)
     add_executable(app_tests support/main.cpp ${ARGN})
     hitlab_compile_by_folder(app_tests ${ARGN})
     target_link_libraries(app_tests PRIVATE
         hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG)
-    doctest_discover_tests(app_tests ${with_labels} TEST_SPEC * --test-suite-exclude=compiled)
+    doctest_discover_tests(app_tests ${with_labels} ${must_run} TEST_SPEC * --test-suite-exclude=compiled)
 endfunction()
 
 # The thread sanitizer gets only the tests that are about other threads.
@@ -44,7 +47,7 @@ endif()
 add_executable(assignment_tests ${sources})
 hitlab_compile_by_folder(assignment_tests ${sources})
 target_link_libraries(assignment_tests PRIVATE hitlab_test_support $<TARGET_NAME_IF_EXISTS:rapidcheck>)
-doctest_discover_tests(assignment_tests ${with_labels})
+doctest_discover_tests(assignment_tests ${with_labels} ${must_run})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp core/*.cpp cli/*.cpp gui/*.cpp programs/*.cpp)
 list(FILTER sources EXCLUDE REGEX "gui/platform/")

@@ -25,7 +25,7 @@ std::string title_on_the_canvas(const Student& student)
 
 TEST_SUITE_BEGIN("gui");
 
-TEST_CASE("a red's cause: the line, then a hint, then the change on a copy; and it can be stopped")
+TEST_CASE("a red's cause: the line, then a hint, then the change on a copy, and it can be stopped")
 {
     Student student(with_a_wrong_title(), "mine.py");
     Driver& app = student.app;
