@@ -128,6 +128,19 @@ TEST_CASE("causes: a line that the changed program's tests never reach has not b
     CHECK(causes_with("third/python/target_3.py", "math.radians(a)", "a") == "shot 28 proved");
 }
 
+// A minus for the plus would pass too, since the condition is then never true.
+TEST_CASE(
+    "causes: a change that leaves a branch dead is none, even if that branch only keeps a text")
+{
+    const Scratch scratch;
+    const std::string source =
+        changed(read_file(HITLAB_FIXTURES "/planted/third/python/target_3.py"),
+                "math.sqrt(100 ** 2 + 250 ** 2)", "100 ** 2 + 250 ** 2");
+    const Tested tested = test_one({scratch.write("hit.py", source), "--changes"});
+    CHECK(tested.json.at("status") == "fail");
+    CHECK(tested.json.dump().find("2 - 250") == std::string::npos);
+}
+
 TEST_SUITE_BEGIN("compiled");
 
 TEST_CASE("causes: all the faults of the klunk draft")

@@ -1,5 +1,6 @@
 #include "core/causes/cause_search.h"
 
+#include "core/causes/dodges.h"
 #include "core/causes/red_trail.h"
 #include "core/causes/retest.h"
 #include "core/causes/screener.h"
@@ -11,22 +12,27 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t longest_source = 20'000; // bytes
-constexpr double common_slip = 2;              // the size of a change
+constexpr int most_lines = 600;
+constexpr double common_slip = 2; // the size of a change
 
 // Work is counted in runs.
 struct Budget {
     std::size_t batch = 0;       // changes
     std::size_t for_retests = 0; // after each batch
-    std::size_t for_tries = 0;
+    std::size_t for_tries = 0;   // all of them, with those retests
 };
 
 // The tests of a program that stops at once are no measure of it.
 Budget budget_for(const TestReport& report, Language language)
 {
     if (language == Language::python) {
-        return {24, 220, std::max<std::size_t>(1800, report.work * 7 / 3)};
+        return {.batch = 24,
+                .for_retests = 220,
+                .for_tries = std::max<std::size_t>(1800, report.work * 7 / 3)};
     }
-    return {72, 800, std::max<std::size_t>(14'400, report.work * 24)};
+    return {.batch = 72,
+            .for_retests = 800,
+            .for_tries = std::max<std::size_t>(14'400, report.work * 24)};
 }
 
 Program without_dragged_numbers(Program program)
@@ -34,6 +40,14 @@ Program without_dragged_numbers(Program program)
     program.source = program.source_to_run();
     program.changed_numbers = {};
     return program;
+}
+
+bool waits_for_another_red(std::string_view test, const TestReport& report)
+{
+    return std::ranges::any_of(report.results, [&](const TestResult& result) {
+        return result.test.id == test &&
+               tests_with(TestStatus::fail, report).contains(result.blocked_by);
+    });
 }
 
 struct Tried {
@@ -113,11 +127,8 @@ private:
                 records.emplace_back(&result, played(result, Tracing::off));
             }
         }
-        bool has_lines = !cannot_start(records.front().second);
-        if (has_lines && program_.language() == Language::cpp) {
-            runner_->take_sources({with_its_lines_traced(program_.source)});
-            has_lines = runner_->choose_source(0);
-        }
+        const bool has_lines =
+            !cannot_start(records.front().second) && make_ready_to_trace(*runner_, program_);
         for (const auto& [red, record] : records) {
             reds_.push_back({RedTrail(program_, *red, first_.tester->leads_for(red->test),
                                       has_lines ? played(*red, Tracing::of_lines) : record)});
@@ -181,8 +192,8 @@ private:
         if (!is_sound(quick, first_.report, red)) {
             return;
         }
-        const bool is_blocked = tests_with(TestStatus::skipped, quick.report).contains(red.id());
-        if (is_blocked && tried.screening.promise == Promise::mends_the_input &&
+        if (waits_for_another_red(red.id(), quick.report) &&
+            tried.screening.promise == Promise::mends_the_input &&
             tried.change.size <= common_slip && !shows_a_new_red) {
             red.is_found = true; // no change could do more while another test fails
             take_(red.trail.red.test, {tried.change.line, tried.change.slip});
@@ -205,12 +216,17 @@ private:
         WatchedProgram subject(*runner, Effort::all_runs, Haste::none);
         const Retest full = retest(subject, report_, tests_with(TestStatus::pass, report_));
         screener_.learn_from(full.report, tried_for.id());
-        if (!is_sound(full, report_, tried_for) || silences_a_line(change, original_, subject)) {
+        if (!is_sound(full, report_, tried_for)) {
+            return;
+        }
+        subject.catch_up_with(original_);
+        if (silences_a_line(change, original_, subject) ||
+            leaves_a_line_dead(change, tried_for.trail.lines_run(), changed, *runner, subject)) {
             return;
         }
         for (OpenRed& each : reds_) {
             const TestResult& red = each.trail.red;
-            if (!each.is_found && full.passes(each.id())) {
+            if (!each.is_found && full.passes(each.id()) && is_sound(full, report_, each)) {
                 TestCause cause{change.line, change.slip};
                 if (change.is_on_one_line) {
                     cause.mend = {std::string(line_of(changed.source, change.line)), changed.source,
@@ -242,7 +258,9 @@ void find_causes(const Program& program, const TestReport& report, const CancelF
                  const TakeCause& take)
 {
     if (report.status() != TestStatus::fail || report.is_another_exercise ||
-        program.source.size() > longest_source || !program.can_be_played_live()) {
+        program.source.size() > longest_source ||
+        line_number_at(program.source, program.source.size()) > most_lines ||
+        !program.can_be_played_live()) {
         return;
     }
     try {

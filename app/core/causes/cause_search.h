@@ -5,6 +5,7 @@
 //     red_trail      which lines the failing input ran, and so which of core/changes to try first
 //     screener       which changes mend that input, and spoil no other
 //     retest         the tests of such a change: with few runs first, and then in full
+//     dodges         whether it passes only by dodging the test
 //     red_trail      where no change works, the line that made the value or chose the way
 
 #include "core/testing/testing.h"

@@ -13,9 +13,9 @@ public:
     ProgramTrace(std::string_view source, Language language, const std::vector<int>& lines_run,
                  int line);
 
-    void suspect(int line, double distance); // that it then has, at most
+    void suspect(int line, double distance); // brings it that near, with what it depends on
 
-    // From 0 for that line, through those that it depends on, to 3 for one that never ran.
+    // It is 0 for the line that spoke, more for those that it depends on, and 3 if it never ran.
     double distance_to(int line) const;
 
     // These give 0 unless the trace leaves one answer.

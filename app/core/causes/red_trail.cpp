@@ -17,6 +17,15 @@ bool cannot_start(const Record& record)
            std::ranges::all_of(record.events, &Event::as<Stopped>);
 }
 
+bool make_ready_to_trace(Runner& runner, const Program& program)
+{
+    if (program.language() == Language::python) {
+        return true;
+    }
+    runner.take_sources({with_its_lines_traced(program.source)});
+    return runner.choose_source(0);
+}
+
 RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_leads,
                    Record record)
     : red(its_red), leads(std::move(its_leads)), record_(std::move(record)),
@@ -51,6 +60,8 @@ RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_
     std::ranges::reverse(untried_);
 }
 
+// An odd window or target is likelier to be wrong than the code that does not fit it. Where no
+// line spoke, the last thing drawn stands in for one.
 void RedTrail::suspect_other_lines()
 {
     const std::vector<Event>& events = record_.events;
@@ -77,6 +88,12 @@ std::vector<SmallChange> RedTrail::take_the_next(std::size_t most)
         next.push_back(std::move(untried_.back()));
     }
     return next;
+}
+
+std::set<int> RedTrail::lines_run() const
+{
+    const std::vector<int>& lines = record_.lines_run;
+    return record_.went_wrong() ? std::set<int>{} : std::set<int>(lines.begin(), lines.end());
 }
 
 // It follows the one variable that held the wrong value, as in "37 twice".

@@ -4,7 +4,7 @@
 
 #include "core/causes/program_trace.h"
 #include "core/changes/small_changes.h"
-#include "core/programs/program.h"
+#include "core/programs/runner.h"
 
 namespace hitlab {
 
@@ -17,6 +17,7 @@ public:
     std::vector<SmallChange> take_the_next(std::size_t most);
     bool has_more() const { return !untried_.empty(); }
 
+    std::set<int> lines_run() const; // none if it ended in an error, which may have led astray
     std::optional<TestCause> what_the_trace_shows() const;
 
     const TestResult& red;
@@ -32,5 +33,8 @@ private:
 };
 
 bool cannot_start(const Record& record); // such as for a syntax error
+
+// Python can trace any source. C++ needs a copy that tells its lines, which may not compile.
+bool make_ready_to_trace(Runner& runner, const Program& program);
 
 } // namespace hitlab

@@ -30,6 +30,7 @@ std::vector<Record> WatchedProgram::run(std::span<const Script> scripts)
         }
         records = runner_.run(hasty);
     }
+    scripts_played.insert(scripts_played.end(), scripts.begin(), scripts.end());
     for (std::size_t index = 0; index < records.size(); ++index) {
         for (const Event& event : records[index].events) {
             if (event.text() != nullptr) {
@@ -41,6 +42,15 @@ std::vector<Record> WatchedProgram::run(std::span<const Script> scripts)
         }
     }
     return records;
+}
+
+void WatchedProgram::catch_up_with(const WatchedProgram& other)
+{
+    for (const auto& [line, script] : other.lines_that_acted) {
+        if (!lines_that_acted.contains(line)) {
+            run_one(script);
+        }
+    }
 }
 
 // A tester makes its fewest runs once the time is used.
@@ -84,41 +94,6 @@ TestIds tests_with(TestStatus status, const TestReport& report)
         }
     }
     return ids;
-}
-
-// A setting may still move to the value that the assignment gives it.
-bool moves_the_world(const TestReport& before, const TestReport& after)
-{
-    const auto is_same = [](double one, double other) { return std::abs(one - other) < 1e-6; };
-    const Demands old{before.world.settings};
-    return std::ranges::any_of(after.world.settings, [&](Change now) {
-        const auto setting = std::ranges::find(after.game->settings, now.id, &Parameter::id);
-        return setting != after.game->settings.end() &&
-               !is_same(now.value, old.value_of(now.id).value_or(now.value)) &&
-               !is_same(now.value, after.demands.value_of(now.id).value_or(setting->start));
-    });
-}
-
-// A move renumbers the lines, and a new text rightly takes the place of an old one.
-bool silences_a_line(const SmallChange& change, const WatchedProgram& before, WatchedProgram& after)
-{
-    bool has_a_silent_line = false;
-    for (const auto& [line, script] : before.lines_that_acted) {
-        if (!after.lines_that_acted.contains(line)) {
-            after.run_one(script); // its own tests may not have tried that input
-        }
-        has_a_silent_line = has_a_silent_line || (line > 0 && line != change.line &&
-                                                  !after.lines_that_acted.contains(line));
-    }
-    const auto is_never_said = [&](const std::pair<std::string, int>& text) {
-        const auto same = after.texts.lower_bound({text.first, 0});
-        return text.second != change.line &&
-               (same == after.texts.end() || same->first != text.first);
-    };
-    const bool may_hide_a_text = change.slip != Slip::text && change.slip != Slip::punctuation &&
-                                 change.slip != Slip::name && change.slip != Slip::call;
-    return (change.slip != Slip::order && has_a_silent_line) ||
-           (may_hide_a_text && std::ranges::any_of(before.texts, is_never_said));
 }
 
 } // namespace hitlab

@@ -20,7 +20,11 @@ public:
     std::vector<Record> run(std::span<const Script> scripts) override;
     double share_of_time_used() const override;
 
-    Haste haste;                                 // with none, each script keeps its own
+    // Plays the inputs on which a line acted in the other, since its own tests may not try them.
+    void catch_up_with(const WatchedProgram& other);
+
+    Haste haste; // with none, each script keeps its own
+    std::vector<Script> scripts_played;
     std::map<int, Script> lines_that_acted;      // each with the first play in which it did
     std::set<std::pair<std::string, int>> texts; // without their numbers, each with its line
 
@@ -42,11 +46,5 @@ Retest retest(Subject& subject, const TestReport& original, const TestIds& passe
               std::string_view red = {});
 
 TestIds tests_with(TestStatus status, const TestReport& report);
-
-// These two tell a change that only dodges a test. One moves the world to fit the fault, such as
-// the target to fit a wrong condition. The other keeps the faulty line from ever running.
-bool moves_the_world(const TestReport& before, const TestReport& after);
-bool silences_a_line(const SmallChange& change, const WatchedProgram& before,
-                     WatchedProgram& after);
 
 } // namespace hitlab

@@ -101,17 +101,20 @@ void turn_into_radians(Changer& changer, const std::vector<Call>& calls)
 {
     const Pieces& pieces = changer.pieces;
     Parts parts;
+    std::map<std::string_view, std::string> angles; // each with its "math.radians"
     for (const Call call : calls) {
-        if (!pieces[call.name].is({"sin", "cos"})) {
-            continue;
+        if (pieces[call.name].is({"sin", "cos"})) {
+            const std::string radians = changer.text_of(call.first, call.name) + "radians";
+            parts.push_back(wrapped(changer, call.name + 2, call.closer - 1, radians));
+            angles[pieces[call.name + 2].text] = radians;
         }
-        const std::string radians = changer.text_of(call.first, call.name) + "radians";
-        parts.push_back(wrapped(changer, call.name + 2, call.closer - 1, radians));
-        for (const Statement& each : changer.statements) {
-            if (each.end == each.first + 3 && pieces[each.first + 1].text == "=" &&
-                pieces[each.first].text == pieces[call.name + 2].text) {
-                changer.add(Slip::call, 0.6, wrapped(changer, each.end - 1, each.end - 1, radians));
-            }
+    }
+    for (const Statement& each : changer.statements) {
+        const auto angle = angles.find(pieces[each.first].text);
+        if (angle != angles.end() && each.end == each.first + 3 &&
+            pieces[each.first + 1].text == "=") {
+            changer.add(Slip::call, 0.6,
+                        wrapped(changer, each.end - 1, each.end - 1, angle->second));
         }
     }
     changer.add_each_and_all(Slip::call, 0.9, parts);

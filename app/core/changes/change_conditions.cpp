@@ -208,6 +208,7 @@ private:
     std::vector<Compared> comparisons_;
 };
 
+// Without that `else`, the last `else` of the chain also runs after the first `if`.
 void join_to_the_if_above(Changer& changer, const Statement& statement, const Statement& above)
 {
     const Pieces& pieces = changer.pieces;

@@ -6,19 +6,29 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t most_copied = 60; // statements
+constexpr std::size_t most_objects = 30;
 
 class LineAdder {
 public:
     explicit LineAdder(Changer& changer)
         : changer_(changer), pieces_(changer.pieces), statements_(changer.statements)
     {
+        for (std::size_t at = 0; at < pieces_.size(); ++at) {
+            note_any_list(at);
+            if (pieces_[at].text == "." && pieces_[at + 3].text == "draw") {
+                drawn_fields_.insert(changer_.text_of(at, at + 2));
+            }
+        }
+        all_objects_ = objects_in({0, pieces_.size()});
     }
 
     // A step that it takes elsewhere is likeliest where it has the same neighbour as there.
     void add_all_beside(std::size_t index)
     {
         add_leads(index);
-        add_to_a_list_that_stays_empty(index);
+        for (const std::string& append : missing_appends_) {
+            add_beside(index, append, 1);
+        }
         const Statement& here = statements_[index];
         if (changer_.is_a_declaration(here) && pieces_[here.first].is({"Circle", "Message"})) {
             const std::string drawing = " cwin << " + std::string(pieces_[here.first + 1].text);
@@ -79,16 +89,32 @@ private:
         }
     }
 
+    void note_any_list(std::size_t at)
+    {
+        const std::string name(pieces_[at].text);
+        if (pieces_[at + 1].text == "[" || pieces_[at + 2].is({"[", "append"}) ||
+            pieces_[at - 1].text == "in" || pieces_[at - 2].text == "len") {
+            lists_.insert({name, "self." + name});
+        }
+        // As in `while value in used`, with nothing ever put into `used`.
+        if (pieces_[at - 1].text == "in" && missing_appends_.size() < most_objects &&
+            changer_.source_has(name + " = []") && !changer_.source_has(name + ".append")) {
+            const Piece& value = pieces_[at - (pieces_[at - 2].text == "not" ? 3 : 2)];
+            missing_appends_.insert(name + ".append(" + std::string(value.text) + ")");
+        }
+    }
+
     // Also `one.text`, if the program draws a field of that name.
     std::set<std::string> with_their_shapes(const std::set<std::string>& objects) const
     {
         std::set<std::string> all = objects;
-        for (std::size_t at = 0; at < pieces_.size(); ++at) {
-            if (pieces_[at].text == "." && pieces_[at + 3].text == "draw") {
-                for (const std::string& object : objects) {
-                    all.insert(object + changer_.text_of(at, at + 2));
-                }
+        for (const std::string& object : objects) {
+            for (const std::string& field : drawn_fields_) {
+                all.insert(object + field);
             }
+        }
+        if (all.size() > most_objects) {
+            all.erase(std::next(all.begin(), most_objects), all.end());
         }
         return all;
     }
@@ -113,20 +139,6 @@ private:
         return with_their_shapes(objects);
     }
 
-    bool is_a_list(std::string_view name) const
-    {
-        for (std::size_t at = 0; at < pieces_.size(); ++at) {
-            const bool is_used_as_one =
-                pieces_[at + 1].text == "[" || pieces_[at + 2].is({"[", "append"}) ||
-                pieces_[at - 1].text == "in" || pieces_[at - 2].text == "len";
-            if (is_used_as_one && name.ends_with(pieces_[at].text) && pieces_[at].is_a_name() &&
-                (name == pieces_[at].text || name.starts_with("self."))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     enum class Receiver { object, list };
 
     void add_a_method(std::size_t index, const std::string& method, Receiver receiver)
@@ -135,9 +147,8 @@ private:
         const std::string call = "." + method;
         const double size = changer_.source_has(call) ? 2.4 : 1.4;
         const bool does_the_same = changer_.text_of(here).ends_with(call); // any object may lack it
-        for (const std::string& object :
-             objects_in(does_the_same ? Statement{0, pieces_.size()} : here)) {
-            if (is_a_list(object) == (receiver == Receiver::list) &&
+        for (const std::string& object : does_the_same ? all_objects_ : objects_in(here)) {
+            if (lists_.contains(object) == (receiver == Receiver::list) &&
                 !changer_.source_has(object + ".getMouse")) {
                 add_beside(index, object + call,
                            changer_.source_has(object.substr(0, object.find('.')) + ".")
@@ -184,23 +195,13 @@ private:
         }
     }
 
-    // As in `while value in used`, with nothing ever put into `used`.
-    void add_to_a_list_that_stays_empty(std::size_t index)
-    {
-        for (std::size_t at = 0; at < pieces_.size() && changer_.is_python(); ++at) {
-            const std::string list =
-                pieces_[at].text == "in" ? std::string(pieces_[at + 1].text) : "";
-            if (!list.empty() && changer_.source_has(list + " = []") &&
-                !changer_.source_has(list + ".append")) {
-                const Piece& value = pieces_[at - (pieces_[at - 1].text == "not" ? 2 : 1)];
-                add_beside(index, list + ".append(" + std::string(value.text) + ")", 1);
-            }
-        }
-    }
-
     Changer& changer_;
     const Pieces& pieces_;
     const std::vector<Statement>& statements_;
+    std::set<std::string> lists_;
+    std::set<std::string> missing_appends_;
+    std::set<std::string> drawn_fields_; // such as ".text"
+    std::set<std::string> all_objects_;
 };
 
 } // namespace

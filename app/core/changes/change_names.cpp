@@ -157,15 +157,25 @@ void change_a_function(Changer& changer, const Statement& statement, std::string
     }
 }
 
-// `values[place]` for `place`, if the program has that elsewhere.
-void take_the_item_for_its_place(Changer& changer, std::size_t place)
+using Items = std::map<std::string_view, std::string>; // "values[place]", by "place"
+
+Items items_in(const Changer& changer)
 {
+    Items items;
     const Pieces& pieces = changer.pieces;
-    for (std::size_t at = 0; at < pieces.size() && pieces[place - 1].text != "["; ++at) {
-        if (pieces[at].is_a_name() && pieces[at + 1].text == "[" &&
-            pieces[at + 2].text == pieces[place].text && pieces[at + 3].text == "]") {
-            changer.add(Slip::name, 1.8, {changer.replace(place, changer.text_of(at, at + 4))});
+    for (std::size_t at = 0; at < pieces.size(); ++at) {
+        if (pieces[at].is_a_name() && pieces[at + 1].text == "[" && pieces[at + 3].text == "]") {
+            items.try_emplace(pieces[at + 2].text, changer.text_of(at, at + 4));
         }
+    }
+    return items;
+}
+
+void take_the_item_for_its_place(Changer& changer, std::size_t at, const Items& items)
+{
+    const auto item = items.find(changer.pieces[at].text);
+    if (item != items.end() && changer.pieces[at - 1].text != "[") {
+        changer.add(Slip::name, 1.8, {changer.replace(at, item->second)});
     }
 }
 
@@ -214,6 +224,7 @@ void change_names(Changer& changer, const Pieces& whole)
 {
     const Pieces& pieces = changer.pieces;
     const std::vector<NameInUse> variables = variables_in(whole, changer.language);
+    const Items items = items_in(changer);
     for (std::size_t index = 1; index < changer.statements.size(); ++index) {
         const Statement& upper = changer.statements[index - 1];
         const Statement& lower = changer.statements[index];
@@ -234,7 +245,7 @@ void change_names(Changer& changer, const Pieces& whole)
                        !(pieces[statement.first].text == "for" && changer.is_python() &&
                          at < pieces.find(statement.first, {"in"}))) {
                 change_a_variable(changer, statement, *variable, variables);
-                take_the_item_for_its_place(changer, at);
+                take_the_item_for_its_place(changer, at, items);
             }
             mend_an_unknown_name(changer, statement, at);
         }

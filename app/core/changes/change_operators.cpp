@@ -57,7 +57,9 @@ void swap_in(Changer& changer, const Statement& statement, const Swaps& swaps)
         for (std::size_t from = 0; from < swaps.pairs.size(); from += 2) {
             const bool is_a_template = pieces[at - 1].is({"vector", "static_cast"}) ||
                                        pieces[at - 3].is({"vector", "static_cast"});
-            if (pieces[at].text == swaps.pairs[from] && !is_a_template &&
+            const bool is_a_lone_minus =
+                pieces[at].text == "-" && pieces[at - 1].is({"(", ",", "="});
+            if (pieces[at].text == swaps.pairs[from] && !is_a_template && !is_a_lone_minus &&
                 !(pieces[at].text == "+" && is_beside_a_text(pieces, at))) {
                 parts.push_back({changer.replace(at, swaps.pairs[from + 1])});
                 before_a_two.insert(before_a_two.end(), pieces[at + 1].text == "2" ? 1 : 0,
@@ -118,7 +120,7 @@ void change_a_sign(Changer& changer, std::size_t at)
     const std::size_t left = changer.start_of_operand(at);
     const std::size_t right = changer.end_of_operand(at + 1);
     if (starts_a_value && pieces[at].text == "-") {
-        changer.add(Slip::sign, 1.5, {changer.replace(at, "")});
+        changer.add(Slip::sign, 1, {changer.replace(at, "")});
     } else if (starts_a_value && may_lack_a_minus(changer, at)) {
         changer.add(Slip::sign, 1.8, {changer.before(at, "-")});
     } else if (pieces[at].text == "-" && left < at && right > at + 1) {

@@ -20,8 +20,10 @@ public:
     }
     std::string text_of(std::size_t first, std::size_t end) const;
     std::string text_of(const Statement& each) const { return text_of(each.first, each.end); }
-    std::string with_opposite_names(std::size_t first, std::size_t end) const; // that it has
     std::size_t offset_of(std::size_t at) const;
+
+    // That text with y for x, and so on, wherever the program has the other name too.
+    std::string with_opposite_names(std::size_t first, std::size_t end) const;
 
     bool is_a_step(const Statement& statement) const; // so it can be moved, or get a neighbour
     bool is_plain(const Statement& statement) const;  // so it can be copied or deleted
@@ -57,7 +59,7 @@ void change_conditions(Changer& changer);
 void change_values(Changer& changer);
 void change_names(Changer& changer, const Pieces& whole);
 void change_calls(Changer& changer);
-void change_beliefs(Changer& changer);
+void change_misunderstandings(Changer& changer);
 void change_missing_lines(Changer& changer);
 void change_lines(Changer& changer);
 

@@ -77,7 +77,7 @@ std::vector<SmallChange> small_changes(std::string_view source, Language languag
     Changer whole(source, source, language, clues, all);
     change_expressions(whole, whole.pieces);
     change_conditions(whole);
-    change_beliefs(whole);
+    change_misunderstandings(whole);
     change_missing_lines(whole);
     change_lines(whole);
     for (const std::string_view field : fields_of_f_strings(whole.pieces)) {

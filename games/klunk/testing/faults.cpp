@@ -272,8 +272,11 @@ bool stops_rightly(const Walk& walk)
 
 TestIds tests_failed_on(Route route, Subject& subject, const Controls& controls)
 {
-    const Direction last = route.empty() ? Direction::right : route.back();
-    route.insert(route.end(), route.size() > 1 ? most_crossing_moves : 1 - route.size(), last);
+    if (route.empty()) {
+        route = {Direction::right};
+    } else if (route.size() > 1) {
+        route.insert(route.end(), most_crossing_moves, Direction{route.back()});
+    }
     const Walk walk = play_route(subject, controls, route);
     if (walk.had_trouble() || walk.moves() == 0) {
         return {test::runs.id};

@@ -106,6 +106,7 @@ Leads leads_of(const Test& test, const Layout& layout)
     if (test.id == test::redraw.id) {
         return {.statements = {"cwin.clear();"}};
     }
+    // The other tests are about its design: the window, the step and the radius.
     Leads leads{.numbers = {step / 2}, // for its radius
                 .may_change_settings = true};
     for (double moves = most_crossing_moves / 2.0; 2 * moves >= fewest_crossing_moves; --moves) {

@@ -71,6 +71,10 @@ TestIds tests_failed_in(const Attempt& attempt)
     if (attempt.board->target && attempt.board->hit_angles.empty()) {
         failed.insert(test::verdict.id); // it is out of reach
     }
+    const std::set<Way> ways = attempt.ways();
+    if (ways.contains(Way::more_force) && ways.contains(Way::less_force)) {
+        failed.insert({test::hints_given.id, test::hints_true.id}); // allowed, but no mend
+    }
     if (!attempt.ran_through()) {
         failed.insert(test::runs.id);
     }

@@ -54,6 +54,7 @@ TEST_CASE("small changes: beginners' slips in Python are undone")
              {"seen[n].draw(w)\ndel seen[n]", "seen[n].draw(w)\ndel seen[n]; seen[n].undraw()"},
              {"show(i)\nkeep(all[i])", "show(all[i])\nkeep(all[i])"},
              {"r = a\nx = math.cos(r)", "r = math.radians(a)\nx = math.cos(r)"},
+             {"u = []\nif n in u: f()\ng(n)", "u = []\nif n in u: f()\nu.append(n); g(n)"},
              {"go(force)", "go(force * 30)"},
              {"sorted(all)", "all = sorted(all)"},
              {"def tip(): return 1\ntip()", "def tip(): return 1\nprint(tip())"},
@@ -67,6 +68,7 @@ TEST_CASE("small changes: beginners' slips in Python are undone")
              {"while a:\r\n\tf()\r\n\tg()\r\n", "while a:\r\n\tf()\r\ng()\r\n"}}) {
         check_that_it_is_tried(faulty, right, Language::python, leads);
     }
+    CHECK_FALSE(is_tried("f(-a)", "f(+a)", Language::python));
 }
 
 TEST_CASE("small changes: beginners' slips in C++ are undone")

@@ -1,11 +1,11 @@
-// Code that rests on a beginner's wrong belief about the language.
+// Code that is written as beginners often think it works.
 
 #include "core/changes/changer.h"
 
 namespace hitlab {
 namespace {
 
-// That `moved(ball)` changes `ball`, or that a call shows its answer by itself.
+// `moved(ball)` does not change `ball`, and a call does not show its answer by itself.
 void use_the_result(Changer& changer, const Statement& statement)
 {
     const Pieces& pieces = changer.pieces;
@@ -26,7 +26,7 @@ void use_the_result(Changer& changer, const Statement& statement)
     }
 }
 
-// That `way == "up" || "u"` compares twice.
+// `way == "up" || "u"` compares only once.
 void compare_again(Changer& changer, const Statement& statement)
 {
     const Pieces& pieces = changer.pieces;
@@ -44,8 +44,8 @@ void compare_again(Changer& changer, const Statement& statement)
                              parts);
 }
 
-// That chance never repeats itself, or that a range comes in no order.
-void leave_less_to_luck(Changer& changer, const Statement& statement)
+// Random numbers can repeat.
+void append_only_a_new_value(Changer& changer, const Statement& statement)
 {
     const Pieces& pieces = changer.pieces;
     const std::string list(pieces[statement.first].text);
@@ -55,6 +55,12 @@ void leave_less_to_luck(Changer& changer, const Statement& statement)
         changer.add(Slip::missing_case, 1.5,
                     {changer.before(statement.first, "if " + value + " not in " + list + ": ")});
     }
+}
+
+// A range comes in its order.
+void shuffle_a_range(Changer& changer, const Statement& statement)
+{
+    const std::string list(changer.pieces[statement.first].text);
     if (changer.text_of(statement.first + 2, statement.first + 5) == "list(range" &&
         !changer.source_has("shuffle(")) {
         const std::string module = changer.source_has("import random") ? "random." : "";
@@ -65,13 +71,14 @@ void leave_less_to_luck(Changer& changer, const Statement& statement)
 
 } // namespace
 
-void change_beliefs(Changer& changer)
+void change_misunderstandings(Changer& changer)
 {
     for (const Statement& statement : changer.statements) {
         use_the_result(changer, statement);
         compare_again(changer, statement);
         if (changer.is_python() && changer.is_plain(statement)) {
-            leave_less_to_luck(changer, statement);
+            append_only_a_new_value(changer, statement);
+            shuffle_a_range(changer, statement);
         }
     }
 }
