@@ -1,6 +1,6 @@
 """Counts how often the first line that Hitlab names is the line of a planted fault.
 
-    python3 bench/planted_faults.py build/hitlab tests/fixtures/planted/python
+    python3 bench/planted_faults.py build/hitlab tests/fixtures/planted/unseen/python
 
 It needs Python 3.11. The folder holds right programs, and a faults.toml that breaks each in turn.
 """

@@ -140,6 +140,7 @@ private:
     {
         const std::vector<SmallChange> batch = red.trail.take_the_next(budget_.batch);
         std::vector<std::string> sources;
+        sources.reserve(batch.size());
         for (const SmallChange& change : batch) {
             sources.push_back(with_edits(program_.source, change.edits));
         }

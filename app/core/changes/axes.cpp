@@ -7,7 +7,7 @@
 namespace hitlab {
 namespace {
 
-enum class Axis { none, across, up };
+enum class NamedAxis { none, across, up };
 
 // "top" and "edge", of `top_edge` or `topEdge`.
 std::vector<std::string> words_of_a_name(std::string_view name)
@@ -27,19 +27,19 @@ std::vector<std::string> words_of_a_name(std::string_view name)
     return words;
 }
 
-Axis axis_of(const Piece& piece)
+NamedAxis axis_of(const Piece& piece)
 {
     for (const std::string& word : words_of_a_name(piece.is_a_name() ? piece.text : "")) {
         if (is_one_of(word,
                       {"x", "dx", "cx", "px", "xs", "xcor", "xpos", "left", "right", "cos"})) {
-            return Axis::across;
+            return NamedAxis::across;
         }
         if (is_one_of(word,
                       {"y", "dy", "cy", "py", "ys", "ycor", "ypos", "top", "bottom", "sin"})) {
-            return Axis::up;
+            return NamedAxis::up;
         }
     }
-    return Axis::none;
+    return NamedAxis::none;
 }
 
 } // namespace
@@ -48,10 +48,10 @@ int names_of_the_wrong_axis(std::string_view line, Language language)
 {
     const Pieces pieces(line, language);
     const std::size_t sign = pieces.find(0, {"="});
-    const Axis own = axis_of(pieces[sign - (pieces[sign - 1].is({"+", "-"}) ? 2 : 1)]);
+    const NamedAxis own = axis_of(pieces[sign - (pieces[sign - 1].is({"+", "-"}) ? 2 : 1)]);
     int count = 0;
-    for (std::size_t at = sign; at < pieces.size() && own != Axis::none; ++at) {
-        count += axis_of(pieces[at]) != own && axis_of(pieces[at]) != Axis::none ? 1 : 0;
+    for (std::size_t at = sign; at < pieces.size() && own != NamedAxis::none; ++at) {
+        count += axis_of(pieces[at]) != own && axis_of(pieces[at]) != NamedAxis::none ? 1 : 0;
     }
     return count;
 }
