@@ -95,6 +95,7 @@ Review review_of_the_sight(const Sight& sight, Snapshot snapshot)
     snapshot.world = world;
     snapshot.centre = centre;
     snapshot.radius = radius;
+    snapshot.klunked = sight.message && sight.frame.nearest_gap(centre) <= 0; // no ruler covers it
     review.overlays = {overlay::distance, overlay::hidden, overlay::centres, overlay::trail};
     review.draw = [snapshot](Canvas& canvas, const Scene& scene) {
         draw_overlays(canvas, scene, snapshot);
