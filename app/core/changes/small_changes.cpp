@@ -51,7 +51,10 @@ void find_its_line(SmallChange& change, std::string_view source)
 {
     change.line = line_number_at(source, change.edits.front().offset);
     change.is_on_one_line = std::ranges::all_of(change.edits, [&](const Edit& edit) {
-        return line_number_at(source, edit.offset) == change.line &&
+        const bool joins_two_ends = edit.text.empty() &&
+                                    source.substr(0, edit.offset).ends_with('\r') &&
+                                    source.substr(edit.offset + edit.length).starts_with('\n');
+        return !joins_two_ends && line_number_at(source, edit.offset) == change.line &&
                line_number_at(source, edit.offset + edit.length) == change.line &&
                edit.text.find_first_of("\r\n") == std::string::npos;
     });

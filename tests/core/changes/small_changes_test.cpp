@@ -140,6 +140,14 @@ TEST_CASE("a trace: a flag leads back to the condition that set it, and a value 
         0);
 }
 
+TEST_CASE("small changes: deleting all between a CR and an LF joins two lines")
+{
+    const std::string source = "f()\rg()\nh()\n";
+    for (const SmallChange& change : small_changes(source, Language::python, {})) {
+        CHECK_FALSE((change.is_on_one_line && with_edits(source, change.edits) == "f()\r\nh()\n"));
+    }
+}
+
 // A proved cause claims that its line alone was changed.
 TEST_CASE("fuzz: a change on one line leaves every other as it was")
 {

@@ -11,8 +11,20 @@
 namespace hitlab::tests {
 namespace {
 
+// Python 3.9, and compilers other than g++, word some errors in ways that explain too little.
+bool has_other_words(Language language)
+{
+    const Ran ran = language == Language::python
+                        ? Ran("import sys\nassert sys.version_info >= (3, 10)\n")
+                        : Ran("#if defined(__clang__) || !defined(__GNUC__)\n#error\n#endif\n"
+                              "int main() {}\n",
+                              "", {}, "main.cpp");
+    return ran["ending"] != "finished";
+}
+
 void check_the_examples(Language language)
 {
+    const bool may_differ = has_other_words(language);
     const CancelFlag never = false;
     for (const KnownError& known : known_errors(language)) {
         const Scratch scratch;
@@ -21,7 +33,13 @@ void check_the_examples(Language language)
                                   ->run_one({.replies = {{known.example.input}}});
         CAPTURE(known.says);
         CAPTURE(record.problem);
-        CHECK(matched(known.says + "*", record.explanation.words));
+        const bool is_its_message =
+            std::ranges::any_of(known.messages, [&](const std::string& each) {
+                return matched(each, record.problem).has_value();
+            });
+        if (is_its_message || !may_differ) {
+            CHECK(matched(known.says + "*", record.explanation.words));
+        }
         CHECK(record.problem.find("__cxx11") == std::string::npos);
     }
 }
@@ -60,8 +78,10 @@ TEST_CASE("errors: the values on the line are given, and the line that made the 
 
 TEST_CASE("errors: Python's own suggestion is kept")
 {
+    const std::string suggestion =
+        has_other_words(Language::python) ? "" : ". Did you mean: 'forward'?";
     CHECK(error_of_the_case("misspelt_method.py")["message"] ==
-          "AttributeError: module 'turtle' has no attribute 'foward'. Did you mean: 'forward'?");
+          "AttributeError: module 'turtle' has no attribute 'foward'" + suggestion);
 }
 
 TEST_CASE("errors: with no sure explanation nothing is added")
@@ -122,6 +142,16 @@ TEST_CASE("fuzz: the reading of errors")
         }
     }
     CHECK(explained > 20);
+}
+
+TEST_CASE("errors: clang's words for one = in a condition are known too")
+{
+    const std::string source = "if (way = \"up\") {}\n";
+    Record record{.ending = Ending::error,
+                  .problem = "line 1: no viable conversion from 'string' to 'bool'",
+                  .problem_line = 1};
+    explain(record, facts_about_cpp(source, 1), source, Language::cpp);
+    CHECK(record.explanation.words.find("write ==") != std::string::npos);
 }
 
 TEST_SUITE_BEGIN("compiled");
