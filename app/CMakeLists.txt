@@ -10,7 +10,7 @@ endforeach()
 target_include_directories(hitlab_core PUBLIC .)
 target_link_libraries(hitlab_core
     PUBLIC hitlab_kit PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-    reproc++ plutovg Threads::Threads)
+    reproc++ plutovg zip yaml Threads::Threads)
 hitlab_embed(hitlab_core font_files ${HITLAB_FONTS})
 hitlab_embed(hitlab_core explanation_files "${CMAKE_CURRENT_SOURCE_DIR}/core/errors/explanations.toml")
 
@@ -23,6 +23,8 @@ endforeach()
 
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/*.*")
 hitlab_embed(hitlab_core example_files ${examples})
+file(GLOB assignments CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/assignments/*.toml")
+hitlab_embed(hitlab_core assignment_files ${assignments})
 
 target_link_libraries(hitlab_cli PUBLIC hitlab_core PRIVATE CLI11::CLI11)
 

@@ -1,7 +1,9 @@
 #include "cli/cli.h"
 
 #include "cli/commands.h"
+#include "core/classes/archive.h"
 #include "core/files/handout.h"
+#include "core/model/open_assignment.h"
 #include "core/programs/program_files.h"
 #include "core/text/names.h"
 #include "core/text/typed_number.h"
@@ -25,26 +27,60 @@ Opening opening_of_a_program(const Request& request, Games games)
     }
     Opening opening{.games = games, .mode = request.present ? Mode::presenter : Mode::workbench};
     const Path path = path_of(request.sources.front());
-    const Game* chosen = chosen_game(request, games);
-    Program& program = opening.program.emplace(chosen != nullptr ? open_program(path, games, chosen)
-                                                                 : read_program(path, games));
+    const ChosenAssignment chosen = chosen_assignment(request, games);
+    Program& program = opening.program.emplace(
+        chosen.game != nullptr ? open_program(path, games, chosen) : read_program(path, games));
     find_library_and_game(program, games);
     program = with_changed_numbers(program, request);
     if (request.step) {
         opening.step = reading("--step", [&] { return parse_count(*request.step); });
     }
     if (program.game != nullptr) {
-        opening.demands = demands_of(request, {&program.game, 1}).begin()->second;
+        opening.demands = demands_of(request, {&program.game, 1}, chosen.file).begin()->second;
     } else if (!request.sets.empty() || !request.says.empty()) {
         throw BadInput("--set and --says need an assignment. --game says which");
     }
     return opening;
 }
 
+bool names_a_download(const Request& request, Games games)
+{
+    const std::string source = request.sources.empty() ? "" : request.sources.front();
+    std::error_code ignored;
+    return is_a_zip(path_of(source)) ||
+           (std::filesystem::is_directory(path_of(source), ignored) &&
+            std::ranges::count(games, plain_name(source), &Game::id) == 0);
+}
+
+// A class's wall, or an assignment that waits for its program.
+Opening opening_without_a_program(const Request& request, Games games)
+{
+    if (request.seed || request.mistake || request.mystery || request.classic || request.step ||
+        request.game || !request.sets.empty() || !request.says.empty() || !request.withs.empty()) {
+        throw BadInput(
+            "a class, or an assignment with no program, takes only --assignment and --present");
+    }
+    Opening opening{.games = games, .mode = request.present ? Mode::presenter : Mode::workbench};
+    opening.assignment = chosen_assignment(request, games).file;
+    if (names_a_download(request, games)) {
+        opening.download = path_of(request.sources.front());
+    } else if (!request.sources.empty() && request.assignment) {
+        throw BadInput(
+            "--assignment needs a student's program, such as hit.py, or a class's folder or zip");
+    } else if (!request.sources.empty()) {
+        opening.assignment = open_assignment(request.sources.front(), games);
+    }
+    return opening;
+}
+
 Opening opening_of(const Request& request, Games games)
 {
-    if (names_a_program(request)) {
+    if (names_a_program(request) && !names_a_download(request, games)) {
         return opening_of_a_program(request, games);
+    }
+    if (request.assignment || names_a_download(request, games) ||
+        (!request.sources.empty() && names_an_assignment(request.sources.front()))) {
+        return opening_without_a_program(request, games);
     }
     if (request.game || !request.says.empty()) {
         throw BadInput("--game and --says need a student's program, such as hit.py");
@@ -160,7 +196,14 @@ Status carry_out(const Request& request, Games games, const Screen& screen, cons
         check_output_name(request, "a picture is a PNG file", {".png"});
         return run_program(request, games, console);
     case Command::test:
-        return test(request, games, console);
+        return request.gradescope ? test_for_gradescope(request, games, console)
+                                  : test(request, games, console);
+    case Command::assign:
+        check_output_name(request, "an assignment is a TOML file", {".toml"});
+        assign(request, games, console);
+        break;
+    case Command::report:
+        return report_on_a_class(request, games, screen, console);
     case Command::check:
         return check(request, games, console);
     }

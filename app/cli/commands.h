@@ -12,6 +12,10 @@ void trials(const Request& request, Games games, const Console& console);
 void cases(const Request& request, Games games, const Console& console);
 Status run_program(const Request& request, Games games, const Console& console);
 Status test(const Request& request, Games games, const Console& console);
+Status test_for_gradescope(const Request& request, Games games, const Console& console);
+void assign(const Request& request, Games games, const Console& console);
+Status report_on_a_class(const Request& request, Games games, const Screen& screen,
+                         const Console& console);
 Status check(const Request& request, Games games, const Console& console);
 
 void warn(const std::optional<std::string>& warning, const Console& console);

@@ -7,7 +7,8 @@ namespace hitlab::cli {
 namespace {
 
 constexpr const char* examples =
-    R"(SOURCE is your program, a game, a built-in lesson, or a scenario or lesson file.
+    R"(SOURCE is your program, a game, a built-in lesson, a scenario, lesson or assignment file,
+or a class's folder or zip.
 'hitlab list' names the games and lessons.
 
 Examples:
@@ -17,6 +18,9 @@ Examples:
   hitlab run a.py --with SIDE=80   run it with one of its numbers changed
   hitlab test hit.py               test it against an assignment
   hitlab test class/ --csv         test every program in a folder
+  hitlab assign model.py -o star.toml --case "5; 100"
+  hitlab test star.py --assignment star.toml
+  hitlab class submissions.zip -o report --assignment star.toml
   hitlab target-lesson --present   give a lesson, full screen
   hitlab play target-lesson        take a lesson at the terminal
   hitlab numbers --classic         the assignment, as it is handed in
@@ -64,13 +68,64 @@ void add_with_flag(CLI::App& app, Request& request)
         ->allow_extra_args(false);
 }
 
-void add_program_flags(CLI::App& app, Request& request)
+void add_assignment_flags(CLI::App& app, Request& request)
 {
-    add_with_flag(app, request);
+    app.add_option("--assignment", request.assignment, "An instructor's assignment file")
+        ->type_name("FILE");
     app.add_option("--game", request.game, "The game that a program is for")->type_name("ID");
     app.add_option("--says", request.says, "What a sentence of a program means; may be repeated")
         ->type_name("\"TEXT=MEANING\"")
         ->allow_extra_args(false);
+}
+
+void add_program_flags(CLI::App& app, Request& request)
+{
+    add_with_flag(app, request);
+    add_assignment_flags(app, request);
+}
+
+void add_demand_flags(CLI::App& app, Request& request)
+{
+    app.add_flag("--changes", request.changes, "Also show the change that makes a test pass");
+    app.add_option("--set", request.sets, "Demand this value; may be repeated")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+}
+
+void add_one_source(CLI::App& app, Request& request, const char* name, const char* help)
+{
+    app.add_option(name, request.sources, help)
+        ->type_name("")
+        ->expected(1)
+        ->allow_extra_args(false)
+        ->required();
+}
+
+void add_assign_flags(CLI::App& assign, Request& request)
+{
+    add_one_source(assign, request, "MODEL", "Your solution, in Python or C++");
+    assign.add_option("-o,--output", request.output, "The assignment file")
+        ->type_name("FILE")
+        ->required();
+    assign
+        .add_option("--case", request.cases,
+                    "Inputs as run reads them, with ; between; may be repeated")
+        ->type_name("\"5; 100\"")
+        ->allow_extra_args(false);
+    assign.add_option("--free", request.free, "What may differ: position, size, colour, words")
+        ->type_name("A,B")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+}
+
+void add_class_flags(CLI::App& report, Request& request)
+{
+    add_one_source(report, request, "DOWNLOAD", "The folder or zip from your course site");
+    report.add_option("-o,--output", request.output, "The folder for the report")
+        ->type_name("FOLDER")
+        ->required();
+    add_assignment_flags(report, request);
+    add_demand_flags(report, request);
 }
 
 void add_test_flags(CLI::App& test, Request& request)
@@ -79,14 +134,16 @@ void add_test_flags(CLI::App& test, Request& request)
         ->type_name("")
         ->required();
     CLI::Option* json = test.add_flag("--json", request.json, "One JSON line for each program");
-    test.add_flag("--csv", request.csv, "One row for each program")->excludes(json);
+    CLI::Option* csv =
+        test.add_flag("--csv", request.csv, "One row for each program")->excludes(json);
+    test.add_flag("--gradescope", request.gradescope,
+                  "Gradescope's results.json for one student's hand-in")
+        ->excludes(json)
+        ->excludes(csv);
     test.add_flag("--strict", request.strict, "Exit with 1 unless every program passes");
     test.add_flag("--causes", request.causes,
                   "Find the line to change, also for a folder, JSON or CSV");
-    test.add_flag("--changes", request.changes, "Also show the change that makes a test pass");
-    test.add_option("--set", request.sets, "Demand this value; may be repeated")
-        ->type_name("NAME=VALUE")
-        ->allow_extra_args(false);
+    add_demand_flags(test, request);
     test.add_option("--mistake", request.mistake, "With a game: turn a mistake on")
         ->type_name("ID");
     add_program_flags(test, request);
@@ -94,11 +151,7 @@ void add_test_flags(CLI::App& test, Request& request)
 
 void add_run_flags(CLI::App& run, Request& request)
 {
-    run.add_option("PROGRAM", request.sources, "A Python or C++ file")
-        ->type_name("")
-        ->expected(1)
-        ->allow_extra_args(false)
-        ->required();
+    add_one_source(run, request, "PROGRAM", "A Python or C++ file");
     run.add_flag("--json", request.json, "Print its console and its shapes as JSON");
     run.add_option("-o,--output", request.output, "Save its picture as a PNG")->type_name("FILE");
     add_with_flag(run, request);
@@ -109,11 +162,7 @@ void add_run_flags(CLI::App& run, Request& request)
 
 void add_handout_flags(CLI::App& handout, Request& request)
 {
-    handout.add_option("LESSON", request.sources, "A built-in lesson or a lesson file")
-        ->type_name("")
-        ->expected(1)
-        ->allow_extra_args(false)
-        ->required();
+    add_one_source(handout, request, "LESSON", "A built-in lesson or a lesson file");
     handout.add_option("-o,--output", request.output, "The HTML file")
         ->type_name("FILE")
         ->required();
@@ -147,6 +196,11 @@ void add_commands(CLI::App& app, Request& request)
                   request);
     add_test_flags(add(Command::test, "test", "Test your own program, or a class's folder"),
                    request);
+    add_assign_flags(
+        add(Command::assign, "assign", "Make an assignment file from a model solution"), request);
+    add_class_flags(add(Command::report, "class",
+                        "Make a spreadsheet and a page for each student from a download"),
+                    request);
 
     CLI::App& play = add(Command::play, "play", "Play at the terminal, one input a line");
     play.add_flag("--json", request.json, "Answer in JSON lines");

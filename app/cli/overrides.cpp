@@ -1,5 +1,6 @@
 #include "cli/request.h"
 #include "core/files/sources.h"
+#include "core/model/open_assignment.h"
 #include "core/text/names.h"
 #include "core/text/typed_number.h"
 
@@ -44,13 +45,7 @@ Saying parse_saying(const Game& game, const std::string& text)
     if (equals == std::string::npos || equals == 0) {
         throw BadInput("expected \"TEXT=MEANING\", not " + in_quotes(text));
     }
-    const Names& meanings = game.assignment->meanings;
-    if (meanings.empty()) {
-        throw BadInput(std::string(game.id) + " has no sentences to settle");
-    }
-    std::string meaning = text.substr(equals + 1);
-    std::replace(meaning.begin(), meaning.end(), '_', ' ');
-    return {text.substr(0, equals), meanings[index_of_name("meaning", meaning, meanings)]};
+    return {text.substr(0, equals), meaning_named(game, text.substr(equals + 1))};
 }
 
 // A folder may hold several games' programs, and a flag need suit only one of the games.
@@ -128,10 +123,17 @@ void refuse_changed_numbers(const Request& request)
     }
 }
 
-const Game* chosen_game(const Request& request, Games games)
+ChosenAssignment chosen_assignment(const Request& request, Games games)
 {
+    if (request.assignment) {
+        const ChosenAssignment chosen = open_assignment(*request.assignment, games);
+        if (request.game && plain_name(*request.game) != chosen.game->id) {
+            throw BadInput("--game: the assignment file is for another. Leave --game out");
+        }
+        return chosen;
+    }
     if (!request.game) {
-        return nullptr;
+        return {};
     }
     return reading("--game", [&] {
         const Game& game = find_named("game", *request.game, games);
@@ -142,12 +144,15 @@ const Game* chosen_game(const Request& request, Games games)
     });
 }
 
-std::map<const Game*, Demands> demands_of(const Request& request,
-                                          std::span<const Game* const> games)
+std::map<const Game*, Demands>
+demands_of(const Request& request, std::span<const Game* const> games, const SharedAssignment& file)
 {
+    if (model_of(file) != nullptr && (!request.sets.empty() || !request.says.empty())) {
+        throw BadInput("--set and --says are for a game, and not for an assignment from a model");
+    }
     std::map<const Game*, Demands> demands;
     for (const Game* game : games) {
-        demands[game] = {};
+        demands[game] = demands_in(file);
     }
     for (const std::string& text : request.sets) {
         reading("--set", [&] {
@@ -163,11 +168,24 @@ std::map<const Game*, Demands> demands_of(const Request& request,
     for (const std::string& text : request.says) {
         reading("--says", [&] {
             for_games_that_take_it(games, [&](const Game& game) {
-                demands[&game].sayings.push_back(parse_saying(game, text));
+                const Saying saying = parse_saying(game, text);
+                std::erase_if(demands[&game].sayings,
+                              [&](const Saying& old) { return old.text == saying.text; });
+                demands[&game].sayings.push_back(saying);
             });
         });
     }
     return demands;
+}
+
+NewLines new_lines_of(const Request& request)
+{
+    return request.changes ? NewLines::shown : NewLines::hidden;
+}
+
+bool counts_as_failed(TestStatus status, const Request& request)
+{
+    return request.strict ? status != TestStatus::pass : status == TestStatus::fail;
 }
 
 } // namespace hitlab::cli

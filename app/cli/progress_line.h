@@ -20,6 +20,13 @@ public:
         }
     }
 
+    void show_count(std::size_t tested, std::size_t all)
+    {
+        if (tested < all) {
+            show("Tested " + std::to_string(tested) + " of " + std::to_string(all) + ".");
+        }
+    }
+
     void clear()
     {
         if (length_ > 0) {

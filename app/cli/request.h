@@ -1,13 +1,27 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "kit/testing/assignment.h"
+#include "core/testing/report_text.h"
 
 #include <map>
 
 namespace hitlab::cli {
 
-enum class Command { window, play, list, map, trials, cases, check, shot, handout, test, run };
+enum class Command {
+    window,
+    play,
+    list,
+    map,
+    trials,
+    cases,
+    check,
+    shot,
+    handout,
+    test,
+    run,
+    assign,
+    report
+};
 
 // A command line, sorted but not yet understood. Numbers stay text, because Hitlab reads them the
 // same way everywhere.
@@ -26,10 +40,14 @@ struct Request {
     bool echo = false;
     bool json = false;
     bool csv = false;
+    bool gradescope = false;
     bool strict = false;
     bool causes = false;
     bool changes = false;
     std::optional<std::string> game;
+    std::optional<std::string> assignment;
+    std::vector<std::string> cases;
+    std::vector<std::string> free;
     std::vector<std::string> says;
     std::vector<std::string> withs;
     std::optional<std::string> save;
@@ -56,11 +74,15 @@ Document open_with_overrides(const std::string& source, const Request& request, 
 std::size_t step_index(const Document& document, const Request& request);
 Scenario chosen_scenario(const Request& request, Games games);
 
-// For students' programs: --with, --game, and each game's share of --set and --says.
+// For students' programs: --with, --game or --assignment, and each game's share of --set and
+// --says.
 Program with_changed_numbers(Program program, const Request& request);
 void refuse_changed_numbers(const Request& request); // where there is no program
-const Game* chosen_game(const Request& request, Games games);
+ChosenAssignment chosen_assignment(const Request& request, Games games);
 std::map<const Game*, Demands> demands_of(const Request& request,
-                                          std::span<const Game* const> games);
+                                          std::span<const Game* const> games,
+                                          const SharedAssignment& file);
+NewLines new_lines_of(const Request& request);
+bool counts_as_failed(TestStatus status, const Request& request);
 
 } // namespace hitlab::cli

@@ -1,10 +1,11 @@
 // The command that runs any program once, with standard input as its player.
 
 #include "cli/commands.h"
-#include "cli/run_lines.h"
 #include "cli/typed_lines.h"
 #include "core/pictures/pixels.h"
+#include "core/programs/lines/line_player.h"
 #include "core/programs/program_files.h"
+#include "core/text/tokens.h"
 #include "core/text/typed_number.h"
 #include "core/viewer/painter.h"
 #include "core/viewer/run_json.h"
@@ -61,102 +62,65 @@ private:
     bool is_at_a_prompt_ = false; // it has been printed, and its answer has not
 };
 
-// Gives the lines of standard input to a run, each when the program can take it.
-class LinePlayer {
+// Plays a run with the lines of standard input.
+class InputPlayer {
 public:
-    LinePlayer(LiveRun& run, double seconds_after, const Console& console)
-        : run_(run), seconds_after_(seconds_after), console_(console)
+    InputPlayer(LiveRun& run, double seconds_after, const Console& console)
+        : run_(run), seconds_after_(seconds_after), console_(console),
+          player_(
+              run, [this] { return next_line(); },
+              [this](const std::string& line) {
+                  warn(place() + ": the program is not waiting for " + in_quotes(line), console_);
+              })
     {
     }
 
-    double horizon() const { return last_input_at_ + seconds_after_; }
+    double horizon() const { return player_.last_input_at() + seconds_after_; }
 
-    // A line that it cannot take yet is kept for a later question.
     void offer_a_line(const std::optional<Opened>& window)
     {
-        const RunState& state = run_.state();
-        while (state.wait && !run_.has_an_input_for_its_wait() && has_a_line()) {
-            const double now = std::max(state.seconds, waited_until_);
-            if (state.hears(Heard::text)) {
-                run_.give({.seconds = now, .text = *line_}, Early::is_kept);
-            } else if (!give_to_the_window(window, now)) {
-                return;
-            }
-            last_input_at_ = std::max(now, waited_until_);
-            line_.reset();
-            fault_.clear();
+        try {
+            player_.offer_a_line(window);
+        } catch (const BadInput& error) {
+            throw BadInput(place() + ": " + error.what());
         }
     }
 
     void warn_of_what_is_left() const
     {
-        if (line_ && !plain_name(*line_).empty()) {
-            warn("the program never took line " + std::to_string(lines_read_) + " of the input, " +
-                     in_quotes(*line_) + (fault_.empty() ? "" : ": " + fault_),
+        const std::string line = player_.kept_line().value_or("");
+        if (!plain_name(line).empty()) {
+            warn("the program never took " + place() + ", " + in_quotes(line) +
+                     (player_.fault().empty() ? "" : ": " + player_.fault()),
                  console_);
         }
     }
 
 private:
     // A person at a terminal is asked only when the program cannot go on without them.
-    bool has_a_line()
+    std::optional<std::string> next_line()
     {
-        if (!line_ && (console_.in_is == Stream::pipe || run_.state().waits_for_an_input())) {
-            line_ = read_line(console_.in);
-            ++lines_read_;
-            if (line_ && line_->size() > most_line_bytes) {
-                throw BadInput(place() + ": " + too_long_a_line);
-            }
-            if (line_ && lines_read_ == 1 && line_->starts_with("\xEF\xBB\xBF")) {
-                line_->erase(0, 3);
-            }
+        if (console_.in_is != Stream::pipe && !run_.state().waits_for_an_input()) {
+            return std::nullopt;
         }
-        return line_.has_value();
-    }
-
-    bool give_to_the_window(const std::optional<Opened>& window, double now)
-    {
-        const RunState& state = run_.state();
-        const bool must_answer = state.waits_for_an_input();
-        RunLine parsed;
-        try {
-            parsed = parse_run_line(*line_, window);
-        } catch (const BadInput& error) {
-            fault_ = error.what();
-            if (must_answer) {
-                throw BadInput(place() + ": " + fault_);
-            }
-            return false;
+        std::optional<std::string> line = read_line(console_.in);
+        ++lines_read_;
+        if (line && line->size() > most_line_bytes) {
+            throw BadInput(too_long_a_line);
         }
-        if (plain_name(*line_).empty()) {
-            return must_answer; // it may be the answer to "Press Enter"
+        if (line && lines_read_ == 1 && line->starts_with(byte_order_mark)) {
+            line->erase(0, byte_order_mark.size());
         }
-        if (!parsed.inputs.empty() && !state.hears(heard_as(parsed.inputs.front().act))) {
-            if (must_answer) {
-                warn(place() + ": the program is not waiting for " + in_quotes(*line_), console_);
-            }
-            return must_answer;
-        }
-        waited_until_ = now + parsed.seconds_to_wait;
-        for (PlayerInput& input : parsed.inputs) {
-            input.seconds = now;
-            if (state.hears(heard_as(input.act))) {
-                run_.give(std::move(input), Early::is_kept);
-            }
-        }
-        return true;
+        return line;
     }
 
     std::string place() const { return "line " + std::to_string(lines_read_) + " of the input"; }
 
-    LiveRun& run_;
+    const LiveRun& run_;
     double seconds_after_;
     const Console& console_;
-    std::optional<std::string> line_; // read, and not yet taken
-    std::string fault_;               // why that line can only be typed text
     std::size_t lines_read_ = 0;
-    double waited_until_ = 0;
-    double last_input_at_ = 0;
+    LinePlayer player_;
 };
 
 std::string how_it_stopped(const Program& program, const RunState& state)
@@ -176,16 +140,6 @@ std::string how_it_stopped(const Program& program, const RunState& state)
                ? ""
                : name + ": it is still running after " +
                      counted(std::round(state.seconds * 10) / 10, "second") + " on its clock.\n";
-}
-
-Program program_to_run(const Request& request, Games games)
-{
-    const Path path = path_of(request.sources.front());
-    const Program program = read_program(path, games);
-    if (!is_source_code(path) && program.library.name.empty()) {
-        throw BadInput(printable(name_of(path)) + ": a program's name ends in .py or .cpp");
-    }
-    return program.can_be_played_live() ? program : read_program(path, {});
 }
 
 void save_any_picture(const Request& request, const StillPicture& picture, const Console& console)
@@ -209,12 +163,13 @@ Status run_program(const Request& request, Games games, const Console& console)
         reading("--seconds", [&] { return seconds.checked(parse_number(request.seconds)); });
     const Seed seed =
         reading("--seed", [&] { return as_seed(parse_count(request.seed.value_or("1"))); });
-    const Program program = with_changed_numbers(program_to_run(request, games), request);
+    const Program program =
+        with_changed_numbers(program_to_run(path_of(request.sources.front()), games), request);
 
     const CancelFlag never = false;
     const std::unique_ptr<Runner> runner = runner_for(program, never);
     LiveRun run(*runner, {seed});
-    LinePlayer player(run, seconds_after, console);
+    InputPlayer player(run, seconds_after, console);
     ConsolePrinter printer(console);
     Drawing drawing;
     ConsoleText text(most_console_lines);

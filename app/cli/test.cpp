@@ -25,15 +25,8 @@ class ReportPrinter {
 public:
     ReportPrinter(const Request& request, std::span<const Game* const> games, Rows rows,
                   std::ostream& out)
-        : request_(request), rows_(rows), out_(out)
+        : request_(request), rows_(rows), out_(out), columns_(ids_of_the_tests(games))
     {
-        for (const Game* game : games) {
-            for (const Test& test : game->assignment->tests) {
-                if (std::find(columns_.begin(), columns_.end(), test.id) == columns_.end()) {
-                    columns_.push_back(test.id);
-                }
-            }
-        }
         if (request.csv) {
             out << report_csv_header(columns_) << (asks_for_causes(request) ? ",causes" : "")
                 << '\n';
@@ -66,13 +59,16 @@ public:
         const bool has_a_change = std::ranges::any_of(
             *report.causes, [](const auto& each) { return each.second.mend.has_value(); });
         out_ << (text.empty() ? "" : "\n") << text
-             << (has_a_change && !request_.changes
+             << (has_a_change && !request_.changes && may_show_changes(report.own_assignment)
                      ? "If you are still stuck, add --changes to see the change.\n"
+                     : "")
+             << (has_a_change && request_.changes && !may_show_changes(report.own_assignment)
+                     ? "This assignment stops at the hint, so the change is not shown.\n"
                      : "");
     }
 
 private:
-    NewLines new_lines() const { return request_.changes ? NewLines::shown : NewLines::hidden; }
+    NewLines new_lines() const { return new_lines_of(request_); }
 
     const Request& request_;
     Rows rows_;
@@ -80,12 +76,6 @@ private:
     Names columns_;
     bool is_first_ = true;
 };
-
-bool counts_as_failed(const TestReport& report, const Request& request)
-{
-    return request.strict ? report.status() != TestStatus::pass
-                          : report.status() == TestStatus::fail;
-}
 
 const Game& testable(const Game& game)
 {
@@ -106,6 +96,9 @@ const Game* game_called(const std::string& source, Games games)
 Status test_games(const Request& request, Games games, const Console& console)
 {
     refuse_changed_numbers(request);
+    if (request.assignment) {
+        throw BadInput("--assignment is for students' programs, and not for Hitlab's own rules");
+    }
     std::vector<const Game*> tested;
     std::vector<Setup> setups;
     for (const std::string& source : request.sources) {
@@ -124,7 +117,7 @@ Status test_games(const Request& request, Games games, const Console& console)
     for (std::size_t index = 0; index < tested.size(); ++index) {
         const TestReport report = test_own_rules(*tested[index], setups[index]);
         printer.print(report);
-        status = counts_as_failed(report, request) ? Status::failed : status;
+        status = counts_as_failed(report.status(), request) ? Status::failed : status;
     }
     return status;
 }
@@ -135,18 +128,17 @@ struct Sources {
     bool has_a_folder = false;
 };
 
-Sources find_sources(const Request& request, Games games)
+Sources find_sources(const Request& request, Games games, const ChosenAssignment& chosen)
 {
-    const Game* game = chosen_game(request, games);
     Sources found;
     std::vector<FoundProgram>& programs = found.contents.programs;
     for (const std::string& source : request.sources) {
         const Path path = path_of(source);
         std::error_code ignored;
         if (std::filesystem::is_directory(path, ignored)) {
-            const FolderContents inside = find_programs(path, games, game);
+            const FolderContents inside = find_programs(path, games, chosen);
             programs.insert(programs.end(), inside.programs.begin(), inside.programs.end());
-            found.contents.passed_over += inside.passed_over;
+            std::ranges::copy(inside.passed_over, std::back_inserter(found.contents.passed_over));
             std::ranges::copy(inside.without_a_library,
                               std::back_inserter(found.contents.without_a_library));
             found.has_a_folder = true;
@@ -156,8 +148,9 @@ Sources find_sources(const Request& request, Games games)
             allowed.emplace_back("or a program or a folder");
             throw unknown_name("game, program or folder", source, allowed);
         } else {
-            const Program program = open_program(path, games, game);
-            programs.push_back({path, program.game, program.assigned});
+            const Program program = open_program(path, games, chosen);
+            programs.push_back(
+                {path, chosen.game != nullptr ? chosen : program.game, program.assigned});
             if (!request.withs.empty()) {
                 programs.back().changed =
                     std::make_shared<const Program>(with_changed_numbers(program, request));
@@ -168,34 +161,38 @@ Sources find_sources(const Request& request, Games games)
         throw BadInput("--with is for one program at a time");
     }
     if (programs.empty()) {
-        throw BadInput("there is no program for these assignments in " +
-                       in_quotes(request.sources.front()) + "; it holds " +
-                       counted(static_cast<double>(found.contents.passed_over), "other file"));
+        throw BadInput(
+            "there is no program for these assignments in " + in_quotes(request.sources.front()) +
+            "; it holds " +
+            counted(static_cast<double>(found.contents.passed_over.size()), "other file"));
     }
     for (const Game& each : games) {
-        if (std::any_of(programs.begin(), programs.end(),
-                        [&](const FoundProgram& program) { return program.game == &each; })) {
+        if (std::any_of(programs.begin(), programs.end(), [&](const FoundProgram& program) {
+                return program.assignment.game == &each;
+            })) {
             found.games.push_back(&each);
         }
     }
+    found.games = chosen.game != nullptr ? std::vector{chosen.game} : found.games;
     return found;
 }
 
-// A student who misspells an import must not vanish from the class.
-std::string names_of_the_untested(const std::vector<Path>& paths)
+// Nobody may vanish from the class, whether for a misspelt import or for a file of another kind.
+std::string what_was_passed_over(const FolderContents& contents)
 {
-    constexpr std::size_t most_named = 20;
-    std::string text = paths.empty()
-                           ? ""
-                           : "This code imports none of the libraries. If one is misspelt, "
-                             "test the file alone with --game:\n";
-    for (const Path& path : std::span(paths).first(std::min(paths.size(), most_named))) {
-        text += "    " + printable(name_of(path)) + "\n";
+    std::string others;
+    std::string code;
+    for (const Path& path : contents.passed_over) {
+        (std::ranges::count(contents.without_a_library, path) > 0 ? code : others) +=
+            "    " + printable(name_of(path)) + "\n";
     }
-    if (paths.size() > most_named) {
-        text += "    and " + std::to_string(paths.size() - most_named) + " more\n";
-    }
-    return text;
+    return "Passed over " + counted(static_cast<double>(contents.passed_over.size()), "file") +
+           " (libraries, hidden files, and any that is no program for these assignments).\n" +
+           others +
+           (code.empty() ? ""
+                         : "This code imports none of the libraries. If one is misspelt, test the "
+                           "file alone with --game:\n") +
+           code;
 }
 
 Status test_programs(const Request& request, Games games, const Console& console)
@@ -203,9 +200,10 @@ Status test_programs(const Request& request, Games games, const Console& console
     if (request.mistake) {
         throw BadInput("--mistake is for Hitlab's own rules; give it a game, not a program");
     }
-    const Sources sources = find_sources(request, games);
+    const ChosenAssignment chosen = chosen_assignment(request, games);
+    const Sources sources = find_sources(request, games, chosen);
     const std::vector<FoundProgram>& programs = sources.contents.programs;
-    const std::map<const Game*, Demands> demands = demands_of(request, sources.games);
+    const std::map<const Game*, Demands> demands = demands_of(request, sources.games, chosen.file);
     const bool is_a_class = sources.has_a_folder || programs.size() > 1;
     const bool is_for_a_student = !is_a_class && !request.json && !request.csv;
     const auto test_one = [&](const Program& program, const CancelFlag& cancel) {
@@ -219,7 +217,7 @@ Status test_programs(const Request& request, Games games, const Console& console
     ReportPrinter printer(request, sources.games,
                           sources.has_a_folder ? Rows::failed_or_unclear : Rows::all, console.out);
     ProgressLine progress(console);
-    ClassSummary summary;
+    ClassSummary summary("program");
     std::set<std::string> troubles;
     Status status = Status::done;
     std::size_t done = 0;
@@ -235,21 +233,16 @@ Status test_programs(const Request& request, Games games, const Console& console
             printer.search_and_print_causes(*result.program, result.report);
         }
         summary.add(result.report);
-        if (!result.trouble.empty() || counts_as_failed(result.report, request)) {
+        if (!result.trouble.empty() || counts_as_failed(result.report.status(), request)) {
             status = Status::failed;
         }
-        if (++done < programs.size()) {
-            progress.show("Tested " + std::to_string(done) + " of " +
-                          std::to_string(programs.size()) + ".");
-        }
+        progress.show_count(++done, programs.size());
     };
     test_class(programs, test_one, take);
 
     if (sources.has_a_folder) {
         std::ostream& out = request.json || request.csv ? console.err : console.out << '\n';
-        out << "Passed over " << counted(static_cast<double>(sources.contents.passed_over), "file")
-            << " (libraries, hidden files, and any that is no program for these assignments).\n"
-            << names_of_the_untested(sources.contents.without_a_library) << summary.text();
+        out << what_was_passed_over(sources.contents) << summary.text();
     }
     return status;
 }

@@ -3,8 +3,8 @@
 // What the command line asks of the graphical front end. main() joins the two, so that neither
 // depends on the other.
 
-#include "core/programs/runner.h"
 #include "core/run/lesson.h"
+#include "core/viewer/drawing.h"
 
 #include <functional>
 #include <iosfwd>
@@ -24,6 +24,8 @@ struct Opening {
     std::ostream* echo = nullptr;
     std::optional<Program> program; // a student's, in place of a document
     Demands demands;
+    SharedAssignment assignment;  // for the first program, if there is none yet
+    std::optional<Path> download; // a class's, for its wall
 };
 
 struct Shot {
@@ -37,6 +39,7 @@ struct Shot {
 struct Screen {
     std::function<void(const Opening&)> open_window;             // returns when it is closed
     std::function<std::string(const Opening&, const Shot&)> png; // needs no display
+    std::function<std::string(const StillPicture&, const Review&)> png_of_a_play; // nor does this
 };
 
 } // namespace hitlab

@@ -2,6 +2,7 @@
 
 #include "catalog.h"
 #include "cli/cli.h"
+#include "gui/drawing/picture.h"
 #include "gui/platform/shot.h"
 
 #include <sstream>
@@ -32,7 +33,8 @@ inline Output run_hitlab(std::vector<std::string> arguments, const std::string& 
     std::istringstream in(typed);
     std::ostringstream out;
     std::ostringstream err;
-    const Screen screen{[&out](const Opening&) { out << "(a window)"; }, gui::take_shot};
+    const Screen screen{[&out](const Opening&) { out << "(a window)"; }, gui::take_shot,
+                        gui::png_of_a_play};
     const cli::Status status =
         cli::run(std::move(arguments), all_games(), screen, {in, out, err, kind, kind});
     return {static_cast<int>(status), out.str(), err.str()};

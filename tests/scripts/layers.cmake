@@ -29,7 +29,8 @@ function(rooms layer)
     endforeach()
 endfunction()
 
-rooms(core text run studies files source pictures errors programs testing changes causes viewer background)
+rooms(core text run studies files source pictures assignments errors programs testing changes causes
+      viewer model classes background)
 rooms(gui state widgets offscreen drawing actions panels platform)
 
 set(app "${ROOT}/app")

@@ -28,6 +28,7 @@ public:
 
     void give(PlayerInput input); // it is lost while the clock stands still
     bool takes_inputs() const;
+    const std::vector<PlayerInput>& answered() const { return answered_; } // all that it has taken
 
     const RunState& state() const { return state_; }
     const Playback& playback() const { return playback_; }

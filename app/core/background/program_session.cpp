@@ -1,6 +1,7 @@
 #include "core/background/program_session.h"
 
 #include "core/programs/program_files.h"
+#include "core/text/hidden_names.h"
 #include "core/text/names.h"
 
 #include <utility>
@@ -71,13 +72,37 @@ void ProgramSession::read_again()
     }
 }
 
-void ProgramSession::choose_assignment(const Game* game)
+std::string ProgramSession::name() const
 {
-    if (game != program_.game) {
-        tests.forget_demands();
+    return is_anonymous_ ? "The program" : name_of(program_.path.filename());
+}
+
+void ProgramSession::set_anonymous(bool is_anonymous)
+{
+    if (std::exchange(is_anonymous_, is_anonymous) != is_anonymous) {
+        show_source(shown_source_);
     }
-    program_.game = game;
-    program_.assigned = Assigned::by_choice;
+}
+
+std::string ProgramSession::as_shown(const std::string& source) const
+{
+    return is_anonymous_ ? without_comments(source, program_.language()) : source;
+}
+
+void ProgramSession::show_source(std::string source)
+{
+    shown_source_ = std::move(source);
+    source_ = std::make_unique<const SourceCode>(as_shown(shown_source_), program_.language());
+}
+
+void ProgramSession::choose_assignment(const ChosenAssignment& chosen, Assigned assigned)
+{
+    if (chosen.game != program_.game) {
+        tests.demand(demands_in(chosen.file));
+    }
+    program_.game = chosen.game;
+    program_.own_assignment = chosen.file;
+    program_.assigned = assigned;
     take_version();
 }
 
@@ -94,7 +119,7 @@ void ProgramSession::take_version()
     if (watch_) {
         watch_->watch_too(neighbours_of(program_));
     }
-    source_ = std::make_unique<const SourceCode>(program_.source_to_run(), program_.language());
+    show_source(program_.source_to_run());
     chance_ = chance_in(*source_);
     tests.start(program_);
     if (assignment() != followed_) {

@@ -22,11 +22,16 @@ public:
     void start_what_is_wanted();
 
     const Program& program() const { return program_; }
-    std::string name() const { return name_of(program_.path.filename()); }
+    std::string name() const;
     const SourceCode& source() const { return *source_; } // with its changed numbers
     void read_again();                                    // as after a save
     bool is_deleted() const { return watch_ && watch_->is_gone(); }
     const std::string& trouble_reading() const { return trouble_reading_; }
+
+    // On a projector, name() and source() give nothing of the file's name or its comments.
+    void set_anonymous(bool is_anonymous);
+    bool is_anonymous() const { return is_anonymous_; }
+    std::string as_shown(const std::string& source) const;
 
     // The play follows each change of a number, and the tests follow when the drag ends.
     const NumberEdits& numbers() const { return numbers_; }
@@ -40,8 +45,8 @@ public:
     void take_step(HistoryStep step); // once the file holds the source that it leads to
 
     const Game* assignment() const { return tests.assignment(); }
-    void choose_assignment(const Game* game); // or none
-    bool is_played_live() const;              // or else its tester plays it, and draws all of it
+    void choose_assignment(const ChosenAssignment& chosen, Assigned assigned); // or none
+    bool is_played_live() const; // or else its tester plays it, and draws all of it
 
     Seed seed() const { return seed_; }
     bool depends_on_the_seed() const;
@@ -73,6 +78,7 @@ public:
 
 private:
     void take_version();
+    void show_source(std::string source);
     void take_the_numbers();
     void follow_the_assignment();
     LiveScript script() const;
@@ -90,6 +96,8 @@ private:
     bool is_untraced_ = false; // for the length of a drag
     bool are_tests_due_ = false;
     bool are_numbers_untried_ = true; // for being idle
+    bool is_anonymous_ = false;
+    std::string shown_source_; // with its comments
     std::unique_ptr<const SourceCode> source_;
     Chance chance_ = Chance::is_unused;
     std::string trouble_reading_;

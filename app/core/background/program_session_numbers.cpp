@@ -65,7 +65,7 @@ void ProgramSession::take_the_numbers()
                                     playback.last_step() > most_steps_traced_in_a_drag);
     is_dragging_ = true;
     program_.changed_numbers = numbers_.now().changed;
-    source_ = std::make_unique<const SourceCode>(program_.source_to_run(), program_.language());
+    show_source(program_.source_to_run());
     if (is_played_live()) {
         live.play_again_with(program_.changed_numbers, script());
     }

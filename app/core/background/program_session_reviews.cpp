@@ -7,21 +7,6 @@
 #include <utility>
 
 namespace hitlab {
-namespace {
-
-std::vector<PlayerInput> inputs_for(const Script& script)
-{
-    std::vector<PlayerInput> inputs;
-    for (const Reply& reply : script.replies) {
-        inputs.push_back({.act = Act::reply,
-                          .seconds = reply.seconds,
-                          .pixel = reply.click,
-                          .text = reply.text});
-    }
-    return inputs;
-}
-
-} // namespace
 
 void ProgramSession::ask_the_tester()
 {
@@ -79,18 +64,18 @@ void ProgramSession::show_the_change(const TestResult& red)
     changed.source = mend.source;
     changed.changed_numbers = {};
     shown_change_ = red.test.id;
-    source_ = std::make_unique<const SourceCode>(changed.source, changed.language());
+    show_source(changed.source);
     moves_ = red.inputs;
     seed_ = red.seed;
     are_moves_unplayed_ = has_been_played_by_hand_ = false;
     live.load(changed);
-    live.start(script(), inputs_for(mend.script));
+    live.start(script(), mend.inputs);
 }
 
 void ProgramSession::show_the_program_itself()
 {
     if (!std::exchange(shown_change_, {}).empty()) {
-        source_ = std::make_unique<const SourceCode>(program_.source_to_run(), program_.language());
+        show_source(program_.source_to_run());
         are_moves_unplayed_ = moves_.has_value();
         review_.reset();
         live.load(program_);
@@ -110,7 +95,7 @@ void ProgramSession::settle(const Saying& saying)
 void ProgramSession::ask_for_the_script()
 {
     tests.ask(program_.changed_numbers, [this, moves = *moves_, seed = seed_](Tester& tester) {
-        return [this, moves, inputs = inputs_for(tester.script_for(moves, seed)), seed] {
+        return [this, moves, inputs = tester.inputs_for(moves, seed), seed] {
             if (moves_ == moves && seed_ == seed) {
                 are_moves_unplayed_ = false;
                 live.start(script(), inputs);

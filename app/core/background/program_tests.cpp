@@ -123,6 +123,7 @@ bool ProgramTests::load(const Program& program, bool had_a_sign)
     follower_.reset();
     tester_.reset();
     runner_.reset();
+    loaded_for_ = program.own_assignment;
     if (program.game == nullptr) {
         return false;
     }
@@ -166,6 +167,7 @@ void ProgramTests::begin_tests(const Game* game)
     }
     testing_ = game != nullptr ? Testing::under_way : Testing::no_assignment;
     report_ = {name_of(program_.path.filename()), game};
+    report_.own_assignment = program_.own_assignment;
     report_.demands = demands_;
     report_.changed_numbers = program_.changed_numbers;
     news_.clear();

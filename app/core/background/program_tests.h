@@ -36,7 +36,7 @@ public:
 
     const std::vector<Saying>& sayings() const { return demands_.sayings; }
     void settle(const Saying& saying);
-    void forget_demands() { demands_ = {}; } // they were for another assignment
+    void demand(Demands demands) { demands_ = std::move(demands); } // for another assignment
 
     // Once the tests have been done, a tester can answer questions about the program with any
     // numbers. Each question gives a step for this thread.
@@ -86,7 +86,8 @@ private:
     std::vector<SettingDriver> drivers_;
 
     // Only the worker's thread uses these.
-    int loaded_ = 0; // the source_count_ that the runner was made for
+    int loaded_ = 0;              // the source_count_ that the runner was made for
+    SharedAssignment loaded_for_; // its testers point into it
     std::unique_ptr<Runner> runner_;
     std::unique_ptr<Tester> tester_; // the last that got through all the tests
     ChangedNumbers tested_;

@@ -231,7 +231,7 @@ private:
                 TestCause cause{change.line, change.slip};
                 if (change.is_on_one_line) {
                     cause.mend = {std::string(line_of(changed.source, change.line)), changed.source,
-                                  full.tester->script_for(red.inputs, red.seed)};
+                                  full.tester->inputs_for(red.inputs, red.seed)};
                 }
                 each.is_found = true;
                 take_(red.test, cause);

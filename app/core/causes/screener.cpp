@@ -15,12 +15,15 @@ std::string outline_of(const Record& record)
             std::to_string(event.what.index()) + (event.text() != nullptr ? *event.text() : "");
         if (const auto* drew = event.as<Drew>()) {
             const Shape& shape = drew->shape;
-            outline +=
-                rounded(shape.points.back()) + rounded(shape.size) + shape.colour + shape.fill;
+            for (const Point point : shape.points) {
+                outline += rounded(point);
+            }
+            outline += rounded(shape.size) + shape.colour + shape.fill + rounded(shape.style.width);
         } else if (const auto* erased = event.as<Erased>()) {
             outline += " " + std::to_string(erased->id.value_or(0));
         } else if (const auto* opened = event.as<Opened>()) {
-            outline += opened->title + rounded(opened->top_left) + rounded(opened->bottom_right);
+            outline += opened->title + opened->background + rounded(opened->top_left) +
+                       rounded(opened->bottom_right);
         }
     }
     return outline;

@@ -1,5 +1,5 @@
 #include "core/files/document.h"
-#include "core/files/toml_keys.h"
+#include "core/files/document_keys.h"
 #include "core/text/fingerprint.h"
 #include "core/text/input_line.h"
 #include "core/text/size_limits.h"
@@ -18,51 +18,6 @@ const Names step_keys{"format",  "game",     "seed",  "mistake", "mystery", "inp
                       "choices", "answer",   "then",  "notes"};
 
 constexpr Range choice_counts{2, 6};
-
-// The commonest slip, which an "unknown key" would not explain.
-void check_for_stray_settings(const toml::table& table, Games games)
-{
-    for (const auto& [key, value] : table) {
-        const std::string name = plain_name(key);
-        for (const Game& game : games) {
-            if (value.is_number() && Settings(game.settings).has(name)) {
-                throw Located(value.source().begin.line,
-                              name + " is a setting; put it under [settings]");
-            }
-        }
-    }
-}
-
-// Before any other key, because a newer format may well have keys that this release does not know.
-void check_format(const toml::table& table)
-{
-    for (const auto& entry : table) {
-        at_line_of(entry.second, [&] {
-            const bool is_format = plain_name(entry.first) == "format";
-            const double format = is_format ? number_of(entry.second, "format") : file_format;
-            if (format > file_format) {
-                throw BadInput("this file has a newer format than this Hitlab reads (format 1); "
-                               "update Hitlab to open it");
-            }
-            if (format != file_format) {
-                throw BadInput("format must be 1");
-            }
-        });
-    }
-}
-
-void read_settings(const toml::node& node, Scenario& scenario)
-{
-    const Game& game = *scenario.game;
-    const Keys keys(node, "setting", ids_of(game.settings));
-    std::vector<Change> changes;
-    for (const Parameter& setting : game.settings) {
-        keys.number(setting.id, [&](double value) {
-            changes.push_back({setting.id, setting.checked(value)});
-        });
-    }
-    scenario.setup.settings = with_changes(game, scenario.setup.settings, changes);
-}
 
 void read_show(const std::string& name, Step& step)
 {
@@ -149,7 +104,10 @@ Step read_step(const Keys& keys, Scenario scenario, Games games)
         }
         choose_mystery(scenario, as_seed(value));
     });
-    keys.node("settings", [&](const toml::node& node) { read_settings(node, scenario); });
+    keys.node("settings", [&](const toml::node& node) {
+        scenario.setup.settings =
+            with_changes(*scenario.game, scenario.setup.settings, changes_in(node, *scenario.game));
+    });
     if (keys.has("inputs")) {
         scenario.inputs.clear();
     }
@@ -180,7 +138,7 @@ std::vector<Step> read_steps(const toml::node& node, const Scenario& top, Games 
     for (const toml::node& table : *node.as_array()) {
         at_line_of(table, [&] {
             steps.push_back(read_step(Keys(table, "key", step_keys), top, games));
-            check_format(*table.as_table());
+            check_format(*table.as_table(), file_format);
             input_count += steps.back().scenario.inputs.size();
             if (input_count > most_lesson_inputs) {
                 throw BadInput("a lesson is limited to 250,000 inputs over all its steps");
@@ -195,7 +153,11 @@ std::vector<Step> read_steps(const toml::node& node, const Scenario& top, Games 
 Document parse_document(std::string_view text, Games games)
 {
     const toml::table table = parse_toml(text);
-    check_format(table);
+    if (has_an_assignments_keys(table)) {
+        throw BadInput("this is an assignment file, and no run or lesson. Open it in the window, "
+                       "or give it with --assignment");
+    }
+    check_format(table, file_format);
     check_for_stray_settings(table, games);
     const Keys keys(table, "key", top_keys);
 

@@ -2,6 +2,7 @@
 
 #include "core/files/saving.h"
 #include "core/run/questions.h"
+#include "core/text/html.h"
 #include "core/text/input_line.h"
 #include "core/text/names.h"
 
@@ -39,49 +40,6 @@ img { display: block; box-sizing: border-box; width: 100%; border: 0.2mm solid #
 .aside { font-size: 9.5pt; font-style: italic; }
 </style>
 )";
-
-std::string base64(std::string_view bytes)
-{
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string_view group = bytes.substr(at, 3);
-        std::size_t bits = 0;
-        for (std::size_t index = 0; index < 3; ++index) {
-            bits =
-                bits << 8 | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
-        }
-        for (std::size_t index = 0; index < 4; ++index) {
-            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 63] : '=';
-        }
-    }
-    return text;
-}
-
-// A lesson's words only ever stand between tags, never inside one, so quotes are harmless.
-std::string as_html_text(std::string_view words)
-{
-    std::string html;
-    for (const char letter : printable_lines(words)) {
-        if (letter == '&') {
-            html += "&amp;";
-        } else if (letter == '<') {
-            html += "&lt;";
-        } else if (letter == '>') {
-            html += "&gt;";
-        } else {
-            html += letter;
-        }
-    }
-    return html;
-}
-
-std::string element(const std::string& tag, std::string_view words, const std::string& style = "")
-{
-    const std::string opening = style.empty() ? tag : tag + " class=\"" + style + "\"";
-    return words.empty() ? "" : "<" + opening + ">" + as_html_text(words) + "</" + tag + ">\n";
-}
 
 std::string room_to_answer(const Step& step, Edition edition)
 {
@@ -156,8 +114,8 @@ std::string Handout::figures_of(std::size_t step) const
     std::string html;
     for (const Picture& picture : pictures_) {
         if (picture.step == step) {
-            html += "<figure><img alt=\"The canvas in step " + std::to_string(step + 1) +
-                    "\" src=\"data:image/png;base64," + base64(picture.png) + "\">\n" +
+            html += "<figure>" +
+                    png_image(picture.png, "The canvas in step " + std::to_string(step + 1)) +
                     element("figcaption", caption_of(lesson_.at(step), picture.when)) +
                     "</figure>\n";
         }

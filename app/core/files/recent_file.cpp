@@ -39,10 +39,13 @@ void add_missing(RecentPrograms& recent, const RecentPrograms& of_another_window
 std::string to_toml(const RecentPrograms& recent)
 {
     toml::array programs;
-    for (const auto& [path, assignment] : recent) {
+    for (const auto& [path, assignment, assignment_file] : recent) {
         toml::table program{{"path", name_of(path)}};
         if (assignment) {
             program.insert("assignment", *assignment);
+        }
+        if (!assignment_file.empty()) {
+            program.insert("assignment_file", assignment_file);
         }
         programs.push_back(std::move(program));
     }
@@ -58,7 +61,8 @@ RecentPrograms parse_recent(std::string_view text)
     for (std::size_t index = 0; table["program"][index]; ++index) {
         const toml::node_view program = table["program"][index];
         if (const auto path = program["path"].value<std::string>()) {
-            recent.push_back({path_of(*path), program["assignment"].value<std::string>()});
+            recent.push_back({path_of(*path), program["assignment"].value<std::string>(),
+                              program["assignment_file"].value_or(std::string())});
         }
     }
     return recent;

@@ -13,6 +13,7 @@ struct RecentProgram {
     Path path; // absolute
     // The id of the game that was chosen for it, or "none". If unset, its signs decide.
     std::optional<std::string> assignment;
+    std::string assignment_file; // if an instructor's was opened for it
 
     bool operator==(const RecentProgram&) const = default;
 };

@@ -24,8 +24,12 @@ bool has_a_built_in_lesson(const Game& game)
 
 Document open_file(const Path& path, Games games)
 {
-    Document document =
-        reading(name_of(path), [&] { return parse_document(read_file(path), games); });
+    return open_file(path, reading(name_of(path), [&] { return read_file(path); }), games);
+}
+
+Document open_file(const Path& path, std::string_view text, Games games)
+{
+    Document document = reading(name_of(path), [&] { return parse_document(text, games); });
     document.file = std::filesystem::absolute(path).lexically_normal();
     document.origin = name_of(document.file);
     document.read_again = [path, games] { return open_file(path, games); };

@@ -19,6 +19,7 @@ bool has_a_built_in_lesson(const Game& game);
 
 // These throw BadInput.
 Document open_file(const Path& path, Games games);
+Document open_file(const Path& path, std::string_view text, Games games); // that has been read
 Document open_source(const std::string& source, Games games);
 
 } // namespace hitlab

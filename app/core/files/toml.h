@@ -7,6 +7,8 @@
 
 #include <toml++/impl/preprocessor.h>
 
+#include <cstdint>
+
 // Its parser asserts, or tells the optimiser to assume, things that bad input makes false, and
 // then goes on to report that input properly.
 #undef TOML_ASSERT

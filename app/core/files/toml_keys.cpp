@@ -3,6 +3,8 @@
 #include "core/text/size_limits.h"
 #include "core/text/typed_number.h"
 
+#include <sstream>
+
 namespace hitlab {
 namespace {
 
@@ -111,6 +113,14 @@ std::string text_of(const toml::node& node, std::string_view key)
         throw BadInput(std::string(key) + " must be text in quotes");
     }
     return node.as_string()->get();
+}
+
+std::string toml_text(std::string_view text)
+{
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(toml::value(std::string(text)),
+                                   toml::format_flags::allow_unicode_strings);
+    return quoted.str();
 }
 
 double number_of(const toml::node& node, std::string_view key)

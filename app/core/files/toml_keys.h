@@ -12,6 +12,7 @@ namespace hitlab {
 toml::table parse_toml(std::string_view text); // within the size limits; throws BadInput
 std::string text_of(const toml::node& node, std::string_view key);
 double number_of(const toml::node& node, std::string_view key);
+std::string toml_text(std::string_view text); // in quotes, on one line
 
 // A BadInput that already says where it is, so that the tables around it do not say so again.
 class Located : public BadInput {
@@ -72,6 +73,17 @@ public:
     void number(std::string_view key, Use use) const
     {
         node(key, [&](const toml::node& value) { use(number_of(value, key)); });
+    }
+
+    template <typename Use>
+    void flag(std::string_view key, Use use) const
+    {
+        node(key, [&](const toml::node& value) {
+            if (!value.is_boolean()) {
+                throw BadInput(std::string(key) + " must be true or false, with no quotes");
+            }
+            use(value.as_boolean()->get());
+        });
     }
 
     // A list of one may be written without its brackets.

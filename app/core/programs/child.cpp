@@ -17,10 +17,9 @@ constexpr Child::Seconds longest_gap(0.1);
 
 } // namespace
 
-ScratchFolder::ScratchFolder()
-    : path_(std::filesystem::temp_directory_path() /
-            ("hitlab-" + std::to_string(std::random_device()()) +
-             std::to_string(std::random_device()())))
+ScratchFolder::ScratchFolder(const Path& inside)
+    : path_(inside / ("hitlab-" + std::to_string(std::random_device()()) +
+                      std::to_string(std::random_device()())))
 {
     path_ = std::filesystem::absolute(path_);
     const auto held = hold_off_signals();

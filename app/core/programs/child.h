@@ -25,10 +25,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-// A folder of its own among the system's temporary files, removed afterwards.
+// A folder of its own, removed afterwards.
 class ScratchFolder {
 public:
-    ScratchFolder();
+    explicit ScratchFolder(const Path& inside = std::filesystem::temp_directory_path());
 
     const Path& path() const { return path_; }
     void write(std::string_view name, std::string_view bytes) const;

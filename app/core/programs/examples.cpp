@@ -4,12 +4,17 @@ namespace hitlab {
 
 std::vector<EmbeddedFile> example_files(); // the build writes it
 
+std::string_view first_comment_of(std::string_view file)
+{
+    const std::string_view line = file.substr(0, file.find_first_of("\r\n"));
+    return line.substr(line.find(' ') + 1);
+}
+
 std::vector<ExampleProgram> example_programs()
 {
     std::vector<ExampleProgram> examples;
     for (const EmbeddedFile& file : example_files()) {
-        const std::string_view comment = file.bytes.substr(0, file.bytes.find_first_of("\r\n"));
-        examples.push_back({file.name, comment.substr(comment.find(' ') + 1), file.bytes});
+        examples.push_back({file.name, first_comment_of(file.bytes), file.bytes});
     }
     return examples;
 }

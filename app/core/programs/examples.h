@@ -12,6 +12,7 @@ struct ExampleProgram {
     std::string_view source;
 };
 
+std::string_view first_comment_of(std::string_view file); // its first line, without the # or //
 std::vector<ExampleProgram> example_programs();
 Program program_of(const ExampleProgram& example, Games games);
 

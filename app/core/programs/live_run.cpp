@@ -174,6 +174,7 @@ void LiveRun::take(HostReport report)
         state_.notes.emplace_back("It had not ended after many thousands of moves, so Hitlab is "
                                   "playing it from its start, at its own speed.");
     }
+    std::ranges::copy(record.lines_run, std::back_inserter(news_.lines_run));
     picture_to_read_ = std::move(report.picture_to_read);
     if (state_.wait) {
         state_.listened_for.insert(state_.wait->heard.begin(), state_.wait->heard.end());

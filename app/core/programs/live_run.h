@@ -32,6 +32,7 @@ struct RunState {
 struct RunNews {
     bool is_from_the_start = false; // so any events from before no longer hold
     std::vector<SharedEvent> events;
+    std::vector<int> lines_run; // with Tracing::of_lines
 };
 
 Heard heard_as(Act act);

@@ -29,6 +29,11 @@ Library library_of(const Game& game)
     return {game.assignment->library, game.assignment->language};
 }
 
+std::string_view language_name(Language language)
+{
+    return language == Language::python ? "Python" : "C++";
+}
+
 std::vector<EmbeddedFile> Program::files_to_run_with() const
 {
     std::vector<EmbeddedFile> files =

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/assignments/assignment_file.h"
 #include "core/files/files.h"
 #include "core/source/changed_numbers.h"
 
 namespace hitlab {
+
+class ScratchFolder;
 
 // What a program imports or includes to draw with, and the files that stand in for it.
 struct Library {
@@ -16,6 +19,7 @@ struct Library {
 // The games' own come first, and then Hitlab's.
 std::vector<Library> libraries_for(std::span<const Game> games);
 Library library_of(const Game& game); // it must have an assignment
+std::string_view language_name(Language language);
 
 // Whether a program's game was chosen by a person, or is only the one that its library suggests.
 enum class Assigned { by_its_signs, by_choice };
@@ -27,8 +31,10 @@ struct Program {
     Library library;            // it has no name if the program uses only its console
     const Game* game = nullptr; // its assignment, if it has one
     Assigned assigned = Assigned::by_its_signs;
-    bool has_a_file = true;         // an example has only a name
-    ChangedNumbers changed_numbers; // it runs with these, and `source` stays as it was read
+    bool has_a_file = true;          // an example has only a name
+    ChangedNumbers changed_numbers;  // it runs with these, and `source` stays as it was read
+    SharedAssignment own_assignment; // if its game is that of an instructor's file
+    std::shared_ptr<const ScratchFolder> folder; // that it was unpacked into, if it was
 
     std::string source_to_run() const { return with_numbers(source, changed_numbers); }
     Language language() const { return library.language; }

@@ -130,24 +130,21 @@ Modules classes_in(std::string_view source)
     return classes;
 }
 
-// By its name, or by its classes if it has been renamed, as in "graphics (1).py".
-bool is_a_library(const Path& path, const std::string& source, const Library& library)
+// It may have been renamed, as in "graphics (1).py".
+bool is_a_copy_of(const Library& library, const Path& path, const std::string& source)
 {
-    constexpr std::ptrdiff_t classes_of_a_copy = 5;
+    constexpr std::size_t classes_of_a_copy = 5;
     const Modules classes = classes_in(source);
     const std::string name = plain_name(name_of(path.filename()));
-    return std::ranges::any_of(library.files, [&](const EmbeddedFile& file) {
+    const bool imports_it = language_of(path) == Language::python &&
+                            classes.size() < classes_of_a_copy &&
+                            modules_used_by(source).contains(stem_of(library.name));
+    return !imports_it && std::ranges::any_of(library.files, [&](const EmbeddedFile& file) {
         const Modules ours = classes.empty() ? Modules{} : classes_in(file.bytes);
         const auto shared = std::count_if(classes.begin(), classes.end(),
                                           [&](const auto& each) { return ours.contains(each); });
-        return stem_of(name) == stem_of(file.name) || shared >= classes_of_a_copy;
-    });
-}
-
-bool is_any_library(const Path& path, const std::string& source, Games games)
-{
-    return std::ranges::any_of(libraries_for(games), [&](const Library& library) {
-        return is_a_library(path, source, library);
+        return stem_of(name) == stem_of(file.name) ||
+               static_cast<std::size_t>(shared) >= classes_of_a_copy;
     });
 }
 
@@ -158,7 +155,20 @@ bool is_hidden(const Path& relative)
     });
 }
 
-// As a file manager sorts: without regard to case, and with student9 before student10.
+// The game that a folder's file is tested for, if any.
+const Game* game_in_a_folder(const Library& library, Games games, const ChosenAssignment& chosen)
+{
+    if (const Model* model = model_of(chosen.file)) {
+        return library.language == model->language ? chosen.game : nullptr;
+    }
+    if (chosen.game != nullptr) {
+        return library.name == chosen.game->assignment->library ? chosen.game : nullptr;
+    }
+    return game_using(library, games);
+}
+
+} // namespace
+
 std::vector<std::string> place_in_order(const Path& path)
 {
     constexpr std::size_t longest_number = 20;
@@ -179,7 +189,12 @@ std::vector<std::string> place_in_order(const Path& path)
     return parts;
 }
 
-} // namespace
+bool is_a_library(const Path& path, const std::string& source, Games games)
+{
+    return std::ranges::any_of(libraries_for(games), [&](const Library& library) {
+        return is_a_copy_of(library, path, source);
+    });
+}
 
 bool is_source_code(const Path& path)
 {
@@ -198,9 +213,19 @@ Program read_program(const Path& path, Games games)
                    [&] { return program_from(path, read_file(path), games); });
 }
 
+Program program_to_run(const Path& path, Games games)
+{
+    const Program program = read_program(path, games);
+    if (!is_source_code(path) && program.library.name.empty()) {
+        throw BadInput(printable(name_of(path)) + ": a program's name ends in .py or .cpp");
+    }
+    return program.can_be_played_live() ? program : read_program(path, {});
+}
+
 void find_library_and_game(Program& program, Games games)
 {
-    if (program.assigned == Assigned::by_choice && program.game != nullptr) {
+    if (program.assigned == Assigned::by_choice && program.game != nullptr &&
+        model_of(program.own_assignment) == nullptr) {
         program.library = library_of(*program.game);
         return;
     }
@@ -257,12 +282,15 @@ std::vector<const Game*> games_in_the_language_of(const Program& program, Games 
     return found;
 }
 
-Program open_program(const Path& path, Games games, const Game* game)
+Program open_program(const Path& path, Games games, const ChosenAssignment& chosen)
 {
     Program program = read_program(path, games);
-    return reading(printable(name_of(path)), [&] {
-        program.game = game != nullptr ? game : game_using(program.library, games);
-        program.assigned = game != nullptr ? Assigned::by_choice : Assigned::by_its_signs;
+    reading(printable(name_of(path)), [&] {
+        if (chosen.game != nullptr) {
+            assign_to(program, chosen, games);
+            return;
+        }
+        find_library_and_game(program, games);
         if (program.game == nullptr) {
             Names libraries;
             for (const Game& each : games) {
@@ -270,21 +298,29 @@ Program open_program(const Path& path, Games games, const Game* game)
                     libraries.push_back(each.assignment->library);
                 }
             }
-            throw BadInput("it uses none of the assignments' libraries (" + joined(libraries) +
-                           "), so Hitlab cannot tell which game it is for. --game says "
-                           "which, and hitlab run runs it with no tests");
+            throw BadInput(
+                "it uses none of the assignments' libraries (" + joined(libraries) +
+                "), so Hitlab cannot tell which game it is for. --game or --assignment says "
+                "which, and hitlab run runs it with no tests");
         }
-        const Language wanted = program.game->assignment->language;
-        if (language_of(path).value_or(wanted) != wanted) {
-            throw BadInput(std::string(program.game->id) + " is tested in " +
-                           (wanted == Language::python ? "Python" : "C++"));
-        }
-        program.library = library_of(*program.game);
-        return program;
     });
+    return program;
 }
 
-FolderContents find_programs(const Path& folder, Games games, const Game* game)
+void assign_to(Program& program, const ChosenAssignment& chosen, Games games)
+{
+    const Language wanted = chosen.game->assignment->language;
+    if (language_of(program.path).value_or(wanted) != wanted) {
+        throw BadInput(std::string(chosen.file ? chosen.game->title : chosen.game->id) +
+                       " is tested in " + std::string(language_name(wanted)));
+    }
+    program.game = chosen.game;
+    program.own_assignment = chosen.file;
+    program.assigned = Assigned::by_choice;
+    find_library_and_game(program, games);
+}
+
+FolderContents find_programs(const Path& folder, Games games, const ChosenAssignment& chosen)
 {
     FolderContents contents;
     std::set<Path> imported; // parts of programs, which are tested through those
@@ -295,24 +331,26 @@ FolderContents find_programs(const Path& folder, Games games, const Game* game)
         if (std::error_code ignored; !entry->is_regular_file(ignored)) {
             continue;
         }
-        ++contents.passed_over;
+        contents.passed_over.push_back(path);
         if (!is_source_code(path) || is_hidden(path.lexically_relative(folder))) {
             continue;
         }
         const std::string source = source_or_nothing(path);
         const Library library = library_used_by(path, source, games);
-        const Game* its_game = game_using(library, games);
-        if (its_game == nullptr && !is_any_library(path, source, games)) {
-            contents.without_a_library.push_back(path);
-        }
-        if (its_game == nullptr || (game != nullptr && its_game != game) ||
-            is_a_library(path, source, library)) {
+        if (is_a_library(path, source, games)) {
             continue;
         }
-        contents.programs.push_back(
-            {path, its_game, game != nullptr ? Assigned::by_choice : Assigned::by_its_signs});
+        const Game* its_game = game_in_a_folder(library, games, chosen);
+        if (its_game == nullptr) {
+            contents.without_a_library.insert(contents.without_a_library.end(),
+                                              game_using(library, games) == nullptr ? 1 : 0, path);
+            continue;
+        }
+        contents.programs.push_back(chosen.game != nullptr
+                                        ? FoundProgram{path, chosen, Assigned::by_choice}
+                                        : FoundProgram{path, its_game});
         for (const std::string& module : modules_used_by(source)) {
-            if (module != name_of(path.stem())) {
+            if (module != name_of(path.stem()) && module != stem_of(library.name)) {
                 imported.insert(path.parent_path() / (module + ".py"));
             }
         }
@@ -325,7 +363,11 @@ FolderContents find_programs(const Path& folder, Games games, const Game* game)
     std::erase_if(contents.without_a_library,
                   [&](const Path& path) { return imported.contains(path); });
     std::sort(contents.without_a_library.begin(), contents.without_a_library.end());
-    contents.passed_over -= contents.programs.size();
+    std::set<Path> tested;
+    std::ranges::transform(contents.programs, std::inserter(tested, tested.end()),
+                           &FoundProgram::path);
+    std::erase_if(contents.passed_over, [&](const Path& path) { return tested.contains(path); });
+    std::ranges::sort(contents.passed_over);
     std::sort(contents.programs.begin(), contents.programs.end(),
               [](const auto& one, const auto& other) {
                   return std::pair(place_in_order(one.path), one.path) <

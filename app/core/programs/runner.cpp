@@ -1,5 +1,7 @@
 #include "core/programs/runner.h"
 
+#include "core/programs/lines/line_player.h"
+
 #include <cstdlib>
 
 namespace hitlab {
@@ -11,6 +13,8 @@ constexpr int most_seconds_without_waiting = 10;
 constexpr int seconds_for_all_tests = 10;     // a tester makes fewer runs to keep near this
 constexpr int most_seconds_in_all_tests = 60; // for the runs that it cannot do without
 constexpr int patience = 4; // times its limit, for a run that does not even report that
+constexpr std::size_t work_of_a_live_run = 6; // in runs, and one more for so many events:
+constexpr std::size_t events_in_a_run = 20;
 
 // What counts against a program is the processor's time, so that a busy machine fails nobody.
 Child::Seconds time_to_charge(Child::Seconds processor_time, Child::Seconds passed)
@@ -33,6 +37,10 @@ std::vector<Record> Runner::run(std::span<const Script> scripts)
             records.push_back({.ending = Ending::not_run});
         } else if (spent_.count() > most_seconds_in_all_tests) {
             throw OutOfTime();
+        } else if (script.lines) {
+            records.push_back(play_the_lines(*this, script));
+            work_done_ += work_of_a_live_run + records.back().events.size() / events_in_a_run;
+            spent_ += time_to_charge(processor_time_, std::chrono::steady_clock::now() - began);
         } else if (auto failure = was_sent ? std::nullopt : prepare_a_run(most_seconds_in_a_test)) {
             records.push_back(std::move(*failure));
         } else {

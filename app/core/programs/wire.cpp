@@ -31,6 +31,13 @@ std::string framed(std::string_view kind, const PlayerInput& input)
            "\n" + input.text;
 }
 
+std::string options_for(Tracing tracing, Haste haste)
+{
+    return std::string(tracing != Tracing::off ? " traced" : "") +
+           (tracing == Tracing::of_lines ? " lines" : "") + (haste != Haste::none ? " hasty" : "") +
+           (haste == Haste::of_a_try ? " try" : "");
+}
+
 template <typename Enum>
 Enum named(const Wire& name, const Names& names)
 {
@@ -245,11 +252,8 @@ Wire parsed(std::string_view line)
 std::string script_text(const Script& script)
 {
     std::string text = std::to_string(script.seed) + " " + std::to_string(script.replies.size()) +
-                       (script.tracing == Tracing::on ? " traced" : "") +
-                       (script.tracing == Tracing::of_lines ? " traced lines" : "") +
-                       (script.haste == Haste::of_a_try ? " try" : "") +
-                       (script.polling == Polling::in_real_time ? " real_polls" : "") +
-                       (script.haste != Haste::none ? " hasty\n" : "\n");
+                       options_for(script.tracing, script.haste) +
+                       (script.polling == Polling::in_real_time ? " real_polls\n" : "\n");
     for (const Reply& reply : script.replies) {
         text += input_text({Act::reply, reply.seconds, reply.click, "1", reply.text});
     }
@@ -258,8 +262,7 @@ std::string script_text(const Script& script)
 
 std::string script_text(const LiveScript& script)
 {
-    return std::to_string(script.seed) + " 0 live" +
-           (script.tracing == Tracing::on ? " traced" : "") +
+    return std::to_string(script.seed) + " 0 live" + options_for(script.tracing, script.haste) +
            (script.seeds == Seeds::its_own ? " own_seeds" : "") +
            (script.pace == Pace::its_own ? " paced\n" : "\n");
 }

@@ -55,6 +55,7 @@ struct LiveScript {
     Tracing tracing = Tracing::off;
     Seeds seeds = Seeds::its_own;
     Pace pace = Pace::at_once;
+    Haste haste = Haste::none;
 };
 
 enum class Heard { text, click, drag, key, type, other_buttons }; // than the mouse's left one

@@ -34,8 +34,8 @@ enum class Slip {
 // A change of one line, with which the program has been through all the tests.
 struct Mend {
     std::string new_line;
-    std::string source; // the whole program with it
-    Script script;      // that plays the red's inputs there
+    std::string source;              // the whole program with it
+    std::vector<PlayerInput> inputs; // that play the red's moves there
 };
 
 struct TestCause {

@@ -23,10 +23,15 @@ void test_class(std::span<const FoundProgram> programs, const TestOne& test,
 
 class ClassSummary {
 public:
+    explicit ClassSummary(std::string what) : what_(std::move(what)) {} // "program"
+
     void add(const TestReport& report);
-    std::string text() const; // the counts, and the commonest faults
+    void add_one_untested() { ++programs_[TestStatus::unclear]; }
+    std::string counts() const;
+    std::string text() const; // those, and the commonest faults
 
 private:
+    std::string what_;
     std::map<TestStatus, std::size_t> programs_;
     std::map<std::string, std::size_t> faults_;
     std::map<std::string, std::map<std::string_view, std::size_t>> looks_like_; // by fault

@@ -2,6 +2,7 @@
 
 #include "core/files/exports.h"
 #include "core/source/numbers_json.h"
+#include "core/testing/points.h"
 #include "core/text/edits.h"
 #include "core/text/input_line.h"
 #include "core/text/names.h"
@@ -16,9 +17,13 @@ constexpr bool has_single_quotes = false; // cmd has none
 constexpr bool has_single_quotes = true;
 #endif
 
-std::string indented(std::string_view words)
+std::string indented(std::span<const std::string> sentences)
 {
-    return words.empty() ? "" : "        " + printable(words) + "\n";
+    std::string text;
+    for (const std::string& sentence : sentences) {
+        text += "        " + printable(sentence) + "\n";
+    }
+    return text;
 }
 
 // As a shell needs it. Every shell knows double quotes, but some signs stay live within those.
@@ -35,10 +40,20 @@ std::string flags_of(const TestReport& report)
 {
     std::string flags =
         report.assigned == Assigned::by_choice ? " --game " + std::string(report.game->id) : "";
-    for (const Change demand : report.demands.settings) {
+    Demands given = report.demands;
+    if (const SharedAssignment& own = report.own_assignment) {
+        flags = " --assignment " + as_argument(printable(own->origin), "FILE");
+        const Demands& in_the_file = own->file.demands;
+        std::erase_if(given.settings,
+                      [&](Change each) { return in_the_file.value_of(each.id) == each.value; });
+        std::erase_if(given.sayings, [&](const Saying& each) {
+            return std::ranges::count(in_the_file.sayings, each) > 0;
+        });
+    }
+    for (const Change demand : given.settings) {
         flags += " --set " + std::string(demand.id) + "=" + exact(demand.value);
     }
-    for (const Saying& saying : report.demands.sayings) {
+    for (const Saying& saying : given.sayings) {
         flags +=
             " --says " +
             as_argument(printable(saying.text) + "=" + std::string(saying.meaning), "TEXT=MEANING");
@@ -75,16 +90,12 @@ std::string command_to_see(const TestReport& report)
     return command + ", and its Tests tab";
 }
 
-Json result_json(const Game& game, const TestResult& result)
+Json result_json(const TestReport& report, const TestResult& result)
 {
-    Json inputs = Json::array();
-    for (const Input& input : result.inputs) {
-        inputs.push_back(to_text(game, input));
-    }
     return {{"id", result.test.id},
             {"title", result.test.title},
             {"status", status_name(result.status)},
-            {"inputs", inputs},
+            {"inputs", inputs_in_words(report, result)},
             {"expected", result.expected},
             {"got", result.got},
             {"line", result.line > 0 ? Json(result.line) : Json()},
@@ -97,11 +108,9 @@ Json result_json(const Game& game, const TestResult& result)
             {"blocked_by", result.blocked_by.empty() ? Json() : Json(result.blocked_by)}};
 }
 
-const TestCause* cause_of(const TestReport& report, const TestResult& result)
+NewLines as_allowed(NewLines new_lines, const TestReport& report)
 {
-    return report.causes && report.causes->contains(result.test.id)
-               ? &report.causes->at(result.test.id)
-               : nullptr;
+    return may_show_changes(report.own_assignment) ? new_lines : NewLines::hidden;
 }
 
 Json cause_json(const TestCause* cause, NewLines new_lines)
@@ -163,19 +172,38 @@ std::string next_task_in(const TestReport& report)
                : "";
 }
 
+std::vector<std::string> sentences_about(const TestResult& result)
+{
+    std::vector<std::string> sentences{
+        result.explanation,
+        result.looks_like != nullptr ? looks_like_sentence(*result.looks_like) : ""};
+    for (const std::string& note : result.notes) {
+        sentences.push_back("Note: " + note);
+    }
+    std::erase(sentences, "");
+    return sentences;
+}
+
+std::vector<std::string> inputs_in_words(const TestReport& report, const TestResult& result)
+{
+    if (const Model* model = model_of(report.own_assignment);
+        model != nullptr && !result.inputs.empty()) {
+        return case_of(*model, result.inputs).inputs;
+    }
+    std::vector<std::string> inputs;
+    inputs.reserve(result.inputs.size());
+    for (const Input& input : result.inputs) {
+        inputs.push_back(to_text(*report.game, input));
+    }
+    return inputs;
+}
+
 std::string result_text(const TestResult& result)
 {
     const std::string_view status =
         result.status == TestStatus::fail ? "FAIL" : status_name(result.status);
-    std::string text = "  " + std::string(status) + "  " + std::string(result.test.title) + "\n" +
-                       indented(result.explanation);
-    if (result.looks_like != nullptr) {
-        text += indented(looks_like_sentence(*result.looks_like));
-    }
-    for (const std::string& note : result.notes) {
-        text += indented("Note: " + note);
-    }
-    return text;
+    return "  " + std::string(status) + "  " + std::string(result.test.title) + "\n" +
+           indented(sentences_about(result));
 }
 
 std::string report_text(const TestReport& report, Rows rows)
@@ -192,9 +220,7 @@ std::string report_text(const TestReport& report, Rows rows)
         text += "The chosen settings hide this mistake, so these are its example's settings.\n";
     }
     for (const TestResult& result : report.results) {
-        const bool needs_a_look =
-            result.status == TestStatus::fail || result.status == TestStatus::unclear;
-        text += rows == Rows::all || needs_a_look ? result_text(result) : "";
+        text += rows == Rows::all || needs_a_look(result) ? result_text(result) : "";
     }
     if (rows == Rows::failed_or_unclear) {
         return text + "  " + summary_of(report) + "\n";
@@ -208,14 +234,33 @@ std::string report_text(const TestReport& report, Rows rows)
            "\n";
 }
 
+const TestCause* cause_of(const TestReport& report, const TestResult& result)
+{
+    return report.causes && report.causes->contains(result.test.id)
+               ? &report.causes->at(result.test.id)
+               : nullptr;
+}
+
+std::vector<std::string> sentences_about_the_cause(const TestReport& report,
+                                                   const TestResult& result, NewLines new_lines)
+{
+    const TestCause* cause = cause_of(report, result);
+    if (cause == nullptr) {
+        return {};
+    }
+    std::vector<std::string> sentences{cause->in_words(), "Hint: " + std::string(cause->hint()),
+                                       change_in_words(*cause, as_allowed(new_lines, report))};
+    std::erase(sentences, "");
+    return sentences;
+}
+
 std::string causes_text(const TestReport& report, NewLines new_lines)
 {
     std::string text;
     for (const TestResult& result : report.results) {
-        if (const TestCause* cause = cause_of(report, result)) {
-            text += "  " + std::string(result.test.title) + "\n" + indented(cause->in_words()) +
-                    indented("Hint: " + std::string(cause->hint())) +
-                    indented(change_in_words(*cause, new_lines));
+        if (cause_of(report, result) != nullptr) {
+            text += "  " + std::string(result.test.title) + "\n" +
+                    indented(sentences_about_the_cause(report, result, new_lines));
         }
     }
     return text.empty() ? "" : "Where to look:\n" + text;
@@ -232,9 +277,10 @@ std::string report_json(const TestReport& report, NewLines new_lines)
         json["settings"][setting.id] = json_number(setting.value);
     }
     for (const TestResult& result : report.results) {
-        json["tests"].push_back(result_json(*report.game, result));
+        json["tests"].push_back(result_json(report, result));
         if (report.causes) {
-            json["tests"].back()["cause"] = cause_json(cause_of(report, result), new_lines);
+            json["tests"].back()["cause"] =
+                cause_json(cause_of(report, result), as_allowed(new_lines, report));
         }
     }
     if (report.own_rules) {
@@ -242,9 +288,29 @@ std::string report_json(const TestReport& report, NewLines new_lines)
         json["mistake"] = mistake != nullptr ? Json(mistake->id) : Json();
         json["used_the_example"] = report.used_the_example;
     }
+    if (report.own_assignment) {
+        json["assignment"] = report.game->title;
+    }
+    if (has_points(report)) {
+        const std::optional<double> earned = points_earned(report);
+        json["points"] = earned ? json_number(*earned) : Json();
+    }
     json["changed_numbers"] = changed_numbers_json(report.changed_numbers);
     json["remark"] = report.game->assignment->remark;
     return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+std::vector<std::string_view> ids_of_the_tests(std::span<const Game* const> games)
+{
+    Names ids;
+    for (const Game* game : games) {
+        for (const Test& test : game->assignment->tests) {
+            if (std::ranges::count(ids, test.id) == 0) {
+                ids.push_back(test.id);
+            }
+        }
+    }
+    return ids;
 }
 
 std::string report_csv_header(std::span<const std::string_view> tests)
@@ -276,7 +342,7 @@ std::string causes_csv_field(const TestReport& report, NewLines new_lines)
     std::string field;
     for (const TestResult& result : report.results) {
         if (const TestCause* cause = cause_of(report, result)) {
-            const std::string change = change_in_words(*cause, new_lines);
+            const std::string change = change_in_words(*cause, as_allowed(new_lines, report));
             field += (field.empty() ? "" : " ") + std::string(result.test.id) + ": line " +
                      std::to_string(cause->line) + " (" + std::string(cause->how()) + ")." +
                      (change.empty() ? "" : " ") + change;

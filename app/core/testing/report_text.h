@@ -12,15 +12,25 @@ std::string_view status_name(TestStatus status);
 std::string summary_of(const TestReport& report);        // "4 passed, 1 failed."
 std::string looks_like_sentence(const Mistake& mistake); // "This looks like: ..."
 std::string next_task_in(const TestReport& report); // a sentence, if the first red is not there yet
-std::string result_text(const TestResult& result);  // with its title, indented
+std::vector<std::string> sentences_about(const TestResult& result); // with its notes
+std::vector<std::string> inputs_in_words(const TestReport& report, const TestResult& result);
+std::string result_text(const TestResult& result); // with its title, indented
 std::string report_text(const TestReport& report, Rows rows);
 
-// Whether a proved cause comes with its changed line, which gives the answer away.
+// Whether a proved cause comes with its changed line, which gives the answer away. An assignment
+// file may forbid that.
 enum class NewLines { hidden, shown };
 
+const TestCause* cause_of(const TestReport& report,
+                          const TestResult& result); // null if it has none
+// The line, the hint and perhaps the change. None if it has no cause.
+std::vector<std::string> sentences_about_the_cause(const TestReport& report,
+                                                   const TestResult& result, NewLines new_lines);
 std::string causes_text(const TestReport& report, NewLines new_lines); // empty if it has none
 
 std::string report_json(const TestReport& report, NewLines new_lines); // one line
+
+std::vector<std::string_view> ids_of_the_tests(std::span<const Game* const> games); // each once
 
 // `tests` are the ids of the columns. One that a program's game lacks is left empty.
 std::string report_csv_header(std::span<const std::string_view> tests);

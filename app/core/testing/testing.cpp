@@ -28,13 +28,12 @@ private:
     Subject& subject_;
 };
 
-TestReport test_subject(const Game& game, Subject& subject, const Demands& demands)
+TestReport report_of(const Game& game, Tester& tester)
 {
     TestReport report{std::string(game.id), &game};
-    const std::unique_ptr<Tester> tester = game.assignment->tester(game, subject, demands);
-    run_every_test(*game.assignment, *tester,
+    run_every_test(*game.assignment, tester,
                    [&report](TestResult result) { add_result(report, std::move(result)); });
-    report.world = tester->world();
+    report.world = tester.world();
     return report;
 }
 
@@ -45,7 +44,7 @@ TestReport test_with_settings(const Game& game, const Setup& setup)
         demands.settings.push_back({setting.id, setup.settings[setting]});
     }
     OwnRules rules(game, setup);
-    TestReport report = test_subject(game, rules, demands);
+    TestReport report = report_of(game, *game.assignment->tester(game, rules, demands));
     report.own_rules = setup;
     return report;
 }
@@ -67,11 +66,15 @@ TestStatus TestReport::status() const
     return count(TestStatus::pass) == results.size() ? TestStatus::pass : TestStatus::unclear;
 }
 
-TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel)
+TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel,
+                        const AfterTheTests& then)
 {
     const std::unique_ptr<Runner> runner = runner_for(program, cancel);
     KeepsItsFirstRun subject(*runner);
-    TestReport report = test_subject(*program.game, subject, demands);
+    const Game& game = *program.game;
+    const std::unique_ptr<Tester> tester = game.assignment->tester(game, subject, demands);
+    TestReport report = report_of(game, *tester);
+    report.own_assignment = program.own_assignment;
     report.name = name_of(program.path);
     report.demands = demands;
     report.work = runner->work_done();
@@ -81,7 +84,31 @@ TestReport test_program(const Program& program, const Demands& demands, const Ca
         runner->renew_time();
         allow_for_another_exercise(report, program, *runner, *subject.first);
     }
+    if (then) {
+        then(report, *tester, *runner);
+    }
     return report;
+}
+
+TestReport untested_report(std::string name, const Game& game, const std::string& why)
+{
+    TestReport report{std::move(name), &game};
+    const std::span<const Test> tests = game.assignment->tests;
+    report.results.push_back({tests.front(), TestStatus::unclear, why});
+    for (const Test& each : tests.subspan(1)) {
+        report.results.push_back(skipped_for(tests.front(), each, ""));
+    }
+    return report;
+}
+
+bool needs_a_look(const TestResult& result)
+{
+    return result.status == TestStatus::fail || result.status == TestStatus::unclear;
+}
+
+bool may_show_changes(const SharedAssignment& assignment)
+{
+    return !assignment || assignment->file.shows_changes;
 }
 
 TestReport test_own_rules(const Game& game, const Setup& setup)

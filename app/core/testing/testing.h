@@ -21,13 +21,24 @@ struct TestReport {
     bool is_another_exercise = false; // it shows no sign of the assignment
     std::size_t work = 0;             // that its tests took, in runs
     std::optional<Causes> causes;     // if they were searched for
+    SharedAssignment own_assignment;  // if its game is that of an instructor's file
 
     TestStatus status() const;
     std::size_t count(TestStatus status) const;
 };
 
+// For whoever has more to ask, while its process is still there.
+using AfterTheTests = std::function<void(const TestReport&, Tester&, Runner&)>;
+
 // Throws MissingTool and Cancelled.
-TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel);
+TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel,
+                        const AfterTheTests& then = {});
+
+TestReport untested_report(std::string name, const Game& game,
+                           const std::string& why); // it is unclear
+
+bool needs_a_look(const TestResult& result);               // it failed, or is unclear
+bool may_show_changes(const SharedAssignment& assignment); // unless there is one that says not
 
 // With every setting demanded. Where those settings hide the mistake, its example's are tried too.
 TestReport test_own_rules(const Game& game, const Setup& setup);

@@ -191,6 +191,9 @@ std::string usage_of(const Action& action)
 Input default_input(const Game& game)
 {
     Input input;
+    if (game.actions.empty()) { // as for a model's assignment
+        return input;
+    }
     const std::vector<Parameter>& values = game.actions.front().values;
     for (std::size_t index = 0; index < values.size(); ++index) {
         input.values.at(index) = values[index].start;
@@ -200,7 +203,7 @@ Input default_input(const Game& game)
 
 bool is_played_by(const Game& game, Control control)
 {
-    return game.actions.front().control == control;
+    return !game.actions.empty() && game.actions.front().control == control;
 }
 
 } // namespace hitlab

@@ -3,15 +3,6 @@
 namespace hitlab {
 namespace {
 
-// Coordinates with no width or no height would put every shape nowhere.
-Opened with_room(Opened window)
-{
-    window.size = {std::max(window.size.x, 1.0), std::max(window.size.y, 1.0)};
-    window.bottom_right.x += window.bottom_right.x == window.top_left.x ? 1 : 0;
-    window.bottom_right.y += window.bottom_right.y == window.top_left.y ? 1 : 0;
-    return window;
-}
-
 SharedEvent on_the_same_pixels(const Event& event, const Opened& before, const Opened& now)
 {
     Event moved = event;
@@ -99,20 +90,26 @@ std::shared_ptr<const StillPicture> Drawing::still() const
     return still_;
 }
 
-Point pixel_at(const Opened& window, Point own)
+StillPicture with_layers(StillPicture picture, const Layers& layers)
 {
-    const Point from = window.top_left;
-    const Point to = window.bottom_right;
-    return {(own.x - from.x) / (to.x - from.x) * window.size.x,
-            (own.y - from.y) / (to.y - from.y) * window.size.y};
+    const auto standing = [](const Shape& shape) {
+        const auto event = std::make_shared<const Event>(Event{Drew{0, shape}});
+        return StandingShape{event, event};
+    };
+    StillPicture whole{picture.window ? picture.window : layers.window};
+    std::ranges::transform(layers.under, std::back_inserter(whole.shapes), standing);
+    std::ranges::move(picture.shapes, std::back_inserter(whole.shapes));
+    std::ranges::transform(layers.over, std::back_inserter(whole.shapes), standing);
+    return whole;
 }
 
-Point place_at(const Opened& window, Point pixel)
+std::shared_ptr<const StillPicture> picture_left_by(const Record& record)
 {
-    const Point from = window.top_left;
-    const Point to = window.bottom_right;
-    return {from.x + pixel.x / window.size.x * (to.x - from.x),
-            from.y + pixel.y / window.size.y * (to.y - from.y)};
+    Drawing drawing;
+    for (const Event& event : record.events) {
+        drawing.add(std::make_shared<const Event>(event));
+    }
+    return drawing.still();
 }
 
 } // namespace hitlab

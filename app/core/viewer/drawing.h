@@ -3,6 +3,7 @@
 // What stands in a program's window after some of its events.
 
 #include "core/pictures/colour_names.h"
+#include "core/pictures/window_places.h"
 #include "core/programs/live_run.h"
 
 #include <unordered_map>
@@ -15,6 +16,7 @@ struct StandingShape {
     std::size_t order = 0;
 
     const Shape& shape() const { return latest->as<Drew>()->shape; }
+    bool is_a_layer() const { return order == 0; } // Hitlab has added it
     bool comes_from(int line) const; // that line drew it, changed it, or made a call that did
 };
 
@@ -42,8 +44,7 @@ private:
     mutable std::shared_ptr<const StillPicture> still_;
 };
 
-// Between a program's own coordinates and its window's pixels.
-Point pixel_at(const Opened& window, Point own);
-Point place_at(const Opened& window, Point pixel);
+StillPicture with_layers(StillPicture picture, const Layers& layers);
+std::shared_ptr<const StillPicture> picture_left_by(const Record& record);
 
 } // namespace hitlab

@@ -270,7 +270,9 @@ std::vector<Point> ink_outside(const StillPicture& picture)
             standing.shape().form == Form::circle && box.right - box.left < size.x / 2 &&
             std::ranges::max(beyond_each_side(box_around(centre_of(box), 0))) < 1;
         const std::array beyond = beyond_each_side(is_a_ball_at_the_edge ? Box{} : box);
-        for (std::size_t side = 0; side < beyond.size() && can_be_seen(standing.shape()); ++side) {
+        for (std::size_t side = 0;
+             side < beyond.size() && can_be_seen(standing.shape()) && !standing.is_a_layer();
+             ++side) {
             if (beyond[side] > std::max(farthest[side].first, is_all_outside ? 0 : little)) {
                 farthest[side] = {beyond[side], &standing.shape()};
             }

@@ -1,6 +1,7 @@
 #include "gui/actions/commands.h"
 
 #include "core/files/sources.h"
+#include "gui/actions/assignment_actions.h"
 #include "gui/actions/file_actions.h"
 #include "gui/actions/number_actions.h"
 #include "kit/number_text.h"
@@ -83,6 +84,15 @@ const std::vector<Command> every_command{
     {Menu::file, next,  For::all, "Close my program", 0, "",
         [](Workbench& bench) { bench.close_program(); },
         [](const Workbench& bench) { return bench.program() != nullptr; }},
+    {Menu::file, group, For::all, "Open an assignment...", 0, "", ask_for_an_assignment},
+    {Menu::file, next,  For::all, "Close the assignment", 0, "",
+        [](Workbench& bench) { bench.close_assignment(); },
+        [](const Workbench& bench) { return bench.can_close_an_assignment(); }},
+    {Menu::file, next,  For::game, "Save as an assignment...", 0, "", ask_to_save_as_an_assignment,
+        [](const Workbench& bench) { return bench.game().assignment != nullptr; }},
+    {Menu::file, next,  For::program, "Add as a case...", 0, "", ask_to_add_as_a_case,
+        [](const Workbench& bench) { return program_of(bench).program().can_be_played_live(); }},
+    {Menu::file, next,  For::all, "Open a class...", 0, "", ask_for_a_class},
     {Menu::file, group, For::all, "Open a run or a lesson...", ctrl(ImGuiKey_O), "Ctrl+O",
         ask_to_open},
     {Menu::file, next,  For::game, "Save...", ctrl(ImGuiKey_S), "Ctrl+S", ask_to_save},
@@ -199,7 +209,7 @@ bool Command::is_for(Page page) const
     case For::program:
         return page == Page::program;
     case For::game_or_home:
-        return page != Page::program;
+        return page == Page::game || page == Page::home;
     default:
         return true;
     }

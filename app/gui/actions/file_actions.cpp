@@ -2,8 +2,10 @@
 
 #include "core/files/saving.h"
 #include "core/files/sources.h"
+#include "core/model/open_assignment.h"
 #include "core/programs/program_files.h"
 #include "core/text/names.h"
+#include "gui/actions/assignment_actions.h"
 #include "gui/drawing/picture.h"
 
 #include <imgui.h>
@@ -12,21 +14,6 @@ namespace hitlab::gui {
 namespace {
 
 constexpr double picture_scale = 2; // sharp on a slide
-
-void ask(Workbench& bench, FileDialog dialog)
-{
-    std::error_code ignored;
-    if (bench.dialogs.folder.empty()) {
-        bench.dialogs.folder = std::filesystem::current_path(ignored);
-    }
-    if (dialog.access == Access::save) {
-        dialog.extension = name_of(path_of(dialog.name).extension());
-        dialog.lists = [ending = dialog.extension](const Path& path) {
-            return path.extension() == ending;
-        };
-    }
-    bench.dialogs.file = std::move(dialog);
-}
 
 // What is saved is what is on screen, which is less than everything if the timeline is wound back.
 std::string left_out(const Timeline& timeline)
@@ -39,13 +26,6 @@ std::string left_out(const Timeline& timeline)
 }
 
 using Contents = std::function<std::string()>; // it shares nothing with the workbench
-
-void do_or_announce(Workbench& bench, std::string doing, std::function<Worker::Work()> task)
-{
-    if (!bench.work_on_files(std::move(task))) {
-        bench.tell(std::move(doing));
-    }
-}
 
 void ask_to_write(Workbench& bench, const char* title, const char* ending,
                   const std::function<Contents()>& prepare)
@@ -73,17 +53,39 @@ void ask_to_write_the_run(Workbench& bench, const char* title, const char* endin
     });
 }
 
-void read_and_open(Workbench& bench, const std::string& name, std::function<Document()> read)
+Worker::Work step_that_opens(Workbench& bench, const std::string& name, Document read)
 {
-    do_or_announce(bench, "Opening " + name + "...", [&bench, name, reader = std::move(read)] {
-        return [&bench, name, document = std::make_shared<Document>(reader())] {
-            bench.notice.reset();
-            bench.open(std::move(*document));
-            if (!bench.notice) { // opening may have news of its own, which matters more
-                bench.tell("Opened " + name + ".");
-            }
+    return [&bench, name, document = std::make_shared<Document>(std::move(read))] {
+        bench.notice.reset();
+        bench.open(std::move(*document));
+        if (!bench.notice) { // opening may have news of its own, which matters more
+            bench.tell("Opened " + name + ".");
+        }
+    };
+}
+
+} // namespace
+
+void ask(Workbench& bench, FileDialog dialog)
+{
+    std::error_code ignored;
+    if (bench.dialogs.folder.empty()) {
+        bench.dialogs.folder = std::filesystem::current_path(ignored);
+    }
+    if (dialog.access == Access::save || dialog.access == Access::add) {
+        dialog.extension = name_of(path_of(dialog.name).extension());
+        dialog.lists = [ending = dialog.extension](const Path& path) {
+            return path.extension() == ending;
         };
-    });
+    }
+    bench.dialogs.file = std::move(dialog);
+}
+
+void do_or_announce(Workbench& bench, std::string doing, std::function<Worker::Work()> task)
+{
+    if (!bench.work_on_files(std::move(task))) {
+        bench.tell(std::move(doing));
+    }
 }
 
 void ask_to_save_a_program(Workbench& bench, const char* title, std::string name, Program program)
@@ -98,7 +100,10 @@ void ask_to_save_a_program(Workbench& bench, const char* title, std::string name
     ask(bench, {Access::save, title, std::move(name), save});
 }
 
-} // namespace
+bool is_a_toml_file(const Path& path)
+{
+    return path.extension() == ".toml" || path.stem().extension() == ".toml"; // Notepad adds .txt
+}
 
 void open_a_program(Workbench& bench, const Path& path)
 {
@@ -109,22 +114,30 @@ void open_a_program(Workbench& bench, const Path& path)
 
 void open_path(Workbench& bench, const Path& path)
 {
-    if (is_source_code(path)) {
+    if (std::error_code ignored; is_a_zip(path) || std::filesystem::is_directory(path, ignored)) {
+        open_a_class(bench, path);
+    } else if (is_source_code(path)) {
         open_a_program(bench, path);
     } else {
-        read_and_open(bench, name_of(path.filename()),
-                      [path, games = bench.games()] { return open_file(path, games); });
+        const std::string name = name_of(path.filename());
+        do_or_announce(
+            bench, "Opening " + name + "...", [&bench, path, name, games = bench.games()] {
+                const std::string text = reading(name_of(path), [&] { return read_file(path); });
+                if (reading(name_of(path), [&] { return is_an_assignment(text); })) {
+                    return Worker::Work([&bench, own = reading(name, [&] {
+                                                     return assignment_from(text, name_of(path),
+                                                                            games);
+                                                 })] { bench.open_assignment(own); });
+                }
+                return step_that_opens(bench, name, open_file(path, text, games));
+            });
     }
 }
 
 void ask_to_open(Workbench& bench)
 {
     ask(bench, {Access::open, "Open a scenario or a lesson", "",
-                [&bench](const Path& path) { open_path(bench, path); },
-                [](const Path& path) {
-                    return path.extension() == ".toml" ||
-                           path.stem().extension() == ".toml"; // Notepad adds .txt
-                }});
+                [&bench](const Path& path) { open_path(bench, path); }, is_a_toml_file});
 }
 
 void ask_for_a_program(Workbench& bench)
@@ -251,10 +264,13 @@ void paste_run(Workbench& bench)
         bench.tell("There is no text to paste. Copy a run as text, not as a picture.", Tone::bad);
         return;
     }
-    const auto read = [text = std::string(pasted), games = bench.games()] {
-        return reading("The clipboard holds no run", [&] { return parse_document(text, games); });
+    const std::string name = "the run from the clipboard";
+    const auto read = [&bench, name, text = std::string(pasted), games = bench.games()] {
+        return step_that_opens(bench, name, reading("The clipboard holds no run", [&] {
+                                   return parse_document(text, games);
+                               }));
     };
-    bench.attempt([&] { read_and_open(bench, "the run from the clipboard", read); });
+    bench.attempt([&] { do_or_announce(bench, "Opening " + name + "...", read); });
 }
 
 void copy_board(Workbench& bench, Language language)

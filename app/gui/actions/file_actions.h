@@ -11,6 +11,12 @@ namespace hitlab::gui {
 void open_path(Workbench& bench, const Path& path);
 void open_a_program(Workbench& bench, const Path& path); // whatever its name ends in
 
+// For this folder's other files.
+void ask(Workbench& bench, FileDialog dialog);
+void do_or_announce(Workbench& bench, std::string doing, std::function<Worker::Work()> task);
+void ask_to_save_a_program(Workbench& bench, const char* title, std::string name, Program program);
+bool is_a_toml_file(const Path& path);
+
 Document lesson_at_hand(const Workbench& bench); // the open one, or else the game's own
 void ask_to_open(Workbench& bench);
 void ask_for_a_program(Workbench& bench);

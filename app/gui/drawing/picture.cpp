@@ -33,11 +33,32 @@ std::shared_ptr<const StillPicture> paint_over_the_picture(const Workbench& benc
         paint(canvas, bench, Purpose::picture);
     } else if (program->is_shown_by_its_tester()) {
         paint_as_its_tester_shows_it(surface, *program, Purpose::picture);
-    } else if (const std::optional<Opened>& window = program->so_far().drawing.window()) {
+    } else if (const std::optional<Opened> window = program->picture()->window) {
         paint_overlays(surface, Fit(*window, surface.size).square(), *program, Purpose::picture);
-        return program->so_far().drawing.still();
+        return program->picture();
     }
     return nullptr;
+}
+
+using PaintOver = std::function<std::shared_ptr<const StillPicture>(const Surface&)>;
+
+std::function<std::string()> png_of(Theme theme, double scale, const PaintOver& paint_over)
+{
+    const ImVec2 size = in_pixels({Canvas::points, Canvas::points}, scale);
+    const Offscreen context(size);
+    apply_appearance({theme, Contrast::calm, scale});
+    ImGui::NewFrame();
+    const std::shared_ptr<const StillPicture> picture =
+        paint_over(surface_at({0, 0}, size.x, ImGui::GetBackgroundDrawList()));
+    return [picture, mesh = Mesh(Offscreen::end_frame()),
+            paper = picture ? look().palette.backdrop : colour(Ink::paper)] {
+        Image image = plain_image(mesh.size, paper);
+        if (picture) {
+            const Fit fit(picture->window.value(), mesh.size.x);
+            paste(image, paint_picture(*picture, fit.viewport()), fit.offset);
+        }
+        return encode_png(rasterise(mesh, std::move(image)));
+    };
 }
 
 } // namespace
@@ -52,21 +73,18 @@ void pose(Workbench& bench, const Shot& shot)
 
 std::function<std::string()> canvas_png(const Workbench& bench, double scale)
 {
-    const ImVec2 size = in_pixels({Canvas::points, Canvas::points}, scale);
-    const Offscreen context(size);
-    apply_appearance({bench.preferences.theme, Contrast::calm, scale});
-    ImGui::NewFrame();
-    const std::shared_ptr<const StillPicture> picture =
-        paint_over_the_picture(bench, surface_at({0, 0}, size.x, ImGui::GetBackgroundDrawList()));
-    return [picture, mesh = Mesh(Offscreen::end_frame()),
-            paper = picture ? look().palette.backdrop : colour(Ink::paper)] {
-        Image image = plain_image(mesh.size, paper);
-        if (picture) {
-            const Fit fit(picture->window.value(), mesh.size.x);
-            paste(image, paint_picture(*picture, fit.viewport()), fit.offset);
-        }
-        return encode_png(rasterise(mesh, std::move(image)));
-    };
+    return png_of(bench.preferences.theme, scale, [&bench](const Surface& surface) {
+        return paint_over_the_picture(bench, surface);
+    });
+}
+
+std::string png_of_a_play(const StillPicture& picture, const Review& review)
+{
+    constexpr double scale = 1.2;
+    return png_of(Theme::light, scale, [&](const Surface& surface) {
+        paint_usual_overlays(surface, picture, review);
+        return std::make_shared<const StillPicture>(picture);
+    })();
 }
 
 } // namespace hitlab::gui

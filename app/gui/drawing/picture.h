@@ -9,4 +9,7 @@ void pose(Workbench& bench, const Shot& shot); // takes its theme, and reveals i
 // Draws the canvas as it stands. What it gives back makes the PNG, slowly but on any thread.
 std::function<std::string()> canvas_png(const Workbench& bench, double scale);
 
+// A play of a program, with its game's usual overlays. It needs no workbench.
+std::string png_of_a_play(const StillPicture& picture, const Review& review);
+
 } // namespace hitlab::gui

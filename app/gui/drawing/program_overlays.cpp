@@ -214,6 +214,23 @@ void paint_overlays(Surface surface, Box square, const OpenProgram& program, Pur
     }
 }
 
+void paint_usual_overlays(Surface surface, const StillPicture& picture, const Review& review)
+{
+    const Opened& window = picture.window.value();
+    const Box square = Fit(window, surface.size).square();
+    Scene scene;
+    scene.past = review.theirs;
+    scene.right = review.right;
+    for (const Overlay& overlay : review.overlays) {
+        scene.overlays.insert(scene.overlays.end(), overlay.starts == Starts::on ? 1 : 0,
+                              overlay.id);
+    }
+    surface.inks = inks_on(picture.background());
+    Canvas canvas(surface, review.units == Units::pixels ? Coordinates{square, YAxis::down}
+                                                         : own_coordinates(window, square));
+    paint_review(canvas, review, scene);
+}
+
 void paint_as_its_tester_shows_it(const Surface& surface, const OpenProgram& program,
                                   Purpose purpose)
 {

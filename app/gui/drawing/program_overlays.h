@@ -22,6 +22,7 @@ struct Fit {
 // The square is in the window's pixels.
 Coordinates own_coordinates(const Opened& window, Box square);
 void paint_overlays(Surface surface, Box square, const OpenProgram& program, Purpose purpose);
+void paint_usual_overlays(Surface surface, const StillPicture& picture, const Review& review);
 
 // For a program that is not played live. Its review must have a round.
 void paint_as_its_tester_shows_it(const Surface& surface, const OpenProgram& program,

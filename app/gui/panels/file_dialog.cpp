@@ -76,7 +76,7 @@ bool choose(Workbench& bench, const std::string& name)
         list_folder(bench);
         return false;
     }
-    if (dialog.access == Access::save && !path.has_extension()) {
+    if (!path.has_extension()) {
         path += dialog.extension;
     }
     if (dialog.access == Access::save && fs::exists(path, ignored)) {
@@ -138,7 +138,8 @@ bool draw_question(FileDialog& dialog)
 bool draw_name_row(Workbench& bench)
 {
     FileDialog& dialog = *bench.dialogs.file;
-    const char* verb = dialog.access == Access::open ? "Open" : "Save";
+    const char* verb =
+        std::array{"Open", "Open", "Save", "Add"}.at(static_cast<std::size_t>(dialog.access));
     if (std::exchange(dialog.wants_typing, false)) {
         ImGui::SetKeyboardFocusHere();
     }
@@ -175,7 +176,9 @@ void draw_file_dialog(Workbench& bench)
         return;
     }
     text(name_of(bench.dialogs.folder), Ink::faint);
-    bool done = draw_entries(bench, ImGui::GetContentRegionAvail().y - px(96));
+    bool done = dialog.access == Access::open_a_folder_too && button("Open this folder") &&
+                use_path(dialog, bench.dialogs.folder);
+    done = done || draw_entries(bench, ImGui::GetContentRegionAvail().y - px(96));
     done = done || (dialog.to_overwrite ? draw_question(dialog) : draw_name_row(bench));
     if (done) {
         ImGui::CloseCurrentPopup();

@@ -2,6 +2,7 @@
 
 #include "gui/actions/handout_action.h"
 #include "gui/actions/keys.h"
+#include "gui/panels/classes/classes.h"
 #include "gui/panels/panels.h"
 #include "gui/panels/program/program.h"
 #include "gui/panels/side_column.h"
@@ -149,17 +150,39 @@ void draw_game_page(Workbench& bench)
     draw_side_column(bench, layout, {ImGui::GetContentRegionAvail().x, height});
 }
 
+// Only Hitlab's own examples are nobody's.
+void hide_any_name(Workbench& bench)
+{
+    look().hidden_names = {};
+    if (OpenProgram* open = bench.program()) {
+        const Program& program = open->session.program();
+        open->session.set_anonymous(bench.mode == Mode::presenter &&
+                                    (program.has_a_file || program.folder));
+        look().hidden_names = open->session.is_anonymous() && bench.page() == Page::program
+                                  ? open->names
+                                  : HiddenNames();
+    }
+}
+
 void draw_workbench(Workbench& bench)
 {
     begin_window(ImGuiWindowFlags_MenuBar);
     handle_keys(bench);
+    hide_any_name(bench);
     draw_top_bar(bench);
+    hide_any_name(bench); // its buttons change the page and the mode
     switch (bench.page()) {
     case Page::home:
         draw_home(bench);
         break;
     case Page::game:
         draw_game_page(bench);
+        break;
+    case Page::assignment:
+        draw_assignment_page(bench);
+        break;
+    case Page::wall:
+        draw_wall(bench);
         break;
     case Page::program:
         draw_program_page(bench);

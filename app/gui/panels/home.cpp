@@ -1,5 +1,6 @@
 // The first screen: open your program, or play a game.
 
+#include "core/model/open_assignment.h"
 #include "core/programs/examples.h"
 #include "gui/actions/file_actions.h"
 #include "gui/panels/panels.h"
@@ -30,7 +31,8 @@ void draw_drop_area(Workbench& bench)
                  words, colour(ink));
     };
     write_centred("Drop your program here", Font::title, Ink::text, 54);
-    write_centred("turtle, graphics.py or ccc_win.h", Font::body, Ink::faint, 88);
+    write_centred("turtle, graphics.py or ccc_win.h, or an assignment file", Font::body, Ink::faint,
+                  88);
 
     const float width = button_width("Open my program...") + px(16);
     ImGui::SetCursorScreenPos({std::floor(corner.x + (size.x - width) / 2), corner.y + px(132)});
@@ -86,7 +88,9 @@ void draw_programs(Workbench& bench)
     text("Play it, wind it back, and point at any shape to see the line that drew it.", Ink::faint);
     gap(2);
     draw_drop_area(bench);
-    draw_recent(bench);
+    if (bench.mode != Mode::presenter) { // they may be students'
+        draw_recent(bench);
+    }
     section("Examples");
     for (const ExampleProgram& example : example_programs()) {
         const IdScope id(example.name);
@@ -111,6 +115,13 @@ void draw_games(Workbench& bench)
         }
         name_widget("play " + std::string(game.id));
         text(game.how_to_play, Ink::faint);
+    }
+    section("Or try an assignment");
+    for (const ExampleAssignment& example : example_assignments()) {
+        const IdScope id(example.id);
+        if (draw_file_row(example.name, example.about, px(usual_name_width))) {
+            bench.show_assignment(open_assignment(example.id, bench.games()));
+        }
     }
 }
 

@@ -36,17 +36,25 @@ void draw_menu(Workbench& bench, Menu menu, const char* title)
     name_widget(title);
 }
 
-// The pages in the order of their buttons: home, each game, and the program if one is open.
-std::vector<std::string> titles_of_the_pages(const Workbench& bench)
+std::string title_of(Page page, const Workbench& bench)
 {
     constexpr std::size_t longest_name = 24; // bytes
+    if (page != Page::program) {
+        return page == Page::wall ? "Class" : "Assignment";
+    }
+    const std::string name = bench.program()->session.name();
+    return name.size() <= longest_name ? name : "My program";
+}
+
+// The pages in the order of their buttons.
+std::vector<std::string> titles_of_the_pages(const Workbench& bench)
+{
     std::vector<std::string> titles{"Home"};
     for (const Game& game : bench.games()) {
         titles.emplace_back(game.title);
     }
-    if (bench.program() != nullptr) {
-        const std::string name = bench.program()->session.name();
-        titles.push_back(name.size() <= longest_name ? name : "My program");
+    for (const Page page : bench.open_pages()) {
+        titles.push_back(title_of(page, bench));
     }
     return titles;
 }
@@ -56,14 +64,34 @@ std::size_t index_of_the_page(const Workbench& bench)
     if (bench.page() == Page::game) {
         return 1 + static_cast<std::size_t>(&bench.game() - bench.games().data());
     }
-    return bench.page() == Page::home ? 0 : 1 + bench.games().size();
+    const std::vector<Page> open = bench.open_pages();
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(open, bench.page()) - open.begin());
+    return bench.page() == Page::home ? 0 : 1 + bench.games().size() + place;
+}
+
+// For the page whose button stands beside it.
+void draw_close_button(Workbench& bench)
+{
+    const Page last = bench.open_pages().back();
+    const char* name = last == Page::program ? "Close my program"
+                       : last == Page::wall  ? "Close the class"
+                                             : "Close the assignment";
+    if (!icon_button(name, Icon::cross, name)) {
+        return;
+    }
+    if (last == Page::program) {
+        bench.close_program();
+    } else {
+        last == Page::wall ? bench.close_class() : bench.close_assignment();
+    }
 }
 
 void draw_switcher(Workbench& bench, float room)
 {
     const std::vector<std::string> titles = titles_of_the_pages(bench);
     const std::size_t current = index_of_the_page(bench);
-    const float close = bench.program() != nullptr ? ImGui::GetFrameHeight() : 0;
+    const float close = bench.open_pages().empty() ? 0 : ImGui::GetFrameHeight();
     float width = close;
     for (const std::string& title : titles) {
         width += button_width(title) + px(4);
@@ -84,8 +112,8 @@ void draw_switcher(Workbench& bench, float room)
         }
         ImGui::SameLine(0, px(4));
     }
-    if (close > 0 && icon_button("Close my program", Icon::cross, "Close my program")) {
-        bench.close_program();
+    if (close > 0) {
+        draw_close_button(bench);
     }
 }
 

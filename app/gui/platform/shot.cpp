@@ -49,7 +49,9 @@ std::string take_shot(const Opening& opening, const Shot& shot)
 {
     Workbench bench(opening);
     pose(bench, shot);
-    const bool canvas_only = shot.framing == Framing::canvas || opening.mode == Mode::classic;
+    const bool has_a_canvas = !opening.download && !opening.assignment;
+    const bool canvas_only =
+        has_a_canvas && (shot.framing == Framing::canvas || opening.mode == Mode::classic);
     if (canvas_only && opening.program) {
         const Offscreen context(in_pixels(shot.size, 1));
         draw_until_the_program_is_calm(bench, 1);

@@ -7,7 +7,7 @@
 
 namespace hitlab::gui {
 
-enum class Access { open, save };
+enum class Access { open, open_a_folder_too, save, add };
 
 struct FileDialog {
     Access access = Access::open;
@@ -26,6 +26,8 @@ struct FileDialog {
 struct Dialogs {
     std::optional<FileDialog> file;
     Path folder; // where the file dialog is
+    std::pair<Path, std::string>
+        file_of_cases; // the last model, and the name that its cases went to
     bool wants_help = false;
     bool wants_to_save_numbers = false;
 };

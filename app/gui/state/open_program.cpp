@@ -1,5 +1,7 @@
 #include "gui/state/open_program.h"
 
+#include "core/classes/thumbnail.h"
+
 namespace hitlab::gui {
 
 OpenProgram::OpenProgram(Program program, Demands demands, Games games, const Wake& wake)
@@ -33,6 +35,27 @@ const Review* OpenProgram::review() const
     return session.review() && session.shown_change().empty() ? &*session.review() : nullptr;
 }
 
+std::shared_ptr<const StillPicture> OpenProgram::picture() const
+{
+    const std::shared_ptr<const StillPicture> own = so_far().drawing.still();
+    const std::shared_ptr<const Layers> layers = review() != nullptr ? review()->layers : nullptr;
+    const bool hides_names = session.is_anonymous() && !names.is_empty();
+    if (!layers && !hides_names) {
+        made_from_ = {};
+        picture_.reset();
+        return own;
+    }
+    const Ingredients now{own, layers, shows(under_overlay), shows(over_overlay), hides_names};
+    if (std::exchange(made_from_, now) != now) {
+        Layers shown = layers ? *layers : Layers{};
+        shown.under.resize(shows(under_overlay) ? shown.under.size() : 0);
+        shown.over.resize(shows(over_overlay) ? shown.over.size() : 0);
+        picture_ = std::make_shared<const StillPicture>(
+            with_layers(hides_names ? with_masked_texts(*own, names) : *own, shown));
+    }
+    return picture_;
+}
+
 bool OpenProgram::asks_for_text() const
 {
     return session.live.takes_inputs() && session.live.state().hears(Heard::text);
@@ -42,7 +65,8 @@ bool OpenProgram::asks_for_text() const
 bool OpenProgram::has_only_a_console() const
 {
     const Program& program = session.program();
-    return program.library.name.empty() && !program.source.empty() && !so_far().drawing.window();
+    return program.library.name.empty() && !program.source.empty() && !so_far().drawing.window() &&
+           (review() == nullptr || !review()->layers || !review()->layers->window);
 }
 
 bool OpenProgram::is_shown_by_its_tester() const

@@ -2,6 +2,7 @@
 
 #include "core/background/picture_painter.h"
 #include "core/background/program_session.h"
+#include "core/text/hidden_names.h"
 #include "gui/state/panel_state.h"
 
 namespace hitlab::gui {
@@ -39,7 +40,8 @@ struct OpenProgram {
     void restart(Seed seed);
 
     const RunSoFar& so_far() const { return session.live.playback().so_far(); }
-    const Review* review() const; // null while there is none
+    const Review* review() const;                        // null while there is none
+    std::shared_ptr<const StillPicture> picture() const; // with any layers that are switched on
     bool asks_for_text() const;
     bool has_only_a_console() const;
     bool is_shown_by_its_tester() const;
@@ -58,6 +60,8 @@ struct OpenProgram {
     std::optional<std::size_t> first_step; // to wind back to, once the run has got past it
     std::optional<ProgramTab> tab; // until one is chosen: its tests if it has any, or else its code
     std::vector<std::string_view> toggled_overlays;
+    HiddenNames names;           // of its student, if it is from a class
+    std::string_view first_test; // to open in place of its first failure
     TestRowsState rows;
     int opened_a_failure_at = 0; // one of the starts of its tests
     MapState map;
@@ -68,6 +72,13 @@ struct OpenProgram {
     NumberDrag number_drag;
     int last_key_down = 0;                // ImGui's number, until its letter comes
     std::map<int, std::string> keys_held; // with Tk's name for each
+
+private:
+    // What picture() was last made from.
+    using Ingredients = std::tuple<std::shared_ptr<const StillPicture>,
+                                   std::shared_ptr<const Layers>, bool, bool, bool>;
+    mutable Ingredients made_from_;
+    mutable std::shared_ptr<const StillPicture> picture_;
 };
 
 } // namespace hitlab::gui

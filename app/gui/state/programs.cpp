@@ -1,5 +1,6 @@
 // The part of the Workbench that opens a student's program.
 
+#include "core/model/open_assignment.h"
 #include "core/programs/program_files.h"
 #include "gui/state/workbench.h"
 
@@ -8,6 +9,12 @@ namespace hitlab::gui {
 void Workbench::open_program(Program program, Demands demands)
 {
     close_program();
+    const SharedAssignment given = program.own_assignment;
+    const std::string trouble = program.has_a_file ? give_it_any_assignment_file(program) : "";
+    demands = program.own_assignment != given ? demands_in(program.own_assignment) : demands;
+    if (program.own_assignment) {
+        remember_the_assignment(program);
+    }
     const std::optional<std::string> remembered =
         program.has_a_file ? move_to_the_front(recent, program.path).assignment : std::nullopt;
     if (remembered && program.assigned == Assigned::by_its_signs) {
@@ -23,6 +30,9 @@ void Workbench::open_program(Program program, Demands demands)
     ++programs_opened_;
     last_runs.on_offer = false;
     turn_to(Page::program);
+    if (!trouble.empty()) {
+        tell(trouble, Tone::bad);
+    }
 }
 
 void Workbench::close_program()
@@ -30,12 +40,7 @@ void Workbench::close_program()
     if (page_ == Page::program) {
         turn_to(page_before_the_program_);
     }
-    if (program_) { // stopping it means waiting for its threads and its processes
-        work_on_files([old = std::shared_ptr(std::move(program_))]() mutable {
-            old.reset();
-            return [] {};
-        });
-    }
+    let_go_of(std::move(program_));
 }
 
 void Workbench::play_the_program(const Input& move)
@@ -50,14 +55,23 @@ void Workbench::play_the_program(const Input& move)
     session.play_one_more(move);
 }
 
-void Workbench::choose_assignment(const Game* game)
+void Workbench::remember_the_assignment(const Program& program)
 {
-    ProgramSession& session = program_->session;
-    if (session.program().has_a_file) {
-        move_to_the_front(recent, session.program().path).assignment =
-            game != nullptr ? game->id : chosen_to_have_none;
+    if (program.has_a_file) {
+        RecentProgram& kept = move_to_the_front(recent, program.path);
+        const bool is_built_in = !program.own_assignment && program.assigned == Assigned::by_choice;
+        const std::string_view id =
+            program.game != nullptr ? program.game->id : chosen_to_have_none;
+        kept.assignment = is_built_in ? std::optional(std::string(id)) : std::nullopt;
+        kept.assignment_file = program.own_assignment ? as_remembered(*program.own_assignment) : "";
     }
-    session.choose_assignment(game);
+}
+
+void Workbench::choose_assignment(const ChosenAssignment& chosen, Assigned assigned)
+{
+    program_->session.choose_assignment(chosen, assigned);
+    remember_the_assignment(program_->session.program());
+    program_->tab = chosen.file ? ProgramTab::tests : program_->tab;
     program_->rows = {};
     program_->map = {};
 }

@@ -29,6 +29,12 @@ Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, Pr
     } else if (opening.program) {
         open_program(*opening.program, opening.demands);
         program_->first_step = opening.step;
+    } else if (opening.download) {
+        const Path& path = *opening.download;
+        open_class(name_of_a_class(path), open_download(path, Whose::a_class, games_),
+                   opening.assignment);
+    } else if (opening.assignment) {
+        show_assignment(opening.assignment);
     }
 }
 
@@ -38,7 +44,7 @@ void Workbench::turn_to(Page page)
         return;
     }
     if (page == Page::program) {
-        page_before_the_program_ = page_;
+        page_before_the_program_ = page_ == Page::assignment ? Page::home : page_;
     }
     page_ = page;
     frame.dragged.reset();
@@ -53,9 +59,18 @@ void Workbench::turn_to_button(std::size_t index)
         turn_to(Page::home);
     } else if (index <= games_.size()) {
         switch_to(games_[index - 1]);
-    } else if (index == games_.size() + 1 && program_) {
-        turn_to(Page::program);
+    } else if (const std::size_t other = index - games_.size() - 1; other < open_pages().size()) {
+        turn_to(open_pages()[other]);
     }
+}
+
+std::vector<Page> Workbench::open_pages() const
+{
+    std::vector<Page> pages;
+    pages.insert(pages.end(), waiting_ ? 1 : 0, Page::assignment);
+    pages.insert(pages.end(), class_ ? 1 : 0, Page::wall);
+    pages.insert(pages.end(), program_ ? 1 : 0, Page::program);
+    return pages;
 }
 
 void Workbench::switch_to(const Game& game)
@@ -86,6 +101,12 @@ void Workbench::begin_frame(double seconds)
     if (page_ == Page::program) {
         program_->advance_to(now_);
     }
+    if (waiting_) {
+        waiting_->painter.collect();
+    }
+    if (class_) {
+        attempt([this] { class_->wall.collect(); });
+    }
     panels().own_tests.update();
     if (page_ == Page::game) {
         reload_lesson_if_saved();
@@ -101,6 +122,12 @@ bool Workbench::wait_for_news()
                         &program_->session.live.worker(), &program_->session.tests.worker(),
                         &program_->session.causes.worker(),
                         &program_->session.idle_numbers.worker()});
+    }
+    if (waiting_) {
+        workers.push_back(&waiting_->painter.worker());
+    }
+    if (class_) {
+        workers.push_back(&class_->wall.worker());
     }
     const auto busy = std::ranges::find_if(workers, &Worker::is_busy);
     if (busy != workers.end()) {
@@ -122,6 +149,16 @@ bool Workbench::work_on_files(std::function<Worker::Work()> task)
         file_worker_.collect();
     }
     return !file_worker_.is_busy();
+}
+
+void Workbench::let_go_of(std::shared_ptr<void> thing)
+{
+    if (thing) {
+        work_on_files([old = std::move(thing)]() mutable {
+            old.reset();
+            return [] {};
+        });
+    }
 }
 
 void Workbench::finish_work_on_files()

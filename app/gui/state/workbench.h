@@ -4,12 +4,14 @@
 #include "core/files/recent_file.h"
 #include "gui/state/dialogs.h"
 #include "gui/state/echo.h"
+#include "gui/state/open_class.h"
 #include "gui/state/open_program.h"
 #include "gui/state/preferences.h"
+#include "gui/state/waiting_assignment.h"
 
 namespace hitlab::gui {
 
-enum class Page { home, game, program };
+enum class Page { home, game, assignment, wall, program };
 
 struct Notice {
     std::string text;
@@ -43,7 +45,8 @@ public:
     std::span<const GameSession> sessions() const { return sessions_; }
     Page page() const { return page_; }
     void turn_to(Page page);
-    void turn_to_button(std::size_t index); // of the top bar: home, each game, any program
+    void turn_to_button(std::size_t index); // of the top bar: home, each game, and then these:
+    std::vector<Page> open_pages() const;
     void switch_to(const Game& game);
 
     // Of the game that is on screen, or was last.
@@ -78,7 +81,22 @@ public:
     void close_program();
     int programs_opened() const { return programs_opened_; }
     void play_the_program(const Input& move); // of its assignment
-    void choose_assignment(const Game* game); // or none; it is remembered for the file
+    // Or none. It is remembered for the file.
+    void choose_assignment(const ChosenAssignment& chosen, Assigned assigned = Assigned::by_choice);
+
+    // An assignment file and a class, in assignments.cpp. The file applies to the class on screen,
+    // or to the open program, or else it waits for the next one.
+    void open_assignment(const SharedAssignment& assignment);
+    void show_assignment(const SharedAssignment& assignment); // it waits in any case
+    WaitingAssignment* waiting_assignment() const { return waiting_.get(); }
+    bool can_test_the_program_for(const SharedAssignment& assignment) const;
+    bool can_close_an_assignment() const;
+    void close_assignment(); // the one that waits, or else the program's
+    OpenClass* open_class() const { return class_.get(); } // if one is open
+    void open_class(std::string name, std::shared_ptr<const Download> download,
+                    SharedAssignment assignment);
+    void close_class();
+    void open_card(const WallCard& card);
 
     // These may switch to another game.
     void load(const Scenario& scenario);
@@ -126,6 +144,9 @@ public:
     std::chrono::microseconds job_slice{12'000}; // of each frame, for a map or trials
 
 private:
+    std::string give_it_any_assignment_file(Program& program);
+    void remember_the_assignment(const Program& program);
+    void let_go_of(std::shared_ptr<void> thing); // that must wait for its threads and processes
     void begin_step(const LessonPlace& place);
     void reload_lesson_if_saved();
     void follow_the_saved_lesson(const std::shared_ptr<const Document>& lesson);
@@ -136,6 +157,8 @@ private:
     std::deque<PanelState> panels_;
     std::size_t current_ = 0;
     std::unique_ptr<OpenProgram> program_;
+    std::unique_ptr<WaitingAssignment> waiting_;
+    std::unique_ptr<OpenClass> class_;
     int programs_opened_ = 0;
     Page page_ = Page::game;
     Page page_before_the_program_ = Page::home;

@@ -3,6 +3,7 @@
 // Colours, fonts and scale.
 
 #include "core/screen.h"
+#include "core/text/hidden_names.h"
 #include "kit/canvas.h"
 
 #include <imgui.h>
@@ -48,6 +49,7 @@ struct Look {
     ImFont* regular = nullptr;
     ImFont* bold = nullptr;
     ImFont* code = nullptr;
+    HiddenNames hidden_names; // from all that is written
     Observer* observer = nullptr;
     std::map<std::pair<std::string, int>, Texture> textures; // by name and side
 };

@@ -70,6 +70,10 @@ std::string shortened(std::string_view words, float width, Font font)
 
 void write_at(ImVec2 corner, std::string_view words, ImU32 ink)
 {
+    std::string masked;
+    if (!look().hidden_names.is_empty()) {
+        words = masked = look().hidden_names.masked(words);
+    }
     observe(words);
     if (!words.empty()) {
         ImGui::GetWindowDrawList()->AddText(ImFloor(corner), ImGui::GetColorU32(ink), words.data(),
@@ -87,6 +91,9 @@ void text(std::string_view words, Ink ink, Font font)
         cut = std::string(words.substr(0, std::min(longest_text, words.rfind(' ', longest_text)))) +
               " ... (The rest is too long to show.)";
         words = cut;
+    }
+    if (!look().hidden_names.is_empty()) {
+        words = cut = look().hidden_names.masked(words);
     }
     observe(words);
     const UseFont use(font);

@@ -5,6 +5,7 @@
 #include "kit/game.h"
 #include "kit/testing/review.h"
 
+#include <map>
 #include <set>
 #include <stdexcept>
 
@@ -60,9 +61,34 @@ struct Saying {
     bool operator==(const Saying&) const = default;
 };
 
+// Something in an assignment that is no setting of the game, and that an instructor's file may
+// change: a text, or a whole number within its limits.
+struct Term {
+    std::string_view id;
+    std::string_view help;
+    std::variant<std::string_view, int> original;
+    Range limits;
+    std::string_view check; // the id of one of the game's checks, if that assumes the original
+};
+
+using TermValue = std::variant<std::string, int>;
+
 struct Demands {
     std::vector<Change> settings; // a program that differs from one fails the test that concerns it
     std::vector<Saying> sayings;
+    std::map<std::string_view, TermValue> terms; // by id: those that differ from the original
+
+    std::string text_of(const Term& term) const
+    {
+        return terms.contains(term.id) ? std::get<std::string>(terms.at(term.id))
+                                       : std::string(std::get<std::string_view>(term.original));
+    }
+
+    int number_of(const Term& term) const
+    {
+        return terms.contains(term.id) ? std::get<int>(terms.at(term.id))
+                                       : std::get<int>(term.original);
+    }
 
     std::optional<double> value_of(std::string_view setting) const
     {
@@ -132,6 +158,16 @@ public:
     virtual Script script_for(std::span<const Input> /*moves*/, Seed seed) { return {seed}; }
     virtual Review review(const PlaySoFar& /*play*/) { return {}; }
 
+    // The same moves, for a live run.
+    virtual std::vector<PlayerInput> inputs_for(std::span<const Input> moves, Seed seed)
+    {
+        std::vector<PlayerInput> inputs;
+        for (const Reply& reply : script_for(moves, seed).replies) {
+            inputs.push_back({Act::reply, reply.seconds, reply.click, "1", reply.text});
+        }
+        return inputs;
+    }
+
     // For Played::live, while a number of the program is dragged. The subject now runs with other
     // numbers. This gives a tester that knows what this one has learnt about playing it, and finds
     // its world again in a few runs. That one runs no tests, and must not outlive this one.
@@ -170,13 +206,17 @@ struct Assignment {
 
     // Plays the game's own rules as a program would, so that they can be a Subject too.
     Record (*own_program)(const Setup& setup, const Script& script) = nullptr;
-    std::unique_ptr<Tester> (*tester)(const Game& game, Subject& subject,
-                                      const Demands& demands) = nullptr;
+    std::function<std::unique_ptr<Tester>(const Game&, Subject&, const Demands&)> tester;
 
     // Whether a program was written for this assignment. If unset, any that uses its library was.
     bool (*shows_a_sign)(const Game& game, Subject& subject, std::string_view source) = nullptr;
     std::string_view signs; // what that looks for: "asks for a direction"
     Played played = Played::by_show;
+
+    // For an instructor's file. The first function throws BadInput if its demands clash.
+    std::vector<Term> terms;
+    void (*check_demands)(const Demands& demands) = nullptr;
+    std::string (*title_under)(const Demands& demands, const Test& test) = nullptr;
 };
 
 // Hitlab's own rules, with the setup's mistake if it has one.

@@ -32,6 +32,8 @@ struct Script {
     Tracing tracing = Tracing::off;
     Polling polling = Polling::brief;
     Haste haste = Haste::none;
+    // In place of replies: as `hitlab run` reads them. It is then played as a person would play it.
+    std::optional<std::vector<std::string>> lines;
 };
 
 enum class Form { line, polygon, rectangle, oval, circle, text, image };
@@ -167,7 +169,8 @@ struct Record {
     bool never_ends = false;        // by itself: it went on until a limit, or keeps its window open
     std::string doubt;              // a sentence, if the real program may have done something else
     Explanation explanation;
-    std::vector<int> lines_run; // in their order
+    std::vector<int> lines_run;          // in their order
+    std::vector<std::string> lines_left; // of a script's lines, those that it did not take
 
     bool went_wrong() const { return ending == Ending::error || ending == Ending::limit; }
 

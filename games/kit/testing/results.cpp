@@ -74,7 +74,9 @@ void Results::decide(const Test& test, const std::function<Result()>& judge)
     } catch (const std::exception& error) {
         result = Result::unclear(words_for_our_error(error));
     }
-    result.result_.test = test;
+    // An instructor's file may have given it another title.
+    const auto listed = std::ranges::find(assignment_.tests, test.id, &Test::id);
+    result.result_.test = listed != assignment_.tests.end() ? *listed : test;
     if (result.blockers_.empty()) {
         report(std::move(result.result_));
     } else {
@@ -128,8 +130,8 @@ bool Results::settle_a_blocked_test()
             if (decided_.contains(test.id) && !has_passed(test)) {
                 const std::string_view further = decided_.at(test.id).blocked_by;
                 const TestResult& blocked = each->result_;
-                report(skipped_for(further.empty() ? test : decided_.at(further).test, blocked.test,
-                                   blocked.explanation));
+                report(skipped_for(decided_.at(further.empty() ? test.id : further).test,
+                                   blocked.test, blocked.explanation));
                 blocked_.erase(each);
                 return true;
             }

@@ -25,6 +25,17 @@ struct PlaySoFar {
 
 enum class Units { its_own, pixels };
 
+// Shapes that are painted along with the program's own, in its coordinates.
+struct Layers {
+    std::optional<Opened> window; // for a program that has opened none
+    std::vector<Shape> under;
+    std::vector<Shape> over;
+};
+
+constexpr Overlay under_overlay{"model", "The model's picture", "It lies faintly under yours."};
+constexpr Overlay over_overlay{"differences", "Differences",
+                               "Missing ink is purple, and extra ink is orange."};
+
 // A person may answer in ways that the tests never tried. So there is a verdict only for a play
 // that the tests can repeat, and `right` differs from `theirs` only where a test would fail.
 struct Review {
@@ -39,6 +50,7 @@ struct Review {
     std::function<void(Canvas&, const Scene&)> draw;
     Units units = Units::its_own;       // that it draws in
     std::shared_ptr<const Round> round; // in the program's world, if the aim has a handle there
+    std::shared_ptr<const Layers> layers;
 
     bool is_wrong() const { return !theirs.empty() && !theirs.back().looks_like(right.back()); }
 };

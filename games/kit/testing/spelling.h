@@ -1,8 +1,23 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace hitlab {
+
+inline bool is_beyond_ascii(char byte)
+{
+    return static_cast<unsigned char>(byte) >= 0x80;
+}
+
+// Signs beyond ASCII, such as ¡ and emoji, become spaces. So any such byte that is left is a
+// letter's.
+std::string in_small_letters(std::string_view text);
+
+inline bool is_a_small_letter(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || is_beyond_ascii(byte);
+}
 
 // One letter is wrong, missing or extra, or two have changed places.
 inline bool is_one_slip_from(std::string_view right, std::string_view word)

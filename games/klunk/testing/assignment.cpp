@@ -2,6 +2,7 @@
 
 #include "klunk/round.h"
 #include "klunk/testing/frame.h"
+#include "klunk/testing/terms.h"
 
 namespace hitlab::klunk {
 namespace {
@@ -42,6 +43,16 @@ Record own_program(const Setup& setup, const Script& script)
     return record;
 }
 
+std::string title_under(const Demands& demands, const Test& test)
+{
+    const Terms terms(demands);
+    if (test.id == test::message.id) {
+        return "Then " + terms.message + " appears in the middle";
+    }
+    return test.id == test::crossing.id ? "Edge to edge takes " + terms.moves_in_words()
+                                        : std::string(test.title);
+}
+
 } // namespace
 
 const Assignment& assignment()
@@ -57,7 +68,10 @@ const Assignment& assignment()
         .tester = make_tester,
         .shows_a_sign = shows_a_sign,
         .signs = R"(asks for a direction, or says "klunk!")",
-        .played = Played::live};
+        .played = Played::live,
+        .terms = all_terms(),
+        .check_demands = check_demands,
+        .title_under = title_under};
     return klunk;
 }
 

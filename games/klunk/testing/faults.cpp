@@ -62,11 +62,12 @@ Fault wrong_move(const Walk& walk, std::size_t move, const Controls& controls)
              wanted, got, sight.ball->line}};
 }
 
-Fault missing_message(const Walk& walk)
+Fault missing_message(const Walk& walk, const std::string& wanted)
 {
     const Sight& last = walk.sights.back();
-    Fault fault{walk.moves(),
-                {"it stops, but \"klunk!\" is not in the window.", "klunk!", "no message"}};
+    Fault fault{
+        walk.moves(),
+        {"it stops, but " + quote(wanted) + " is not in the window.", wanted, "no message"}};
     if (last.spoken) {
         fault.finding.line = last.spoken->line;
         fault.finding.got = "a message outside the drawing";
@@ -83,18 +84,18 @@ Fault missing_message(const Walk& walk)
     return fault;
 }
 
-std::optional<Fault> final_message_fault(const Walk& walk)
+std::optional<Fault> final_message_fault(const Walk& walk, const Terms& terms)
 {
     const Sight& last = walk.sights.back();
     if (!last.message) {
-        return missing_message(walk);
+        return missing_message(walk, terms.message);
     }
     const Words& message = *last.message;
     const std::string draws = line_that(message.line, "draws " + quote(message.text));
-    if (squeezed(message.text).find("klunk!") == std::string::npos) {
+    if (!terms.is_said_in(message.text)) {
         return Fault{walk.moves(),
-                     {draws + ". The assignment asks for \"klunk!\".", "klunk!", message.text,
-                      message.line}};
+                     {draws + ". The assignment asks for " + quote(terms.message) + ".",
+                      terms.message, message.text, message.line}};
     }
     if (!in_the_middle_half(message.share)) {
         const std::string got = in_full(last.frame.at_share(message.share));
@@ -111,7 +112,7 @@ std::optional<Fault> final_message_fault(const Walk& walk)
     return Fault{walk.moves(),
                  {draws + ", but then " + line_that(last.message_cleared_at, "clears the window") +
                       " before anyone can read it.",
-                  "klunk!", "a message that is cleared at once",
+                  terms.message, "a message that is cleared at once",
                   std::max(0, last.message_cleared_at)}};
 }
 
@@ -194,12 +195,12 @@ std::optional<Fault> stops_fault(const Walk& walk, const Controls& /*controls*/)
     return fault;
 }
 
-std::optional<Fault> message_fault(const Walk& walk, const Controls& /*controls*/)
+std::optional<Fault> message_fault(const Walk& walk, const Controls& controls)
 {
     const std::size_t last = wrong_stop(walk).value_or(walk.moves());
     for (std::size_t move = 0; move <= last; ++move) {
         const Sight& sight = walk.sights[move];
-        if (sight.message && is_the_right_message(*sight.message) &&
+        if (sight.message && is_the_right_message(*sight.message, controls.terms) &&
             sight.message_cleared_at == 0 && !walk.stops_at(move) &&
             sight.frame.nearest_gap(walk.places[move]) > 0) {
             return Fault{move,
@@ -209,7 +210,7 @@ std::optional<Fault> message_fault(const Walk& walk, const Controls& /*controls*
                           "no message", sight.message->text, sight.message->line}};
         }
     }
-    return stops_rightly(walk) ? final_message_fault(walk) : std::nullopt;
+    return stops_rightly(walk) ? final_message_fault(walk, controls.terms) : std::nullopt;
 }
 
 std::optional<Fault> half_visible_fault(const Walk& walk, const Controls& /*controls*/)
@@ -275,7 +276,8 @@ TestIds tests_failed_on(Route route, Subject& subject, const Controls& controls)
     if (route.empty()) {
         route = {Direction::right};
     } else if (route.size() > 1) {
-        route.insert(route.end(), most_crossing_moves, Direction{route.back()});
+        route.insert(route.end(), static_cast<std::size_t>(controls.terms.most_moves),
+                     Direction{route.back()});
     }
     const Walk walk = play_route(subject, controls, route);
     if (walk.had_trouble() || walk.moves() == 0) {
@@ -296,7 +298,8 @@ TestIds tests_failed_on(Route route, Subject& subject, const Controls& controls)
         const Frame& frame = walk.sights[1].frame;
         const double moves = 2 * frame.gap(frame.middle(), route.front()) /
                              distance_between(walk.places[0], walk.places[1]);
-        if (tidy(moves) <= fewest_crossing_moves - 1 || tidy(moves) > most_crossing_moves) {
+        if (tidy(moves) <= controls.terms.fewest_moves - 1 ||
+            tidy(moves) > controls.terms.most_moves) {
             failed.insert(test::crossing.id);
         }
     }

@@ -103,12 +103,13 @@ Review review_of_the_sight(const Sight& sight, Snapshot snapshot)
     return review;
 }
 
-void add_the_right_circle(Review& review, double radius)
+void add_the_right_circle(Review& review, double radius, const std::string& message)
 {
     const Point centre = review.right.back().spot.value();
     const bool has_klunked = review.right.back().outcome == outcome::klunk;
-    review.right_answer = "The centre should be at " + in_full(centre) +
-                          (has_klunked ? ", with \"klunk!\"" : ", with no \"klunk!\" yet.");
+    review.right_answer =
+        "The centre should be at " + in_full(centre) +
+        (has_klunked ? ", with " + quote(message) : ", with no " + quote(message) + " yet.");
     if (centre != review.theirs.back().spot) {
         review.draw = [overlays = review.draw, centre, radius](Canvas& canvas, const Scene& scene) {
             if (overlays) {
@@ -133,9 +134,9 @@ Script script_that_shows(Subject& subject, const Controls& controls, Route route
     return script;
 }
 
-Review review_of_the_picture(const Record& picture)
+Review review_of_the_picture(const Record& picture, const Terms& terms)
 {
-    return review_of_the_sight(sights_of(picture, 0).back(), {});
+    return review_of_the_sight(sights_of(picture, 0, terms).back(), {});
 }
 
 Review review_of_the_play(Subject& subject, const Controls& controls, const Layout& layout,
@@ -143,12 +144,12 @@ Review review_of_the_play(Subject& subject, const Controls& controls, const Layo
 {
     const std::optional<Route> route = route_answered(controls, play.exchanges);
     if (!route || !play.is_at_rest) {
-        return review_of_the_picture(play.picture);
+        return review_of_the_picture(play.picture, controls.terms);
     }
     const Walk walk = play_route(subject, controls, *route);
     Sight sight = walk.sights.back();
     if (sight.ball && !stands_in(play.picture, *sight.ball)) {
-        return review_of_the_picture(play.picture);
+        return review_of_the_picture(play.picture, controls.terms);
     }
     const double step = tidy(layout.step_along(Direction::right));
     Review review = review_of_the_sight(
@@ -168,7 +169,7 @@ Review review_of_the_play(Subject& subject, const Controls& controls, const Layo
     }
     review.right = right_verdicts(layout, *route, review.theirs);
     if (review.is_wrong()) {
-        add_the_right_circle(review, layout.radius);
+        add_the_right_circle(review, layout.radius, controls.terms.message);
     }
     return review;
 }

@@ -2,22 +2,14 @@
 
 #include "klunk/testing/ball.h"
 
-#include <cctype>
-
 namespace hitlab::klunk {
 namespace {
 
 constexpr std::size_t most_circles = 200; // in one sight: the first and the last to be drawn
 
-bool says_klunk(std::string_view text)
-{
-    return text.find_first_of("kK") != std::string_view::npos &&
-           squeezed(text).find("klunk") != std::string::npos;
-}
-
 class Watcher {
 public:
-    explicit Watcher(std::size_t first) : first_(first) {}
+    Watcher(std::size_t first, const Terms& terms) : first_(first), terms_(terms) {}
 
     void see(const Event& event)
     {
@@ -84,7 +76,7 @@ private:
     void see_text(const Words& words)
     {
         const bool is_the_message =
-            squeezed(words.text) == "klunk!" && in_the_middle_half(words.share);
+            squeezed(words.text) == squeezed(terms_.message) && in_the_middle_half(words.share);
         if (is_before_any_move() && !is_the_message) {
             titles_.push_back(words);
         }
@@ -94,10 +86,11 @@ private:
         if (is_title) {
             return;
         }
-        if (!says_klunk(words.text)) {
+        if (!terms_.is_named_in(words.text)) {
             now_.other_text = words;
-        } else if (!now_.message || now_.message_cleared_at != 0 || is_the_right_message(words) ||
-                   !is_the_right_message(*now_.message)) {
+        } else if (!now_.message || now_.message_cleared_at != 0 ||
+                   is_the_right_message(words, terms_) ||
+                   !is_the_right_message(*now_.message, terms_)) {
             now_.message = words;
             now_.message_cleared_at = 0;
             message_is_fresh_ = true;
@@ -107,7 +100,7 @@ private:
 
     void hear(const std::string& text, int line)
     {
-        if (!is_before_any_move() && says_klunk(text)) {
+        if (!is_before_any_move() && terms_.is_named_in(text)) {
             now_.spoken = {.text = text, .line = line};
         }
     }
@@ -157,6 +150,7 @@ private:
     }
 
     std::size_t first_;
+    const Terms& terms_;
     std::vector<Sight> sights_;
     Sight now_;
     std::vector<Words> titles_;
@@ -170,37 +164,25 @@ private:
 
 } // namespace
 
-std::vector<Sight> sights_of(const Record& record, std::size_t first)
+std::vector<Sight> sights_of(const Record& record, std::size_t first, const Terms& terms)
 {
-    Watcher watcher(first);
+    Watcher watcher(first, terms);
     for (const Event& event : record.events) {
         watcher.see(event);
     }
     return watcher.finish(record.ending);
 }
 
-bool draws_klunk(std::span<const Event> events)
+bool draws_the_message(std::span<const Event> events, const Terms& terms)
 {
-    return std::ranges::any_of(events, [](const Event& event) {
-        return event.as<Drew>() != nullptr && says_klunk(event.as<Drew>()->shape.text);
+    return std::ranges::any_of(events, [&terms](const Event& event) {
+        return event.as<Drew>() != nullptr && terms.is_named_in(event.as<Drew>()->shape.text);
     });
 }
 
-std::string squeezed(std::string_view text)
+bool is_the_right_message(const Words& words, const Terms& terms)
 {
-    std::string letters;
-    for (const char letter : text) {
-        if (std::isspace(static_cast<unsigned char>(letter)) == 0) {
-            letters += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        }
-    }
-    return letters;
-}
-
-bool is_the_right_message(const Words& words)
-{
-    return squeezed(words.text).find("klunk!") != std::string::npos &&
-           in_the_middle_half(words.share);
+    return terms.is_said_in(words.text) && in_the_middle_half(words.share);
 }
 
 bool in_the_middle_half(Point share)

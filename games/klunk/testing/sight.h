@@ -2,8 +2,8 @@
 
 // What a player would see each time that a program waits or ends.
 
-#include "kit/testing/record.h"
 #include "klunk/testing/frame.h"
+#include "klunk/testing/terms.h"
 
 namespace hitlab::klunk {
 
@@ -43,11 +43,10 @@ struct Sight {
 };
 
 // One for each number of replies, from none. The game starts after `first` of them.
-std::vector<Sight> sights_of(const Record& record, std::size_t first);
+std::vector<Sight> sights_of(const Record& record, std::size_t first, const Terms& terms);
 
-bool draws_klunk(std::span<const Event> events);
-std::string squeezed(std::string_view text); // in lower case, without spaces
-bool is_the_right_message(const Words& words);
+bool draws_the_message(std::span<const Event> events, const Terms& terms);
+bool is_the_right_message(const Words& words, const Terms& terms);
 bool in_the_middle_half(Point share);
 
 } // namespace hitlab::klunk

@@ -1,5 +1,4 @@
 #include "kit/number_text.h"
-#include "klunk/design.h"
 #include "klunk/settings.h"
 #include "klunk/testing/assignment.h"
 #include "klunk/testing/faults.h"
@@ -37,16 +36,20 @@ Route route_of(std::span<const Input> moves)
 class KlunkTester : public Tester {
 public:
     KlunkTester(const Game& game, Subject& subject, Demands demands)
-        : game_(game), runs_(subject, draws_klunk), demands_(std::move(demands))
+        : game_(game), runs_(subject,
+                             [this](std::span<const Event> events) {
+                                 return draws_the_message(events, terms_);
+                             }),
+          demands_(std::move(demands))
     {
     }
 
     void run_tests(const Report& report) override
     {
-        Results results(assignment(), runs_, *this, report);
-        search_ = find_controls(runs_);
+        Results results(*game_.assignment, runs_, *this, report);
+        search_ = find_controls(runs_, terms_);
         if (!search_.controls) {
-            decide_without_controls(search_, results);
+            decide_without_controls(search_, terms_, results);
             return;
         }
         results.decide(test::runs, [this] { return runs(); });
@@ -72,7 +75,7 @@ public:
     Review review(const PlaySoFar& play) override
     {
         return layout_ ? review_of_the_play(runs_, controls(), *layout_, play)
-                       : review_of_the_picture(play.picture);
+                       : review_of_the_picture(play.picture, terms_);
     }
 
     std::unique_ptr<Tester> for_other_numbers() override
@@ -106,7 +109,7 @@ public:
 
     Leads leads_for(const Test& test) override
     {
-        return layout_ ? leads_of(test, *layout_) : Leads{};
+        return layout_ ? leads_of(test, *layout_, terms_) : Leads{};
     }
 
 private:
@@ -237,7 +240,7 @@ private:
              {Direction::right, Direction::up, Direction::left, Direction::down}) {
             const double moves = layout.moves_across(way);
             if (!layout.key_for[way] ||
-                (moves >= fewest_crossing_moves && moves <= most_crossing_moves)) {
+                (moves >= terms_.fewest_moves && moves <= terms_.most_moves)) {
                 continue;
             }
             const double span = 2 * layout.frame.gap(layout.frame.middle(), way);
@@ -245,7 +248,7 @@ private:
                                       ". The window is " + rounded(span, 9) +
                                       (is_sideways(way) ? " wide" : " high") +
                                       ", so edge to edge takes " + counted(moves, "move") + ".",
-                                  "3 to 10 moves", counted(moves, "move")};
+                                  terms_.moves_in_words(), counted(moves, "move")};
             return unless_the_player_chose(
                 shown_by(walks_.at(static_cast<std::size_t>(*layout.key_for[way])), {1, finding}));
         }
@@ -288,6 +291,7 @@ private:
     const Game& game_;
     Runs runs_;
     Demands demands_;
+    Terms terms_{demands_};
     Search search_;
     std::optional<Layout> layout_;
     std::vector<Walk> walks_; // the first four are one move each

@@ -28,7 +28,7 @@ Finding why_nothing_moves(const Search& search, const Sight& sight)
 
 } // namespace
 
-void decide_without_controls(const Search& search, Results& results)
+void decide_without_controls(const Search& search, const Terms& terms, Results& results)
 {
     const Record& record = search.record;
     const std::vector<Reply> typed = script_of(search.typed).replies;
@@ -43,7 +43,7 @@ void decide_without_controls(const Search& search, Results& results)
         results.block_the_rest(test::runs, "");
         return;
     }
-    const Walk start{.sights = {sights_of(record, typed.size()).back()}};
+    const Walk start{.sights = {sights_of(record, typed.size(), terms).back()}};
     const Sight& sight = start.sights.front();
     results.decide(test::runs, Result::passed);
     results.decide(test::centre, [&] {

@@ -118,7 +118,7 @@ private:
 
 std::vector<Sight> sights_by_move(const Record& record, const Controls& controls)
 {
-    std::vector<Sight> all = sights_of(record, controls.opening.size());
+    std::vector<Sight> all = sights_of(record, controls.opening.size(), controls.terms);
     std::vector<Sight> sights;
     sights.push_back(all[std::min(controls.opening.size(), all.size() - 1)]);
     for (std::size_t move = 0; controls.replies_in(move) + 1 < all.size(); ++move) {

@@ -2,7 +2,7 @@
 
 // A route as a program played it.
 
-#include "klunk/testing/controls.h"
+#include "klunk/testing/keys/controls.h"
 
 namespace hitlab::klunk {
 

@@ -67,7 +67,7 @@ World world_of(const Layout& layout)
     return world;
 }
 
-Leads leads_of(const Test& test, const Layout& layout)
+Leads leads_of(const Test& test, const Layout& layout, const Terms& terms)
 {
     const Frame& frame = layout.frame;
     const Box box = frame.box();
@@ -99,9 +99,9 @@ Leads leads_of(const Test& test, const Layout& layout)
     }
     if (test.id == test::message.id) {
         return {.numbers = {middle.x, middle.y},
-                .texts = {"klunk!"},
+                .texts = {terms.message},
                 .calls = {centre},
-                .statements = {"cwin << Message(" + centre + ", \"klunk!\");"}};
+                .statements = {"cwin << Message(" + centre + ", \"" + terms.message + "\");"}};
     }
     if (test.id == test::redraw.id) {
         return {.statements = {"cwin.clear();"}};
@@ -109,7 +109,8 @@ Leads leads_of(const Test& test, const Layout& layout)
     // The other tests are about its design: the window, the step and the radius.
     Leads leads{.numbers = {step / 2}, // for its radius
                 .may_change_settings = true};
-    for (double moves = most_crossing_moves / 2.0; 2 * moves >= fewest_crossing_moves; --moves) {
+    for (double moves = std::floor(terms.most_moves / 2.0); 2 * moves >= terms.fewest_moves;
+         --moves) {
         if (const double fitting = half_width / moves; fitting == std::round(fitting * 8) / 8) {
             leads.numbers.push_back(fitting); // it adds up exactly in a double
         }

@@ -10,7 +10,8 @@ namespace hitlab::klunk {
 double step_as_written(const Layout& layout);
 
 World world_of(const Layout& layout);
-Leads leads_of(const Test& test, const Layout& layout); // for the search for a cause
+Leads leads_of(const Test& test, const Layout& layout,
+               const Terms& terms); // for the search for a cause
 
 // What of a walk must be the same for a mistake to be the likely cause.
 enum class Likeness { first_moves, where_it_stops };

@@ -2,7 +2,6 @@
 
 #include "kit/number_text.h"
 #include "numbers/testing/inquiry.h"
-#include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {
@@ -28,23 +27,27 @@ constexpr std::array<Listed, 12> listed{{
     {test::clear, test_clear},
 }};
 
-bool shows_clear(std::span<const Event> events)
+bool shows(const Terms& terms, Message message, std::span<const Event> events)
 {
-    return std::ranges::any_of(events, [](const Event& event) {
-        return event.as<Drew>() != nullptr && says(event.as<Drew>()->shape.text, "Clear");
+    return std::ranges::any_of(events, [&](const Event& event) {
+        return event.as<Drew>() != nullptr && terms.says(event.as<Drew>()->shape.text, message);
     });
 }
 
 class NumbersTester : public Tester {
 public:
     NumbersTester(const Game& game, Subject& subject, const Demands& demands)
-        : game_(game), runs_(subject, shows_clear), inquiry_(game, runs_, demands)
+        : game_(game), runs_(subject,
+                             [this](std::span<const Event> events) {
+                                 return shows(inquiry_.terms, Message::clear, events);
+                             }),
+          inquiry_(game, runs_, demands)
     {
     }
 
     void run_tests(const Report& report) override
     {
-        Results results(assignment(), runs_, *this, report);
+        Results results(*game_.assignment, runs_, *this, report);
         play_the_opening(inquiry_);
         for (const Listed& each : listed) {
             results.decide(each.test, [&] { return with_any_trouble(each, results); });
@@ -123,15 +126,6 @@ std::unique_ptr<Tester> make_tester(const Game& game, Subject& subject, const De
     return std::make_unique<NumbersTester>(game, subject, demands);
 }
 
-bool is_a_sign(const Event& event)
-{
-    if (const auto* opened = event.as<Opened>()) {
-        return squeezed(opened->title) == "project4";
-    }
-    const auto* drew = event.as<Drew>();
-    return drew != nullptr && says(drew->shape.text, "Click to start");
-}
-
 bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view source)
 {
     constexpr std::size_t questions_first = 3; // such as a name
@@ -140,9 +134,30 @@ bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view sourc
     const bool has_asked = std::ranges::any_of(record.events, [](const Event& event) {
         return event.as<Asked>() != nullptr && event.as<Asked>()->wants != Wants::click;
     });
-    // It may have had no use for our answer.
-    return std::ranges::any_of(record.events, is_a_sign) ||
-           (has_asked && says(source, start_words));
+    const Terms original;
+    return (record.window() != nullptr && original.is_the_title(record.window()->title)) ||
+           shows(original, Message::start, record.events) ||
+           (has_asked && original.says(source, Message::start)); // it had no use for our answer
+}
+
+std::string title_under(const Demands& demands, const Test& test)
+{
+    const Terms terms(demands);
+    const auto with_figure = [&terms](Message message, const char* words) {
+        return terms.has_a_figure(message) ? words : "";
+    };
+    if (test.id == test::start.id) {
+        return "It says " + terms.key_words(Message::start) + ", and waits";
+    }
+    if (test.id == test::messages.id) {
+        return terms.key_words(Message::good) + " is green and " + terms.key_words(Message::oops) +
+               " is red" + with_figure(Message::good, ", with the count");
+    }
+    if (test.id == test::clear.id) {
+        return terms.key_words(Message::clear) + " shows" +
+               with_figure(Message::clear, " the seconds") + ", and waits";
+    }
+    return std::string(test.title);
 }
 
 } // namespace
@@ -159,7 +174,10 @@ const Assignment& assignment()
                                     .tester = make_tester,
                                     .shows_a_sign = shows_a_sign,
                                     .signs = R"(says "Click to start", or has the title Project4)",
-                                    .played = Played::live};
+                                    .played = Played::live,
+                                    .terms = all_terms(),
+                                    .check_demands = check_demands,
+                                    .title_under = title_under};
     return numbers;
 }
 

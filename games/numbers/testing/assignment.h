@@ -4,7 +4,7 @@
 
 namespace hitlab::numbers::testing {
 
-// The titles name no values, since --set can change them.
+// The titles name no values, since --set can change them. Other texts give other titles.
 namespace test {
 constexpr Test runs{"runs", "A whole game runs without an error"};
 constexpr Test window{"window", "The window has the right size and title"};

@@ -6,16 +6,13 @@ namespace hitlab::numbers::testing {
 namespace {
 
 // A frame of signs hides nothing, and a program's own extras may lie on each other.
-bool hides_a_message(const std::string& one, const std::string& other)
+bool hides_a_message(const Writing& one, const Writing& other)
 {
     const auto has_words = [](const std::string& text) {
         return !numeral(text) && !squeezed(text).empty();
     };
-    const auto is_in_either = [&](const char* word) {
-        return says(one, word) || says(other, word);
-    };
-    return one != other && has_words(one) && has_words(other) &&
-           std::ranges::any_of(message_words, is_in_either);
+    return one.text != other.text && has_words(one.text) && has_words(other.text) &&
+           (one.messages.any() || other.messages.any());
 }
 
 // A banner that was drawn over an older one, which was never taken away.
@@ -25,7 +22,7 @@ std::optional<Finding> pile_fault(const Screen& screen)
     for (auto upper = screen.writings.rbegin(); upper != screen.writings.rend(); ++upper) {
         for (auto lower = upper + 1; lower != screen.writings.rend(); ++lower) {
             if (distance_between(upper->centre, lower->centre) <= same_place &&
-                hides_a_message(upper->text, lower->text)) {
+                hides_a_message(*upper, *lower)) {
                 return Finding{quote(upper->text) + " and " + quote(lower->text) +
                                    " stand on top of each other, so neither can be read.",
                                "one text", "two texts", upper->line};
@@ -37,11 +34,11 @@ std::optional<Finding> pile_fault(const Screen& screen)
 
 } // namespace
 
-std::vector<const Writing*> shown(const Screen& screen, std::string_view words)
+std::vector<const Writing*> shown(const Screen& screen, Message message)
 {
     std::vector<const Writing*> standing;
     for (const Writing& writing : screen.writings) {
-        if (says(writing.text, words)) {
+        if (writing.says(message)) {
             standing.push_back(&writing);
         }
     }
@@ -50,7 +47,7 @@ std::vector<const Writing*> shown(const Screen& screen, std::string_view words)
         const auto is_there = [&writing](const Writing* each) {
             return each->centre == writing.centre;
         };
-        if (says(writing.text, words) && std::none_of(standing.begin(), standing.end(), is_there)) {
+        if (writing.says(message) && std::none_of(standing.begin(), standing.end(), is_there)) {
             forms.push_back(&writing);
         }
     }
@@ -65,7 +62,7 @@ Finding missing_words(const Screen& screen, const std::string& wanted)
         return {"no text shows." + must, wanted, "no text", screen.last_line};
     }
     const Writing& latest = screen.writings.back();
-    if (is_foreign(latest.text)) {
+    if (is_foreign(latest.text) && !is_foreign(wanted)) {
         return {"it says " + quote(latest.text) + ", which Hitlab cannot read. Use the words " +
                     quote(wanted) + ".",
                 wanted, latest.text, latest.line, Finding::Kind::unclear};

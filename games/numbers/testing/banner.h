@@ -6,8 +6,8 @@
 
 namespace hitlab::numbers::testing {
 
-// The texts that stand with these words, after every form of any that showed only for a moment.
-std::vector<const Writing*> shown(const Screen& screen, std::string_view words);
+// The texts that stand with this message, after every form of any that showed only for a moment.
+std::vector<const Writing*> shown(const Screen& screen, Message message);
 
 // The numerals in a message, or in the other texts if it has none.
 std::vector<double> numerals_with(const Writing& message, const Screen& screen);

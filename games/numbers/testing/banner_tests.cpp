@@ -75,9 +75,9 @@ std::optional<Finding> seconds_fault(const Step& step, const Writing& clear,
 // A loop that polls for the closing click may write the time again on every turn.
 std::optional<Finding> running_clock_fault(const Step& closing)
 {
-    const Writing* before = closing.before().saying("Clear");
+    const Writing* before = closing.before().saying(Message::clear);
     for (const Writing& later : closing.after().written) {
-        if (before != nullptr && later.line == before->line && says(later.text, "Clear") &&
+        if (before != nullptr && later.line == before->line && later.says(Message::clear) &&
             numerals_in(later.text) != numerals_in(before->text)) {
             return Finding{"After the last number, " + line_or_it(later.line) + " says " +
                                quote(before->text) + " and later " + quote(later.text) +
@@ -115,7 +115,7 @@ std::vector<Step> endings_to_judge(const Inquiry& inquiry, const Results& result
             const bool may_be_blamed =
                 !went_astray && (is_careful || !results.has_failed(test::messages));
             if (may_be_blamed ? is_cleared || last.ends_too_soon()
-                              : is_cleared && !shown(last.after(), "Clear").empty()) {
+                              : is_cleared && !shown(last.after(), Message::clear).empty()) {
                 endings.push_back(last);
             }
         }
@@ -125,12 +125,12 @@ std::vector<Step> endings_to_judge(const Inquiry& inquiry, const Results& result
 
 } // namespace
 
-std::optional<Finding> instruction_fault(const Screen& screen)
+std::optional<Finding> instruction_fault(const Terms& terms, const Screen& screen)
 {
-    const std::vector<const Writing*> forms = shown(screen, instruction_words);
-    return prefixed("When the numbers appear, ", forms.empty()
-                                                     ? missing_words(screen, instruction_words)
-                                                     : colour_fault(forms, Hue::blue, "blue"));
+    const std::vector<const Writing*> forms = shown(screen, Message::instruction);
+    return prefixed("When the numbers appear, ",
+                    forms.empty() ? missing_words(screen, terms.text_of(Message::instruction))
+                                  : colour_fault(forms, Hue::blue, "blue"));
 }
 
 std::optional<Finding> message_fault(const Inquiry& inquiry, const Step& step)
@@ -140,12 +140,13 @@ std::optional<Finding> message_fault(const Inquiry& inquiry, const Step& step)
     if (after.numbers.empty() || step.ends_too_soon() || gone > 1) {
         return std::nullopt;
     }
-    const std::string word = gone == 1 ? "Good" : "Oops";
-    const std::string wanted = word + " (remaining:" + std::to_string(after.numbers.size()) + ")";
-    const std::vector<const Writing*> forms = shown(after, word);
+    const Message due = gone == 1 ? Message::good : Message::oops;
+    const std::string wanted = inquiry.terms.text_of(due, std::to_string(after.numbers.size()));
+    const std::vector<const Writing*> forms = shown(after, due);
     std::vector<const Writing*> counting = forms;
-    std::erase_if(counting,
-                  [&](const Writing* form) { return !has_right_count(inquiry, step, *form); });
+    std::erase_if(counting, [&](const Writing* form) {
+        return inquiry.terms.has_a_figure(due) && !has_right_count(inquiry, step, *form);
+    });
     std::optional<Finding> fault;
     if (forms.empty()) {
         fault = missing_words(after, wanted);
@@ -161,7 +162,7 @@ std::optional<Finding> message_fault(const Inquiry& inquiry, const Step& step)
     return fault ? prefixed(described(step), fault) : fault;
 }
 
-std::optional<Finding> clear_fault(const Step& step)
+std::optional<Finding> clear_fault(const Terms& terms, const Step& step)
 {
     const Screen& after = step.after();
     if (step.ends_too_soon()) {
@@ -172,17 +173,19 @@ std::optional<Finding> clear_fault(const Step& step)
     if (!after.numbers.empty()) {
         return std::nullopt;
     }
-    const std::string wanted = "Clear (" + fixed(seconds_played(step, nullptr).from, 1) + "s)";
-    const std::vector<const Writing*> forms = shown(after, "Clear");
+    const std::string wanted =
+        terms.text_of(Message::clear, fixed(seconds_played(step, nullptr).from, 1));
+    const std::vector<const Writing*> forms = shown(after, Message::clear);
     if (forms.empty()) {
         return prefixed("When the last number has gone, ", missing_words(after, wanted));
     }
-    if (std::all_of(forms.begin(), forms.end(), [&](const Writing* form) {
+    if (terms.has_a_figure(Message::clear) &&
+        std::all_of(forms.begin(), forms.end(), [&](const Writing* form) {
             return seconds_fault(step, *form, wanted).has_value();
         })) {
         return seconds_fault(step, *forms.back(), wanted);
     }
-    if (after.next == Next::end || after.saying("Clear") == nullptr) {
+    if (after.next == Next::end || after.saying(Message::clear) == nullptr) {
         return Finding{"It shows " + quote(forms.back()->text) +
                            " but does not keep it there until a click.",
                        "it waits for a click", "it does not", after.last_line};
@@ -199,13 +202,15 @@ Result test_instruction(Inquiry& inquiry, const Results& /*results*/)
     }
     // A game that never waited for its start has shown the instruction already.
     const Screen& first = deal->screens.front();
-    const bool is_early = !first.numbers.empty() && first.saying(instruction_words) != nullptr;
+    const bool is_early = !first.numbers.empty() && first.saying(Message::instruction) != nullptr;
     const std::array steps{Step{&*deal, is_early ? 0 : deal->start_clicks()}};
-    return with_piles(
-        inquiry, steps,
-        with_missing_texts(
-            earliest_fault(steps, [](const Step& step) { return instruction_fault(step.after()); }),
-            steps));
+    return with_piles(inquiry, steps,
+                      with_missing_texts(earliest_fault(steps,
+                                                        [&](const Step& step) {
+                                                            return instruction_fault(inquiry.terms,
+                                                                                     step.after());
+                                                        }),
+                                         steps));
 }
 
 Result test_messages(Inquiry& inquiry, const Results& results)
@@ -223,7 +228,7 @@ Result test_messages(Inquiry& inquiry, const Results& results)
         const std::size_t gone = step.gone().size();
         const std::vector<Writing>& written = step.after().written;
         const bool disagrees =
-            !written.empty() && says(written.back().text, gone > 0 ? "Oops" : "Good");
+            !written.empty() && written.back().says(gone > 0 ? Message::oops : Message::good);
         spoilt = results.has_failed(test::order) && (disagrees || gone > 1) ? step.play : spoilt;
         if (step.play != spoilt && !step.after().numbers.empty()) {
             judged.push_back(step);
@@ -244,8 +249,10 @@ Result test_messages(Inquiry& inquiry, const Results& results)
 
 Result test_clear(Inquiry& inquiry, const Results& results)
 {
+    const std::string& word = inquiry.terms.key_words(Message::clear);
+    const auto fault_of = [&](const Step& step) { return clear_fault(inquiry.terms, step); };
     if (const std::optional<Result> missing =
-            task_missing_after_the_deal(inquiry, "say Clear after the last number")) {
+            task_missing_after_the_deal(inquiry, "say " + word + " after the last number")) {
         return *missing;
     }
     std::vector<Step> endings = endings_to_judge(inquiry, results);
@@ -253,9 +260,9 @@ Result test_clear(Inquiry& inquiry, const Results& results)
         return blocked_by_earlier_tasks(test::clear, "No game could be played to its end.");
     }
     const Step first = endings.front();
-    Result result = with_piles(inquiry, endings, earliest_fault(endings, clear_fault));
+    Result result = with_piles(inquiry, endings, earliest_fault(endings, fault_of));
     const auto is_good = [](const Writing& each) {
-        return says(each.text, "Good") && !says(each.text, "Clear");
+        return each.says(Message::good) && !each.says(Message::clear);
     };
     if (first.after().numbers.empty() && std::ranges::all_of(first.after().written, is_good)) {
         result.call_it_not_there_yet();
@@ -272,16 +279,17 @@ Result test_clear(Inquiry& inquiry, const Results& results)
     // A program may have a time limit of its own, and then the slow game is not cleared.
     const Play slow = inquiry.clicker.play_for_over_a_minute(first);
     if (const Step last{&slow, first.clicks};
-        slow.screens.size() > last.clicks && last.after().saying("Clear") != nullptr) {
-        result = earliest_fault({&last, 1}, clear_fault);
+        slow.screens.size() > last.clicks && last.after().saying(Message::clear) != nullptr) {
+        result = earliest_fault({&last, 1}, fault_of);
     }
-    if (const Writing* clear = first.after().saying("Clear");
-        clear != nullptr && !has_one_decimal(clear->text)) {
+    if (const Writing* clear = first.after().saying(Message::clear);
+        clear != nullptr && inquiry.terms.has_a_figure(Message::clear) &&
+        !has_one_decimal(clear->text)) {
         result.add_note("It says " + quote(clear->text) +
                         ". The assignment has the seconds there, with one decimal.");
     }
     if (first.after().next != Next::click) {
-        result.add_note("Clear stays there, but a click does not close the window.");
+        result.add_note(word + " stays there, but a click does not close the window.");
     }
     return result;
 }

@@ -58,8 +58,8 @@ double gap_to_the_edge(const SeenNumber& number, Point window)
 // A window of the wrong size is a fault of its own, so the assignment's size will do as well.
 bool keeps_the_margin(const Inquiry& inquiry, const SeenNumber& number, Point window)
 {
-    const Point larger{std::max<double>(window.x, window_size),
-                       std::max<double>(window.y, window_size)};
+    const Point wanted = inquiry.terms.window;
+    const Point larger{std::max(window.x, wanted.x), std::max(window.y, wanted.y)};
     return gap_to_the_edge(number, larger) >= inquiry.wanted[setting::margin];
 }
 
@@ -142,7 +142,7 @@ void note_an_empty_side(const Inquiry& inquiry, const std::vector<SeenNumber>& a
         };
         const auto [first, last] = std::ranges::minmax(all, {}, along);
         const double end =
-            std::min<double>(window_size, inquiry.deals.front().window.size.*axis) - margin;
+            std::min(inquiry.terms.window.*axis, inquiry.deals.front().window.size.*axis) - margin;
         const double share_missed =
             std::max({along(first) - margin, end - along(last), 0.0}) / (end - margin + 1);
         if (std::pow(1 - share_missed, static_cast<double>(all.size())) < too_unlikely) {
@@ -181,9 +181,13 @@ Result first_value_out_of_range(const Inquiry& inquiry, const Results& results)
 
 Result first_place_out_of_bounds(const Inquiry& inquiry)
 {
-    const std::string margin = rounded(inquiry.wanted[setting::margin]);
+    const double margin = inquiry.wanted[setting::margin];
+    const Point window = inquiry.terms.window;
+    const auto within = [margin](double side) {
+        return " from " + rounded(margin) + " to " + rounded(side - margin);
+    };
     const std::string wanted =
-        "x and y from " + margin + " to " + rounded(window_size - inquiry.wanted[setting::margin]);
+        (window.x == window.y ? "x" : "x" + within(window.x)) + " and y" + within(window.y);
     for (const Play& deal : inquiry.deals) {
         for (const SeenNumber& number : all_on(deal.dealt())) {
             if (!keeps_the_margin(inquiry, number, deal.window.size)) {
@@ -321,8 +325,8 @@ Result test_margin(Inquiry& inquiry, const Results& results)
     for (const SeenNumber& number : all) {
         least = std::min(least, gap_to_the_edge(number, first.window.size));
     }
-    const double share_missed =
-        std::min(1.0, 2 * (least - wanted) / (window_size + 1 - 2 * wanted));
+    const double side = std::max(inquiry.terms.window.x, inquiry.terms.window.y);
+    const double share_missed = std::min(1.0, 2 * (least - wanted) / (side + 1 - 2 * wanted));
     const bool falls_short =
         least > wanted &&
         std::pow(1 - share_missed, 2 * static_cast<double>(all.size())) < too_unlikely;

@@ -47,7 +47,7 @@ std::vector<std::string> answers_to(const std::string& prompt)
 // Tries habits on a clicker of its own, so that an error which a try causes is nobody's fault.
 class Learner {
 public:
-    explicit Learner(Subject& subject) : clicker_(subject) {}
+    Learner(Subject& subject, const Terms& terms) : clicker_(subject, terms) {}
 
     Habits& habits() { return clicker_.habits; }
     Clicker& clicker() { return clicker_; }
@@ -102,8 +102,8 @@ public:
     {
         const Play play = clicker_.play(1);
         if (play.screens.size() > 1 && !play.has_board() && play.screens[1].next == Next::click &&
-            play.screens[0].saying(start_words) == nullptr &&
-            play.screens[1].saying(start_words) != nullptr) {
+            play.screens[0].saying(Message::start) == nullptr &&
+            play.screens[1].saying(Message::start) != nullptr) {
             habits().before_the_start.push_back({.click = clicker_.start});
         }
     }
@@ -124,7 +124,7 @@ public:
         habits().seconds_to_start = habits().seconds_to_deal = 0;
         const Play title = clicker_.play_from_the_start(1, {});
         if (const Writing* banner =
-                title.screens.empty() ? nullptr : title.screens[0].saying(start_words)) {
+                title.screens.empty() ? nullptr : title.screens[0].saying(Message::start)) {
             habits().seconds_to_start = std::floor(banner->seconds);
         }
         if (const Play play = clicker_.play(1); play.has_board()) {
@@ -171,11 +171,11 @@ private:
     }
 
     // No click was lost, and its clock is right.
-    static bool goes_well(const Play& game)
+    bool goes_well(const Play& game) const
     {
         const std::vector<Step> steps = game.has_board() ? steps_of(game) : std::vector<Step>{};
-        return !steps.empty() && game.screens[0].saying(start_words) != nullptr &&
-               steps.back().after().numbers.empty() && !clear_fault(steps.back());
+        return !steps.empty() && game.screens[0].saying(Message::start) != nullptr &&
+               steps.back().after().numbers.empty() && !clear_fault(clicker_.terms, steps.back());
     }
 
     Clicker clicker_;
@@ -185,7 +185,7 @@ private:
 
 std::optional<std::string> learn_habits(Clicker& clicker, Subject& subject, int count)
 {
-    Learner learner(subject);
+    Learner learner(subject, clicker.terms);
     Habits& habits = learner.habits();
     Clicker& tries = learner.clicker();
     bool is_answered = learner.answer_its_questions(habits.before_the_start, 0);

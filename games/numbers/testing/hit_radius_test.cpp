@@ -120,8 +120,8 @@ std::vector<Probe> probe(Inquiry& inquiry, const Mark& mark)
             const std::vector<SeenNumber> gone = one.step().gone();
             one.counts = !gone.empty() && !one.step().ends_too_soon();
             // A wrong click that removes a number, and is called wrong, has not counted.
-            one.counts = one.counts &&
-                         (one.distance <= radius || one.step().after().saying("Oops") == nullptr);
+            one.counts = one.counts && (one.distance <= radius ||
+                                        one.step().after().saying(Message::oops) == nullptr);
             probes.push_back(std::move(one));
         }
     }
@@ -162,7 +162,9 @@ Result when_deaf(Inquiry& inquiry)
 {
     inquiry.area = {.is_deaf = true, .nearest_refused = 1}; // only the centre is sure to count
     const std::vector<Step> steps = inquiry.all_steps();
-    const auto is_praised = [](const Step& step) { return step.after().saying("Good") != nullptr; };
+    const auto is_praised = [](const Step& step) {
+        return step.after().saying(Message::good) != nullptr;
+    };
     if (!inquiry.troubled.empty() || inquiry.careful_games.empty()) {
         return blocked_by_earlier_tasks(test::hit_radius, "No board could be played.");
     }

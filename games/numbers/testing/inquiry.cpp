@@ -1,7 +1,6 @@
 #include "numbers/testing/inquiry.h"
 
 #include "kit/number_text.h"
-#include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
 
@@ -10,13 +9,13 @@ namespace {
 // What the tests judge a screen by. A clock on it may show another time.
 bool looks_the_same(const Screen& one, const Screen& other)
 {
-    const auto says_the_same = [&](const char* word) {
-        const Writing* ours = one.saying(word);
-        const Writing* theirs = other.saying(word);
+    const auto says_the_same = [&](Message message) {
+        const Writing* ours = one.saying(message);
+        const Writing* theirs = other.saying(message);
         return ours == nullptr || theirs == nullptr ? ours == theirs : ours->text == theirs->text;
     };
     return one.numbers == other.numbers && one.outside == other.outside && one.next == other.next &&
-           std::ranges::all_of(message_words, says_the_same);
+           std::ranges::all_of(messages, says_the_same);
 }
 
 std::string other_answers(const Habits& habits)
@@ -43,7 +42,8 @@ std::vector<Input> first_inputs(const Play& play, std::size_t clicks)
 } // namespace
 
 Inquiry::Inquiry(const Game& game, Runs& its_runs, Demands its_demands)
-    : runs(its_runs), clicker(its_runs), wanted(game.settings), demands(std::move(its_demands))
+    : runs(its_runs), terms(its_demands), clicker(its_runs, terms), wanted(game.settings),
+      demands(std::move(its_demands))
 {
     for (const Change& change : demands.settings) {
         wanted.set(change);
@@ -74,9 +74,9 @@ std::vector<Step> Inquiry::all_steps() const
 
 Result result_of(const Finding& fault, const Play& play, std::size_t clicks)
 {
-    const auto check = [habits = play.habits, clicks,
+    const auto check = [habits = play.habits, terms = play.terms, clicks,
                         screen = play.screens.at(clicks)](const Record& replay) {
-        std::vector<Screen> screens = screens_of(replay, *habits);
+        std::vector<Screen> screens = screens_of(replay, *habits, *terms);
         if (screens.size() == 1 && screen.numbers.empty()) {
             screens[0].numbers.clear(); // only the deal showed that they are no part of the board
         }

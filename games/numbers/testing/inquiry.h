@@ -26,6 +26,7 @@ struct Inquiry {
     std::vector<Step> all_steps() const;
 
     Runs& runs;
+    const Terms terms;
     Clicker clicker;
     Settings wanted; // the assignment's, but for those that are demanded
     Demands demands;
@@ -64,7 +65,7 @@ void play_the_opening(Inquiry& inquiry); // before any test
 Result test_runs(Inquiry& inquiry, const Results& results);
 Result test_window(Inquiry& inquiry, const Results& results);
 Result test_start(Inquiry& inquiry, const Results& results);
-void add_tests_failed_by_the_start(const Play& play, TestIds& failed);
+void add_tests_failed_by_the_start(const Terms& terms, const Play& play, TestIds& failed);
 
 // deal_tests.cpp
 Result test_count(Inquiry& inquiry, const Results& results);
@@ -90,9 +91,9 @@ Result test_instruction(Inquiry& inquiry, const Results& results);
 Result test_messages(Inquiry& inquiry, const Results& results);
 Result test_clear(Inquiry& inquiry, const Results& results);
 
-std::optional<Finding> instruction_fault(const Screen& screen);
+std::optional<Finding> instruction_fault(const Terms& terms, const Screen& screen);
 std::optional<Finding> message_fault(const Inquiry& inquiry, const Step& step);
-std::optional<Finding> clear_fault(const Step& step);
+std::optional<Finding> clear_fault(const Terms& terms, const Step& step);
 
 // leads.cpp
 std::vector<Sample> sample_plays(Inquiry& inquiry);

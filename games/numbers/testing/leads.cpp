@@ -35,7 +35,7 @@ void add_tests_failed_by(const Step& step, const Inquiry& inquiry, TestIds& fail
     };
     add(test::order, order_fault(inquiry, step));
     add(test::messages, message_fault(inquiry, step));
-    add(test::clear, clear_fault(step));
+    add(test::clear, clear_fault(inquiry.terms, step));
     const std::vector<SeenNumber> gone = step.gone();
     if (gone.empty()
             ? must_count(inquiry, *step.play, step.click(), step.before().smallest().centre)
@@ -70,12 +70,12 @@ TestIds tests_failed_in(Inquiry& inquiry, const Sample& sample, const Record& re
     if (record.ending != Ending::finished && record.ending != Ending::waiting) {
         failed.insert(test::runs.id);
     }
-    add_tests_failed_by_the_start(play, failed);
+    add_tests_failed_by_the_start(inquiry.terms, play, failed);
     if (play.screens.size() <= play.start_clicks()) {
         return failed;
     }
     add_tests_failed_by_the_deal(inquiry, play, failed);
-    if (instruction_fault(play.dealt())) {
+    if (instruction_fault(inquiry.terms, play.dealt())) {
         failed.insert(test::instruction.id);
     }
     const std::vector<SeenNumber>& dealt = play.dealt().numbers;
@@ -100,16 +100,25 @@ Leads leads_of(const Inquiry& inquiry, const Test& test)
         return std::vector{"randint(" + exact(from) + ", " + exact(to) + ")",
                            "randrange(" + exact(from) + ", " + exact(to + 1) + ")"};
     };
+    const Terms& terms = inquiry.terms;
+    const Point window = terms.window;
+    Leads places{.numbers = {margin, window.x - margin},
+                 .calls = between(margin, window.x - margin)};
+    if (window.y != window.x) {
+        places.numbers.push_back(window.y - margin);
+        std::ranges::copy(between(margin, window.y - margin), std::back_inserter(places.calls));
+    }
     const std::map<std::string_view, Leads> leads{
         {test::runs.id, {.numbers = {count, 0}, .methods = {"undraw()"}}},
         {test::window.id,
-         {.numbers = {window_size},
-          .texts = {"Project4"},
-          .calls = {R"(GraphWin("Project4", 500, 500))"}}},
+         {.numbers = {window.x, window.y},
+          .texts = {terms.title},
+          .calls = {"GraphWin(\"" + terms.title + "\", " + exact(window.x) + ", " +
+                    exact(window.y) + ")"}}},
         {test::start.id,
-         {.numbers = {banner_centre.x, banner_centre.y},
-          .texts = {start_words},
-          .calls = {"Point(250, 20)"},
+         {.numbers = {terms.banner().x, terms.banner().y},
+          .texts = {terms.text_of(Message::start)},
+          .calls = {"Point" + rounded(terms.banner())},
           .statements = {"win.getMouse()"},
           .methods = {"draw(win)"}}},
         {test::count.id, {.numbers = {count, 0}, .methods = {"draw(win)"}}},
@@ -118,11 +127,9 @@ Leads leads_of(const Inquiry& inquiry, const Test& test)
          {.numbers = {lowest, highest, highest + 1},
           .calls = between(lowest, highest),
           .culprit = Culprit::value}},
-        {test::margin.id,
-         {.numbers = {margin, window_size - margin},
-          .calls = between(margin, window_size - margin)}},
+        {test::margin.id, places},
         {test::instruction.id,
-         {.texts = {instruction_words, "blue"},
+         {.texts = {terms.text_of(Message::instruction), "blue"},
           .methods = {R"(setTextColor("blue"))", "draw(win)", "undraw()"}}},
         {test::hit_radius.id,
          {.numbers = {radius, radius * radius, 2, 0.5}, .culprit = Culprit::condition}},

@@ -52,8 +52,8 @@ bool Step::ends_too_soon() const
 {
     const bool is_over =
         after().next == Next::end || after().next == Next::nothing ||
-        (after().saying("Clear") != nullptr && before().saying("Clear") == nullptr &&
-         after().saying("Good") == nullptr && after().saying("Oops") == nullptr);
+        (after().saying(Message::clear) != nullptr && before().saying(Message::clear) == nullptr &&
+         after().saying(Message::good) == nullptr && after().saying(Message::oops) == nullptr);
     return is_over && (before().numbers.size() > 1 || !after().numbers.empty());
 }
 
@@ -67,7 +67,7 @@ Range moments_of_the_deal(const Play& play)
         moments = {std::min(moments.from, number.seconds.from),
                    std::max(moments.to, number.seconds.to)};
     }
-    if (const Writing* instruction = dealt.saying(instruction_words)) {
+    if (const Writing* instruction = dealt.saying(Message::instruction)) {
         moments.to = std::max(moments.to, instruction->seconds);
     }
     return moments;
@@ -108,7 +108,8 @@ Script Clicker::script_for(std::span<const Input> inputs, Seed seed) const
 
 Play Clicker::read(const Record& record, std::span<const Input> inputs, Seed seed) const
 {
-    Play play{seed, {inputs.begin(), inputs.end()}, screens_of(record, habits), &habits};
+    Play play{
+        seed, {inputs.begin(), inputs.end()}, screens_of(record, habits, terms), &habits, &terms};
     for (const Event& event : record.events) {
         if (const auto* opened = event.as<Opened>()) {
             const bool is_another = !play.window_line || opened->size != play.window.size ||

@@ -7,12 +7,15 @@
 
 namespace hitlab::numbers::testing {
 
+Point whole_pixel(Point point);
+
 // One run.
 struct Play {
     Seed seed = 1;
     std::vector<Input> inputs;
     std::vector<Screen> screens; // after 0, 1, 2 clicks and so on, as far as it got
     const Habits* habits = nullptr;
+    const Terms* terms = nullptr;
     Opened window;
     std::optional<int> window_line; // none: it opened no window
 
@@ -46,10 +49,11 @@ struct Trouble {
 
 class Clicker {
 public:
-    explicit Clicker(Subject& subject) : subject_(subject) {}
+    Clicker(Subject& subject, const Terms& its_terms) : terms(its_terms), subject_(subject) {}
 
+    const Terms& terms;
     Habits habits; // habits.h learns them
-    Point start{250, 250};
+    Point start = whole_pixel({terms.window.x / 2, terms.window.y / 2});
 
     Script script_for(std::span<const Input> inputs, Seed seed) const;
     Play read(const Record& record, std::span<const Input> inputs, Seed seed) const;
@@ -73,7 +77,6 @@ private:
     bool has_reached_a_limit_ = false; // each further run could take seconds
 };
 
-Point whole_pixel(Point point);
 std::vector<SeenNumber> in_order(std::vector<SeenNumber> numbers); // the smallest first
 
 } // namespace hitlab::numbers::testing

@@ -1,6 +1,7 @@
 // What the game adds to the picture of a program that a person plays.
 
 #include "kit/canvas.h"
+#include "kit/number_text.h"
 #include "numbers/round.h"
 #include "numbers/testing/inquiry.h"
 #include "numbers/testing/words.h"
@@ -37,7 +38,7 @@ Turn turn_without_a_board(const Inquiry& inquiry, const Play& play, std::size_t 
     Turn turn{seen, seen};
     if (clicks == play.start_clicks()) {
         turn.right.verdict.outcome = outcome::started;
-        const std::optional<Finding> fault = instruction_fault(screen);
+        const std::optional<Finding> fault = instruction_fault(inquiry.terms, screen);
         turn.theirs.verdict.facts[0].value += is_sound_deal(inquiry, play) ? 0U : 1U;
         turn.theirs.verdict.facts[1] = message_fact(fault);
     }
@@ -68,7 +69,7 @@ Turn turn_on_a_board(const Inquiry& inquiry, const Step& step)
     };
     Turn turn{leading_to(step.after()), leading_to(right)};
     const std::optional<Finding> fault = step.after().numbers.empty() || step.ends_too_soon()
-                                             ? clear_fault(step)
+                                             ? clear_fault(inquiry.terms, step)
                                              : message_fault(inquiry, step);
     turn.theirs.verdict.facts[1] = message_fact(fault);
     return turn;
@@ -131,8 +132,8 @@ Turn add_verdicts(Review& review, const Inquiry& inquiry, const Play& play)
 std::string message_on(const Screen& screen)
 {
     std::string message = screen.writings.empty() ? "" : screen.writings.back().text;
-    for (const std::string_view word : {"Click", "Good", "Oops", "Clear"}) { // not a running clock
-        message = screen.saying(word) != nullptr ? screen.saying(word)->text : message;
+    for (const Message each : messages) { // not a running clock
+        message = screen.saying(each) != nullptr ? screen.saying(each)->text : message;
     }
     return message;
 }
@@ -148,6 +149,19 @@ std::string distance_in_words(const Position& position)
            " px from " + std::to_string(position.board.due.value) +
            ", the smallest number. The program removed " +
            (verdict.outcome == outcome::oops ? "nothing." : "a number.");
+}
+
+std::string message_for(const Position& position, const Terms& terms)
+{
+    const Outcome now = position.verdict.outcome;
+    if (now == outcome::clear) {
+        return terms.text_of(Message::clear, fixed(position.seconds.to - position.seconds.from, 1));
+    }
+    if (now == outcome::good || now == outcome::oops) {
+        return terms.text_of(now == outcome::good ? Message::good : Message::oops,
+                             std::to_string(position.board.numbers.size()));
+    }
+    return terms.text_of(now == outcome::started ? Message::instruction : Message::start);
 }
 
 std::string right_answer_to(const Turn& turn, const std::string& said, const std::string& right)
@@ -201,7 +215,8 @@ Review review_of_the_tested(const Inquiry& inquiry, const Play& play)
     }
     add_overlays(review, theirs, play.window.size, right,
                  misdealt(inquiry, {.numbers = play.screens.back().numbers}, play.window.size));
-    review.right_answer = right_answer_to(turn, review.report.message, right.report().message);
+    review.right_answer =
+        right_answer_to(turn, review.report.message, message_for(turn.right, inquiry.terms));
     return review;
 }
 
@@ -210,7 +225,8 @@ Review review_of_the_tested(const Inquiry& inquiry, const Play& play)
 Review review_of(const Inquiry& inquiry, Subject& subject, const PlaySoFar& so_far)
 {
     const Habits& habits = inquiry.clicker.habits;
-    const Screen seen = screens_of(so_far.picture, {.counters = habits.counters}).back();
+    const Screen seen =
+        screens_of(so_far.picture, {.counters = habits.counters}, inquiry.terms).back();
     if (const auto clicks = clicks_among(so_far.exchanges, habits); clicks && so_far.is_at_rest) {
         const Record record = subject.run_one(inquiry.clicker.script_for(*clicks, so_far.seed));
         const Play play = inquiry.clicker.read(record, *clicks, so_far.seed);

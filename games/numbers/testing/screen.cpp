@@ -14,16 +14,17 @@ bool has(const std::vector<Item>& items, const Item& item)
     return std::find(items.begin(), items.end(), item) != items.end();
 }
 
-Writing writing_of(const Event& event, const Opened& window)
+Writing writing_of(const Event& event, const Opened& window, const Terms& terms)
 {
     const Shape& shape = event.as<Drew>()->shape;
     const Point own = shape.points.front();
-    return {shape.text, shape.colour, pixel_of(own, window), own, event.line, event.seconds};
+    return {shape.text, shape.colour,  pixel_of(own, window),        own,
+            event.line, event.seconds, terms.messages_in(shape.text)};
 }
 
 // `in_play` is the board so far, if there is one. A numeral that joins it later is a score.
-void read_picture(const Picture& picture, const Habits& habits, const Screen* in_play,
-                  Screen& screen)
+void read_picture(const Picture& picture, const Habits& habits, const Terms& terms,
+                  const Screen* in_play, Screen& screen)
 {
     const Box window{0, 0, picture.window().size.x, picture.window().size.y};
     std::vector<const Event*> writings;
@@ -43,11 +44,11 @@ void read_picture(const Picture& picture, const Habits& habits, const Screen* in
     }
     std::sort(writings.begin(), writings.end());
     for (const Event* event : writings) {
-        screen.writings.push_back(writing_of(*event, picture.window()));
+        screen.writings.push_back(writing_of(*event, picture.window(), terms));
     }
 }
 
-void note_event(const Event& event, const Opened& window, Screen& screen)
+void note_event(const Event& event, const Opened& window, const Terms& terms, Screen& screen)
 {
     const auto* drew = event.as<Drew>();
     if (screen.line == 0 && (drew != nullptr || event.as<Erased>() != nullptr)) {
@@ -56,7 +57,7 @@ void note_event(const Event& event, const Opened& window, Screen& screen)
     screen.last_line = event.line;
     screen.seconds = event.seconds;
     if (drew != nullptr && !drew->shape.text.empty() && !numeral(drew->shape.text)) {
-        screen.written.push_back(writing_of(event, window));
+        screen.written.push_back(writing_of(event, window, terms));
     }
 }
 
@@ -85,11 +86,10 @@ const SeenNumber& Screen::smallest() const
         [](const auto& one, const auto& other) { return one.value < other.value; });
 }
 
-const Writing* Screen::saying(std::string_view words) const
+const Writing* Screen::saying(Message message) const
 {
-    const auto found =
-        std::find_if(writings.rbegin(), writings.rend(),
-                     [words](const Writing& each) { return says(each.text, words); });
+    const auto found = std::find_if(writings.rbegin(), writings.rend(),
+                                    [message](const Writing& each) { return each.says(message); });
     return found == writings.rend() ? nullptr : &*found;
 }
 
@@ -104,7 +104,7 @@ std::vector<SeenNumber> Screen::gone_from(const Screen& later) const
     return gone;
 }
 
-std::vector<Screen> screens_of(const Record& record, const Habits& habits)
+std::vector<Screen> screens_of(const Record& record, const Habits& habits, const Terms& terms)
 {
     std::vector<Screen> screens;
     Picture picture;
@@ -112,7 +112,7 @@ std::vector<Screen> screens_of(const Record& record, const Habits& habits)
     const auto finish_screen = [&] {
         const bool is_in_play =
             screens.size() > habits.start_clicks && !screens.back().numbers.empty();
-        read_picture(picture, habits, is_in_play ? &screens.back() : nullptr, screen);
+        read_picture(picture, habits, terms, is_in_play ? &screens.back() : nullptr, screen);
         if (screens.size() == habits.start_clicks) {
             set_old_numerals_aside(screens.front(), screen);
         }
@@ -123,7 +123,7 @@ std::vector<Screen> screens_of(const Record& record, const Habits& habits)
     std::size_t questions = 0;
     for (const Event& event : record.events) {
         picture.add(event);
-        note_event(event, picture.window(), screen);
+        note_event(event, picture.window(), terms, screen);
         const auto* asked = event.as<Asked>();
         if (asked != nullptr && !habits.is_beside_the_game(questions++)) {
             screen.next = asked->wants == Wants::click ? Next::click : Next::typing;

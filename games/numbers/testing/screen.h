@@ -2,12 +2,9 @@
 
 // What a person would see in a program's window each time that it waits. Places are in pixels.
 
-#include "kit/testing/record.h"
+#include "numbers/testing/terms.h"
 
 namespace hitlab::numbers::testing {
-
-constexpr const char* start_words = "Click to start";
-constexpr const char* instruction_words = "Click numbers in increasing order";
 
 struct SeenNumber {
     double value = 0;
@@ -29,6 +26,9 @@ struct Writing {
     Point own_centre; // in the program's coordinates
     int line = 0;
     double seconds = 0;
+    MessageSet messages;
+
+    bool says(Message message) const { return messages[static_cast<std::size_t>(message)]; }
 };
 
 enum class Next { click, typing, end, nothing }; // with the last, its window just stays open
@@ -46,7 +46,7 @@ struct Screen {
     double seconds = 0; // when it has been drawn and waits
 
     const SeenNumber& smallest() const; // there must be one
-    const Writing* saying(std::string_view words) const;
+    const Writing* saying(Message message) const;
     std::vector<SeenNumber> gone_from(const Screen& later) const;
 };
 
@@ -64,7 +64,7 @@ struct Habits {
 };
 
 // One screen for each number of clicks, from none. A step that ends in an error leaves none.
-std::vector<Screen> screens_of(const Record& record, const Habits& habits);
+std::vector<Screen> screens_of(const Record& record, const Habits& habits, const Terms& terms);
 
 Point pixel_of(Point own, const Opened& window);
 

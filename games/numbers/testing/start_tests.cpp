@@ -3,7 +3,6 @@
 #include "kit/number_text.h"
 #include "numbers/testing/banner.h"
 #include "numbers/testing/habits.h"
-#include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {
@@ -51,29 +50,28 @@ std::string size_in_words(Point size)
     return rounded(size.x) + " x " + rounded(size.y);
 }
 
-std::optional<Finding> start_screen_fault(const Screen& screen, Point window)
+std::optional<Finding> start_screen_fault(const Terms& terms, const Screen& screen, Point window)
 {
     constexpr double leeway = 1.5; // pixels, for coordinates of the program's own
-    const std::string words = start_words;
     if (screen.numbers.size() > 2) {
         const SeenNumber& number = screen.numbers.front();
         return Finding{"Before any click, " + line_or_it(number.line) + " draws " +
                            described(number) + ". The numbers must wait for the click.",
                        "no numbers", described(number), number.line};
     }
-    if (screen.saying(words) == nullptr) {
-        Finding fault = missing_words(screen, words);
+    if (screen.saying(Message::start) == nullptr) {
+        Finding fault = missing_words(screen, terms.text_of(Message::start));
         fault.kind = screen.written.empty() ? Finding::Kind::not_there_yet : fault.kind;
         fault.explanation = "Before any click, " + fault.explanation;
         return fault;
     }
-    const Writing& banner = *screen.saying(words);
+    const Writing& banner = *screen.saying(Message::start);
     const Point top_middle{window.x / 2, banner_centre.y}; // a wrong size is the window's fault
     if (distance_between(banner.centre, top_middle) > leeway &&
-        banner.own_centre != banner_centre) {
+        banner.own_centre != terms.banner()) {
         return Finding{quote(banner.text) + " is centred on " + rounded(banner.centre) +
-                           ". It must be on " + rounded(banner_centre) + ".",
-                       rounded(banner_centre), rounded(banner.centre), banner.line};
+                           ". It must be on " + rounded(terms.banner()) + ".",
+                       rounded(terms.banner()), rounded(banner.centre), banner.line};
     }
     if (screen.next != Next::click) {
         return Finding{"It shows " + quote(banner.text) + " but does not wait for a click.",
@@ -82,19 +80,19 @@ std::optional<Finding> start_screen_fault(const Screen& screen, Point window)
     return std::nullopt;
 }
 
-bool is_the_right_window(const Opened& window)
+bool is_the_right_window(const Terms& terms, const Opened& window)
 {
-    return window.size == Point{window_size, window_size} && squeezed(window.title) == "project4";
+    return window.size == terms.window && terms.is_the_title(window.title);
 }
 
 } // namespace
 
-void add_tests_failed_by_the_start(const Play& play, TestIds& failed)
+void add_tests_failed_by_the_start(const Terms& terms, const Play& play, TestIds& failed)
 {
-    if (!is_the_right_window(play.window)) {
+    if (!is_the_right_window(terms, play.window)) {
         failed.insert(test::window.id);
     }
-    if (play.screens.empty() || start_screen_fault(play.screens.front(), play.window.size)) {
+    if (play.screens.empty() || start_screen_fault(terms, play.screens.front(), play.window.size)) {
         failed.insert(test::start.id);
     }
 }
@@ -145,7 +143,8 @@ Result test_runs(Inquiry& inquiry, const Results& /*results*/)
 Result test_window(Inquiry& inquiry, const Results& /*results*/)
 {
     const Play& play = inquiry.opening;
-    const std::string wanted = "500 x 500, titled \"Project4\"";
+    const Terms& terms = inquiry.terms;
+    const std::string wanted = size_in_words(terms.window) + ", titled " + quote(terms.title);
     if (!play.window_line) {
         return play.screens.empty() || inquiry.unanswered
                    ? Result::blocked_by({test::runs}, "It stops before it opens a window.")
@@ -156,7 +155,7 @@ Result test_window(Inquiry& inquiry, const Results& /*results*/)
     }
     const Opened& window = play.window;
     const std::string got = size_in_words(window.size) + ", titled " + quote(window.title);
-    if (!is_the_right_window(window)) {
+    if (!is_the_right_window(terms, window)) {
         const auto opens_the_same = [window](const Record& replay) {
             const Opened* again = replay.window();
             return again != nullptr && again->size == window.size && again->title == window.title;
@@ -169,9 +168,9 @@ Result test_window(Inquiry& inquiry, const Results& /*results*/)
                               play.seed, opens_the_same});
     }
     Result result = Result::passed();
-    if (window.title != "Project4") {
-        result.add_note("The title is " + quote(window.title) +
-                        ". The assignment writes it \"Project4\".");
+    if (window.title != terms.title) {
+        result.add_note("The title is " + quote(window.title) + ". The assignment writes it " +
+                        quote(terms.title) + ".");
     }
     return result;
 }
@@ -184,7 +183,8 @@ Result test_start(Inquiry& inquiry, const Results& /*results*/)
                                   "It does not get as far as the first click.");
     }
     const Screen& first = play.screens.front();
-    if (const std::optional<Finding> fault = start_screen_fault(first, play.window.size)) {
+    if (const std::optional<Finding> fault =
+            start_screen_fault(inquiry.terms, first, play.window.size)) {
         return result_of(*fault, play, 0);
     }
     if (play.start_clicks() > 1) {
@@ -204,7 +204,7 @@ Result test_start(Inquiry& inquiry, const Results& /*results*/)
                          other, 1);
     }
     Result result = Result::passed();
-    if (const Point place = first.saying(start_words)->centre;
+    if (const Point place = first.saying(Message::start)->centre;
         std::abs(place.y - banner_centre.y) > banner_centre.y) {
         result.add_note("With its own coordinates, the text is at pixel " + rounded(place) +
                         ". The assignment has it at the top.");

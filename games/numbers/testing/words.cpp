@@ -1,17 +1,15 @@
 #include "numbers/testing/words.h"
 
+#include "kit/testing/spelling.h"
+
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 namespace hitlab::numbers::testing {
 namespace {
 
 constexpr const char* digits = "0123456789";
-
-bool is_beyond_ascii(char byte)
-{
-    return static_cast<unsigned char>(byte) >= 0x80;
-}
 
 std::string without_brackets(const std::string& text)
 {
@@ -27,25 +25,16 @@ std::string without_brackets(const std::string& text)
 
 std::string squeezed(std::string_view text)
 {
-    std::string kept;
-    for (const char letter : text) {
-        if (letter >= 'A' && letter <= 'Z') {
-            kept += static_cast<char>(letter - 'A' + 'a');
-        } else if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-            kept += letter;
-        }
-    }
+    std::string kept = in_small_letters(text);
+    std::erase_if(kept,
+                  [](char each) { return !is_a_small_letter(each) && (each < '0' || each > '9'); });
     return kept;
-}
-
-bool says(std::string_view text, std::string_view words)
-{
-    return squeezed(text).find(squeezed(words)) != std::string::npos;
 }
 
 bool is_foreign(std::string_view text)
 {
-    return std::count_if(text.begin(), text.end(), is_beyond_ascii) > std::ssize(squeezed(text));
+    return std::ranges::count_if(text, is_beyond_ascii) >
+           std::ranges::count_if(squeezed(text), std::not_fn(is_beyond_ascii));
 }
 
 std::optional<double> numeral(const std::string& written)

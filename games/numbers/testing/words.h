@@ -2,7 +2,6 @@
 
 // Reads what a program wrote in its window. Case, spacing and punctuation are free.
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,11 +9,8 @@
 
 namespace hitlab::numbers::testing {
 
-constexpr std::array message_words{"Click", "Good", "Oops", "Clear"}; // each message has one
-
 std::string squeezed(std::string_view text); // only its letters and digits, in small letters
-bool says(std::string_view text, std::string_view words);
-bool is_foreign(std::string_view text); // it is not mainly in the letters that we can read
+bool is_foreign(std::string_view text);      // it is not mainly in English letters
 
 std::optional<double> numeral(const std::string& written); // if it is a number and nothing else
 std::vector<double> numerals_in(const std::string& text);

@@ -109,7 +109,7 @@ void draw_its_window(Workbench& bench, const Opened& window, ImVec2 corner, floa
 
     Viewport viewport = fit.viewport(ImGui::GetIO().DisplayFramebufferScale.x);
     viewport.lit_line = program.line_pointed_at;
-    program.painter.paint(program.so_far().drawing.still(), viewport);
+    program.painter.paint(program.picture(), viewport);
     const ImVec2 first = on_screen(corner, fit.offset);
     const ImVec2 last = on_screen(first, fit.size);
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -184,7 +184,7 @@ void draw_program_canvas(Workbench& bench, float size)
     ImGui::InvisibleButton("canvas", {size, size}, ImGuiButtonFlags_MouseButtonMask_);
     name_widget("canvas");
     bench.frame.is_pressing_a_programs_window = ImGui::IsItemActive();
-    const std::optional<Opened> window = program.so_far().drawing.window();
+    const std::optional<Opened> window = program.picture()->window;
     if (program.is_shown_by_its_tester()) {
         draw_as_shown(bench, surface_at(corner, size));
     } else if (window) {

@@ -82,7 +82,7 @@ void draw_the_search(ProgramSession& session)
 void draw_the_change(ProgramSession& session, const TestCause& cause)
 {
     const Program& program = session.program();
-    const SourceCode own(program.source_to_run(), program.language());
+    const SourceCode own(session.as_shown(program.source_to_run()), program.language());
     std::vector<CodeLine> lines = numbered_lines(own, cause.line, cause.line);
     std::ranges::move(numbered_lines(session.source(), cause.line, cause.line),
                       std::back_inserter(lines));
@@ -107,7 +107,8 @@ void draw_the_next_step(ProgramSession& session, const TestResult& result, const
         return;
     }
     text("Hint: " + std::string(cause.hint()), Ink::text, Font::small);
-    if (cause.mend && session.is_played_live() && session.shown_change() != result.test.id &&
+    if (cause.mend && may_show_changes(session.program().own_assignment) &&
+        session.is_played_live() && session.shown_change() != result.test.id &&
         button("Show the change")) {
         session.show_the_change(result);
     }

@@ -212,7 +212,7 @@ void add_comparisons(std::vector<CodeLine>& lines, std::span<const Evaluation> c
 void draw_code_tab(Workbench& bench)
 {
     OpenProgram& program = *bench.program();
-    if (!program.session.program().has_a_file) {
+    if (!program.session.program().has_a_file && !program.session.is_anonymous()) {
         if (button("Save a copy...")) {
             ask_to_save_the_example(bench);
         }

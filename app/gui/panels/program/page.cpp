@@ -1,3 +1,4 @@
+#include "gui/panels/classes/classes.h"
 #include "gui/panels/panels.h"
 #include "gui/panels/program/program.h"
 #include "gui/state/layout.h"
@@ -93,7 +94,14 @@ void draw_text_column(Workbench& bench, std::span<const PageTab> tabs, float hei
     OpenProgram& program = *bench.program();
     begin_region("side", {ImGui::GetContentRegionAvail().x, height}, {px(14), px(10)});
     const Game* game = program.session.assignment();
-    if (game != nullptr && !is_played_by(*game, Control::click)) {
+    if (const Model* model = model_of(program.session.program().own_assignment)) {
+        const std::vector<Input> moves = program.session.moves().value_or(std::vector<Input>{});
+        if (const auto chosen = draw_case_buttons(
+                *model, moves.empty() ? std::nullopt : std::optional(moves.front().action))) {
+            program.typed.clear();
+            program.session.play(moves_for_case(*chosen), 1);
+        }
+    } else if (game != nullptr && !is_played_by(*game, Control::click)) {
         if (const std::optional<Input> move = draw_moves(bench, *game, program.session.aim)) {
             bench.play_the_program(*move);
         }

@@ -54,7 +54,7 @@ bool has_something_to_magnify(const OpenProgram& program)
 
 void draw_program_magnifier(OpenProgram& program, float size)
 {
-    const std::shared_ptr<const StillPicture> picture = program.so_far().drawing.still();
+    const std::shared_ptr<const StillPicture> picture = program.picture();
     const double reach = reach_in(picture->window.value());
     const Point centre = pixel_to_magnify(program).value();
     const auto side = static_cast<int>(size * ImGui::GetIO().DisplayFramebufferScale.x);

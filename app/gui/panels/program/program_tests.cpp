@@ -3,6 +3,7 @@
 #include "core/programs/program_files.h"
 #include "core/testing/report_text.h"
 #include "core/testing/result_order.h"
+#include "gui/actions/assignment_actions.h"
 #include "gui/panels/program/program.h"
 #include "gui/panels/tabs/test_rows.h"
 #include "gui/widgets/widgets.h"
@@ -15,7 +16,7 @@ constexpr double width_for_one_row = 660;
 
 void play_its_inputs(OpenProgram& program, const TestResult& result)
 {
-    if (has_inputs_to_show(result)) {
+    if (needs_a_look(result)) {
         program.rows.played = result.inputs;
         program.session.play(result.inputs, result.seed);
     }
@@ -50,12 +51,16 @@ const TestResult* first_failure_in(const TestReport& report)
 void open_the_first_failure(OpenProgram& program)
 {
     const ProgramSession& session = program.session;
-    const TestResult* failure = first_failure_in(session.tests.report());
+    const TestReport& report = session.tests.report();
+    const TestResult* failure = program.first_test.empty()
+                                    ? first_failure_in(report)
+                                    : result_for(report, {program.first_test});
     const int starts = session.tests.starts();
     const bool can_choose =
         !session.tests.is_after_a_drag() || session.tests.testing() == Testing::done;
     if (failure != nullptr && can_choose &&
         std::exchange(program.opened_a_failure_at, starts) != starts) {
+        program.first_test = {};
         const bool keeps_its_row =
             session.tests.is_after_a_drag() &&
             std::ranges::any_of(session.tests.report().results, [&](const TestResult& each) {
@@ -119,9 +124,13 @@ void draw_rows(Workbench& bench)
             },
         .add_to_the_end =
             [&] {
+                const SharedAssignment& own = session.program().own_assignment;
                 for (const Saying& saying : std::vector(session.tests.sayings())) {
-                    draw_meaning_menu(session, saying);
+                    if (!own || std::ranges::count(own->file.demands.sayings, saying) == 0) {
+                        draw_meaning_menu(session, saying);
+                    }
                 }
+                text(own ? own->file.task : "", Ink::text, Font::small);
                 if (const std::string& world = session.tests.report().world.in_words;
                     !world.empty()) {
                     text("It was tested " + world + ".", Ink::faint, Font::small);
@@ -140,14 +149,20 @@ void draw_assignment_menu(Workbench& bench)
 {
     const ProgramSession& session = bench.program()->session;
     std::vector<const Game*> games = games_in_the_language_of(session.program(), bench.games());
+    const SharedAssignment& own = session.program().own_assignment;
+    games.insert(games.begin(), own ? 1 : 0, own ? &own->game() : nullptr);
     games.insert(games.begin(), nullptr);
     std::vector<std::string> titles;
     std::size_t current = 0;
     for (const Game* game : games) {
         current = game == session.assignment() ? titles.size() : current;
-        titles.emplace_back(game != nullptr ? game->title : "No assignment");
+        titles.push_back(shortened(game != nullptr ? game->title : "No assignment", px(138)));
     }
-    if (const auto chosen = choice("assignment", titles, current, px(172))) {
+    titles.emplace_back("From a file...");
+    const std::optional<std::size_t> chosen = choice("assignment", titles, current, px(172));
+    if (chosen == games.size()) {
+        ask_for_an_assignment(bench);
+    } else if (chosen && (!own || *chosen != current)) {
         bench.choose_assignment(games[*chosen]);
     }
     tooltip("Which assignment to test it for. Hitlab remembers your choice for this file.");
@@ -211,7 +226,7 @@ void draw_program_tests(Workbench& bench)
         text("Hitlab is finding out whether it is for one of the assignments...", Ink::faint);
     } else if (tests.assignment() == nullptr) {
         text("This program is not being tested. If it is for one of Hitlab's assignments, choose "
-             "that above.",
+             "that above. If you have an assignment file, drop it on this window.",
              Ink::faint);
     } else if (!tests.news().empty()) {
         const Card card(Ink::accent);

@@ -42,8 +42,8 @@ std::vector<CodeLine> lines_with_changes(const SourceCode& source, const Changed
 void draw_before_and_after(const ProgramSession& session)
 {
     const Program& program = session.program();
-    const SourceCode in_the_file(program.source, program.language());
-    const SourceCode to_be_saved(program.source_to_run(), program.language());
+    const SourceCode in_the_file(session.as_shown(program.source), program.language());
+    const SourceCode to_be_saved(session.as_shown(program.source_to_run()), program.language());
     const CodeStyle style{ImGui::GetContentRegionAvail().x};
     section("The file has");
     draw_code(lines_with_changes(in_the_file, program.changed_numbers), style);

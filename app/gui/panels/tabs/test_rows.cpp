@@ -83,11 +83,6 @@ void keep_the_open_row_in_view(const TestRowsState& state, float top)
 
 } // namespace
 
-bool has_inputs_to_show(const TestResult& result)
-{
-    return result.status == TestStatus::fail || result.status == TestStatus::unclear;
-}
-
 void draw_test_rows(const Game& game, const TestRows& rows, TestRowsState& state)
 {
     begin_region("rows", ImGui::GetContentRegionAvail(), {px(2), px(3)});

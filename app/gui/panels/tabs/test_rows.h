@@ -15,7 +15,6 @@ struct TestRows {
     std::function<void()> add_to_the_end = [] {};
 };
 
-bool has_inputs_to_show(const TestResult& result);
 void draw_test_rows(const Game& game, const TestRows& rows, TestRowsState& state);
 
 } // namespace hitlab::gui

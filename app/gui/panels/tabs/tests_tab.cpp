@@ -11,7 +11,7 @@ namespace {
 
 void play_on_our_rules(Workbench& bench, const TestReport& report, const TestResult& result)
 {
-    if (!has_inputs_to_show(result)) {
+    if (!needs_a_look(result)) {
         return;
     }
     GameSession& session = bench.session();

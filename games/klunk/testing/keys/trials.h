@@ -2,7 +2,7 @@
 
 // Tries answers at one of a program's questions, and remembers what each did.
 
-#include "klunk/testing/controls.h"
+#include "klunk/testing/keys/controls.h"
 
 #include <map>
 
@@ -22,9 +22,11 @@ struct Trial {
 
 class Trials {
 public:
-    Trials(Subject& subject, Answers opening); // the question is the one after those answers
+    // The question is the one after those answers.
+    Trials(Subject& subject, Answers opening, const Terms& terms);
 
     const Answers& opening() const { return opening_; }
+    const Terms& terms() const { return terms_; }
     const Record& record() const { return record_; }
     const Sight& sight() const { return sight_; }
     const Answers& words() const { return words_; } // that it has shown, the latest first
@@ -38,6 +40,7 @@ public:
 private:
     Subject& subject_;
     Answers opening_;
+    const Terms& terms_;
     Record record_;
     Sight sight_;
     Answers words_;

@@ -16,6 +16,7 @@ struct Controls {
     Each<Point> changes;                   // what each key does to the centre, from the start
     std::optional<std::string> after_each; // the answer to "Go on?"
     bool player_sets_the_sizes = false;    // an opening answer is the step, the radius or the like
+    Terms terms;                           // that it is played by
 
     std::size_t replies_in(std::size_t moves) const;
     Script script_for(const Route& route) const;
@@ -29,7 +30,7 @@ struct Search {
     bool ignores_every_answer = false; // it asks for a direction, and then just ends
 };
 
-Search find_controls(Subject& subject);
+Search find_controls(Subject& subject, const Terms& terms);
 std::optional<Controls> with_its_new_steps(Subject& subject, Controls controls); // if it still asks
 
 Script script_of(const std::vector<std::string>& answers);

@@ -1,4 +1,4 @@
-#include "klunk/testing/trials.h"
+#include "klunk/testing/keys/trials.h"
 
 #include <cctype>
 
@@ -47,10 +47,10 @@ Answers words_in(const Record& record)
 
 } // namespace
 
-Trials::Trials(Subject& subject, Answers opening)
-    : subject_(subject), opening_(std::move(opening)),
+Trials::Trials(Subject& subject, Answers opening, const Terms& terms)
+    : subject_(subject), opening_(std::move(opening)), terms_(terms),
       record_(subject.run_one(script_of(opening_))),
-      sight_(sights_of(record_, opening_.size()).back()), words_(words_in(record_))
+      sight_(sights_of(record_, opening_.size(), terms_).back()), words_(words_in(record_))
 {
 }
 
@@ -81,7 +81,7 @@ const Trial& Trials::of(const std::string& answer)
         }
         return trial;
     }
-    const std::vector<Sight> sights = sights_of(record, opening_.size());
+    const std::vector<Sight> sights = sights_of(record, opening_.size(), terms_);
     const Sight& before = sights.at(opening_.size());
     const Sight& after = sights.back();
     trial.next = after.question;

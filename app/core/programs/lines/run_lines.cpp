@@ -1,13 +1,14 @@
-#include "cli/run_lines.h"
+#include "core/programs/lines/run_lines.h"
 
+#include "core/pictures/window_places.h"
 #include "core/text/key_names.h"
 #include "core/text/names.h"
 #include "core/text/typed_number.h"
-#include "core/viewer/drawing.h"
+#include "kit/number_text.h"
 
 #include <sstream>
 
-namespace hitlab::cli {
+namespace hitlab {
 namespace {
 
 RunLine click_at(const std::string& place, const std::optional<Opened>& window)
@@ -68,4 +69,24 @@ RunLine parse_run_line(std::string_view line, const std::optional<Opened>& windo
     return {.seconds_to_wait = seconds.checked(parse_number(rest))};
 }
 
-} // namespace hitlab::cli
+std::vector<std::string> lines_for(std::span<const PlayerInput> inputs,
+                                   const std::optional<Opened>& window)
+{
+    std::vector<std::string> lines;
+    for (const PlayerInput& input : inputs) {
+        if (input.act == Act::answer || input.act == Act::type) {
+            lines.push_back((input.act == Act::type ? "type " : "") + input.text);
+        } else if (input.act == Act::press) {
+            lines.push_back("key " + input.name);
+        } else if (input.act == Act::click && input.name == "1") {
+            const Point place = place_at(window.value(), input.pixel);
+            lines.push_back("click " + rounded(place.x, 6) + " " + rounded(place.y, 6));
+        } else if (input.act == Act::click || input.act == Act::drag) {
+            throw BadInput(
+                "a case holds answers, keys and left clicks, but no drag or other button");
+        }
+    }
+    return lines;
+}
+
+} // namespace hitlab

@@ -1,4 +1,4 @@
-#include "klunk/testing/menu.h"
+#include "klunk/testing/keys/menu.h"
 
 #include "klunk/testing/sight.h"
 

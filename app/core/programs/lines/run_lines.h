@@ -4,7 +4,7 @@
 
 #include "kit/testing/record.h"
 
-namespace hitlab::cli {
+namespace hitlab {
 
 struct RunLine {
     std::vector<PlayerInput> inputs; // a click is also its release, and a key its lift
@@ -14,4 +14,8 @@ struct RunLine {
 // `click X Y`, `key NAME`, `type TEXT`, `wait SECONDS` or an empty line. Throws BadInput.
 RunLine parse_run_line(std::string_view line, const std::optional<Opened>& window);
 
-} // namespace hitlab::cli
+// Lines that would give those inputs again. Throws BadInput for one that no line can give.
+std::vector<std::string> lines_for(std::span<const PlayerInput> inputs,
+                                   const std::optional<Opened>& window);
+
+} // namespace hitlab

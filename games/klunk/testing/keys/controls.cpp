@@ -1,5 +1,5 @@
-#include "klunk/testing/menu.h"
-#include "klunk/testing/trials.h"
+#include "klunk/testing/keys/menu.h"
+#include "klunk/testing/keys/trials.h"
 
 namespace hitlab::klunk {
 namespace {
@@ -223,7 +223,7 @@ std::optional<std::string> answer_that_leads_on(Trials& trials)
 std::optional<Ball> ball_after(Subject& subject, const Controls& controls, const Route& route)
 {
     const Record record = subject.run_one(controls.script_for(route));
-    return sights_of(record, controls.opening.size()).back().ball;
+    return sights_of(record, controls.opening.size(), controls.terms).back().ball;
 }
 
 // Some programs ask whether to go on after every move.
@@ -264,7 +264,9 @@ bool opening_sets_sizes(Subject& subject, const Controls& controls)
 
 Controls controls_with(Subject& subject, Trials& trials, const Keys& keys)
 {
-    Controls controls{.opening = trials.opening(), .keys_have_meanings = keys.have_meanings};
+    Controls controls{.opening = trials.opening(),
+                      .keys_have_meanings = keys.have_meanings,
+                      .terms = trials.terms()};
     for (const Direction way : directions) {
         controls.keys[way] = keys.answers[static_cast<std::size_t>(way)];
         controls.changes[way] = trials.of(controls.keys[way]).change;
@@ -276,11 +278,11 @@ Controls controls_with(Subject& subject, Trials& trials, const Keys& keys)
 
 } // namespace
 
-Search find_controls(Subject& subject)
+Search find_controls(Subject& subject, const Terms& terms)
 {
     Answers opening;
     while (true) {
-        Trials trials(subject, opening);
+        Trials trials(subject, opening, terms);
         Search nothing{.record = trials.record(), .typed = opening};
         if (trials.record().ending != Ending::waiting || opening.size() > longest_opening) {
             return nothing;
@@ -311,7 +313,7 @@ Search find_controls(Subject& subject)
 
 std::optional<Controls> with_its_new_steps(Subject& subject, Controls controls)
 {
-    Trials trials(subject, controls.opening);
+    Trials trials(subject, controls.opening, controls.terms);
     if (trials.record().ending != Ending::waiting) {
         return std::nullopt;
     }

@@ -1,0 +1,189 @@
+#include "core/classes/class_report.h"
+
+#include "core/files/exports.h"
+#include "core/testing/points.h"
+#include "core/text/html.h"
+#include "kit/number_text.h"
+
+namespace hitlab {
+namespace {
+
+constexpr const char* spreadsheet_name = "class.csv";
+constexpr const char* overview_name = "index.html";
+
+std::vector<std::string> students_in(const Download& download)
+{
+    std::vector<std::string> students;
+    for (const HandIn& hand_in : download.hand_ins) {
+        students.insert(students.end(), hand_in.students.begin(), hand_in.students.end());
+    }
+    return students;
+}
+
+std::vector<std::string> with_the_other_files(std::vector<std::string> pages)
+{
+    pages.insert(pages.begin(), {spreadsheet_name, overview_name});
+    return pages;
+}
+
+bool gives_points(const ClassTests& tests)
+{
+    return tests.chosen.file && !tests.chosen.file->file.points.empty();
+}
+
+} // namespace
+
+ClassReport::ClassReport(const Path& folder, const Download& download, const ClassTests& tests,
+                         NewLines new_lines, PaintExhibit paint)
+    : download_(download), tests_(tests), new_lines_(new_lines), paint_(std::move(paint)),
+      pages_(page_names_for(students_in(download))), folder_(folder, with_the_other_files(pages_))
+{
+}
+
+void ClassReport::add(const HandIn& hand_in, const TestedHandIn& tested)
+{
+    Row row{.file = tested.file(),
+            .is_late = hand_in.is_late,
+            .status = tested.status(),
+            .reason = tested.reason()};
+    const std::span<const TestResult> results =
+        tested.report ? tested.report->results : std::span<const TestResult>();
+    std::map<std::string_view, std::string> faults;
+    for (const TestResult& result : results) {
+        row.tests[result.test.id] = result.status;
+        row.doubt = row.doubt.empty() && result.status == TestStatus::unclear ? result.explanation
+                                                                              : row.doubt;
+        if (tested.program && needs_a_look(result)) {
+            faults[result.test.id] = fault_html(tested, result, new_lines_, paint_);
+        }
+    }
+    if (tested.report) {
+        games_.insert(tested.report->game);
+        row.points = points_earned(*tested.report);
+    } else {
+        row.doubt = tested.remark;
+    }
+    for (const std::string& student : hand_in.students) {
+        for (const TestResult& result : results) {
+            if (result.status == TestStatus::fail) {
+                note_a_fault(*tested.report, result, faults.at(result.test.id));
+            }
+        }
+        tested.report ? summary_.add(*tested.report) : summary_.add_one_untested();
+        row.student = student;
+        row.page = pages_.at(rows_.size());
+        folder_.write(row.page, student_page(student, tested, faults));
+        rows_.push_back(row);
+    }
+}
+
+void ClassReport::note_a_fault(const TestReport& report, const TestResult& result,
+                               const std::string& html)
+{
+    CommonFault& fault = faults_[{report.game, result.test.id}];
+    if (fault.rows.empty()) {
+        fault = {.title = std::string(result.test.title), .example = html};
+    }
+    fault.rows.push_back(rows_.size());
+    if (result.looks_like != nullptr) {
+        ++fault.looks_like[result.looks_like->title];
+    }
+}
+
+void ClassReport::finish()
+{
+    folder_.write(spreadsheet_name, csv());
+    folder_.write(overview_name, overview());
+    folder_.finish();
+}
+
+std::string ClassReport::csv() const
+{
+    const Names columns = ids_of_the_tests(std::vector(games_.begin(), games_.end()));
+    std::string csv = "student,file,late,status," + joined(columns, ",") +
+                      (columns.empty() ? "reason" : ",reason") +
+                      (gives_points(tests_) ? ",points\n" : "\n");
+    for (const Row& row : rows_) {
+        csv += csv_text(row.student) + "," + csv_text(row.file) + (row.is_late ? ",yes," : ",,") +
+               std::string(status_name(row.status));
+        for (const std::string_view id : columns) {
+            csv += "," + std::string(row.tests.contains(id) ? status_name(row.tests.at(id)) : "");
+        }
+        csv += "," + csv_text(printable(row.reason)) + (gives_points(tests_) ? "," : "") +
+               (row.points ? rounded(*row.points, 4) : "") + "\n";
+    }
+    return csv;
+}
+
+std::string ClassReport::faults_html() const
+{
+    std::multimap<std::size_t, std::string, std::greater<>> sections;
+    for (const auto& [key, fault] : faults_) {
+        std::string html =
+            "<section>\n" +
+            element("h3", counted(static_cast<double>(fault.rows.size()), "student") + ": " +
+                              (games_.size() > 1 ? std::string(key.first->title) + ": " : "") +
+                              "fails \"" + fault.title + "\"") +
+            "<p>";
+        for (const std::size_t row : fault.rows) {
+            html += (row == fault.rows.front() ? "" : ", ") +
+                    link_to(rows_[row].page, rows_[row].student);
+        }
+        html += "</p>\n";
+        for (const auto& [mistake, count] : fault.looks_like) {
+            html += element("p", std::to_string(count) + " like: " + std::string(mistake), "faint");
+        }
+        sections.emplace(
+            fault.rows.size(),
+            html +
+                element("p", "For example, " + rows_[fault.rows.front()].student + ":", "faint") +
+                fault.example + "</section>\n");
+    }
+    std::string html = sections.empty() ? "" : element("h2", "The faults, the commonest first");
+    for (const auto& [count, section] : sections) {
+        html += section;
+    }
+    return html;
+}
+
+std::string ClassReport::table_html() const
+{
+    std::string html =
+        std::string("<table>\n<thead><tr><th>Student</th><th>File</th><th>Result</th>") +
+        (gives_points(tests_) ? "<th>Points</th>" : "") + "</tr></thead>\n";
+    for (const Row& row : rows_) {
+        html +=
+            "<tr><td>" + link_to(row.page, row.student) + "</td><td>" + as_html_text(row.file) +
+            (row.is_late ? " (late)" : "") + "</td><td>" + status_badge(row.status) + "</td>" +
+            (gives_points(tests_) ? "<td>" + (row.points ? rounded(*row.points, 4) : "") + "</td>"
+                                  : "") +
+            "</tr>\n";
+    }
+    return element("h2", "Everyone") + html + "</table>\n";
+}
+
+std::string ClassReport::overview() const
+{
+    std::string body = element("p", summary_.counts(), "strong");
+    for (const std::string& warning : download_.warnings) {
+        body += element("p", warning, "faint");
+    }
+    std::string unclear;
+    for (const Row& row : rows_) {
+        if (!row.doubt.empty()) {
+            unclear += "<tr><td>" + link_to(row.page, row.student) + "</td>" +
+                       element("td", row.doubt) + "</tr>\n";
+        }
+    }
+    body += faults_html() +
+            (unclear.empty()
+                 ? ""
+                 : element("h2", "These need a person") + "<table>\n" + unclear + "</table>\n") +
+            table_html();
+    return whole_page(
+        (games_.size() == 1 ? std::string((*games_.begin())->title) + ": the" : "The") +
+            " class at a glance",
+        body);
+}
+
+} // namespace hitlab

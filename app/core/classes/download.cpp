@@ -1,0 +1,271 @@
+#include "core/classes/download.h"
+
+#include "core/classes/site_names.h"
+#include "core/classes/submitters.h"
+#include "core/programs/program_files.h"
+#include "core/text/names.h"
+
+#include <map>
+#include <set>
+
+namespace hitlab {
+namespace {
+
+constexpr const char* gradescope_list = "submission_metadata.yml";
+
+// A file or a folder at the top of the download.
+struct TopItem {
+    std::string name;
+    std::vector<HandedFile> inside; // or the file itself, with no name
+    std::optional<SiteName> site_name;
+
+    const ArchiveEntry* file() const
+    {
+        return inside.size() == 1 && inside[0].name.empty() && inside[0].entry->is_a_file
+                   ? inside[0].entry
+                   : nullptr;
+    }
+};
+
+std::vector<TopItem> items_among(const std::vector<HandedFile>& files)
+{
+    std::vector<TopItem> items;
+    for (const HandedFile& file : files) {
+        if (file.name.empty() || is_clutter(*file.name.begin())) {
+            continue;
+        }
+        const std::string top = name_of(*file.name.begin());
+        if (items.empty() || items.back().name != top) {
+            items.push_back({top, {}, read_site_name(top)});
+        }
+        Path below;
+        std::for_each(std::next(file.name.begin()), file.name.end(),
+                      [&below](const Path& part) { below /= part; });
+        items.back().inside.push_back({file.entry, below});
+    }
+    return items;
+}
+
+// A folder that holds only one plain file is a class of one.
+std::vector<TopItem> without_wrappers(std::vector<TopItem> items)
+{
+    while (items.size() == 1 && items[0].file() == nullptr &&
+           (!items[0].site_name || items[0].site_name->site == CourseSite::canvas)) {
+        std::vector<TopItem> inside = items_among(items[0].inside);
+        if (inside.empty() ||
+            (inside.size() == 1 && inside[0].file() != nullptr && !inside[0].site_name)) {
+            break;
+        }
+        items = std::move(inside);
+    }
+    return items;
+}
+
+// One name that happens to look like Canvas's does not make a plain folder a site's download.
+std::optional<CourseSite> site_of(std::vector<TopItem>& items)
+{
+    std::map<CourseSite, std::size_t> counts;
+    for (TopItem& item : items) {
+        if (item.site_name && item.site_name->site == CourseSite::canvas &&
+            item.file() == nullptr) {
+            item.site_name.reset();
+        }
+        if (item.site_name) {
+            ++counts[item.site_name->site];
+        }
+    }
+    std::optional<CourseSite> site;
+    for (const auto& [each, count] : counts) {
+        site = each != CourseSite::canvas || (!site && 2 * count >= items.size()) ? each : site;
+    }
+    for (TopItem& item : items) {
+        item.site_name =
+            item.site_name && item.site_name->site == site ? item.site_name : std::nullopt;
+    }
+    return site;
+}
+
+// A receipt begins "Name: Ada Lovelace (a_lovelace)". With none, it goes by what all names share.
+std::size_t length_of_blackboards_prefix(const std::vector<TopItem>& items, const Archive& archive)
+{
+    std::set<std::string> names;
+    for (const TopItem& item : items) {
+        if (!item.site_name) {
+            continue;
+        }
+        const std::string& name = *names.insert(item.site_name->student).first;
+        try {
+            const bool is_a_receipt = item.site_name->original.empty() && item.file() != nullptr;
+            const std::string receipt = is_a_receipt ? archive.read(*item.file()) : "";
+            for (std::size_t at = name.find('_'); at != std::string::npos;
+                 at = name.find('_', at + 1)) {
+                if (receipt.find("(" + name.substr(at + 1) + ")") != std::string::npos) {
+                    return at + 1;
+                }
+            }
+        } catch (const BadInput&) {
+            continue; // the next receipt will do as well
+        }
+    }
+    const std::string& first = *names.begin();
+    return std::string(first.begin(), std::ranges::mismatch(first, *names.rbegin()).in1)
+               .rfind('_') +
+           1;
+}
+
+class Sorter {
+public:
+    void add(const std::string& owner, const std::string& student, const TopItem& item,
+             const Path& name)
+    {
+        HandIn& hand_in = hand_ins_[owner];
+        hand_in.students = {printable(student)};
+        hand_in.is_late = item.site_name && item.site_name->is_late;
+        for (const HandedFile& file : item.inside) {
+            const Path own = item.file() != nullptr ? name : file.name;
+            if (file.entry->is_a_file && !own.empty()) {
+                hand_in.files.push_back(
+                    {file.entry, own, item.site_name ? item.site_name->attempt : ""});
+            }
+        }
+    }
+
+    // The items came oldest first, so a student who is in two groups stays in the later.
+    void name_the_groups(const std::vector<TopItem>& items, const Submitters& submitters)
+    {
+        std::set<std::pair<std::string, std::string>> placed;
+        for (auto item = items.rbegin(); item != items.rend(); ++item) {
+            if (!item->site_name || !submitters.contains(item->name)) {
+                continue;
+            }
+            std::vector<std::string>& students = hand_ins_[item->name].students;
+            students.clear();
+            for (const auto& [name, email] : submitters.at(item->name)) {
+                if (placed.emplace(name, email).second || email.empty()) {
+                    students.push_back(printable(name));
+                }
+            }
+        }
+    }
+
+    std::vector<HandIn> in_order() const
+    {
+        std::multimap<std::vector<std::string>, const HandIn*> sorted;
+        for (const auto& [owner, hand_in] : hand_ins_) {
+            if (!hand_in.students.empty()) {
+                sorted.emplace(place_in_order(path_of(hand_in.students.front())), &hand_in);
+            }
+        }
+        std::vector<HandIn> all;
+        for (const auto& [place, hand_in] : sorted) {
+            all.push_back(*hand_in);
+        }
+        return all;
+    }
+
+private:
+    std::map<std::string, HandIn> hand_ins_; // by their owner
+};
+
+// "ada.py.txt" is Ada's, and so is "ada.l.py" that of "ada.l".
+std::string without_its_ending(const std::string& name)
+{
+    const Path stem = path_of(name).stem();
+    return name_of(is_source_code(stem) ? stem.stem() : stem);
+}
+
+bool is_nobodys(const TopItem& item, std::optional<CourseSite> site, const Archive& archive,
+                Games games)
+{
+    if (item.file() == nullptr) {
+        return false;
+    }
+    const Path name = path_of(item.name);
+    if (!is_source_code(name) && name.extension() != ".h") {
+        return site && !is_a_zip(name) && name.extension() != ".ipynb";
+    }
+    try {
+        return is_a_library(name, archive.read(*item.file()), games);
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+void add_a_sites_item(Sorter& sorter, const TopItem& item, std::size_t prefix)
+{
+    const SiteName& name = *item.site_name;
+    const std::string student = name.student.substr(prefix < name.student.size() ? prefix : 0);
+    const std::string first_name =
+        name.site == CourseSite::canvas ? without_a_try_number(name.original) : name.original;
+    sorter.add(name.owner, student, item, path_of(first_name));
+    const Path ending = path_of(first_name).extension();
+    if (first_name != name.original && !is_source_code(path_of(first_name)) &&
+        !is_one_of(name_of(ending), {".zip", ".ipynb", ".txt"})) {
+        sorter.add(name.owner, student, item,
+                   path_of(name.original)); // "level-2.gif" may be no try
+    }
+}
+
+} // namespace
+
+Download::Download(const Path& path, Whose whose, Games games) : archive(path)
+{
+    std::vector<HandedFile> all;
+    for (const ArchiveEntry& entry : archive.entries()) {
+        all.push_back({&entry, entry.path});
+    }
+    if (whose == Whose::one_student) {
+        std::erase_if(all, [](const HandedFile& file) { return !file.entry->is_a_file; });
+        hand_ins.push_back({{""}, all});
+        return;
+    }
+    std::vector<TopItem> items = without_wrappers(items_among(all));
+    const std::optional<CourseSite> site = site_of(items);
+    std::ranges::stable_sort(items, {}, [](const TopItem& item) {
+        const SiteName name = item.site_name.value_or(SiteName{});
+        const bool is_a_second_try = name.original != without_a_try_number(name.original);
+        return std::tuple(name.attempt, name.upload, is_a_second_try);
+    });
+    const std::size_t prefix =
+        site == CourseSite::blackboard ? length_of_blackboards_prefix(items, archive) : 0;
+    Sorter sorter;
+    Submitters submitters;
+    for (const TopItem& item : items) {
+        if (item.site_name) {
+            add_a_sites_item(sorter, item, prefix);
+        } else if (item.name == gradescope_list && item.file() != nullptr) {
+            try {
+                submitters = submitters_in(archive.read(*item.file()));
+            } catch (const BadInput& error) {
+                warnings.push_back(item.name + " is damaged (" + error.what() +
+                                   "), so the rows have the folders' names.");
+            }
+        } else if (is_nobodys(item, site, archive, games)) {
+            warnings.push_back(printable(item.name) +
+                               " is no student's hand-in, so it has no row.");
+        } else {
+            const std::string student =
+                item.file() != nullptr ? without_its_ending(item.name) : item.name;
+            sorter.add("/" + student, student, item, path_of(item.name));
+        }
+    }
+    sorter.name_the_groups(items, submitters);
+    hand_ins = sorter.in_order();
+    if (hand_ins.empty()) {
+        throw BadInput("there is no hand-in in it");
+    }
+}
+
+std::shared_ptr<const Download> open_download(const Path& path, Whose whose, Games games)
+{
+    return reading(printable(name_of(path)),
+                   [&] { return std::make_shared<const Download>(path, whose, games); });
+}
+
+std::string name_of_a_class(const Path& download)
+{
+    const Path whole = std::filesystem::absolute(download).lexically_normal();
+    return printable(name_of((whole.has_filename() ? whole : whole.parent_path()).filename()));
+}
+
+} // namespace hitlab

@@ -1,0 +1,24 @@
+#pragma once
+
+// What a program shows on the inputs of one of its results.
+
+#include "core/testing/testing.h"
+#include "core/viewer/playback.h"
+
+namespace hitlab {
+
+struct Exhibit {
+    std::shared_ptr<const StillPicture> picture; // with any layers; it may have no window
+    Review review;
+    std::vector<std::string> console; // its last lines
+};
+
+// By the id of each test that failed, or is unclear on some input. If there is none, it has one
+// usual play, by the empty id.
+using Exhibits = std::map<std::string_view, Exhibit>;
+
+enum class Exhibited { nothing, faults, faults_or_a_play };
+
+Exhibits exhibits_of(const TestReport& report, Tester& tester, Runner& runner, Exhibited what);
+
+} // namespace hitlab

@@ -1,0 +1,170 @@
+#include "core/model/case_results.h"
+
+#include "core/model/ink_map.h"
+#include "core/viewer/console_text.h"
+#include "core/viewer/measuring.h"
+#include "kit/testing/spelling.h"
+
+#include <utility>
+
+namespace hitlab {
+namespace {
+
+bool has_any_of(const std::string& text, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::any_of(words,
+                               [&](auto word) { return text.find(word) != std::string::npos; });
+}
+
+Shape as_a_box(Shape image, const Opened& window)
+{
+    std::array<std::uint64_t, 3> sums{};
+    const std::vector<std::uint32_t>& argb = image.style.pixels->argb;
+    for (const std::uint32_t pixel : argb) {
+        sums = {sums[0] + (pixel >> 16U & 0xFFU), sums[1] + (pixel >> 8U & 0xFFU),
+                sums[2] + (pixel & 0xFFU)};
+    }
+    const std::uint64_t count = std::max<std::size_t>(1, argb.size());
+    const std::vector<Point> corners = outline_in_pixels(image, window);
+    return {.form = Form::rectangle,
+            .points = {place_at(window, corners[0]), place_at(window, corners[2])},
+            .colour = "none",
+            .fill = as_hex(static_cast<Rgb>(sums[0] / count << 16U | sums[1] / count << 8U |
+                                            sums[2] / count))};
+}
+
+// With Tk's own measures, in pixels.
+Shape arrowhead_of(const Shape& line, Point own_tip, Point own_from, const Opened& window)
+{
+    const Point tip = pixel_at(window, own_tip);
+    const Point from = pixel_at(window, own_from);
+    const Point way = point_at(angle_of({from.x - tip.x, from.y - tip.y}), 1);
+    const auto at = [&](double back, double aside) {
+        return place_at(
+            window, {tip.x + way.x * back - way.y * aside, tip.y + way.y * back + way.x * aside});
+    };
+    const double half = 3 + line.style.width / 2;
+    return {.form = Form::polygon,
+            .points = {own_tip, at(10, half), at(8, 0), at(10, -half)},
+            .colour = "none",
+            .fill = as_hex(ink_of(line).value_or(0))};
+}
+
+// A thin pen that is put down and does not move leaves next to nothing.
+bool is_worth_comparing(const Shape& shape)
+{
+    const bool stands_still =
+        shape.form == Form::line && shape.style.width <= 2 &&
+        std::ranges::all_of(shape.points, [&](Point each) { return each == shape.points.front(); });
+    const bool is_an_empty_image = shape.form == Form::image && !shape.style.pixels;
+    return is_ink(shape) && !shape.style.box && !stands_still && !is_an_empty_image &&
+           (shape.form != Form::text || !is_about_closing(shape.text));
+}
+
+void add_shape(const StandingShape& standing, Sketch& sketch)
+{
+    const Shape& shape = standing.shape();
+    Opened& window = sketch.window.value();
+    const auto add = [&](Shape each) {
+        sketch.shapes.push_back({std::move(each), standing.first->line, standing.order});
+    };
+    if (const std::optional<Rgb> colour = colour_over_the_whole(window, shape)) {
+        window.background = shape.form == Form::line ? as_hex(*colour) : shape.fill;
+        sketch.shapes.clear();
+        if (shape.form != Form::line && shape.style.width > 2 * window_rim) { // a frame
+            Shape frame = shape;
+            frame.fill.clear();
+            add(frame);
+        }
+        return;
+    }
+    add(shape.form == Form::image ? as_a_box(shape, window) : shape);
+    const Arrows arrows = shape.style.arrows;
+    if (arrows == Arrows::first || arrows == Arrows::both) {
+        add(arrowhead_of(shape, shape.points.front(), shape.points.back(), window));
+    }
+    if (arrows == Arrows::last || arrows == Arrows::both) {
+        add(arrowhead_of(shape, shape.points.back(), shape.points.front(), window));
+    }
+}
+
+// `print("How many?")` and then `input()`. But `print(total)` and then `input()` only pauses.
+Printed role_before_a_bare_question(const PrintedLine& line, const Event& question,
+                                    const Event* next)
+{
+    const std::string words = in_small_letters(line.text);
+    const std::size_t last = words.find_last_not_of(" \t");
+    const bool asks = (last != std::string::npos && has_any_of({words[last]}, {"?", ":", ">"})) ||
+                      has_any_of(words, {"enter", "please", "press", "click", "type "});
+    const auto* answer = next != nullptr ? next->as<Answered>() : nullptr;
+    const bool stands_above_it =
+        question.line == line.line + 1 && answer != nullptr && !answer->input.text.empty();
+    return asks || stands_above_it ? Printed::prompt : Printed::perhaps_a_prompt;
+}
+
+std::vector<PrintedLine> lines_printed_in(const Record& record)
+{
+    std::vector<PrintedLine> printed;
+    bool has_just_printed = false;
+    for (auto each = record.events.begin(); each != record.events.end(); ++each) {
+        if (const auto* said = each->as<Said>()) {
+            const std::string text = safe_to_show(said->text);
+            if (text.find_first_not_of(" \t") != std::string::npos) {
+                printed.push_back(
+                    {text, is_about_closing(text) ? Printed::prompt : Printed::result, each->line});
+                has_just_printed = true;
+            }
+        } else if (const auto* asked = each->as<Asked>()) {
+            const bool is_bare =
+                std::ranges::none_of(in_small_letters(asked->prompt), is_a_small_letter);
+            if (std::exchange(has_just_printed, false) && is_bare &&
+                printed.back().role == Printed::result) {
+                printed.back().role = role_before_a_bare_question(
+                    printed.back(), *each, each + 1 == record.events.end() ? nullptr : &each[1]);
+            }
+        }
+    }
+    return printed;
+}
+
+} // namespace
+
+Sketch sketch_of(const Record& record)
+{
+    const std::shared_ptr<const StillPicture> picture = picture_left_by(record);
+    Sketch sketch{picture->window};
+    for (const StandingShape& standing : picture->shapes) {
+        if (sketch.window && is_worth_comparing(standing.shape())) {
+            add_shape(standing, sketch);
+        }
+    }
+    return sketch;
+}
+
+CaseResults results_of(const Record& record)
+{
+    return {sketch_of(record), lines_printed_in(record)};
+}
+
+const Asked* open_question_of(const Record& record)
+{
+    const auto last = std::find_if_not(record.events.rbegin(), record.events.rend(),
+                                       std::mem_fn(&Event::as<Stopped>));
+    return record.ending == Ending::waiting && last != record.events.rend() ? last->as<Asked>()
+                                                                            : nullptr;
+}
+
+bool is_typed(const Asked& question)
+{
+    return question.wants != Wants::click && question.wants != Wants::key;
+}
+
+bool is_about_closing(std::string_view text)
+{
+    const std::string words = in_small_letters(text);
+    return has_any_of(words, {"press enter", "press return", "hit enter", "any key"}) ||
+           (has_any_of(words, {"click", "press", "enter"}) &&
+            has_any_of(words, {"close", "quit", "exit", "to end", "finish"}));
+}
+
+} // namespace hitlab

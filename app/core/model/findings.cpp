@@ -1,0 +1,249 @@
+#include "core/model/findings.h"
+
+#include "core/viewer/measuring.h"
+#include "kit/number_text.h"
+
+namespace hitlab {
+namespace {
+
+std::string colour_in_words(const Shape& shape, const SampledInk& ink)
+{
+    const std::string& name = ink.pen_width > 0 ? shape.colour : shape.fill;
+    return name.empty() ? "black" : name;
+}
+
+std::string background_in_words(const Sketch& sketch)
+{
+    return sketch.window && !sketch.window->background.empty() ? sketch.window->background
+                                                               : "white";
+}
+
+// A turtle's fill is a polygon with no outline of its own.
+std::string inked_shape_in_words(const Shape& shape)
+{
+    if (shape.form == Form::polygon && shape.colour == "none") {
+        return "a fill that starts at " + rounded(shape.points.front());
+    }
+    return shape_in_words(shape);
+}
+
+// Set if that shape lies where the model has one colour too, but another.
+std::optional<Finding> colour_finding(const PictureDifference& difference,
+                                      const SketchedShape& extra, const Sketch& own,
+                                      const Sketch& models)
+{
+    int all = 0;
+    std::map<std::pair<std::string, std::string>, int> samples; // by its colour and the model's
+    for (const Patch& patch : difference.extra) {
+        if (patch.ink.shape != no_shape && &own.shapes[patch.ink.shape] == &extra) {
+            all += patch.size();
+            const SampledInk& theirs = patch.in_place;
+            if (!theirs.is_paper && theirs.shape != no_shape &&
+                (theirs.pen_width > 0) == (patch.ink.pen_width > 0)) {
+                samples[{colour_in_words(extra.shape, patch.ink),
+                         colour_in_words(models.shapes[theirs.shape].shape, theirs)}] +=
+                    patch.size();
+            }
+        }
+    }
+    for (const auto& [colours, count] : samples) {
+        if (count > 0.9 * all) {
+            return Finding{line_or_it(extra.line) + " draws " + inked_shape_in_words(extra.shape) +
+                               ", in " + colours.first + ". The model has " + colours.second +
+                               " there.",
+                           colours.second, colours.first, extra.line};
+        }
+    }
+    return std::nullopt;
+}
+
+std::string fitting_in_words(const Placing& placing)
+{
+    if (!placing.is_fitted) {
+        return "";
+    }
+    return placing.scale == 1 ? " The model was moved to fit this drawing."
+                              : " The model was moved and scaled to fit this drawing.";
+}
+
+// The same shape in both pictures, but with another pen or no fill.
+std::optional<Finding> style_finding(const SketchedShape& own, const Shape& models)
+{
+    const auto is_the_same_point = [](Point one, Point other) {
+        return distance_between(one, other) < 0.01;
+    };
+    const Shape& shape = own.shape;
+    if (shape.form != models.form || std::abs(shape.size - models.size) > 0.01 ||
+        shape.points.size() > 100 ||
+        !std::ranges::is_permutation(shape.points, models.points, is_the_same_point)) {
+        return std::nullopt;
+    }
+    const std::string draws = line_or_it(own.line) + " draws " + inked_shape_in_words(shape);
+    if (shape.fill.empty() != models.fill.empty()) {
+        const auto fill_of = [](const Shape& each) {
+            return each.fill.empty() ? "no fill" : "the fill " + each.fill;
+        };
+        return Finding{draws + ", with " + fill_of(shape) + ". The model's has " + fill_of(models) +
+                           ".",
+                       fill_of(models), fill_of(shape), own.line};
+    }
+    if (std::abs(shape.style.width - models.style.width) >= 3) {
+        const std::string got = rounded(shape.style.width);
+        const std::string wanted = rounded(models.style.width);
+        return Finding{draws + ", with a pen " + got + " wide. The model's is " + wanted + " wide.",
+                       wanted, got, own.line};
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> style_finding(const Sketch& own, const Sketch& models,
+                                     const Placing& placing, const SketchedShape* extra,
+                                     const SketchedShape* missing)
+{
+    std::optional<Finding> found;
+    const auto as_own = [&](const SketchedShape& each) {
+        return placing.own_shape(each.shape, *models.window);
+    };
+    for (auto each = models.shapes.begin();
+         extra != nullptr && !found && each != models.shapes.end(); ++each) {
+        found = style_finding(*extra, as_own(*each));
+    }
+    for (auto each = own.shapes.begin(); missing != nullptr && !found && each != own.shapes.end();
+         ++each) {
+        found = style_finding(*each, as_own(*missing));
+    }
+    return found;
+}
+
+Finding ink_finding(const PictureDifference& difference, const Sketch& own, const Sketch& models)
+{
+    const SketchedShape* extra = first_shape_of(difference.extra, own);
+    const SketchedShape* missing = first_shape_of(difference.missing, models);
+    if (difference.colours == Colours::count) {
+        std::optional<Finding> found =
+            style_finding(own, models, difference.placing, extra, missing);
+        found = found || extra == nullptr || missing == nullptr
+                    ? found
+                    : colour_finding(difference, *extra, own, models);
+        if (found) {
+            return *found;
+        }
+    }
+    Finding finding{.expected = "no ink there", .got = "no ink there"};
+    if (extra != nullptr) {
+        finding.got = inked_shape_in_words(extra->shape);
+        finding.line = extra->line;
+        finding.explanation = line_or_it(extra->line) +
+                              " leaves ink that the model does not have. It draws " + finding.got +
+                              ".";
+    }
+    if (missing != nullptr) {
+        finding.expected =
+            inked_shape_in_words(difference.placing.own_shape(missing->shape, *models.window));
+        finding.explanation +=
+            (extra != nullptr ? " Some" : "some") +
+            std::string(" of the model's ink is missing. The first belongs to ") +
+            finding.expected + ".";
+    }
+    finding.explanation +=
+        finding.explanation.empty() ? "its picture differs from the model's." : "";
+    return finding;
+}
+
+Finding text_finding(const PictureDifference& difference, const Sketch& own, const Sketch& models)
+{
+    const auto models_text = [&](const PlacedText& text) {
+        return shape_in_words(
+            difference.placing.own_shape(models.shapes[text.shape].shape, *models.window));
+    };
+    if (difference.extra_texts.empty()) {
+        const std::string wanted = models_text(difference.missing_texts.front());
+        return {"the model's text " + wanted + " is missing.", wanted, "no such text"};
+    }
+    const PlacedText& extra = difference.extra_texts.front();
+    const SketchedShape& written = own.shapes[extra.shape];
+    const std::string got = shape_in_words(written.shape);
+    const std::string writes = line_or_it(written.line) + " writes " + got;
+    const auto counterpart =
+        std::ranges::find_if(difference.missing_texts, [&](const PlacedText& each) {
+            return stand_near(each, extra) || each.words == extra.words;
+        });
+    if (counterpart == difference.missing_texts.end()) {
+        return {writes + ". The model does not have that there.", "no such text", got,
+                written.line};
+    }
+    return {writes + ". The model has " + models_text(*counterpart) + ".",
+            models_text(*counterpart), got, written.line};
+}
+
+} // namespace
+
+const SketchedShape* first_shape_of(std::span<const Patch> patches, const Sketch& sketch)
+{
+    const SketchedShape* first = nullptr;
+    for (const Patch& patch : patches) {
+        const SketchedShape* shape =
+            patch.ink.shape != no_shape ? &sketch.shapes[patch.ink.shape] : first;
+        first = first == nullptr || shape->order < first->order ? shape : first;
+    }
+    return first;
+}
+
+std::optional<Finding> picture_finding(const PictureDifference& difference, const Sketch& own,
+                                       const Sketch& models)
+{
+    if (difference.is_none()) {
+        return std::nullopt;
+    }
+    if (own.shapes.empty() && !models.shapes.empty()) {
+        return Finding{own.window ? "it leaves no drawing in its window." : "it opens no window.",
+                       "the model's picture", "no drawing", 0, Finding::Kind::not_there_yet};
+    }
+    if (difference.has_another_background) {
+        const std::string got = background_in_words(own);
+        const std::string wanted = background_in_words(models);
+        return Finding{"its background is " + got + ". The model's is " + wanted + ".", wanted,
+                       got};
+    }
+    const bool differs_in_ink = !difference.missing.empty() || !difference.extra.empty();
+    Finding finding = differs_in_ink ? ink_finding(difference, own, models)
+                                     : text_finding(difference, own, models);
+    finding.explanation += fitting_in_words(difference.placing);
+    return finding;
+}
+
+std::optional<Finding> printing_finding(const CaseResults& own, const CaseResults& models,
+                                        const Freedoms& free)
+{
+    const std::optional<Parting> parting =
+        first_parting(own.printed, models.printed, wording_under(free));
+    if (!parting) {
+        return std::nullopt;
+    }
+    const std::string only = free.contains(Freedom::words) ? " Only the numbers are compared." : "";
+    if (parting->own == nullptr) {
+        const std::string& wanted = parting->models->text;
+        if (own.printed.empty()) {
+            return Finding{"it prints nothing. The model prints " + quote(wanted) + "." + only,
+                           wanted, "nothing", 0, Finding::Kind::not_there_yet};
+        }
+        const PrintedLine& last = own.printed.back();
+        return Finding{"the last that it prints is " + quote(last.text) +
+                           ". The model goes on to " + quote(wanted) + "." + only,
+                       wanted, "nothing more", last.line};
+    }
+    const PrintedLine& line = *parting->own;
+    const std::string prints = line_or_it(line.line) + " prints " + quote(line.text);
+    if (parting->models == nullptr) {
+        return Finding{prints +
+                           (models.printed.empty() ? ". The model prints nothing."
+                                                   : ". The model's last line is " +
+                                                         quote(models.printed.back().text) + ".") +
+                           only,
+                       "nothing more", line.text, line.line};
+    }
+    return Finding{prints + " where the model prints " + quote(parting->models->text) + "." + only,
+                   parting->models->text, line.text, line.line};
+}
+
+} // namespace hitlab

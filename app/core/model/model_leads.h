@@ -1,0 +1,12 @@
+#pragma once
+
+// For the search for a cause: the figures and the words that the model has and a program lacks.
+
+#include "core/model/picture_difference.h"
+
+namespace hitlab {
+
+Leads picture_leads(const PictureDifference& difference, const Sketch& own, const Sketch& models);
+Leads printing_leads(const CaseResults& own, const CaseResults& models);
+
+} // namespace hitlab

@@ -1,0 +1,32 @@
+#pragma once
+
+// Where a program's drawing goes in the model's window, to be compared there.
+
+#include "core/assignments/model.h"
+
+namespace hitlab {
+
+struct Placing {
+    Opened window; // the program's. If it has the model's coordinates, it has that one's size too.
+    double scale = 1;
+    Point shift;
+    bool is_fitted = false; // it has been moved or scaled, so its own window cuts nothing off
+
+    Point in_the_models(Point pixel) const
+    {
+        return {pixel.x * scale + shift.x, pixel.y * scale + shift.y};
+    }
+    Point own_place(Point models_pixel) const;
+    Shape own_shape(Shape models_shape, const Opened& models_window) const;
+};
+
+// With nothing moved. Two windows meet in their middle if that is (0, 0), and else at their top
+// left.
+Placing plain_placing(const Opened& own, const Opened& models);
+
+// All that the freedoms allow, the likeliest first. The boxes hold each one's ink, in its own
+// pixels.
+std::vector<Placing> placings_for(const Placing& plain, Box own_ink, Box models_ink,
+                                  const Freedoms& free);
+
+} // namespace hitlab

@@ -1,0 +1,105 @@
+#include "core/model/unmatched_ink.h"
+
+namespace hitlab {
+namespace {
+
+constexpr double sampling_error =
+    0.45; // pixels; with it, 1.5 always matches, and an upright 2 never
+constexpr double widest_crossing = 16; // pixels
+
+using Stretches = std::span<const InkMap::Stretch>;
+
+int end_of_the_first(Stretches stretches)
+{
+    return stretches.size() > 1 ? stretches[1].from : INT_MAX;
+}
+
+void cut_out(std::vector<Patch>& pieces, int from, int to)
+{
+    for (std::size_t index = pieces.size(); index-- > 0;) {
+        Patch rest = pieces[index];
+        if (from < rest.to && to > rest.from) {
+            pieces[index].to = from;
+            rest.from = to;
+            pieces.push_back(rest);
+        }
+    }
+    std::erase_if(pieces, [](const Patch& piece) { return piece.size() <= 0; });
+}
+
+// Where two strokes cross, their order decides which shows. The other's colour is then near by.
+double allowance_for(const Patch& patch)
+{
+    const bool is_a_crossing = patch.ink.pen_width > 0 && patch.in_place.pen_width > 0 &&
+                               !patch.ink.is_paper && !patch.in_place.is_paper;
+    const double hidden =
+        std::min(widest_crossing, std::max(patch.ink.pen_width, patch.in_place.pen_width));
+    return std::max({patch.ink.slack, patch.in_place.slack, is_a_crossing ? hidden : 0});
+}
+
+// What is left of a patch without all that has its colour within reach in the other picture.
+std::vector<Patch> beyond_reach(const Patch& patch, const InkMap& other, double reach)
+{
+    const double allowance = allowance_for(patch);
+    const auto radius_for = [&](double slack) {
+        return (reach + sampling_error + std::max(allowance, slack)) * samples_in_a_pixel;
+    };
+    const auto farthest = static_cast<int>(radius_for(most_slack));
+    std::vector<Patch> pieces{patch};
+    for (int step = 0; step <= 2 * farthest && !pieces.empty(); ++step) {
+        const int down = step % 2 == 0 ? step / 2 : -(step + 1) / 2; // the nearest rows first
+        for (Stretches near = other.row_from(patch.from - farthest, patch.row + down);
+             !near.empty() && near.front().from < patch.to + farthest; near = near.subspan(1)) {
+            const SampledInk& ink = other.ink(near.front());
+            const double radius = radius_for(ink.slack);
+            if (std::abs(down) <= radius && other.are_alike(ink, patch.ink)) {
+                const auto aside = static_cast<int>(std::sqrt(radius * radius - down * down));
+                cut_out(pieces, std::max(near.front().from, patch.from) - aside,
+                        std::min(end_of_the_first(near), patch.to) + aside);
+            }
+        }
+    }
+    return pieces;
+}
+
+// Under half a pixel thick, as between two fills that nearly meet. Nobody would see it.
+bool is_a_sliver(const Patch& patch, const InkMap& map)
+{
+    const int x = patch.from + patch.size() / 2;
+    const auto goes_on_at = [&](int across, int down) {
+        return map.are_alike(map.at(x + across, patch.row + down), patch.ink);
+    };
+    return (!goes_on_at(-1, 0) && !goes_on_at(1, 0)) || (!goes_on_at(0, -1) && !goes_on_at(0, 1));
+}
+
+int sample_at(double pixel)
+{
+    return static_cast<int>(pixel * samples_in_a_pixel);
+}
+
+} // namespace
+
+std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double reach, Box area)
+{
+    std::vector<Patch> unmatched;
+    for (int y = sample_at(area.bottom); y < sample_at(area.top); ++y) {
+        Stretches ours = one.row_from(sample_at(area.left), y);
+        Stretches theirs = other.row_from(sample_at(area.left), y);
+        for (int x = sample_at(area.left); x < sample_at(area.right);) {
+            const int end =
+                std::min({end_of_the_first(ours), end_of_the_first(theirs), sample_at(area.right)});
+            if (!one.are_alike(one.ink(ours.front()), other.ink(theirs.front()))) {
+                const Patch patch{y, x, end, one.ink(ours.front()), other.ink(theirs.front())};
+                std::ranges::copy_if(beyond_reach(patch, other, reach),
+                                     std::back_inserter(unmatched),
+                                     [&one](const Patch& each) { return !is_a_sliver(each, one); });
+            }
+            x = end;
+            ours = ours.subspan(end_of_the_first(ours) == x ? 1 : 0);
+            theirs = theirs.subspan(end_of_the_first(theirs) == x ? 1 : 0);
+        }
+    }
+    return unmatched;
+}
+
+} // namespace hitlab

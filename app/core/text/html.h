@@ -1,0 +1,17 @@
+#pragma once
+
+// Pieces of a page. Whatever is given as words stays text there.
+
+#include <string>
+#include <string_view>
+
+namespace hitlab {
+
+std::string as_html_text(std::string_view words);
+std::string element(const std::string& tag, std::string_view words,
+                    const std::string& style = "");                 // or nothing
+std::string link_to(std::string_view file, std::string_view words); // in or below the page's folder
+std::string png_image(std::string_view png, std::string_view description); // it is inside the page
+std::string base64(std::string_view bytes);
+
+} // namespace hitlab
