@@ -73,9 +73,12 @@ void RedTrail::suspect_other_lines()
             }
         }
     }
+    for (const int line : leads.lines) {
+        trace_.suspect(line, 0);
+    }
     const auto last_drawn =
         std::find_if(events.rbegin(), events.rend(), std::mem_fn(&Event::as<Drew>));
-    if (red.line == 0 && last_drawn != events.rend()) {
+    if (red.line == 0 && leads.lines.empty() && last_drawn != events.rend()) {
         trace_.suspect(last_drawn->line, 0);
     }
 }

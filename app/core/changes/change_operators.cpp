@@ -186,6 +186,10 @@ void change_operators(Changer& changer)
         }
         for (std::size_t at = statement.first; at < statement.end; ++at) {
             change_an_assignment(changer, statement, at);
+            if (changer.pieces[at].text == "/" &&
+                changer.pieces[at + 1].text == "/") { // Python's //
+                changer.add(Slip::type, 1, {changer.replace(at, "")});
+            }
             change_a_sign(changer, at);
             change_punctuation(changer, at);
         }

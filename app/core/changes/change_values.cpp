@@ -57,6 +57,9 @@ void change_a_number(Changer& changer, const Statement& statement, std::size_t a
     const Pieces& pieces = changer.pieces;
     const double value = value_of(pieces[at]);
     std::vector<OtherNumber> others = other_numbers(value, in_use, changer.clues.leads.numbers);
+    for (const double shift : changer.clues.leads.shifts) {
+        others.insert(others.end(), {{tidy(value + shift), 1.4}, {tidy(value - shift), 1.4}});
+    }
     if (pieces[at - 1].text == "[" && pieces[at + 1].text == "]") {
         others.insert(others.end(), {{0, 1.3}, {value + 1, 1.6}, {value - 1, 1.6}});
     }

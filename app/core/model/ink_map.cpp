@@ -44,6 +44,8 @@ std::vector<SampledInk> paint_figures(const Sketch& sketch, std::span<const Figu
     for (const Figure& figure : figures) {
         if (figure.fill) {
             grid.fill(figure.outline, new_ink(figure, *figure.fill, 0));
+            const Box box = bounds_of_points(figure.outline);
+            inks.back().area = (box.right - box.left) * (box.top - box.bottom);
         }
         if (figure.pen) {
             const bool keeps_its_width = // one that rubs out must still cover what it hides

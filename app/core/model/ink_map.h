@@ -22,6 +22,7 @@ struct SampledInk {
     double slack = 0;
     double pen_width = 0; // of a stroke
     bool is_paper = false;
+    double area = 0; // of the box round a fill
 };
 
 class InkMap {

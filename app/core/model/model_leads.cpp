@@ -1,6 +1,7 @@
 #include "core/model/model_leads.h"
 
 #include "core/model/findings.h"
+#include "core/viewer/drawing.h"
 
 #include <cstdlib>
 #include <utility>
@@ -97,9 +98,55 @@ std::vector<std::string> fit_for_quotes(std::vector<std::string> texts)
     return texts;
 }
 
+// The program's shape that is most like one of the model's, which is in the program's coordinates.
+const SketchedShape* likest_to(const Shape& wanted, const Sketch& own)
+{
+    const auto colours_of = [](const Shape& shape) {
+        return std::pair(rgb_of(shape.colour).value_or(0), rgb_of(shape.fill));
+    };
+    const auto found = std::ranges::min_element(own.shapes, {}, [&](const SketchedShape& each) {
+        return std::tuple(each.shape.form != wanted.form,
+                          colours_of(each.shape) != colours_of(wanted),
+                          distance_between(centre_of(bounds_of_points(each.shape.points)),
+                                           centre_of(bounds_of_points(wanted.points))));
+    });
+    return found == own.shapes.end() ? nullptr : &*found;
+}
+
+std::vector<int> lines_that_led_to(const SketchedShape& shape, const Record& traced)
+{
+    std::vector<int> lines{shape.line};
+    for (const std::shared_ptr<const StillPicture> picture = picture_left_by(traced);
+         const StandingShape& each : picture->shapes) {
+        if (each.order == shape.order && each.first->state) {
+            std::ranges::copy(each.first->state->calls, std::back_inserter(lines));
+        }
+    }
+    return lines;
+}
+
+// What it would take to turn one shape into the other.
+void add_leads_between(const Shape& own, const Shape& wanted, Leads& leads)
+{
+    const Box from = bounds_of_points(own.points);
+    const Box to = bounds_of_points(wanted.points);
+    Ingredients shifts;
+    for (const double shift : {to.left - from.left, to.right - from.right, to.bottom - from.bottom,
+                               to.top - from.top, wanted.size - own.size}) {
+        shifts.add(shift);
+    }
+    leads.shifts = lacking(shifts.numbers, {});
+    leads.shifts.resize(std::min<std::size_t>(leads.shifts.size(), 2));
+    for (const std::string& text : fit_for_quotes(
+             lacking<std::string>({wanted.colour, wanted.fill}, {own.colour, own.fill}))) {
+        leads.texts.insert(leads.texts.begin(), text);
+    }
+}
+
 } // namespace
 
-Leads picture_leads(const PictureDifference& difference, const Sketch& own, const Sketch& models)
+Leads picture_leads(const PictureDifference& difference, const Record& traced, const Sketch& own,
+                    const Sketch& models)
 {
     std::vector<Shape> ours;
     for (const SketchedShape& each :
@@ -120,7 +167,19 @@ Leads picture_leads(const PictureDifference& difference, const Sketch& own, cons
         difference.has_another_background && models.window ? models.window->background : "");
     Leads leads{.numbers = lacking(wanted.numbers, had.numbers),
                 .texts = fit_for_quotes(lacking(wanted.texts, had.texts))};
-    leads.methods = {"penup()", "pendown()", "begin_fill()", "end_fill()", "draw(win)", "undraw()"};
+    if (std::ranges::any_of(models.shapes,
+                            [](const SketchedShape& each) { return each.shape.style.is_round; })) {
+        leads.methods = {"penup()", "pendown()", "begin_fill()", "end_fill()"};
+    } else {
+        leads.methods = {"draw(win)", "undraw()"};
+    }
+    const SketchedShape* suspect = first_shape_of(difference.extra, own);
+    if (missing != nullptr) {
+        const Shape lacked = difference.placing.own_shape(missing->shape, *models.window);
+        suspect = suspect != nullptr ? suspect : likest_to(lacked, own);
+        add_leads_between(suspect != nullptr ? suspect->shape : lacked, lacked, leads);
+    }
+    leads.lines = suspect != nullptr ? lines_that_led_to(*suspect, traced) : std::vector<int>{};
     leads.may_change_settings = true;
     leads.suspects_its_opening = difference.has_another_background;
     return leads;
@@ -129,7 +188,8 @@ Leads picture_leads(const PictureDifference& difference, const Sketch& own, cons
 Leads printing_leads(const CaseResults& own, const CaseResults& models)
 {
     const Ingredients had = ingredients_of(own.printed);
-    const Ingredients wanted = ingredients_of(models.printed);
+    Ingredients wanted = ingredients_of(models.printed);
+    wanted.numbers.push_back(round_to(pi, 10)); // for a 3.14
     return {.numbers = lacking(wanted.numbers, had.numbers),
             .texts = fit_for_quotes(lacking(wanted.texts, had.texts)),
             .may_change_settings = true};

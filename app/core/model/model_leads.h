@@ -6,7 +6,9 @@
 
 namespace hitlab {
 
-Leads picture_leads(const PictureDifference& difference, const Sketch& own, const Sketch& models);
+// `traced` is the program's run again, which tells the calls that led to each shape.
+Leads picture_leads(const PictureDifference& difference, const Record& traced, const Sketch& own,
+                    const Sketch& models);
 Leads printing_leads(const CaseResults& own, const CaseResults& models);
 
 } // namespace hitlab

@@ -140,9 +140,12 @@ public:
         }
         const CaseVerdict& verdict = played_[index].verdict;
         const CaseResults& models = model_.cases[index].results;
-        return test.id == draws_test.id
-                   ? picture_leads(verdict.difference, verdict.results.sketch, models.sketch)
-                   : printing_leads(verdict.results, models);
+        if (test.id == prints_test.id) {
+            return printing_leads(verdict.results, models);
+        }
+        const Record traced =
+            subject_.run_one({.tracing = Tracing::on, .lines = model_.cases[index].inputs});
+        return picture_leads(verdict.difference, traced, verdict.results.sketch, models.sketch);
     }
 
 private:

@@ -89,7 +89,14 @@ private:
     std::vector<PlacedText> texts_;
 };
 
-// Paper that one picture lacks is ink that it has too much of.
+// A face shows where its eye is missing, and is not extra for that.
+bool is_only_the_ground(const Patch& patch)
+{
+    return patch.ink.is_paper ||
+           (!patch.in_place.is_paper && patch.in_place.area < 0.7 * patch.ink.area);
+}
+
+// Ground that one picture lacks is ink that it has too much of.
 void sort_out(std::vector<Patch> unmatched, std::vector<Patch>& of_this,
               std::vector<Patch>& of_the_other, bool& has_another_background)
 {
@@ -97,7 +104,7 @@ void sort_out(std::vector<Patch> unmatched, std::vector<Patch>& of_this,
         return;
     }
     for (Patch& patch : unmatched) {
-        if (!patch.ink.is_paper) {
+        if (!is_only_the_ground(patch)) {
             of_this.push_back(patch);
         } else if (patch.in_place.is_paper) {
             has_another_background = true;
