@@ -32,14 +32,19 @@ std::set<std::string> words_in_most_names(const Download& download)
     return common;
 }
 
-void show_on(WallCard& card, const Exhibit& exhibit, const HiddenNames& names)
+// Empty if words say more. The model is left out of a drawing that is right.
+std::string picture_for(const WallCard& card, const Exhibit& exhibit, const HiddenNames& names)
 {
-    const bool is_about_printing = card.test == prints_test.id;
-    if (exhibit.picture->window && !is_about_printing && !exhibit.picture->shapes.empty()) {
-        card.picture = base64(thumbnail_of(with_masked_texts(*exhibit.picture, names)));
-    } else if (!exhibit.console.empty() && card.test != runs_test.id) {
-        card.words = names.masked(joined({exhibit.console.begin(), exhibit.console.end()}, "\n"));
+    if (exhibit.picture->shapes.empty() || !exhibit.picture->window ||
+        card.test == prints_test.id || card.test == runs_test.id) {
+        return "";
     }
+    Layers layers = exhibit.review.layers && !card.test.empty() ? *exhibit.review.layers : Layers{};
+    layers.legend.clear();
+    const Crop crop =
+        exhibit.review.layers ? Crop::to_its_ink : Crop::whole_window; // a game needs its edges
+    return base64(
+        thumbnail_of(with_layers(with_masked_texts(*exhibit.picture, names), layers), crop));
 }
 
 } // namespace
@@ -82,11 +87,13 @@ std::vector<WallGroup> ClassWall::cards_for(std::size_t hand_in, const TestedHan
         WallCard card{hand_in, tested.file(), tested.program ? tested.program->game : nullptr,
                       test};
         card.reason = reason;
-        card.words = tested.program ? names.masked(reason) : "Nothing could be tested.";
+        card.words = !tested.program  ? "Nothing could be tested."
+                     : reason.empty() ? "It draws nothing."
+                                      : names.masked(reason);
         if (const auto exhibit =
                 test.empty() ? tested.exhibits.begin() : tested.exhibits.find(test);
             exhibit != tested.exhibits.end()) {
-            show_on(card, exhibit->second, names);
+            card.picture = picture_for(card, exhibit->second, names);
         }
         return card;
     };

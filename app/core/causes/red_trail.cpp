@@ -9,6 +9,13 @@ constexpr double largest_for_an_error = 3;
 constexpr double largest_before_it_starts = 1;      // each of those may take a compile
 constexpr double distance_of_an_odd_opening = -0.6; // nearer than the line that spoke
 
+// The errors of a try are not looked into, so only the red has Python's "Did you mean".
+std::string error_of(const TestResult& red, const Record& record)
+{
+    return !record.problem.empty() && red.got.starts_with(record.problem) ? red.got
+                                                                          : record.problem;
+}
+
 } // namespace
 
 bool cannot_start(const Record& record)
@@ -31,7 +38,7 @@ RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_
     : red(its_red), leads(std::move(its_leads)), record_(std::move(record)),
       trace_(program.source, program.language(), record_.lines_run, red.line),
       untried_(small_changes(program.source, program.language(),
-                             {leads, record_.problem, record_.problem_line}))
+                             {leads, error_of(red, record_), record_.problem_line}))
 {
     if (red.line_to_change > 0 || cannot_start(record_)) { // deleting that line would be a dodge
         const int line = red.line_to_change > 0 ? red.line_to_change : red.line;

@@ -60,6 +60,10 @@ void change_a_number(Changer& changer, const Statement& statement, std::size_t a
     for (const double shift : changer.clues.leads.shifts) {
         others.insert(others.end(), {{tidy(value + shift), 1.4}, {tidy(value - shift), 1.4}});
     }
+    if (const std::map<double, double>& known = changer.clues.leads.corrections;
+        known.contains(value)) {
+        others.push_back({known.at(value), 0});
+    }
     if (pieces[at - 1].text == "[" && pieces[at + 1].text == "]") {
         others.insert(others.end(), {{0, 1.3}, {value + 1, 1.6}, {value - 1, 1.6}});
     }

@@ -4,6 +4,7 @@
 #include "core/testing/points.h"
 #include "core/text/html.h"
 #include "kit/number_text.h"
+#include "kit/testing/finding.h"
 
 namespace hitlab {
 namespace {
@@ -119,12 +120,11 @@ std::string ClassReport::faults_html() const
 {
     std::multimap<std::size_t, std::string, std::greater<>> sections;
     for (const auto& [key, fault] : faults_) {
+        const std::string who = counted(static_cast<double>(fault.rows.size()), "student") +
+                                (fault.rows.size() == 1 ? " fails" : " fail");
+        const std::string game = games_.size() > 1 ? " in " + std::string(key.first->title) : "";
         std::string html =
-            "<section>\n" +
-            element("h3", counted(static_cast<double>(fault.rows.size()), "student") + ": " +
-                              (games_.size() > 1 ? std::string(key.first->title) + ": " : "") +
-                              "fails \"" + fault.title + "\"") +
-            "<p>";
+            "<section>\n" + element("h3", who + " " + quote(fault.title) + game) + "<p>";
         for (const std::size_t row : fault.rows) {
             html += (row == fault.rows.front() ? "" : ", ") +
                     link_to(rows_[row].page, rows_[row].student);
@@ -181,8 +181,8 @@ std::string ClassReport::overview() const
                  : element("h2", "These need a person") + "<table>\n" + unclear + "</table>\n") +
             table_html();
     return whole_page(
-        (games_.size() == 1 ? std::string((*games_.begin())->title) + ": the" : "The") +
-            " class at a glance",
+        "The class at a glance" +
+            (games_.size() == 1 ? " \u00B7 " + std::string((*games_.begin())->title) : ""),
         body);
 }
 

@@ -25,10 +25,6 @@ Exhibit exhibit_of(const Sample& sample, Haste haste, Tester& tester, Runner& ru
     Exhibit exhibit{end.drawing.still()};
     exhibit.review =
         tester.review({sample.seed, playback.exchanges(), record_of(*exhibit.picture), true});
-    if (exhibit.review.layers) {
-        exhibit.picture = std::make_shared<const StillPicture>(
-            with_layers(*exhibit.picture, *exhibit.review.layers));
-    }
     const std::deque<ConsoleLine>& lines = end.console.lines();
     for (std::size_t index = lines.size() - std::min(lines.size(), console_lines_shown);
          index < lines.size(); ++index) {

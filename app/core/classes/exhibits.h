@@ -8,7 +8,7 @@
 namespace hitlab {
 
 struct Exhibit {
-    std::shared_ptr<const StillPicture> picture; // with any layers; it may have no window
+    std::shared_ptr<const StillPicture> picture; // it may have no window
     Review review;
     std::vector<std::string> console; // its last lines
 };

@@ -32,14 +32,16 @@ a { color: #1d5fd1; text-decoration: none; }
 section { border-top: 1px solid #c9cfd9; padding: 3mm 0; break-inside: avoid; }
 .fault { display: flex; flex-wrap: wrap; gap: 2mm 5mm; align-items: flex-start; }
 .fault > div { flex: 1 1 80mm; min-width: 0; }
-img { width: 100mm; max-width: 100%; border: 1px solid #c9cfd9; box-sizing: border-box; }
-@media print { body { font-size: 10pt; } img { width: 72mm; } a { color: inherit; } }
+figure { margin: 0; width: 100mm; max-width: 100%; font-size: 9pt; }
+img { display: block; width: 100%; border: 1px solid #c9cfd9; box-sizing: border-box; }
+@media print { body { font-size: 10pt; } figure { width: 76mm; } a { color: inherit; } }
 pre { font: 9pt/1.35 ui-monospace, Consolas, monospace; background: #f3f5f8; padding: 2mm; margin: 0 0 2mm;
       white-space: pre-wrap; border: 1px solid #e1e5eb; }
 mark { background: #fde3e1; color: inherit; font-weight: bold; }
 table { border-collapse: collapse; width: 100%; }
 th, td { text-align: left; vertical-align: top; padding: 1mm 3mm 1mm 0; border-top: 1px solid #e1e5eb; }
-td:first-child { min-width: 24mm; }
+td:first-child { min-width: 20mm; }
+.tests td:nth-child(2) { width: 100%; }
 th, .badge { white-space: nowrap; }
 tr { break-inside: avoid; }
 .faint { color: #586174; }
@@ -106,7 +108,7 @@ std::string tests_table(const TestReport& report)
         }
         rows += "</tr>\n";
     }
-    return element("h2", "All the tests") + "<table>\n" + rows + "</table>\n";
+    return element("h2", "All the tests") + "<table class=\"tests\">\n" + rows + "</table>\n";
 }
 
 std::string points_in_words(const TestReport& report)
@@ -153,11 +155,19 @@ std::string fault_html(const TestedHandIn& tested, const TestResult& result, New
     std::string picture;
     if (const auto exhibit = tested.exhibits.find(result.test.id);
         exhibit != tested.exhibits.end()) {
-        const StillPicture& still = *exhibit->second.picture;
+        const Review& review = exhibit->second.review;
+        const StillPicture still =
+            with_layers(*exhibit->second.picture, review.layers ? *review.layers : Layers{});
         words += console_html(exhibit->second);
-        picture = still.window ? png_image(paint(still, exhibit->second.review),
-                                           "The program's window, with that input")
-                               : "";
+        if (still.window && result.test.id != prints_test.id) {
+
+            picture = "<figure>" +
+                      png_image(paint(still, review), "The program's window, with that input") +
+                      element("figcaption",
+                              review.layers ? "The model's picture lies faintly under it." : "",
+                              "faint") +
+                      "</figure>\n";
+        }
     }
     return "<div class=\"fault\">\n<div>\n" + words + "</div>\n" + picture + "</div>\n";
 }
@@ -166,7 +176,7 @@ std::string student_page(const std::string& student, const TestedHandIn& tested,
                          const std::map<std::string_view, std::string>& faults)
 {
     const std::string title =
-        (tested.report ? std::string(tested.report->game->title) + ": " : "") + student;
+        student + (tested.report ? " \u00B7 " + std::string(tested.report->game->title) : "");
     if (!tested.program) {
         return whole_page(title, element("p", "Nothing could be tested.", "strong") +
                                      element("p", tested.remark));

@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-std::string thumbnail_of(const StillPicture& picture)
+std::string thumbnail_of(const StillPicture& picture, Crop crop)
 {
     constexpr double margin = 1.2; // times the ink's size
     const Opened& window = picture.window.value();
@@ -20,7 +20,7 @@ std::string thumbnail_of(const StillPicture& picture)
             ink = holding_both(ink.value_or(box), box);
         }
     }
-    Box shown = within(ink.value_or(whole), whole);
+    Box shown = crop == Crop::to_its_ink ? within(ink.value_or(whole), whole) : whole;
     shown = shown.left <= shown.right && shown.bottom <= shown.top ? shown : whole;
     const double longest = std::max(window.size.x, window.size.y);
     const double side =

@@ -7,8 +7,9 @@ namespace hitlab {
 
 constexpr int thumbnail_side = 250; // pixels
 
-// A square PNG file of the part of the window that has any ink. The picture must have a window.
-std::string thumbnail_of(const StillPicture& picture);
+enum class Crop { whole_window, to_its_ink };
+
+std::string thumbnail_of(const StillPicture& picture, Crop crop); // a square PNG; it needs a window
 
 StillPicture with_masked_texts(StillPicture picture, const HiddenNames& names);
 

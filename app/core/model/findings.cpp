@@ -18,13 +18,16 @@ std::string background_in_words(const Sketch& sketch)
                                                                : "white";
 }
 
-// A turtle's fill is a polygon with no outline of its own.
+// A turtle's fill is a polygon with no outline of its own, and its circle is a line.
 std::string inked_shape_in_words(const Shape& shape)
 {
+    const std::string middle = rounded(centre_of(bounds_of_points(shape.points)));
     if (shape.form == Form::polygon && shape.colour == "none") {
-        return "a fill that starts at " + rounded(shape.points.front());
+        return "a fill with its middle at " + middle;
     }
-    return shape_in_words(shape);
+    const bool is_a_ring = shape.form == Form::line && shape.points.size() > 2 &&
+                           distance_between(shape.points.front(), shape.points.back()) < 0.01;
+    return is_a_ring ? "a ring round " + middle : shape_in_words(shape);
 }
 
 // Set if that shape lies where the model has one colour too, but another.

@@ -2,11 +2,13 @@
 
 #include "core/viewer/measuring.h"
 
+#include <numeric>
+
 namespace hitlab {
 namespace {
 
 constexpr Rgb missing_colour = 0x8A3FFC;
-constexpr Rgb extra_colour = 0xE8690B;
+constexpr Rgb extra_colour = 0xD35A00;
 constexpr double mark_opacity = 0.45;
 constexpr double ghost_opacity = 0.3;
 constexpr double usual_window = 500; // pixels; in a larger one, marks and labels grow
@@ -68,9 +70,13 @@ public:
             tint(box, colour);
         }
         if (!boxes.empty()) {
-            label(centre_of(boxes[boxes.size() / 3]), word, colour);
+            ring_if_small(std::accumulate(boxes.begin(), boxes.end(), boxes.front(), holding_both),
+                          colour);
+            add_to_the_legend(word, colour);
         }
     }
+
+    std::vector<Shape> legend;
 
     std::vector<Shape> shapes()
     {
@@ -78,8 +84,8 @@ public:
             Form::image,
             {place_at(window_, {std::floor(window_.size.x / 2), std::floor(window_.size.y / 2)})}};
         sheet.style.pixels = std::make_shared<const Pixels>(std::move(pixels_));
-        labels_.insert(labels_.begin(), sheet);
-        return std::move(labels_);
+        rings_.push_back(sheet);
+        return std::move(rings_);
     }
 
 private:
@@ -104,34 +110,39 @@ private:
         }
     }
 
-    // Beside the mark, inside the window, and clear of the other label.
-    void label(Point at, const char* word, Rgb colour)
+    void ring_if_small(Box box, Rgb colour)
     {
-        Shape text{Form::text, {}, 10 * growth_, word, as_hex(colour), "white"};
-        text.style.lettering.is_bold = true;
-        const Box box = box_round_its_point(text);
-        const Point half{box.right + 4, box.top + 1};
-        const double way = at.x < window_.size.x / 2 ? -1 : 1;
-        Point place{std::max(half.x, std::min(at.x + way * (half.x + 8 * growth_),
-                                              window_.size.x - half.x)),
-                    std::max(half.y, std::min(at.y - 2 * half.y, window_.size.y - half.y))};
-        if (!labels_.empty()) {
-            const Point other = pixel_at(window_, labels_.back().points.front());
-            const bool collides = std::abs(other.x - place.x) < 3 * half.x &&
-                                  std::abs(other.y - place.y) < 2.2 * half.y;
-            place.y =
-                collides ? other.y + (other.y < window_.size.y / 2 ? 2.4 : -2.4) * half.y : place.y;
+        const double radius =
+            std::hypot(box.right - box.left, box.top - box.bottom) / 2 + 10 * growth_;
+        if (radius < 24 * growth_) {
+            const Point middle = centre_of(box);
+            Shape& ring = rings_.emplace_back(
+                Shape{Form::oval,
+                      {place_at(window_, {middle.x - radius, middle.y - radius}),
+                       place_at(window_, {middle.x + radius, middle.y + radius})}});
+            ring.colour = as_hex(colour);
+            ring.style.width = 2 * growth_;
         }
-        text.points = {place_at(window_, place)};
-        text.style.box = {{2 * half.x, 2 * half.y}};
-        labels_.push_back(text);
+    }
+
+    // In the top left corner.
+    void add_to_the_legend(const char* word, Rgb colour)
+    {
+        const double left = 8 + (legend.empty() ? 0 : 72);
+        const auto place = [&](double across, double down) {
+            return place_at(window_, {(left + across) * growth_, down * growth_});
+        };
+        legend.push_back(
+            {Form::rectangle, {place(0, 8), place(66, 28)}, 0, "", "none", as_hex(colour)});
+        legend.push_back({Form::text, {place(33, 18)}, 10.5 * growth_, word, "white"});
+        legend.back().style.lettering.is_bold = true;
     }
 
     const Opened& window_;
     const Placing& placing_;
     double growth_;
     Pixels pixels_;
-    std::vector<Shape> labels_;
+    std::vector<Shape> rings_;
 };
 
 } // namespace
@@ -154,6 +165,7 @@ Layers layers_for(const PictureDifference& difference, const Sketch& own, const 
         sheet.mark(difference.missing, difference.missing_texts, "missing", missing_colour);
         sheet.mark(difference.extra, difference.extra_texts, "extra", extra_colour);
         layers.over = sheet.shapes();
+        layers.legend = sheet.legend;
     }
     return layers;
 }

@@ -131,9 +131,14 @@ void add_leads_between(const Shape& own, const Shape& wanted, Leads& leads)
     const Box from = bounds_of_points(own.points);
     const Box to = bounds_of_points(wanted.points);
     Ingredients shifts;
-    for (const double shift : {to.left - from.left, to.right - from.right, to.bottom - from.bottom,
-                               to.top - from.top, wanted.size - own.size}) {
-        shifts.add(shift);
+    for (const auto& [is, should_be] : {std::pair(from.left, to.left),
+                                        {from.right, to.right},
+                                        {from.bottom, to.bottom},
+                                        {from.top, to.top},
+                                        {own.size, wanted.size},
+                                        {own.style.width, wanted.style.width}}) {
+        shifts.add(should_be - is);
+        leads.corrections.emplace(round_to(is, 2), round_to(should_be, 2));
     }
     leads.shifts = lacking(shifts.numbers, {});
     leads.shifts.resize(std::min<std::size_t>(leads.shifts.size(), 2));
@@ -170,6 +175,7 @@ Leads picture_leads(const PictureDifference& difference, const Record& traced, c
     if (std::ranges::any_of(models.shapes,
                             [](const SketchedShape& each) { return each.shape.style.is_round; })) {
         leads.methods = {"penup()", "pendown()", "begin_fill()", "end_fill()"};
+        leads.numbers.push_back(full_turn);
     } else {
         leads.methods = {"draw(win)", "undraw()"};
     }

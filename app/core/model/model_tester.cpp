@@ -206,7 +206,8 @@ private:
     {
         const std::optional<Opened>& own = played_.front().verdict.results.sketch.window;
         const std::optional<Opened>& models = model_.cases.front().results.sketch.window;
-        if (own && models && own->size != models->size) {
+        if (own && models && own->size != models->size &&
+            !model_.free.contains(Freedom::position)) {
             const auto in_words = [](Point size) {
                 return rounded(size.x) + " x " + rounded(size.y);
             };
@@ -244,10 +245,13 @@ private:
         review.right = {{same_as_the_model}};
         review.theirs = {{verdict.is_right() ? same_as_the_model : unlike_the_model}};
         review.report.message = verdict.is_right() ? "The same as the model" : "";
-        review.report.detail =
-            verdict.is_right()
-                ? ""
-                : (verdict.drawing ? verdict.drawing : verdict.printing)->explanation;
+        if (verdict.drawing && !review.layers->over.empty()) {
+            review.report.detail = "Its picture differs from the model's. Purple marks the ink "
+                                   "that is missing, and orange the ink that is extra.";
+        } else if (!verdict.is_right()) {
+            review.report.detail =
+                (verdict.drawing ? verdict.drawing : verdict.printing)->explanation;
+        }
     }
 
     const Model& model_;

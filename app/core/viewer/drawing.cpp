@@ -100,6 +100,7 @@ StillPicture with_layers(StillPicture picture, const Layers& layers)
     std::ranges::transform(layers.under, std::back_inserter(whole.shapes), standing);
     std::ranges::move(picture.shapes, std::back_inserter(whole.shapes));
     std::ranges::transform(layers.over, std::back_inserter(whole.shapes), standing);
+    std::ranges::transform(layers.legend, std::back_inserter(whole.shapes), standing);
     return whole;
 }
 

@@ -42,9 +42,10 @@ std::shared_ptr<const StillPicture> paint_over_the_picture(const Workbench& benc
 
 using PaintOver = std::function<std::shared_ptr<const StillPicture>(const Surface&)>;
 
-std::function<std::string()> png_of(Theme theme, double scale, const PaintOver& paint_over)
+std::function<std::string()> png_of(Theme theme, double side, double scale,
+                                    const PaintOver& paint_over)
 {
-    const ImVec2 size = in_pixels({Canvas::points, Canvas::points}, scale);
+    const ImVec2 size = in_pixels({side, side}, scale);
     const Offscreen context(size);
     apply_appearance({theme, Contrast::calm, scale});
     ImGui::NewFrame();
@@ -73,15 +74,16 @@ void pose(Workbench& bench, const Shot& shot)
 
 std::function<std::string()> canvas_png(const Workbench& bench, double scale)
 {
-    return png_of(bench.preferences.theme, scale, [&bench](const Surface& surface) {
+    return png_of(bench.preferences.theme, Canvas::points, scale, [&bench](const Surface& surface) {
         return paint_over_the_picture(bench, surface);
     });
 }
 
 std::string png_of_a_play(const StillPicture& picture, const Review& review)
 {
-    constexpr double scale = 1.2;
-    return png_of(Theme::light, scale, [&](const Surface& surface) {
+    constexpr double side = 320; // points, so that its labels can be read on paper
+    constexpr double scale = 2;
+    return png_of(Theme::light, side, scale, [&](const Surface& surface) {
         paint_usual_overlays(surface, picture, review);
         return std::make_shared<const StillPicture>(picture);
     })();

@@ -49,7 +49,9 @@ std::shared_ptr<const StillPicture> OpenProgram::picture() const
     if (std::exchange(made_from_, now) != now) {
         Layers shown = layers ? *layers : Layers{};
         shown.under.resize(shows(under_overlay) ? shown.under.size() : 0);
-        shown.over.resize(shows(over_overlay) ? shown.over.size() : 0);
+        if (!shows(over_overlay)) {
+            shown.over = shown.legend = {};
+        }
         picture_ = std::make_shared<const StillPicture>(
             with_layers(hides_names ? with_masked_texts(*own, names) : *own, shown));
     }

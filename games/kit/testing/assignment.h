@@ -141,8 +141,9 @@ struct Leads {
     bool may_change_settings = false;          // or else that would only dodge the test
     bool suspects_its_opening = false;         // the window, or what it draws before it asks
     Culprit culprit = Culprit::unknown;
-    std::vector<double> shifts; // by which one of its numbers may be off, either way
-    std::vector<int> lines;     // that are as suspect as the one that drew or spoke
+    std::vector<double> shifts;           // by which one of its numbers may be off, either way
+    std::map<double, double> corrections; // a figure that it shows, and the one that it should
+    std::vector<int> lines;               // that are as suspect as the one that drew or spoke
 };
 
 // Tests one subject. It is used by one thread at a time, and run_tests() comes first.

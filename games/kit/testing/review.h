@@ -30,6 +30,7 @@ struct Layers {
     std::optional<Opened> window; // for a program that has opened none
     std::vector<Shape> under;
     std::vector<Shape> over;
+    std::vector<Shape> legend; // of those
 };
 
 constexpr Overlay under_overlay{"model", "The model's picture", "It lies faintly under yours."};

@@ -172,6 +172,7 @@ void draw_assignment_page(Workbench& bench)
     begin_region("words", {words, height}, {0, px(4)});
     text(assignment->game().title, Ink::text, Font::title);
     text(assignment->file.task);
+    gap(2);
     if (const Model* model = model_of(assignment)) {
         draw_what_the_model_does(waiting, *model);
     } else {

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double card_side = 148;
 constexpr double between_cards = 12;
+constexpr double between_groups = 40;
 constexpr std::size_t rows_at_first = 2; // of a group, so that the next is not far away
 constexpr std::size_t most_letters_on_a_card = 300;
 constexpr std::size_t most_warnings_shown = 3;
@@ -25,12 +26,23 @@ public:
     {
     }
 
-    void draw(const WallGroup& group)
+    // Small groups share a row.
+    void draw(const WallGroup& group, bool is_the_first)
     {
         const IdScope id(group.title);
         const float step = px(card_side) + px(between_cards);
         const auto in_a_row = static_cast<std::size_t>(
             std::max(1.0F, (ImGui::GetContentRegionAvail().x + px(between_cards)) / step));
+        if (!is_the_first) {
+            const UseFont font(Font::heading);
+            ImGui::SameLine(0, px(between_groups));
+            if (ImGui::GetContentRegionAvail().x <
+                std::max(size_of(group.title).x + px(40),
+                         step * static_cast<float>(group.cards.size()))) {
+                ImGui::NewLine();
+            }
+        }
+        ImGui::BeginGroup();
         const std::size_t shown = draw_heading(group, rows_at_first * in_a_row);
         for (std::size_t index = 0; index < shown; ++index) {
             if (index % in_a_row > 0) {
@@ -38,7 +50,7 @@ public:
             }
             draw_card(group.cards[index]);
         }
-        gap(4);
+        ImGui::EndGroup();
     }
 
     std::optional<WallCard> clicked;
@@ -168,8 +180,9 @@ void draw_wall(Workbench& bench)
     ImGui::Separator();
     WallDrawer drawer(bench);
     draw_above_the_notice(bench, "wall", [&] {
-        for (const WallGroup& group : bench.open_class()->wall.groups()) {
-            drawer.draw(group);
+        const std::vector<WallGroup>& groups = bench.open_class()->wall.groups();
+        for (const WallGroup& group : groups) {
+            drawer.draw(group, &group == groups.data());
         }
     });
     end_region();
