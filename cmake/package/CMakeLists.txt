@@ -2,8 +2,14 @@
 
 if(APPLE)
     set_target_properties(hitlab PROPERTIES INSTALL_RPATH "@loader_path/../lib/hitlab")
-else()
-    set_target_properties(hitlab PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/hitlab")
+elseif(UNIX AND HITLAB_PREFIX)
+    # ImGui's package needs libGL to start at all. The machine's own must come before the spare one,
+    # and only a library that the program itself names is looked for along this path.
+    set(usual_folders /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} /usr/lib64 /usr/lib)
+    set_target_properties(hitlab PROPERTIES
+        INSTALL_RPATH "$ORIGIN/../lib/hitlab;${usual_folders};$ORIGIN/../lib/hitlab/spare")
+    target_link_options(hitlab PRIVATE
+        "LINKER:--push-state,--no-as-needed,${HITLAB_PREFIX}/lib/libGL.so.1,--pop-state")
 endif()
 install(TARGETS hitlab DESTINATION bin)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/README.md" DESTINATION share/doc/hitlab)

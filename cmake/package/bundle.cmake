@@ -5,11 +5,10 @@ file(REAL_PATH "${libraries}/env" prefix)
 # ImGui's package links SDL2, which loads SDL3 by name as it starts and aborts without it.
 file(GLOB sdl3 "${prefix}/lib/libSDL3.so.0" "${prefix}/lib/libSDL3.0.dylib" "${prefix}/Library/bin/SDL3.dll")
 
-# OpenGL and X11 must be the system's own, because its graphics driver is built against them.
 file(GET_RUNTIME_DEPENDENCIES
     EXECUTABLES "${program}" MODULES ${sdl3}
     DIRECTORIES "${prefix}/lib" "${prefix}/Library/bin" "${prefix}"
-    PRE_EXCLUDE_REGEXES "^lib(GL|OpenGL|EGL|X11|xcb)" "^(api|ext)-ms-"
+    PRE_EXCLUDE_REGEXES "^(api|ext)-ms-"
     POST_EXCLUDE_REGEXES "[Ss]ystem32"
     RESOLVED_DEPENDENCIES_VAR resolved
     UNRESOLVED_DEPENDENCIES_VAR from_the_system
@@ -25,7 +24,12 @@ foreach(library IN LISTS resolved sdl3 conflicting_FILENAMES)
     cmake_path(GET library FILENAME name)
     file(GLOB ours "${prefix}/lib/${name}" "${prefix}/Library/bin/${name}" "${prefix}/${name}")
     if(ours)
-        file(INSTALL ${ours} DESTINATION "${destination}" FOLLOW_SYMLINK_CHAIN)
+        # A machine that has OpenGL and X11 must use its own: its graphics driver is built against them.
+        set(folder "${destination}")
+        if(name MATCHES "^lib(GL|OpenGL|EGL|X|xcb)")
+            string(APPEND folder /spare)
+        endif()
+        file(INSTALL ${ours} DESTINATION "${folder}" FOLLOW_SYMLINK_CHAIN)
         list(APPEND bundled "${name}")
     endif()
 endforeach()
