@@ -2,7 +2,7 @@ add_executable(bare_window bare_window.cpp)
 target_link_libraries(bare_window PRIVATE imgui::imgui glfw glad::glad)
 
 add_executable(hitlab_bench main.cpp frames.cpp limits.cpp processes.cpp programs.cpp
-    rest.cpp workbench.cpp ../tests/support/process.cpp)
+    reports.cpp rest.cpp workbench.cpp ../tests/support/process.cpp)
 target_include_directories(hitlab_bench PRIVATE . ../tests)
 target_link_libraries(hitlab_bench PRIVATE hitlab_gui hitlab_games glad::glad)
 target_compile_definitions(hitlab_bench PRIVATE

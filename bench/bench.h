@@ -36,5 +36,6 @@ void measure_any_program();
 void measure_sliders();
 void measure_causes();
 void measure_classes();
+void measure_reports();
 
 } // namespace hitlab::bench

@@ -63,7 +63,7 @@ struct Group {
     void (*measure)();
 };
 
-constexpr std::array<Group, 11> groups{{{"limits", measure_limits},
+constexpr std::array<Group, 12> groups{{{"limits", measure_limits},
                                         {"start", measure_start_and_memory},
                                         {"frames", measure_frames},
                                         {"map", measure_map_cell},
@@ -72,6 +72,7 @@ constexpr std::array<Group, 11> groups{{{"limits", measure_limits},
                                         {"sliders", measure_sliders},
                                         {"causes", measure_causes},
                                         {"class", measure_classes},
+                                        {"report", measure_reports},
                                         {"rebuild", measure_rebuild},
                                         {"rest", measure_rest}}};
 

@@ -26,7 +26,7 @@ function(add_app_tests)
     add_executable(app_tests support/main.cpp ${ARGN})
     hitlab_compile_by_folder(app_tests ${ARGN})
     target_link_libraries(app_tests PRIVATE
-        hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG)
+        hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG zip)
     doctest_discover_tests(app_tests ${with_labels} ${must_run} TEST_SPEC * --test-suite-exclude=compiled)
 endfunction()
 
@@ -34,7 +34,7 @@ endfunction()
 if(HITLAB_SANITIZE_THREADS)
     file(GLOB sources CONFIGURE_DEPENDS gui/*.cpp gui/panels/program/*.cpp)
     list(FILTER sources EXCLUDE REGEX "repainting_test.cpp$")
-    add_app_tests(${sources} gui/panels/answering_test.cpp cli/testing_test.cpp
+    add_app_tests(${sources} gui/panels/answering_test.cpp gui/panels/classes/wall_test.cpp cli/testing_test.cpp
         programs/live_run_test.cpp)
     return()
 endif()
@@ -74,6 +74,8 @@ endfunction()
 
 add_python_test("generators: no harmless change gets a red" generators/harmless "$<TARGET_FILE:hitlab>")
 add_python_test("generators: a planted change passes only if it is allowed" generators/planted
+                "$<TARGET_FILE:hitlab>")
+add_python_test("generators: one picture in many ways, and with one stroke wrong" generators/pictures
                 "$<TARGET_FILE:hitlab>")
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

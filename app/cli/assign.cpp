@@ -41,7 +41,8 @@ void assign(const Request& request, Games games, const Console& console)
     made.model = maker.finish();
     write_file(file, assignment_toml(made));
     console.out << "Saved " << printable(request.output)
-                << (earlier ? ", with the title, task and points that it had" : "")
+                << (earlier ? ", with the title, task and points that it had, but not its comments"
+                            : "")
                 << ". It holds these results, and nothing of the source.\n";
 }
 

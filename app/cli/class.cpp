@@ -19,10 +19,22 @@ ClassTests class_tests_of(const Request& request, Games games)
     if (chosen.game == nullptr) {
         tested.clear();
         for (const Game& game : games) {
-            tested.insert(tested.end(), game.assignment != nullptr ? 1 : 0, &game);
+            if (game.assignment != nullptr) {
+                tested.push_back(&game);
+            }
         }
     }
     return {games, chosen, demands_of(request, tested, chosen.file)};
+}
+
+// Those in a report's folder would be passed over the next time.
+bool holds_hand_ins(const Path& folder, const Path& download)
+{
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const Path inside = fs::relative(folder, download, ignored);
+    return !inside.empty() && *inside.begin() != ".." && fs::exists(folder, ignored) &&
+           !fs::is_empty(folder, ignored) && !fs::exists(folder / report_list_name, ignored);
 }
 
 } // namespace
@@ -35,8 +47,8 @@ Status report_on_a_class(const Request& request, Games games, const Screen& scre
     if (std::filesystem::is_regular_file(path_of(source), ignored) && !is_a_zip(path_of(source))) {
         throw BadInput(printable(source) + ": a class's download is a folder or a .zip file");
     }
-    if (std::filesystem::equivalent(path_of(source), path_of(request.output), ignored)) {
-        throw BadInput("-o: the report needs a folder of its own, and not the download");
+    if (holds_hand_ins(path_of(request.output), path_of(source))) {
+        throw BadInput("-o: the report needs a folder of its own, and not one of the download's");
     }
     ClassTests tests = class_tests_of(request, games);
     tests.finds_causes = true;
@@ -65,6 +77,10 @@ Status report_on_a_class(const Request& request, Games games, const Screen& scre
         };
     });
     report.finish();
+    if (tests.chosen.game == nullptr) {
+        console.out << "There was no --assignment or --game, so each program was tested for the "
+                       "game whose library it imports.\n";
+    }
     console.out << report.summary().text() << "Open "
                 << printable(name_of(path_of(request.output) / "index.html"))
                 << ". Beside it are class.csv, and a page for each student in students.\n";

@@ -102,7 +102,7 @@ TEST_CASE("test command: a folder is tested in name order, and a slow program ho
                                    "class/student10.py", "class/zoe/hit.py"});
 }
 
-TEST_CASE("test command: it passes over what is no program, and says how many")
+TEST_CASE("test command: it passes over what is no program, and names each file")
 {
     const HandedIn files;
     files.add("class/ann/hit.py", "import drawing\n" + broken_program);
@@ -114,10 +114,12 @@ TEST_CASE("test command: it passes over what is no program, and says how many")
     }
     files.add("class/ann/notes.py", "# import turtle\nprint('turtle')\n");
     CHECK(programs_tested_in("class") ==
-          std::vector<std::string>{"class/ann/hit.py", "class/bob/t.py", "class/bob/u.py"});
+          std::vector<std::string>{"class/ann/hit.py", "class/ann/turtle.py", "class/bob/t.py",
+                                   "class/bob/u.py"});
     const Output output = run_hitlab({"test", "class"});
-    CHECK(output.says("Passed over 7 files"));
-    CHECK(output.says("with --game:\n    class/ann/notes.py\n3 programs"));
+    CHECK(output.says("Passed over 6 files"));
+    CHECK(output.says("    class/ann/drawing.py\n    class/ann/hit.txt\n"));
+    CHECK(output.says("with --game:\n    class/ann/notes.py\n4 programs"));
 }
 
 TEST_CASE("test command: a class ends with its commonest faults")

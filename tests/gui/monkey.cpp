@@ -2,6 +2,7 @@
 
 #include "catalog.h"
 #include "core/files/sources.h"
+#include "core/model/open_assignment.h"
 #include "core/programs/examples.h"
 #include "gui/actions/file_actions.h"
 #include "kit/bad_input.h"
@@ -32,6 +33,7 @@ const std::vector<ImGuiKey> with_ctrl{
 // tab or an example program, and then one with its draft. A program costs as much as thousands of
 // events, so after the first three a draft has only some of its turns.
 constexpr unsigned long events_in_a_spell = 200;
+constexpr unsigned long events_with_a_class = 50; // it soon wanders off to a game
 constexpr unsigned long spells_for_a_game = 3;
 constexpr unsigned long turns_between_drafts = 10;
 
@@ -72,7 +74,9 @@ Monkey::Monkey(unsigned long seed) : random_(seed)
 void Monkey::act()
 {
     const int roll = random_.below(100);
-    if (events_ % events_in_a_spell == 0) {
+    if (has_a_class_ && events_ % events_with_a_class == 0) {
+        begin_a_spell_with_the_class();
+    } else if (events_ % events_in_a_spell == 0) {
         begin_a_spell();
     } else if (roll < 10 && app.bench.session().is_asking()) {
         answer_the_question();
@@ -190,6 +194,37 @@ void Monkey::begin_a_spell()
     }
 }
 
+void Monkey::keep_to_a_class()
+{
+    has_a_class_ = may_run_programs_ = true;
+    std::filesystem::create_directory(scratch_.path("class"));
+    const std::string model = read_file(HITLAB_FIXTURES "/models/polygon.py");
+    scratch_.write("class/ada.py", model);
+    scratch_.write("class/alan.py", model + "%s ##");
+    scratch_.write("class/grace.py",
+                   "import turtle\nturtle.forward(float(input()) * float(input()))\n");
+}
+
+// In turn: the assignment alone, the wall, a program from the wall, and a program of one's own.
+void Monkey::begin_a_spell_with_the_class()
+{
+    start_afresh();
+    gui::Workbench& bench = app.bench;
+    const unsigned long spell = events_ / events_with_a_class % 4;
+    bench.show_assignment(open_assignment("polygon-assignment", all_games()));
+    if (spell > 0) {
+        gui::open_path(bench, scratch_.path(spell < 3 ? "class" : "class/grace.py"));
+        bench.finish_work_on_files();
+    }
+    for (int frames = random_.below(40); frames > 0; --frames) {
+        draw_a_frame();
+        bench.wait_for_news();
+    }
+    if (spell == 2 && !bench.open_class()->wall.groups().empty()) {
+        bench.open_card(bench.open_class()->wall.groups().front().cards.front());
+    }
+}
+
 // Or a dialog, a tiny window or an open program could take up the whole of the next spell.
 void Monkey::start_afresh()
 {
@@ -201,6 +236,8 @@ void Monkey::start_afresh()
     }
     app.bench.finish_work_on_files(); // what ends late could open something else
     app.bench.close_program();
+    app.bench.close_assignment();
+    app.bench.close_class();
     app.bench.is_blanked = false;
     app.bench.mode = Mode::workbench; // a presenter's answers are not kept
 }

@@ -18,6 +18,7 @@ class Monkey {
 public:
     explicit Monkey(unsigned long seed);
 
+    void keep_to_a_class(); // its wall, its programs and their assignment, in place of the games
     void act();
 
     Driver app{"game='target'\nseed=1"};
@@ -38,12 +39,14 @@ private:
     void set_an_extreme();
     void answer_the_question();
     void begin_a_spell();
+    void begin_a_spell_with_the_class();
     void start_afresh();
     void confine_the_file_dialog();
     void draw_a_frame();
 
     Random random_;
     unsigned long events_ = 0;
+    bool has_a_class_ = false;
     bool may_run_programs_ = false;
     bool is_confined_ = false;
 };

@@ -71,3 +71,19 @@ TEST_CASE("monkey: random use never breaks the workbench" * doctest::test_suite(
         CHECK(seen.has_an_answer);
     }
 }
+
+TEST_CASE("monkey: nor does it break an assignment or a class" * doctest::test_suite("gui"))
+{
+    const unsigned long events = from_environment("HITLAB_MONKEY_EVENTS", usual_events) / 9;
+    Monkey monkey(from_environment("HITLAB_MONKEY_SEED", 1));
+    monkey.keep_to_a_class();
+    std::set<gui::Page> pages;
+    for (unsigned long event = 0; event < events; ++event) {
+        CAPTURE(event);
+        monkey.act();
+        pages.insert(monkey.app.bench.page());
+    }
+    CHECK(pages.contains(gui::Page::assignment));
+    CHECK(pages.contains(gui::Page::wall));
+    CHECK(pages.contains(gui::Page::program));
+}

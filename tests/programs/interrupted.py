@@ -1,4 +1,6 @@
-"""Checks that a signal leaves nothing of `hitlab test` behind. The argument is hitlab's path."""
+"""Checks that a signal leaves nothing of `hitlab test` or `hitlab class` behind.
+
+The argument is hitlab's path."""
 
 from __future__ import annotations
 
@@ -21,7 +23,7 @@ lock.acquire()
 
 
 class Interrupted(unittest.TestCase):
-    def interrupt(self, ending: signal.Signals, folder: Path) -> None:
+    def interrupt(self, command: list[str], ending: signal.Signals, folder: Path) -> None:
         programs, notes, temporary = (folder / name for name in ("class", "notes", "temporary"))
         for each in (programs, notes, temporary):
             each.mkdir()
@@ -29,7 +31,8 @@ class Interrupted(unittest.TestCase):
             (programs / name).write_text(ENDLESS.format(notes=str(notes)))
 
         with subprocess.Popen(
-            [HITLAB, "test", str(programs)],
+            [HITLAB, *command, str(programs)],
+            cwd=folder,
             env={**os.environ, "TMPDIR": str(temporary)},
             stdout=subprocess.PIPE,
             preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL),  # ctest may ignore it
@@ -42,6 +45,7 @@ class Interrupted(unittest.TestCase):
 
         self.assertEqual(hitlab.returncode, -ending)
         self.assertEqual(os.listdir(temporary), [])
+        self.assertEqual(sorted(os.listdir(folder)), ["class", "notes", "temporary"])
         for process in os.listdir(notes):
             state = Path("/proc", process, "cwd")  # gone as soon as the process has ended
             self.assertRaises(OSError, os.readlink, state)
@@ -49,7 +53,11 @@ class Interrupted(unittest.TestCase):
     def test_nothing_is_left(self) -> None:
         for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             with self.subTest(ending), tempfile.TemporaryDirectory() as folder:
-                self.interrupt(ending, Path(folder))
+                self.interrupt(["test"], ending, Path(folder))
+
+    def test_no_report_is_begun(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            self.interrupt(["class", "-o", "report"], signal.SIGINT, Path(folder))
 
 
 if __name__ == "__main__":

@@ -27,6 +27,11 @@ std::string case_in_words(const ModelCase& one)
     return inputs.empty() ? "no input" : printable(joined(inputs, "; "));
 }
 
+Script script_that_plays(const ModelCase& one, Seed seed)
+{
+    return {.seed = seed, .lines = one.inputs, .window_of_the_lines = one.results.sketch.window};
+}
+
 std::vector<Input> moves_for_case(std::size_t index)
 {
     return {{.action = index}};

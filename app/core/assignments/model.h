@@ -29,7 +29,7 @@ struct Sketch {
     std::vector<SketchedShape> shapes; // the lowest first
 };
 
-// What a printed line is, if a question with no prompt of its own comes straight after it.
+// What a printed line is, if a question comes after it. A prompt need not be matched.
 enum class Printed { result, perhaps_a_prompt, prompt };
 
 struct PrintedLine {
@@ -65,6 +65,7 @@ inline constexpr std::array model_tests{runs_test, draws_test, prints_test};
 constexpr double largest_model_window = 2500; // pixels a side
 
 std::string case_in_words(const ModelCase& one); // "5; 100", or "no input"
+Script script_that_plays(const ModelCase& one, Seed seed = 1);
 
 // A play of a model's assignment is one move, which names its case.
 std::vector<Input> moves_for_case(std::size_t index);

@@ -86,7 +86,7 @@ std::vector<WallGroup> ClassWall::cards_for(std::size_t hand_in, const TestedHan
     const auto card_for = [&](std::string_view test, const std::string& reason) {
         WallCard card{hand_in, tested.file(), tested.program ? tested.program->game : nullptr,
                       test};
-        card.reason = reason;
+        card.reason = test.empty() ? tested.reason() : reason; // it may name a file
         card.words = !tested.program  ? "Nothing could be tested."
                      : reason.empty() ? "It draws nothing."
                                       : names.masked(reason);
@@ -101,7 +101,7 @@ std::vector<WallGroup> ClassWall::cards_for(std::size_t hand_in, const TestedHan
         const bool passes = tested.status() == TestStatus::pass;
         return {{passes ? "Every test passes" : "These need a person",
                  tested.status(),
-                 {card_for("", tested.reason())}}};
+                 {card_for("", tested.explanation())}}};
     }
     std::vector<WallGroup> groups;
     for (const TestResult& result : tested.report->results) {

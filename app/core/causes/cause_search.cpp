@@ -147,7 +147,9 @@ private:
         runner_->take_sources(sources);
         std::vector<Tried> promising;
         bool has_another = false;
-        for (std::size_t index = 0; index < batch.size(); ++index) {
+        const std::size_t too_much =
+            budget_.for_tries * 5 / 4; // one run of a large drawing is dear
+        for (std::size_t index = 0; index < batch.size() && work_done() < too_much; ++index) {
             const Tried tried{
                 batch[index],
                 runner_->choose_source(index) ? screener_.screen(red.id()) : Screening{}, index};

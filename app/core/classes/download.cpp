@@ -43,15 +43,33 @@ std::vector<TopItem> items_among(const std::vector<HandedFile>& files)
                       [&below](const Path& part) { below /= part; });
         items.back().inside.push_back({file.entry, below});
     }
+    for (TopItem& item : items) { // Canvas makes no folders
+        if (item.site_name && item.site_name->site == CourseSite::canvas &&
+            item.file() == nullptr) {
+            item.site_name.reset();
+        }
+    }
     return items;
+}
+
+// Such as a list of marks, or the assignment file.
+bool is_the_instructors(const TopItem& item)
+{
+    const Path name = path_of(plain_name(item.name));
+    return item.file() != nullptr && !item.site_name &&
+           (name.stem() == "readme" ||
+            is_one_of(name_of(name.extension()), {".csv", ".xlsx", ".toml"}));
 }
 
 // A folder that holds only one plain file is a class of one.
 std::vector<TopItem> without_wrappers(std::vector<TopItem> items)
 {
-    while (items.size() == 1 && items[0].file() == nullptr &&
-           (!items[0].site_name || items[0].site_name->site == CourseSite::canvas)) {
-        std::vector<TopItem> inside = items_among(items[0].inside);
+    while (std::ranges::count_if(items, std::not_fn(is_the_instructors)) == 1) {
+        const TopItem& only = *std::ranges::find_if_not(items, is_the_instructors);
+        if (only.file() != nullptr || only.site_name) {
+            break;
+        }
+        std::vector<TopItem> inside = items_among(only.inside);
         if (inside.empty() ||
             (inside.size() == 1 && inside[0].file() != nullptr && !inside[0].site_name)) {
             break;
@@ -61,28 +79,36 @@ std::vector<TopItem> without_wrappers(std::vector<TopItem> items)
     return items;
 }
 
-// One name that happens to look like Canvas's does not make a plain folder a site's download.
-std::optional<CourseSite> site_of(std::vector<TopItem>& items)
+// "hw_2024_10_ada.py" and "hw_2024_10_bob.py" look like two files of a student who is called "hw".
+bool is_one_name_with_dates(const std::vector<SiteName>& names)
 {
-    std::map<CourseSite, std::size_t> counts;
-    for (TopItem& item : items) {
-        if (item.site_name && item.site_name->site == CourseSite::canvas &&
-            item.file() == nullptr) {
-            item.site_name.reset();
-        }
+    constexpr std::uint64_t least_upload = 100;
+    const bool is_one_name = std::ranges::all_of(
+        names, [&](const SiteName& each) { return each.student == names.front().student; });
+    return is_one_name && names.size() > 1 && std::ranges::all_of(names, [](const SiteName& each) {
+               return each.upload < least_upload;
+           });
+}
+
+// One name that happens to look like a site's does not make a plain folder that site's download.
+std::optional<CourseSite> site_of(const std::vector<TopItem>& items)
+{
+    std::map<CourseSite, std::vector<SiteName>> names;
+    for (const TopItem& item : items) {
         if (item.site_name) {
-            ++counts[item.site_name->site];
+            names[item.site_name->site].push_back(*item.site_name);
         }
     }
-    std::optional<CourseSite> site;
-    for (const auto& [each, count] : counts) {
-        site = each != CourseSite::canvas || (!site && 2 * count >= items.size()) ? each : site;
+    const bool has_a_list = std::ranges::count(items, gradescope_list, &TopItem::name) > 0;
+    for (const auto& [site, its_names] : names) {
+        const bool is_most = 2 * its_names.size() >= items.size();
+        if (site == CourseSite::blackboard || site == CourseSite::moodle ||
+            (site == CourseSite::gradescope && (has_a_list || is_most)) ||
+            (site == CourseSite::canvas && is_most && !is_one_name_with_dates(its_names))) {
+            return site;
+        }
     }
-    for (TopItem& item : items) {
-        item.site_name =
-            item.site_name && item.site_name->site == site ? item.site_name : std::nullopt;
-    }
-    return site;
+    return std::nullopt;
 }
 
 // A receipt begins "Name: Ada Lovelace (a_lovelace)". With none, it goes by what all names share.
@@ -120,12 +146,15 @@ public:
     {
         HandIn& hand_in = hand_ins_[owner];
         hand_in.students = {printable(student)};
-        hand_in.is_late = item.site_name && item.site_name->is_late;
+        const SiteName site_name = item.site_name.value_or(SiteName{});
+        hand_in.is_late = site_name.is_late;
+        hand_in.number = site_name.number;
         for (const HandedFile& file : item.inside) {
             const Path own = item.file() != nullptr ? name : file.name;
             if (file.entry->is_a_file && !own.empty()) {
                 hand_in.files.push_back(
-                    {file.entry, own, item.site_name ? item.site_name->attempt : ""});
+                    {file.entry, own, site_name.attempt,
+                     item.file() != nullptr ? path_of(site_name.original) : Path()});
             }
         }
     }
@@ -133,6 +162,11 @@ public:
     // The items came oldest first, so a student who is in two groups stays in the later.
     void name_the_groups(const std::vector<TopItem>& items, const Submitters& submitters)
     {
+        for (const auto& [folder, group] : submitters) { // one who left no folder has a row too
+            for (const auto& [name, email] : group) {
+                hand_ins_[folder].students.push_back(printable(name));
+            }
+        }
         std::set<std::pair<std::string, std::string>> placed;
         for (auto item = items.rbegin(); item != items.rend(); ++item) {
             if (!item->site_name || !submitters.contains(item->name)) {
@@ -159,6 +193,7 @@ public:
         std::vector<HandIn> all;
         for (const auto& [place, hand_in] : sorted) {
             all.push_back(*hand_in);
+            all.back().has_a_namesake = sorted.count(place) > 1;
         }
         return all;
     }
@@ -179,6 +214,9 @@ bool is_nobodys(const TopItem& item, std::optional<CourseSite> site, const Archi
 {
     if (item.file() == nullptr) {
         return false;
+    }
+    if (is_the_instructors(item)) {
+        return true;
     }
     const Path name = path_of(item.name);
     if (!is_source_code(name) && name.extension() != ".h") {
@@ -221,6 +259,11 @@ Download::Download(const Path& path, Whose whose, Games games) : archive(path)
     }
     std::vector<TopItem> items = without_wrappers(items_among(all));
     const std::optional<CourseSite> site = site_of(items);
+    for (TopItem& item : items) {
+        if (item.site_name && item.site_name->site != site) {
+            item.site_name.reset();
+        }
+    }
     std::ranges::stable_sort(items, {}, [](const TopItem& item) {
         const SiteName name = item.site_name.value_or(SiteName{});
         const bool is_a_second_try = name.original != without_a_try_number(name.original);
@@ -253,6 +296,12 @@ Download::Download(const Path& path, Whose whose, Games games) : archive(path)
     hand_ins = sorter.in_order();
     if (hand_ins.empty()) {
         throw BadInput("there is no hand-in in it");
+    }
+    if (hand_ins.size() == 1 && hand_ins[0].files.size() == 1 &&
+        is_a_zip(hand_ins[0].files[0].name)) {
+        warnings.push_back(printable(name_of(hand_ins[0].files[0].name)) +
+                           " counts as one student's hand-in. If it holds the class, give Hitlab "
+                           "that zip itself.");
     }
 }
 

@@ -9,14 +9,17 @@ namespace hitlab {
 
 struct HandedFile {
     const ArchiveEntry* entry = nullptr;
-    Path name;           // as its student had it
-    std::string attempt; // a later one sorts later; empty unless the site tells
+    Path name;            // as its student had it
+    std::string attempt;  // a later one sorts later; empty unless the site tells
+    Path name_of_the_try; // "hit-1.py", if that is not its name
 };
 
 struct HandIn {
     std::vector<std::string> students; // more than one only for a group
     std::vector<HandedFile> files;     // of two with one name, the later try comes later
     bool is_late = false;
+    std::string number; // the site's, if it gives one
+    bool has_a_namesake = false;
 };
 
 enum class Whose { a_class, one_student };

@@ -53,9 +53,11 @@ Exhibits exhibits_of(const TestReport& report, Tester& tester, Runner& runner, E
             }
         }
         if (exhibits.empty() && what == Exhibited::faults_or_a_play) {
-            const std::vector<Sample> samples = tester.samples();
-            exhibits[""] = exhibit_of(samples.empty() ? Sample{} : samples.back(), Haste::none,
-                                      tester, runner);
+            // A model's first case is where most faults show. A game's last play is its longest.
+            std::vector<Sample> samples = tester.samples();
+            samples.resize(
+                model_of(report.own_assignment) != nullptr || samples.empty() ? 1 : samples.size());
+            exhibits[""] = exhibit_of(samples.back(), Haste::none, tester, runner);
         }
     } catch (const std::exception&) {
         return exhibits; // the results stand without a picture

@@ -20,7 +20,7 @@ std::string listed(const std::vector<std::string>& names, std::string_view separ
     return joined(shown, separator) + (more > 0 ? " (and " + std::to_string(more) + " more)" : "");
 }
 
-std::string in_one_text(const std::string& first, const std::string& second)
+std::string one_after_another(const std::string& first, const std::string& second)
 {
     return first + (first.empty() || second.empty() ? "" : " ") + second;
 }
@@ -140,7 +140,7 @@ std::string why_nothing_is_tested(const Unpacked& unpacked,
     } else if (unpacked.troubles.empty()) {
         why = "The hand-in has no file that Hitlab can read.";
     }
-    return in_one_text(listed(unpacked.troubles, " "), why);
+    return one_after_another(listed(unpacked.troubles, " "), why);
 }
 
 TestedHandIn test_the_candidates(const Unpacked& unpacked, const ClassTests& tests,
@@ -167,12 +167,16 @@ TestedHandIn test_the_candidates(const Unpacked& unpacked, const ClassTests& tes
     for (Candidate& candidate : candidates) {
         test_a_candidate(candidate, candidates.size() == 1, tests, cancel);
     }
-    TestedHandIn tested = std::move(likeliest_of(candidates).tested);
-    std::erase(names, tested.report->name);
-    tested.remark = in_one_text(names.empty() ? ""
-                                              : "Hitlab took " + tested.report->name +
-                                                    ", and not " + listed(names) + ".",
-                                listed(unpacked.troubles, " "));
+    Candidate& taken = likeliest_of(candidates);
+    TestedHandIn tested = std::move(taken.tested);
+    std::erase(names, taken.handed.name);
+    if (!taken.handed.earlier_try.empty()) {
+        names.insert(names.begin(), "the earlier " + taken.handed.earlier_try);
+    }
+    if (!names.empty()) {
+        tested.remark = "Hitlab took " + taken.handed.name + ", and not " + listed(names) + ".";
+    }
+    tested.remark = one_after_another(tested.remark, listed(unpacked.troubles, " "));
     if (tests.finds_causes) {
         tested.report->causes = causes_of(*tested.program, *tested.report, cancel);
     }
@@ -197,21 +201,31 @@ TestedHandIn whatever_happens(const ClassTests& tests, const std::function<Teste
 
 } // namespace
 
-std::string TestedHandIn::reason() const
+std::string TestedHandIn::explanation() const
 {
     if (!program) {
-        return remark;
+        return "";
     }
     const auto first = std::ranges::find(report->results, status(), &TestResult::status);
-    return in_one_text(first != report->results.end() ? first->explanation : "", remark);
+    return first != report->results.end() ? first->explanation : "";
+}
+
+std::string TestedHandIn::reason() const
+{
+    return one_after_another(explanation(), remark);
 }
 
 TestedHandIn test_hand_in(const Archive& archive, const HandIn& hand_in, const ClassTests& tests,
                           const CancelFlag& cancel)
 {
-    return whatever_happens(tests, [&] {
+    TestedHandIn tested = whatever_happens(tests, [&] {
         return test_the_candidates(unpack(archive, hand_in, tests.games), tests, cancel);
     });
+    if (hand_in.has_a_namesake && !hand_in.number.empty()) {
+        tested.remark = one_after_another(tested.remark, "This one has the number " +
+                                                             hand_in.number + " in the download.");
+    }
+    return tested;
 }
 
 TestedHandIn test_as_handed_in(const Program& program, const ClassTests& tests,

@@ -24,7 +24,8 @@ struct TestedHandIn {
 
     TestStatus status() const { return report ? report->status() : TestStatus::unclear; }
     std::string file() const { return program ? report->name : ""; }
-    std::string reason() const; // that remark, and why it did not pass
+    std::string explanation() const; // why it did not pass
+    std::string reason() const;      // that, and the remark
 };
 
 // Whatever goes wrong is in the result. These throw only Cancelled.

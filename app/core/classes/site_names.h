@@ -15,6 +15,7 @@ struct SiteName {
     CourseSite site = CourseSite::canvas;
     std::string owner;        // the same for all of one student's, and for nobody else's
     std::string student;      // for Blackboard, the assignment's name still stands before it
+    std::string number;       // the site's, if it gives one
     std::string original;     // the name that its student gave it; empty for a folder or a receipt
     std::string attempt;      // a later one sorts later; empty unless the site tells
     std::uint64_t upload = 0; // likewise, for one file

@@ -1,6 +1,6 @@
 #include "core/classes/thumbnail.h"
 
-#include "core/model/figures.h"
+#include "core/model/ink/figures.h"
 #include "core/pictures/pixels.h"
 #include "core/viewer/measuring.h"
 #include "core/viewer/painter.h"

@@ -8,6 +8,7 @@
 
 #include <fstream>
 #include <map>
+#include <regex>
 #include <sstream>
 
 namespace hitlab {
@@ -17,28 +18,39 @@ constexpr std::uint64_t largest_file_unpacked = 20'000'000; // but for a zip
 constexpr std::uint64_t most_bytes_unpacked = 300'000'000;
 constexpr std::size_t most_files_unpacked = 5000;
 constexpr int deepest_zip = 3;
+constexpr std::size_t longest_notebook_command = 500;
 
 std::string ending_of(const Path& path)
 {
     return plain_name(name_of(path.extension()));
 }
 
-// Its code cells, one after another. A line for the notebook itself, such as %time, becomes a
-// comment.
+// A line for the notebook itself, such as %time or !pip, does nothing in a program.
+std::string as_plain_python(const std::string& line)
+{
+    static const std::regex for_the_notebook(R"(^(\s*)((?:%%?[A-Za-z]{2}|![A-Za-z]).*))");
+    return line.size() < longest_notebook_command
+               ? std::regex_replace(line, for_the_notebook, "$1pass  # $2")
+               : line;
+}
+
+// Its code cells, one after another.
 std::string code_of_a_notebook(const Path& path)
 {
     std::string code;
     try {
         const auto notebook = nlohmann::json::parse(std::ifstream(path, std::ios::binary));
         for (const auto& cell : notebook.at("cells")) {
+            if (cell.at("cell_type") != "code") {
+                continue;
+            }
             std::string source;
-            for (const auto& piece :
-                 cell.at("cell_type") == "code" ? cell.at("source") : nlohmann::json()) {
+            for (const auto& piece : cell.at("source")) {
                 source += piece.get<std::string>();
             }
             std::istringstream lines(source);
             for (std::string line; std::getline(lines, line);) {
-                code += (line.starts_with('%') || line.starts_with('!') ? "# " : "") + line + "\n";
+                code += as_plain_python(line) + "\n";
             }
         }
     } catch (const nlohmann::json::exception&) {
@@ -53,7 +65,8 @@ std::optional<Language> language_of_a_text(const Path& path, const std::string& 
     if (const std::optional<Language> named = language_of(path.stem())) {
         return named;
     }
-    if (std::ranges::count(text, '(') < 2 || text.find('\0') != std::string::npos) {
+    if ((std::ranges::count(text, '(') < 2 && !text.starts_with("print(")) ||
+        text.find('\0') != std::string::npos) {
         return std::nullopt;
     }
     if (const Library library = program_from(path, text, games).library; !library.name.empty()) {
@@ -66,10 +79,56 @@ std::optional<Language> language_of_a_text(const Path& path, const std::string& 
                                                     : std::nullopt;
 }
 
+// It imports the program, which is no part of it for that.
+bool is_a_students_test(const Path& path)
+{
+    const std::string stem = plain_name(name_of(path.stem()));
+    return stem.starts_with("test") || stem.ends_with("test") || stem.ends_with("tests");
+}
+
 class Unpacker {
 public:
     explicit Unpacker(Games games) : games_(games) {}
 
+    void add_a_try(const Archive& archive, const HandedFile& file)
+    {
+        std::vector<Path>& tries = tries_[file.name];
+        tries.push_back(file.name_of_the_try.empty() ? file.name : file.name_of_the_try);
+        add(archive, file, 0);
+    }
+
+    Unpacked finish()
+    {
+        std::vector<HandedProgram>& programs = unpacked_.programs;
+        for (const auto& [name, attempt] : attempts_) {
+            try {
+                if (std::optional<Program> program = program_in(folder_->path() / name)) {
+                    program->folder = folder_;
+                    programs.push_back(
+                        with_its_try({std::move(*program), name_in_words(name), attempt}, name));
+                } else {
+                    unpacked_.others.push_back(name_in_words(name));
+                }
+            } catch (const std::runtime_error& error) {
+                add_trouble(name, error.what());
+            }
+        }
+        std::set<Path> parts;
+        for (const HandedProgram& each : programs) {
+            if (!is_a_students_test(each.program.path)) {
+                std::ranges::move(neighbours_of(each.program), std::inserter(parts, parts.end()));
+            }
+        }
+        const auto is_a_part = [&parts](const HandedProgram& each) {
+            return parts.contains(each.program.path);
+        };
+        if (!std::ranges::all_of(programs, is_a_part)) {
+            std::erase_if(programs, is_a_part);
+        }
+        return std::move(unpacked_);
+    }
+
+private:
     // NOLINTNEXTLINE(misc-no-recursion): for a zip in a zip
     void add(const Archive& archive, const HandedFile& file, int depth)
     {
@@ -102,40 +161,21 @@ public:
         }
     }
 
-    Unpacked finish()
-    {
-        std::vector<HandedProgram>& programs = unpacked_.programs;
-        for (const auto& [name, attempt] : attempts_) {
-            try {
-                if (std::optional<Program> program = program_in(folder_->path() / name)) {
-                    program->folder = folder_;
-                    programs.push_back({std::move(*program), name_in_words(name), attempt});
-                } else {
-                    unpacked_.others.push_back(name_in_words(name));
-                }
-            } catch (const std::runtime_error& error) {
-                add_trouble(name, error.what());
-            }
-        }
-        std::set<Path> parts;
-        for (const HandedProgram& each : programs) {
-            const std::vector<Path> its_parts = neighbours_of(each.program);
-            parts.insert(its_parts.begin(), its_parts.end());
-        }
-        const auto is_a_part = [&parts](const HandedProgram& each) {
-            return parts.contains(each.program.path);
-        };
-        if (!std::ranges::all_of(programs, is_a_part)) {
-            std::erase_if(programs, is_a_part);
-        }
-        return std::move(unpacked_);
-    }
-
-private:
     static std::string name_in_words(const Path& name)
     {
         const std::u8string text = name.generic_u8string();
         return printable(std::string(text.begin(), text.end()));
+    }
+
+    HandedProgram with_its_try(HandedProgram handed, const Path& name) const
+    {
+        const auto found = tries_.find(*name.begin());
+        if (found != tries_.end()) {
+            const std::vector<Path>& tries = found->second;
+            handed.name.replace(0, name_in_words(found->first).size(), name_in_words(tries.back()));
+            handed.earlier_try = tries.size() > 1 ? name_in_words(tries[tries.size() - 2]) : "";
+        }
+        return handed;
     }
 
     void add_trouble(const Path& name, const std::string& words)
@@ -209,7 +249,8 @@ private:
 
     Games games_;
     std::shared_ptr<const ScratchFolder> folder_ = std::make_shared<const ScratchFolder>();
-    std::map<Path, std::string> attempts_; // of each file that is there
+    std::map<Path, std::string> attempts_;    // of each file that is there
+    std::map<Path, std::vector<Path>> tries_; // the names that each came under, the latest last
     std::uint64_t bytes_ = 0;
     std::size_t files_ = 0;
     Unpacked unpacked_;
@@ -221,7 +262,7 @@ Unpacked unpack(const Archive& archive, const HandIn& hand_in, Games games)
 {
     Unpacker unpacker(games);
     for (const HandedFile& file : hand_in.files) {
-        unpacker.add(archive, file, 0);
+        unpacker.add_a_try(archive, file);
     }
     return unpacker.finish();
 }

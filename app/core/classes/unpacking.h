@@ -9,9 +9,10 @@
 namespace hitlab {
 
 struct HandedProgram {
-    Program program;     // it keeps the scratch folder
-    std::string name;    // as its student knows it: "work.zip/hit.py", "hit.ipynb"
-    std::string attempt; // a later one sorts later
+    Program program;         // it keeps the scratch folder
+    std::string name;        // as its student knows it: "work.zip/hit.py", "hit.ipynb"
+    std::string attempt;     // a later one sorts later
+    std::string earlier_try; // the name of one that it replaced, if any
 };
 
 struct Unpacked {

@@ -1,20 +1,11 @@
 #include "core/model/case_results.h"
 
-#include "core/model/ink_map.h"
-#include "core/viewer/console_text.h"
+#include "core/model/ink/ink_map.h"
+#include "core/model/prompts.h"
 #include "core/viewer/measuring.h"
-#include "kit/testing/spelling.h"
-
-#include <utility>
 
 namespace hitlab {
 namespace {
-
-bool has_any_of(const std::string& text, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::any_of(words,
-                               [&](auto word) { return text.find(word) != std::string::npos; });
-}
 
 Shape as_a_box(Shape image, const Opened& window)
 {
@@ -88,45 +79,6 @@ void add_shape(const StandingShape& standing, Sketch& sketch)
     }
 }
 
-// `print("How many?")` and then `input()`. But `print(total)` and then `input()` only pauses.
-Printed role_before_a_bare_question(const PrintedLine& line, const Event& question,
-                                    const Event* next)
-{
-    const std::string words = in_small_letters(line.text);
-    const std::size_t last = words.find_last_not_of(" \t");
-    const bool asks = (last != std::string::npos && has_any_of({words[last]}, {"?", ":", ">"})) ||
-                      has_any_of(words, {"enter", "please", "press", "click", "type "});
-    const auto* answer = next != nullptr ? next->as<Answered>() : nullptr;
-    const bool stands_above_it =
-        question.line == line.line + 1 && answer != nullptr && !answer->input.text.empty();
-    return asks || stands_above_it ? Printed::prompt : Printed::perhaps_a_prompt;
-}
-
-std::vector<PrintedLine> lines_printed_in(const Record& record)
-{
-    std::vector<PrintedLine> printed;
-    bool has_just_printed = false;
-    for (auto each = record.events.begin(); each != record.events.end(); ++each) {
-        if (const auto* said = each->as<Said>()) {
-            const std::string text = safe_to_show(said->text);
-            if (text.find_first_not_of(" \t") != std::string::npos) {
-                printed.push_back(
-                    {text, is_about_closing(text) ? Printed::prompt : Printed::result, each->line});
-                has_just_printed = true;
-            }
-        } else if (const auto* asked = each->as<Asked>()) {
-            const bool is_bare =
-                std::ranges::none_of(in_small_letters(asked->prompt), is_a_small_letter);
-            if (std::exchange(has_just_printed, false) && is_bare &&
-                printed.back().role == Printed::result) {
-                printed.back().role = role_before_a_bare_question(
-                    printed.back(), *each, each + 1 == record.events.end() ? nullptr : &each[1]);
-            }
-        }
-    }
-    return printed;
-}
-
 } // namespace
 
 Sketch sketch_of(const Record& record)
@@ -157,14 +109,6 @@ const Asked* open_question_of(const Record& record)
 bool is_typed(const Asked& question)
 {
     return question.wants != Wants::click && question.wants != Wants::key;
-}
-
-bool is_about_closing(std::string_view text)
-{
-    const std::string words = in_small_letters(text);
-    return has_any_of(words, {"press enter", "press return", "hit enter", "any key"}) ||
-           (has_any_of(words, {"click", "press", "enter"}) &&
-            has_any_of(words, {"close", "quit", "exit", "to end", "finish"}));
 }
 
 } // namespace hitlab

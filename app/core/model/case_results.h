@@ -13,6 +13,5 @@ CaseResults results_of(const Record& record);
 
 const Asked* open_question_of(const Record& record); // null unless it ends by waiting at one
 bool is_typed(const Asked& question);
-bool is_about_closing(std::string_view text); // "Click to quit", "Press Enter"
 
 } // namespace hitlab

@@ -2,6 +2,8 @@
 
 #include "core/model/case_results.h"
 #include "core/model/findings.h"
+#include "core/model/prompts.h"
+#include "kit/testing/spelling.h"
 
 namespace hitlab {
 namespace {
@@ -27,7 +29,11 @@ std::optional<Finding> running_finding(const Record& record, const ModelCase& on
 {
     const bool is_forgiven = record.ending == Ending::limit && record.never_ends && has_done_all;
     if ((record.went_wrong() && !is_forgiven) || record.ending == Ending::unsupported) {
-        return trouble_in(record);
+        Finding trouble = trouble_in(record);
+        if (has_done_all && record.ending == Ending::error) {
+            trouble.explanation.insert(0, "it gives the model's results, but then ");
+        }
+        return trouble;
     }
     const Asked* question = open_question_of(record);
     const int line = record.problem_line;
@@ -68,7 +74,7 @@ void name_the_inputs(std::optional<Finding>& finding, const ModelCase& one)
         words.insert(0, (one.inputs.size() == 1 ? "With the input " : "With the inputs ") +
                             case_in_words(one) + ", ");
     } else {
-        words.front() = static_cast<char>(words.front() - 'a' + 'A');
+        words = with_a_capital(words);
     }
 }
 

@@ -99,9 +99,9 @@ std::optional<Finding> style_finding(const SketchedShape& own, const Shape& mode
     return std::nullopt;
 }
 
-std::optional<Finding> style_finding(const Sketch& own, const Sketch& models,
-                                     const Placing& placing, const SketchedShape* extra,
-                                     const SketchedShape* missing)
+std::optional<Finding> first_style_finding(const Sketch& own, const Sketch& models,
+                                           const Placing& placing, const SketchedShape* extra,
+                                           const SketchedShape* missing)
 {
     std::optional<Finding> found;
     const auto as_own = [&](const SketchedShape& each) {
@@ -124,7 +124,7 @@ Finding ink_finding(const PictureDifference& difference, const Sketch& own, cons
     const SketchedShape* missing = first_shape_of(difference.missing, models);
     if (difference.colours == Colours::count) {
         std::optional<Finding> found =
-            style_finding(own, models, difference.placing, extra, missing);
+            first_style_finding(own, models, difference.placing, extra, missing);
         found = found || extra == nullptr || missing == nullptr
                     ? found
                     : colour_finding(difference, *extra, own, models);
@@ -147,6 +147,10 @@ Finding ink_finding(const PictureDifference& difference, const Sketch& own, cons
             (extra != nullptr ? " Some" : "some") +
             std::string(" of the model's ink is missing. The first belongs to ") +
             finding.expected + ".";
+    }
+    if (extra != nullptr && finding.got == finding.expected) {
+        finding.explanation = line_or_it(extra->line) + " draws " + finding.got +
+                              ". The model has one there too, with another outline.";
     }
     finding.explanation +=
         finding.explanation.empty() ? "its picture differs from the model's." : "";

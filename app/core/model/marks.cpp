@@ -9,7 +9,7 @@ namespace {
 
 constexpr Rgb missing_colour = 0x8A3FFC;
 constexpr Rgb extra_colour = 0xD35A00;
-constexpr double mark_opacity = 0.45;
+constexpr double mark_opacity = 0.55;
 constexpr double ghost_opacity = 0.3;
 constexpr double usual_window = 500; // pixels; in a larger one, marks and labels grow
 constexpr double most_marked_pixels = 8e6;
@@ -66,10 +66,8 @@ public:
         for (const PlacedText& text : texts) {
             boxes.push_back(own_box(text.box));
         }
-        for (const Box box : boxes) {
-            tint(box, colour);
-        }
         if (!boxes.empty()) {
+            tint(boxes, colour);
             ring_if_small(std::accumulate(boxes.begin(), boxes.end(), boxes.front(), holding_both),
                           colour);
             add_to_the_legend(word, colour);
@@ -96,17 +94,36 @@ private:
                        pixel_at(window_, placing_.own_place({models.right, models.top}))});
     }
 
-    void tint(Box box, Rgb colour)
+    // A large area is tinted only at its rim, so that its own colour still shows.
+    void tint(std::span<const Box> boxes, Rgb colour)
     {
         const double halo = 2.5 * std::max(1.0, growth_);
-        const Box wider =
-            within({box.left - halo, box.bottom - halo, box.right + halo, box.top + halo},
-                   {0, 0, 1.0 * pixels_.width, 1.0 * pixels_.height});
+        const Box sheet{0, 0, 1.0 * pixels_.width, 1.0 * pixels_.height};
+        const auto index_of = [this](int x, int y) {
+            return static_cast<std::size_t>(std::clamp(y, 0, pixels_.height - 1) * pixels_.width +
+                                            std::clamp(x, 0, pixels_.width - 1));
+        };
+        std::vector<char> is_marked(pixels_.argb.size());
+        for (const Box box : boxes) {
+            const Box wider = within(
+                {box.left - halo, box.bottom - halo, box.right + halo, box.top + halo}, sheet);
+            for (double y = std::floor(wider.bottom); y < wider.top && wider.left < wider.right;
+                 ++y) {
+                std::fill_n(&is_marked[index_of(static_cast<int>(wider.left), static_cast<int>(y))],
+                            static_cast<int>(wider.right) - static_cast<int>(wider.left), 1);
+            }
+        }
         const Rgb tinted = mixed(0xFF, 0, mark_opacity) << 24U | mixed(colour, 0, mark_opacity);
-        for (double y = std::floor(wider.bottom); y < wider.top && wider.left < wider.right; ++y) {
-            const auto row = pixels_.argb.begin() + static_cast<std::ptrdiff_t>(y) * pixels_.width;
-            std::fill(row + static_cast<std::ptrdiff_t>(wider.left),
-                      row + static_cast<std::ptrdiff_t>(wider.right), tinted);
+        const auto rim = static_cast<int>(3 * halo);
+        for (int y = 0; y < pixels_.height; ++y) {
+            for (int x = 0; x < pixels_.width; ++x) {
+                const auto has = [&](int across, int down) {
+                    return is_marked[index_of(x + across, y + down)] != 0;
+                };
+                if (has(0, 0) && !(has(rim, 0) && has(-rim, 0) && has(0, rim) && has(0, -rim))) {
+                    pixels_.argb[index_of(x, y)] = tinted;
+                }
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/model/case_results.h"
 #include "core/model/case_verdict.h"
+#include "core/model/prompts.h"
 #include "kit/number_text.h"
 
 namespace hitlab {
@@ -38,6 +39,17 @@ bool has_something_to_compare(const ModelCase& one, const Freedoms& free)
     return !CaseVerdict({}, {{}, one.results}, free).is_right();
 }
 
+bool leaves_its_window(const Sketch& sketch)
+{
+    return sketch.window &&
+           std::ranges::any_of(figures_of(sketch, {*sketch.window}), [&](const Figure& figure) {
+               const Box window{-window_rim, -window_rim, sketch.window->size.x + window_rim,
+                                sketch.window->size.y + window_rim};
+               return !std::ranges::all_of(figure.outline,
+                                           [&](Point each) { return contains(window, each); });
+           });
+}
+
 } // namespace
 
 ModelMaker::ModelMaker(const Program& program, const Freedoms& free, const CancelFlag& cancel)
@@ -50,7 +62,7 @@ ModelMaker::ModelMaker(const Program& program, const Freedoms& free, const Cance
 Record ModelMaker::run(const ModelCase& one, Seed seed)
 {
     runner_->renew_time();
-    return runner_->run_one({.seed = seed, .lines = one.inputs});
+    return runner_->run_one(script_that_plays(one, seed));
 }
 
 const ModelCase& ModelMaker::add_case(std::vector<std::string> inputs)
@@ -71,9 +83,8 @@ const ModelCase& ModelMaker::add_case(std::vector<std::string> inputs)
                 }
                 for (Seed seed = 2; seed <= seeds_tried; ++seed) {
                     if (!CaseVerdict(run(one, seed), one, model_.free).is_right()) {
-                        throw BadInput(
-                            "its results depend on the seed of its random numbers, or on the date. "
-                            "No student's program could repeat them");
+                        throw BadInput("its results depend on the seed of its random numbers. "
+                                       "No student's program could repeat them");
                     }
                 }
             });
@@ -119,11 +130,22 @@ std::vector<std::string> inputs_of_a_case(std::string_view text)
 
 std::string what_it_holds(const ModelCase& one)
 {
-    const auto results =
-        std::ranges::count(one.results.printed, Printed::result, &PrintedLine::role);
-    return "With " + case_in_words(one) + ", it draws " +
-           counted(static_cast<double>(one.results.sketch.shapes.size()), "shape") +
-           " and prints " + counted(static_cast<double>(results), "line") + ".";
+    const auto lines = [&one](Printed role) {
+        return static_cast<double>(
+            std::ranges::count(one.results.printed, role, &PrintedLine::role));
+    };
+    const auto how_many = [](double count, const char* noun) {
+        return count > 0 ? counted(count, noun) : "nothing";
+    };
+    std::string words = "With " + case_in_words(one) + ", it draws " +
+                        how_many(static_cast<double>(one.results.sketch.shapes.size()), "shape") +
+                        " and prints " + how_many(lines(Printed::result), "line");
+    if (lines(Printed::prompt) > 0) {
+        words += ", besides " + counted(lines(Printed::prompt), "prompt");
+    }
+    return words + (leaves_its_window(one.results.sketch)
+                        ? ". Some of it lies outside its window, and that part is not compared."
+                        : ".");
 }
 
 } // namespace hitlab

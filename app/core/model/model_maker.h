@@ -26,6 +26,6 @@ private:
 };
 
 std::vector<std::string> inputs_of_a_case(std::string_view text); // "5; 100"
-std::string what_it_holds(const ModelCase& one);                  // a sentence
+std::string what_it_holds(const ModelCase& one);                  // sentences
 
 } // namespace hitlab

@@ -62,9 +62,7 @@ public:
 
     Script script_for(std::span<const Input> moves, Seed seed) override
     {
-        return {.seed = seed,
-                .lines =
-                    moves.empty() ? std::vector<std::string>{} : case_of(model_, moves).inputs};
+        return script_that_plays(moves.empty() ? ModelCase{} : case_of(model_, moves), seed);
     }
 
     std::vector<PlayerInput> inputs_for(std::span<const Input> moves, Seed seed) override
@@ -143,8 +141,9 @@ public:
         if (test.id == prints_test.id) {
             return printing_leads(verdict.results, models);
         }
-        const Record traced =
-            subject_.run_one({.tracing = Tracing::on, .lines = model_.cases[index].inputs});
+        Script script = script_that_plays(model_.cases[index]);
+        script.tracing = Tracing::on;
+        const Record traced = subject_.run_one(script);
         return picture_leads(verdict.difference, traced, verdict.results.sketch, models.sketch);
     }
 
@@ -157,7 +156,9 @@ private:
         while (played_.size() < model_.cases.size() &&
                first_case_that_fails(runs_test) == played_.size()) {
             const ModelCase& one = model_.cases[played_.size()];
-            const Record record = subject_.run_one({.haste = haste, .lines = one.inputs});
+            Script script = script_that_plays(one);
+            script.haste = haste;
+            const Record record = subject_.run_one(script);
             PlayedCase played{inputs_taken_in(record), {record, one, model_.free}};
             if (std::exchange(haste, Haste::none) != Haste::none && !played.verdict.is_right()) {
                 continue; // it may have been cut too soon
@@ -213,7 +214,8 @@ private:
             };
             result.add_note("Its window is " + in_words(own->size) + ", and the model's is " +
                             in_words(models->size) +
-                            ". Only what lies in the model's is compared.");
+                            ". What its own cuts off is missing. What lies outside the model's is "
+                            "not compared.");
         }
         return result;
     }

@@ -51,7 +51,7 @@ public:
     std::span<const PlacedText> texts() const { return texts_; }
 
     // Round the middles of its strokes, so that the pen's width makes no difference.
-    std::optional<Box> box_round_its_ink() const
+    std::optional<InkExtent> extent() const
     {
         const std::vector<bool> shows = in_colour_.shapes_that_show(sketch_.shapes.size());
         std::optional<Box> all;
@@ -65,14 +65,23 @@ public:
                 all = holding_both(all.value_or(box), box);
             }
         }
-        for (const PlacedText& text : all ? std::span<const PlacedText>() : texts()) {
+        all = all ? all : box_round_the_texts();
+        const Point start =
+            figures_.empty() ? centre_of(all.value_or(Box{})) : figures_.front().outline.front();
+        return all ? std::optional(InkExtent{*all, start}) : std::nullopt;
+    }
+
+private:
+    std::optional<Box> box_round_the_texts() const
+    {
+        std::optional<Box> all;
+        for (const PlacedText& text : texts_) {
             const Box middle = box_around(centre_of(text.box), 0);
             all = holding_both(all.value_or(middle), middle);
         }
         return all;
     }
 
-private:
     static Box visible_part(const Placing& placing, Box area)
     {
         const Point first = placing.in_the_models({});
@@ -89,60 +98,105 @@ private:
     std::vector<PlacedText> texts_;
 };
 
-// A face shows where its eye is missing, and is not extra for that.
-bool is_only_the_ground(const Patch& patch)
-{
-    return patch.ink.is_paper ||
-           (!patch.in_place.is_paper && patch.in_place.area < 0.7 * patch.ink.area);
-}
-
 // Ground that one picture lacks is ink that it has too much of.
-void sort_out(std::vector<Patch> unmatched, std::vector<Patch>& of_this,
+void sort_out(const std::vector<Patch>& unmatched, std::vector<Patch>& of_this,
               std::vector<Patch>& of_the_other, bool& has_another_background)
 {
     if (samples_in(unmatched) <= speck) {
         return;
     }
-    for (Patch& patch : unmatched) {
-        if (!is_only_the_ground(patch)) {
+    for (const Patch& patch : unmatched) {
+        if (!patch.is_only_the_ground()) {
             of_this.push_back(patch);
         } else if (patch.in_place.is_paper) {
             has_another_background = true;
         } else {
-            std::swap(patch.ink, patch.in_place);
-            of_the_other.push_back(patch);
+            of_the_other.push_back(patch.seen_from_the_other());
         }
     }
 }
 
-PictureDifference difference_of(PlacedPicture& own, PlacedPicture& models, const Placing& placing,
-                                Box area, Colours colours)
-{
-    const double reach = tolerance * std::clamp(placing.scale, 1.0, most_enlargement);
-    const Box inside = inside_the_rim(inside_the_rim(area)); // a match may lie just outside of this
-    PictureDifference difference{placing, colours};
-    sort_out(unmatched_in(models.map(colours), own.map(colours), reach, inside), difference.missing,
-             difference.extra, difference.has_another_background);
-    sort_out(unmatched_in(own.map(colours), models.map(colours), reach, inside), difference.extra,
-             difference.missing, difference.has_another_background);
-    return difference;
-}
-
-PictureDifference difference_when_placed(PlacedPicture& own, PlacedPicture& models,
-                                         const Placing& placing, Box area, const Freedoms& free)
-{
-    PictureDifference difference = difference_of(own, models, placing, area, Colours::count);
-    if (!difference.is_none() && free.contains(Freedom::colour)) {
-        difference = difference_of(own, models, placing, area, Colours::are_free);
+// Lays a drawing on the model's in one way after another, and keeps the way that differs least.
+class Comparer {
+public:
+    Comparer(const Sketch& models, const Opened& window, const Freedoms& free)
+        : free_(free), area_(whole(window)), models_(models, {window}, area_, wording_under(free))
+    {
     }
-    difference.missing_texts = unmatched_among(models.texts(), own.texts(), wording_under(free));
-    difference.extra_texts = unmatched_among(own.texts(), models.texts(), wording_under(free));
-    return difference;
+
+    PlacedPicture placed(const Sketch& own, const Placing& placing) const
+    {
+        return {own, placing, area_, wording_under(free_)};
+    }
+
+    // An earlier way is easier to understand, so a later one must halve the difference.
+    void try_it(PlacedPicture own, const Placing& placing)
+    {
+        const std::size_t enough = least ? least->amount() / 2 : SIZE_MAX;
+        const bool has_free_colours = free_.contains(Freedom::colour);
+        PictureDifference difference =
+            ink_difference(own, {placing, Colours::count}, has_free_colours ? speck : enough);
+        if (!difference.is_none() && has_free_colours) {
+            difference = ink_difference(own, {placing, Colours::are_free}, enough);
+        }
+        difference.missing_texts =
+            unmatched_among(models_.texts(), own.texts(), wording_under(free_));
+        difference.extra_texts =
+            unmatched_among(own.texts(), models_.texts(), wording_under(free_));
+        if (!least || 2 * difference.amount() < least->amount()) {
+            least = std::move(difference);
+        }
+    }
+
+    std::optional<InkExtent> models_extent() const { return models_.extent(); }
+
+    std::optional<PictureDifference> least;
+
+private:
+    PictureDifference ink_difference(PlacedPicture& own, PictureDifference difference,
+                                     std::size_t enough)
+    {
+        const double reach =
+            tolerance * std::clamp(difference.placing.scale, 1.0, most_enlargement);
+        const Box inside = inside_the_rim(inside_the_rim(area_)); // a match may lie just outside it
+        const InkMap& own_map = own.map(difference.colours);
+        const InkMap& models_map = models_.map(difference.colours);
+        enough = std::max(enough, speck);
+        sort_out(unmatched_in(models_map, own_map, reach, inside, enough), difference.missing,
+                 difference.extra, difference.has_another_background);
+        sort_out(unmatched_in(own_map, models_map, reach, inside, enough), difference.extra,
+                 difference.missing, difference.has_another_background);
+        return difference;
+    }
+
+    const Freedoms& free_;
+    Box area_;
+    PlacedPicture models_;
+};
+
+// A smaller drawing may keep the model's pen, or have a smaller pen too.
+std::vector<Placing> with_scaled_pens(std::vector<Placing> placings, const Sketch& own,
+                                      const Sketch& models)
+{
+    const auto has_a_wide_pen = [](const Sketch& sketch) {
+        return std::ranges::any_of(
+            sketch.shapes, [](const SketchedShape& each) { return each.shape.style.width > 1; });
+    };
+    const std::size_t count = has_a_wide_pen(own) || has_a_wide_pen(models) ? placings.size() : 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (placings[index].scale != 1) {
+            placings.push_back(placings[index]);
+            placings.back().pen_scale = placings.back().scale;
+        }
+    }
+    return placings;
 }
 
-Box moved_back(Box box, Point shift)
+InkExtent moved_back(InkExtent ink, Point shift)
 {
-    return {box.left - shift.x, box.bottom - shift.y, box.right - shift.x, box.top - shift.y};
+    const Box box = ink.box;
+    return {{box.left - shift.x, box.bottom - shift.y, box.right - shift.x, box.top - shift.y},
+            {ink.start.x - shift.x, ink.start.y - shift.y}};
 }
 
 } // namespace
@@ -161,31 +215,24 @@ PictureDifference picture_difference(const Sketch& own, const Sketch& models, co
     Opened models_window = models.window ? *models.window : *own.window;
     models_window.size = {std::min(models_window.size.x, largest_model_window),
                           std::min(models_window.size.y, largest_model_window)};
-    const Box area = whole(models_window);
     const Placing plain = plain_placing(own.window.value_or(models_window), models_window);
-    PlacedPicture theirs(models, {models_window}, area, wording_under(free));
-    PlacedPicture ours(own, plain, area, wording_under(free));
-    PictureDifference least = difference_when_placed(ours, theirs, plain, area, free);
-    if (least.is_none() || (!free.contains(Freedom::position) && !free.contains(Freedom::size))) {
-        return least;
-    }
-    const std::optional<Box> own_ink = ours.box_round_its_ink();
-    const std::optional<Box> models_ink = theirs.box_round_its_ink();
-    if (!own_ink || !models_ink) {
-        return least;
-    }
-    for (const Placing& placing :
-         placings_for(plain, moved_back(*own_ink, plain.shift), *models_ink, free)) {
-        if (placing.is_fitted && !least.is_none()) {
-            PlacedPicture fitted(own, placing, area, wording_under(free));
-            PictureDifference difference =
-                difference_when_placed(fitted, theirs, placing, area, free);
-            if (difference.amount() < least.amount()) {
-                least = std::move(difference);
+    Comparer comparer(models, models_window, free);
+    PlacedPicture unmoved = comparer.placed(own, plain);
+    const bool may_be_fitted = free.contains(Freedom::position) || free.contains(Freedom::size);
+    const std::optional<InkExtent> own_ink = may_be_fitted ? unmoved.extent() : std::nullopt;
+    const std::optional<InkExtent> models_ink =
+        may_be_fitted ? comparer.models_extent() : std::nullopt;
+    comparer.try_it(std::move(unmoved), plain);
+    if (own_ink && models_ink) {
+        const std::vector<Placing> placings =
+            placings_for(plain, moved_back(*own_ink, plain.shift), *models_ink, free);
+        for (const Placing& placing : with_scaled_pens(placings, own, models)) {
+            if (!comparer.least.value().is_none()) {
+                comparer.try_it(comparer.placed(own, placing), placing);
             }
         }
     }
-    return least;
+    return std::move(comparer.least.value());
 }
 
 } // namespace hitlab

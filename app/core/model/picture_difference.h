@@ -2,7 +2,7 @@
 
 // How a program's picture differs from the model's, to a pixel and a half.
 
-#include "core/model/unmatched_ink.h"
+#include "core/model/ink/unmatched_ink.h"
 #include "core/model/unmatched_texts.h"
 
 namespace hitlab {

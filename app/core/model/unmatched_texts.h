@@ -2,7 +2,7 @@
 
 // Texts are compared by their words and, loosely, their places. Fonts and colours are free.
 
-#include "core/model/ink_map.h"
+#include "core/model/ink/ink_map.h"
 #include "core/model/wording.h"
 
 namespace hitlab {

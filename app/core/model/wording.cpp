@@ -16,17 +16,22 @@ struct Item {
     char letter = 0;
     double number = 0;
     int decimals = 0;
+    bool may_be_negative = false; // it has a dash before it that could be no minus
     const PrintedLine* line = nullptr;
     std::size_t may_skip = 0; // at the start of a prompt: how many items it has
 };
 
 bool is_the_same_item(const Item& one, const Item& other)
 {
+    const bool are_whole = one.decimals == 0 && other.decimals == 0;
     const double rounding =
         0.5 * std::pow(10.0, -std::max(2, std::min(one.decimals, other.decimals)));
+    const double gap = one.may_be_negative || other.may_be_negative
+                           ? std::abs(one.number) - std::abs(other.number)
+                           : one.number - other.number;
     return one.letter == other.letter &&
            (one.number == other.number ||
-            std::abs(one.number - other.number) <= rounding + 1e-12 * std::abs(one.number) + 1e-9);
+            std::abs(gap) <= (are_whole ? 0 : rounding + 1e-12 * std::abs(one.number) + 1e-9));
 }
 
 std::size_t digits_at(std::string_view text, std::size_t at)
@@ -35,12 +40,28 @@ std::size_t digits_at(std::string_view text, std::size_t at)
                              : std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
 }
 
-// The minus of "x = -5", and not that of "7-5" or "----5".
-bool has_a_minus_before(std::string_view text, std::size_t at)
+enum class Dash { none, is_a_minus, may_be_a_minus };
+
+// That of "x = -5" and "-$5" is a minus. That of "x-5", "7-5" or "----5" may only separate.
+Dash dash_before(std::string_view text, std::size_t at)
 {
-    return at > 0 && text[at - 1] == '-' &&
-           (at == 1 || (digits_at(text, at - 2) == 0 && !is_a_small_letter(text[at - 2]) &&
-                        text[at - 2] != '-' && text[at - 2] != ')'));
+    text = text.substr(0, at);
+    text.remove_suffix(text.ends_with('$') ? 1 : 0);
+    if (!text.ends_with('-')) {
+        return Dash::none;
+    }
+    text.remove_suffix(1);
+    const bool joins =
+        !text.empty() && (digits_at(text, text.size() - 1) > 0 || is_a_small_letter(text.back()) ||
+                          text.ends_with('-') || text.ends_with(')'));
+    return joins ? Dash::may_be_a_minus : Dash::is_a_minus;
+}
+
+// As in "x = .5", and not in "Wait...5".
+bool starts_with_its_point(std::string_view text, std::size_t at)
+{
+    return text[at] == '.' && digits_at(text, at + 1) > 0 &&
+           (at == 0 || std::string_view(" $-=(").find(text[at - 1]) != std::string_view::npos);
 }
 
 // Moves `at` past it.
@@ -49,7 +70,8 @@ Item number_at(const std::string& text, std::size_t& at, Commas commas)
     const auto take = [&](std::size_t length) {
         return text.substr(std::exchange(at, at + length), length);
     };
-    std::string figure = has_a_minus_before(text, at) ? "-" : "";
+    const Dash dash = dash_before(text, at);
+    std::string figure = dash == Dash::is_a_minus ? "-" : "";
     const bool may_have_thousands = commas == Commas::join_thousands && digits_at(text, at) <= 3;
     figure += take(digits_at(text, at));
     while (may_have_thousands && text[at] == ',' && digits_at(text, at + 1) == 3) {
@@ -64,7 +86,8 @@ Item number_at(const std::string& text, std::size_t& at, Commas commas)
         figure += take(4);
     }
     return {.number = std::strtod(figure.c_str(), nullptr),
-            .decimals = static_cast<int>(static_cast<long>(decimals) - exponent)};
+            .decimals = static_cast<int>(static_cast<long>(decimals) - exponent),
+            .may_be_negative = dash == Dash::may_be_a_minus};
 }
 
 std::vector<Item> items_in(std::string_view written, Wording wording, Commas commas)
@@ -72,7 +95,7 @@ std::vector<Item> items_in(std::string_view written, Wording wording, Commas com
     const std::string text = in_small_letters(written);
     std::vector<Item> items;
     for (std::size_t at = 0; at < text.size();) {
-        if (digits_at(text, at) > 0) {
+        if (digits_at(text, at) > 0 || starts_with_its_point(text, at)) {
             items.push_back(number_at(text, at, commas));
         } else if (const char letter = text[at++];
                    is_a_small_letter(letter) && wording == Wording::counts) {
@@ -103,24 +126,28 @@ using Together = std::pair<std::size_t, std::size_t>; // in the program's items,
 // How far the two can go together, with each prompt taken or left out.
 Together farthest_together(std::span<const Item> own, std::span<const Item> models)
 {
+    if (std::ranges::equal(own, models, is_the_same_item)) {
+        return {own.size(), models.size()};
+    }
     std::set<Together> waiting{{0, 0}};
     Together farthest;
     while (!waiting.empty()) {
-        const auto [ours, theirs] = waiting.extract(waiting.begin()).value();
-        const std::size_t we_may_skip = ours < own.size() ? own[ours].may_skip : 0;
-        const std::size_t they_may_skip = theirs < models.size() ? models[theirs].may_skip : 0;
-        if (we_may_skip > 0) {
-            waiting.emplace(ours + we_may_skip, theirs);
+        const auto [at_own, at_models] = waiting.extract(waiting.begin()).value();
+        const std::size_t own_prompt = at_own < own.size() ? own[at_own].may_skip : 0;
+        const std::size_t models_prompt =
+            at_models < models.size() ? models[at_models].may_skip : 0;
+        if (own_prompt > 0) {
+            waiting.emplace(at_own + own_prompt, at_models);
         }
-        if (they_may_skip > 0) {
-            waiting.emplace(ours, theirs + they_may_skip);
+        if (models_prompt > 0) {
+            waiting.emplace(at_own, at_models + models_prompt);
         }
-        if (ours < own.size() && theirs < models.size() &&
-            is_the_same_item(own[ours], models[theirs])) {
-            waiting.emplace(ours + 1, theirs + 1);
+        if (at_own < own.size() && at_models < models.size() &&
+            is_the_same_item(own[at_own], models[at_models])) {
+            waiting.emplace(at_own + 1, at_models + 1);
         }
-        farthest = std::pair(theirs, ours) > std::pair(farthest.second, farthest.first)
-                       ? Together{ours, theirs}
+        farthest = std::pair(at_models, at_own) > std::pair(farthest.second, farthest.first)
+                       ? Together{at_own, at_models}
                        : farthest;
     }
     return farthest;
@@ -153,11 +180,12 @@ std::optional<Parting> first_parting(std::span<const PrintedLine> own,
 {
     std::optional<Parting> latest;
     for (const Commas commas : {Commas::separate, Commas::join_thousands}) {
-        const std::vector<Item> ours = items_in(own, wording, commas);
-        const std::vector<Item> theirs = items_in(models, wording, commas);
-        const auto [in_ours, in_theirs] = farthest_together(ours, theirs);
-        const Parting parting{in_ours < ours.size() ? ours[in_ours].line : nullptr,
-                              in_theirs < theirs.size() ? theirs[in_theirs].line : nullptr};
+        const std::vector<Item> own_items = items_in(own, wording, commas);
+        const std::vector<Item> models_items = items_in(models, wording, commas);
+        const auto [in_own, in_models] = farthest_together(own_items, models_items);
+        const Parting parting{in_own < own_items.size() ? own_items[in_own].line : nullptr,
+                              in_models < models_items.size() ? models_items[in_models].line
+                                                              : nullptr};
         if (parting.own == nullptr && parting.models == nullptr) {
             return std::nullopt;
         }

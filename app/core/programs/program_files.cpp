@@ -342,8 +342,9 @@ FolderContents find_programs(const Path& folder, Games games, const ChosenAssign
         }
         const Game* its_game = game_in_a_folder(library, games, chosen);
         if (its_game == nullptr) {
-            contents.without_a_library.insert(contents.without_a_library.end(),
-                                              game_using(library, games) == nullptr ? 1 : 0, path);
+            if (game_using(library, games) == nullptr) {
+                contents.without_a_library.push_back(path);
+            }
             continue;
         }
         contents.programs.push_back(chosen.game != nullptr

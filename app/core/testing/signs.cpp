@@ -46,7 +46,9 @@ void allow_for_another_exercise(TestReport& report, const Program& program, Subj
     if (plays_the_game || cannot_start || shows_a_sign(program, subject, first)) {
         return;
     }
-    const std::string to_run = "hitlab run " + as_an_argument(program.path);
+    const bool is_a_copy = program.folder != nullptr; // that will soon be gone
+    const std::string to_run =
+        "hitlab run " + as_an_argument(is_a_copy ? program.path.filename() : program.path);
     const bool was_cut_short = first.ending == Ending::limit ||
                                first.ending == Ending::unsupported || !first.doubt.empty();
     if ((was_cut_short && runs.status != TestStatus::pass) ||

@@ -19,6 +19,28 @@ std::size_t length_of_the_first_word(std::string_view text)
     return static_cast<std::size_t>(std::ranges::find_if_not(text, is_any_letter) - text.begin());
 }
 
+// José may sign as Jose. The table begins at U+00E0, and UTF-8 has two bytes for each of its
+// letters.
+std::string without_accents(std::string_view word)
+{
+    constexpr std::string_view plain_letters =
+        "aaaaaa-ceeeeiiii-nooooo-ouuuuy-yaaaaaaccccccccdd-deeeeeeeeeegggggggghh-hiiiiiiii"
+        "ii--jjkk-llllll---lnnnnnn---oooooo--rrrrrrsssssssstttt--uuuuuuuuuuuuwwyyyzzzzzz-";
+    std::string plain;
+    while (!word.empty()) {
+        const auto byte = [&](std::size_t at) {
+            return at < word.size() ? static_cast<unsigned char>(word[at]) : 0U;
+        };
+        const std::size_t letter =
+            (byte(0) & 0xE0U) == 0xC0U ? (byte(0) & 0x1FU) << 6U | (byte(1) & 0x3FU) : 0;
+        const bool has_one = letter >= 0xE0 && letter < 0xE0 + plain_letters.size() &&
+                             word.size() > 1 && plain_letters[letter - 0xE0] != '-';
+        plain += has_one ? plain_letters[letter - 0xE0] : word.front();
+        word.remove_prefix(has_one ? 2 : 1);
+    }
+    return plain;
+}
+
 std::string as_spaces(std::string_view text)
 {
     std::string spaces;
@@ -35,15 +57,9 @@ std::string as_spaces(std::string_view text)
 
 std::vector<std::string> words_of_a_name(std::string_view name)
 {
-    std::vector<std::string> words;
-    const std::string small = in_small_letters(name);
-    for (std::string_view rest = small; !rest.empty();) {
-        const std::size_t length = length_of_the_first_word(rest);
-        if (length > 1) {
-            words.emplace_back(rest.substr(0, length));
-        }
-        rest.remove_prefix(std::max<std::size_t>(1, length));
-    }
+    std::vector<std::string> words = words_in_small_letters(name);
+    std::ranges::transform(words, words.begin(), without_accents);
+    std::erase_if(words, [](const std::string& word) { return word.size() < 2; });
     return words;
 }
 
@@ -52,12 +68,10 @@ bool HiddenNames::is_hidden(std::string_view word) const
 {
     const std::vector<std::string> parts =
         words_of_a_name(word); // more than one only for "¡Ada!" and such
-    const bool has_a_capital = word != in_small_letters(word);
     return std::ranges::any_of(parts, [&](const std::string& part) {
         return std::ranges::any_of(words_, [&](const std::string& name) {
             const bool is_long = std::min(part.size(), name.size()) >= shortest_part;
-            return part == name ||
-                   (has_a_capital && is_long && (name.starts_with(part) || name.ends_with(part))) ||
+            return part == name || (is_long && (name.starts_with(part) || name.ends_with(part))) ||
                    (name.size() > shortest_part + 1 && part.find(name) != std::string::npos);
         });
     });

@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-std::vector<std::string> words_of_a_name(std::string_view name); // in small letters
+std::vector<std::string>
+words_of_a_name(std::string_view name); // in small letters, without accents
 
 class HiddenNames {
 public:

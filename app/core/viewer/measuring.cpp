@@ -54,21 +54,6 @@ int sides_to_look_round(double radius)
     return sides > 24 ? static_cast<int>(std::min(sides, 720.0)) : 24;
 }
 
-Point nearest_on(std::span<const Point> outline, Point place)
-{
-    Point nearest = outline.front();
-    for (std::size_t index = 1; index < outline.size(); ++index) {
-        const Point from = outline[index - 1];
-        const Point way{outline[index].x - from.x, outline[index].y - from.y};
-        const double squared = way.x * way.x + way.y * way.y;
-        const double along = (place.x - from.x) * way.x + (place.y - from.y) * way.y;
-        const double share = squared > 0 ? std::clamp(along / squared, 0.0, 1.0) : 0;
-        const Point point{from.x + share * way.x, from.y + share * way.y};
-        nearest = length_between(point, place) < length_between(nearest, place) ? point : nearest;
-    }
-    return nearest;
-}
-
 // By the even-odd rule, as it is filled.
 bool encloses(std::span<const Point> outline, Point place)
 {
@@ -164,6 +149,21 @@ const StandingShape* button_round(const StillPicture& picture, Point words, Poin
 }
 
 } // namespace
+
+Point nearest_on(std::span<const Point> outline, Point place)
+{
+    Point nearest = outline.front();
+    for (std::size_t index = 1; index < outline.size(); ++index) {
+        const Point from = outline[index - 1];
+        const Point way{outline[index].x - from.x, outline[index].y - from.y};
+        const double squared = way.x * way.x + way.y * way.y;
+        const double along = (place.x - from.x) * way.x + (place.y - from.y) * way.y;
+        const double share = squared > 0 ? std::clamp(along / squared, 0.0, 1.0) : 0;
+        const Point point{from.x + share * way.x, from.y + share * way.y};
+        nearest = length_between(point, place) < length_between(nearest, place) ? point : nearest;
+    }
+    return nearest;
+}
 
 std::optional<Rgb> ink_of(const Shape& shape)
 {

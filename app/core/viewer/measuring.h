@@ -26,6 +26,7 @@ struct Distance {
     std::optional<double> from_the_centre; // of a circle
 };
 
+Point nearest_on(std::span<const Point> outline, Point place);
 std::optional<Distance> distance_to_the_nearest(const StillPicture& picture, Point place);
 
 // In pixels: the farthest ink beyond each side of the window that has any, where a whole shape or

@@ -2,6 +2,7 @@
 
 #include "core/text/names.h"
 #include "kit/number_text.h"
+#include "kit/testing/spelling.h"
 
 namespace hitlab {
 namespace {
@@ -86,9 +87,7 @@ std::string origin_in_words(const StandingShape& standing)
     if (standing.shape().style.is_a_turtle) {
         return "This is the turtle itself.";
     }
-    std::string words = shape_in_words(standing.shape());
-    words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
-    return words + ". " + doer(first) + " drew it" +
+    return with_a_capital(shape_in_words(standing.shape())) + ". " + doer(first) + " drew it" +
            (latest != first && latest > 0 ? ", and line " + std::to_string(latest) + " changed it."
                                           : ".");
 }

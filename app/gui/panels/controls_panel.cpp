@@ -2,6 +2,7 @@
 #include "gui/panels/panels.h"
 #include "gui/widgets/slider.h"
 #include "gui/widgets/widgets.h"
+#include "kit/testing/spelling.h"
 
 #include <cctype>
 #include <cmath>
@@ -11,13 +12,6 @@ namespace {
 
 constexpr double side_by_side_width = 400;
 constexpr std::size_t sliders_above_code = 3;
-
-std::string capitalised(std::string_view id)
-{
-    std::string words(id);
-    words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
-    return words;
-}
 
 std::optional<Change> edit_parameter(Workbench& bench, const Parameter& parameter, double value,
                                      Reset reset, float width)
@@ -68,7 +62,8 @@ std::optional<Input> draw_aim(Workbench& bench, const Game& game, Input& aim)
             ImGui::SameLine(0, px(12));
         }
     }
-    const bool is_played = button(capitalised(action.id), Emphasis::primary, button_room);
+    const bool is_played =
+        button(with_a_capital(std::string(action.id)), Emphasis::primary, button_room);
     tooltip("Or press Enter. The arrow keys aim, finely with Shift.");
     return is_played ? std::optional(aim) : std::nullopt;
 }
@@ -83,7 +78,7 @@ std::optional<Input> draw_action_buttons(const std::vector<Action>& actions)
         if (index > 0) {
             ImGui::SameLine(0, spacing);
         }
-        if (button(capitalised(actions[index].id), Emphasis::primary,
+        if (button(with_a_capital(std::string(actions[index].id)), Emphasis::primary,
                    std::floor(width - spacing))) {
             move = Input{index};
         }

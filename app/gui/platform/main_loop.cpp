@@ -97,8 +97,9 @@ void run_window(const Opening& opening)
     Workbench bench(opening, Window::wake, folder.read_progress(), folder.read_recent());
     folder.load(bench);
     bench.patience_for_files = std::chrono::milliseconds(20);
-    bench.last_runs.on_offer =
-        bench.last_runs.on_offer && !bench.session().lesson() && bench.program() == nullptr;
+    bench.last_runs.on_offer = bench.last_runs.on_offer && !bench.session().lesson() &&
+                               bench.program() == nullptr && bench.open_class() == nullptr &&
+                               bench.waiting_assignment() == nullptr;
 
     const Context context;
     Window window = is_classic ? Window(std::string(bench.game().window_title),

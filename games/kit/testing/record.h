@@ -24,6 +24,20 @@ enum class Polling { brief, in_real_time };
 // program that Hitlab has changed: any long loop ends it, and its errors are not looked into.
 enum class Haste { none, cuts_loops_short, of_a_try };
 
+// What new coordinates do to the shapes that are there already.
+enum class OldShapes { keep_their_numbers, keep_their_pixels };
+
+// The window opened, or its title, size, coordinates or background changed.
+struct Opened {
+    std::string title;
+    Point size; // in pixels
+    // The program's own coordinates at two corners of the window.
+    Point top_left;
+    Point bottom_right;
+    std::string background; // empty for white
+    OldShapes old_shapes = OldShapes::keep_their_numbers;
+};
+
 // The same script always gives the same record. So a test can look at what a short script drew,
 // and then play a longer one that starts the same way.
 struct Script {
@@ -34,6 +48,7 @@ struct Script {
     Haste haste = Haste::none;
     // In place of replies: as `hitlab run` reads them. It is then played as a person would play it.
     std::optional<std::vector<std::string>> lines;
+    std::optional<Opened> window_of_the_lines; // whose coordinates their clicks are in
 };
 
 enum class Form { line, polygon, rectangle, oval, circle, text, image };
@@ -51,20 +66,6 @@ struct Shape {
 
 bool is_a_move(const Shape& shape); // of a turtle whose pen is up: a line with no ink
 bool is_ink(const Shape& shape);    // neither that, nor a turtle itself, nor an empty text
-
-// What new coordinates do to the shapes that are there already.
-enum class OldShapes { keep_their_numbers, keep_their_pixels };
-
-// The window opened, or its title, size, coordinates or background changed.
-struct Opened {
-    std::string title;
-    Point size; // in pixels
-    // The program's own coordinates at two corners of the window.
-    Point top_left;
-    Point bottom_right;
-    std::string background; // empty for white
-    OldShapes old_shapes = OldShapes::keep_their_numbers;
-};
 
 struct Drew {
     int id = 0; // a shape with the id of an earlier one takes its place

@@ -62,4 +62,18 @@ std::string in_small_letters(std::string_view text)
     }
 }
 
+std::vector<std::string> words_in_small_letters(std::string_view text)
+{
+    std::vector<std::string> words(1);
+    for (const char letter : in_small_letters(text)) {
+        if (is_a_small_letter(letter)) {
+            words.back() += letter;
+        } else {
+            words.emplace_back();
+        }
+    }
+    std::erase(words, "");
+    return words;
+}
+
 } // namespace hitlab

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hitlab {
 
@@ -17,6 +18,16 @@ std::string in_small_letters(std::string_view text);
 inline bool is_a_small_letter(char byte)
 {
     return (byte >= 'a' && byte <= 'z') || is_beyond_ascii(byte);
+}
+
+std::vector<std::string> words_in_small_letters(std::string_view text); // its runs of letters
+
+inline std::string with_a_capital(std::string words) // if they start with a to z
+{
+    if (!words.empty() && words.front() >= 'a' && words.front() <= 'z') {
+        words.front() = static_cast<char>(words.front() - 'a' + 'A');
+    }
+    return words;
 }
 
 // One letter is wrong, missing or extra, or two have changed places.

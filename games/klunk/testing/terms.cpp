@@ -57,14 +57,21 @@ Terms::Terms(const Demands& demands)
     word_.erase(std::find_if(word_.rbegin(), word_.rend(), is_a_small_letter).base(), word_.end());
 }
 
+// The "ow" of "down" names nothing. A long word is no accident, and some languages have no spaces.
 bool Terms::is_named_in(std::string_view text) const
 {
-    return squeezed(text).find(word_) != std::string::npos;
+    constexpr std::size_t longest_accident = 4;
+    const bool must_stand_alone = word_.size() <= longest_accident &&
+                                  std::ranges::none_of(word_, is_beyond_ascii) &&
+                                  words_in_small_letters(message).size() == 1;
+    return must_stand_alone ? std::ranges::count(words_in_small_letters(text),
+                                                 words_in_small_letters(message).front()) > 0
+                            : squeezed(text).find(word_) != std::string::npos;
 }
 
 bool Terms::is_said_in(std::string_view text) const
 {
-    return squeezed(text).find(letters_) != std::string::npos;
+    return is_named_in(text) && squeezed(text).find(letters_) != std::string::npos;
 }
 
 std::string Terms::moves_in_words() const

@@ -2,7 +2,9 @@
 // accept must be saved and read back the same. Most useful under the sanitizers.
 
 #include "catalog.h"
+#include "core/assignments/assignment_file.h"
 #include "core/files/sources.h"
+#include "core/model/picture_difference.h"
 #include "core/text/input_line.h"
 #include "kit/bad_input.h"
 #include "support/fuzzer.h"
@@ -72,6 +74,28 @@ TEST_CASE("fuzz: the reader of scenarios and lessons")
         }
     }
     CHECK(survivors > 100);
+}
+
+TEST_CASE("fuzz: the reader of assignment files, and comparing with whatever it accepts")
+{
+    const std::vector<std::string> files{
+        read_file(HITLAB_FIXTURES "/assignments/game-format-1.toml"),
+        read_file(HITLAB_FIXTURES "/assignments/model-format-1.toml")};
+    Fuzzer fuzzer(3, splinters);
+    int survivors = 0;
+    for (std::size_t round = 0; round < fuzz_rounds(1'000); ++round) {
+        const std::string text = fuzzer.damaged(files[round % files.size()]);
+        const auto file = accepted([&] { return parse_assignment(text, all_games()); });
+        if (file && file->model) {
+            CAPTURE(text);
+            const Sketch& sketch = file->model->cases.front().results.sketch;
+            REQUIRE(picture_difference(sketch, sketch, file->model->free).is_none());
+            REQUIRE(parse_assignment(assignment_toml(*file), all_games()).model->cases.size() ==
+                    file->model->cases.size());
+            ++survivors;
+        }
+    }
+    CHECK(survivors > 10);
 }
 
 TEST_SUITE_END();

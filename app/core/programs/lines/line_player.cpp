@@ -132,7 +132,10 @@ Record play_the_lines(Runner& runner, const Script& script)
     while (!keeper.has_seen_enough() && run.go_on(HUGE_VAL)) {
         keeper.take_news_of(run);
         try {
-            player.offer_a_line(keeper.window());
+            const std::optional<Opened>& meant = script.window_of_the_lines;
+            const bool is_as_large =
+                meant && keeper.window() && meant->size == keeper.window()->size;
+            player.offer_a_line(is_as_large ? meant : keeper.window());
         } catch (const BadInput&) {
             break; // that line is among those that are left
         }

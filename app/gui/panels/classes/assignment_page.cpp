@@ -8,6 +8,7 @@
 #include "gui/state/layout.h"
 #include "gui/widgets/widgets.h"
 #include "kit/number_text.h"
+#include "kit/testing/spelling.h"
 
 #include <cmath>
 
@@ -79,9 +80,8 @@ void draw_what_the_file_demands(const AssignmentFile& file)
                  ": " + exact(demand.value);
     }
     for (const Term& term : game.assignment->terms) {
-        std::string name(term.id);
+        std::string name = with_a_capital(std::string(term.id));
         std::ranges::replace(name, '_', ' ');
-        name.front() = static_cast<char>(name.front() - 'a' + 'A');
         if (file.demands.terms.contains(term.id)) {
             lines += "\n" + name + ": " +
                      (std::holds_alternative<int>(term.original)
@@ -90,11 +90,15 @@ void draw_what_the_file_demands(const AssignmentFile& file)
         }
     }
     text("It is the game " + std::string(game.title) +
-         (lines.empty() ? "." : ", with these values:"));
+         (lines.empty() ? "." : ". Where these values differ from that game's own, they count:"));
     if (!lines.empty()) {
         const Card card(Ink::faint);
         text(lines.substr(1));
     }
+    text(lines.find("{}") != std::string::npos
+             ? "{} stands for a figure that your program works out."
+             : "",
+         Ink::faint);
 }
 
 void draw_ways_to_begin(Workbench& bench, const SharedAssignment& assignment)

@@ -6,8 +6,6 @@
 #include "gui/panels/panels.h"
 #include "gui/widgets/widgets.h"
 
-#include <cmath>
-
 namespace hitlab::gui {
 namespace {
 
@@ -110,11 +108,17 @@ private:
         const UseFont font(Font::small);
         const float padding = px(7);
         ImGui::GetWindowDrawList()->AddRectFilled(first, last, look().palette.well);
-        ImGui::PushClipRect(first, {last.x - padding, last.y - padding}, true);
-        write_at({first.x + padding, first.y + padding},
-                 broken_at_spaces(printable_lines(card.words.substr(0, most_letters_on_a_card)),
-                                  px(card_side) - 2 * padding),
-                 colour(Ink::text));
+        std::string words =
+            broken_at_spaces(printable_lines(card.words.substr(0, most_letters_on_a_card)),
+                             px(card_side) - 2 * padding);
+        while (size_of(words).y > px(card_side) - 2 * padding &&
+               words.find('\n') != std::string::npos) {
+            words.erase(words.rfind('\n'));
+            words.replace(std::min(words.find_last_of(" \n") + 1, words.size()), std::string::npos,
+                          "...");
+        }
+        ImGui::PushClipRect(first, {last.x - padding, last.y}, true);
+        write_at({first.x + padding, first.y + padding}, words, colour(Ink::text));
         ImGui::PopClipRect();
     }
 
@@ -181,6 +185,15 @@ void draw_wall(Workbench& bench)
     WallDrawer drawer(bench);
     draw_above_the_notice(bench, "wall", [&] {
         const std::vector<WallGroup>& groups = bench.open_class()->wall.groups();
+        if (!ImGui::GetIO().WantTextInput) { // a clicker has only these two keys
+            const int pages = (ImGui::IsKeyPressed(ImGuiKey_PageDown) ? 1 : 0) -
+                              (ImGui::IsKeyPressed(ImGuiKey_PageUp) ? 1 : 0);
+            if (pages != 0) {
+                ImGui::SetScrollY(ImGui::GetScrollY() +
+                                  static_cast<float>(pages) *
+                                      (ImGui::GetWindowHeight() - px(card_side)));
+            }
+        }
         for (const WallGroup& group : groups) {
             drawer.draw(group, &group == groups.data());
         }

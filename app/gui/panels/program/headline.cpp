@@ -5,6 +5,7 @@
 #include "gui/panels/program/program.h"
 #include "gui/widgets/widgets.h"
 #include "kit/number_text.h"
+#include "kit/testing/spelling.h"
 
 namespace hitlab::gui {
 namespace {
@@ -18,9 +19,8 @@ std::string at_line(int line)
 
 std::string as_a_sentence(std::string words)
 {
-    if (!words.empty() && words.front() >= 'a' && words.front() <= 'z') {
-        words.front() = static_cast<char>(words.front() - 'a' + 'A');
-        words += words.ends_with('.') ? "" : ".";
+    if (with_a_capital(words) != words) {
+        words = with_a_capital(words) + (words.ends_with('.') ? "" : ".");
     }
     return words;
 }

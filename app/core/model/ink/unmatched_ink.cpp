@@ -1,4 +1,4 @@
-#include "core/model/unmatched_ink.h"
+#include "core/model/ink/unmatched_ink.h"
 
 namespace hitlab {
 namespace {
@@ -6,6 +6,7 @@ namespace {
 constexpr double sampling_error =
     0.45; // pixels; with it, 1.5 always matches, and an upright 2 never
 constexpr double widest_crossing = 16; // pixels
+constexpr double largest_detail = 0.7; // of the area of the fill that it lies on
 
 using Stretches = std::span<const InkMap::Stretch>;
 
@@ -28,10 +29,13 @@ void cut_out(std::vector<Patch>& pieces, int from, int to)
 }
 
 // Where two strokes cross, their order decides which shows. The other's colour is then near by.
-double allowance_for(const Patch& patch)
+double allowance_for(const Patch& patch, const InkMap& other)
 {
-    const bool is_a_crossing = patch.ink.pen_width > 0 && patch.in_place.pen_width > 0 &&
-                               !patch.ink.is_paper && !patch.in_place.is_paper;
+    const bool is_a_crossing =
+        patch.ink.pen_width > 0 && patch.in_place.pen_width > 0 && !patch.ink.is_paper &&
+        !patch.in_place.is_paper &&
+        (patch.ink.pen_width <= widest_thin_pen ||
+         other.has_a_wide_stroke_at(patch.from + patch.size() / 2, patch.row, patch.ink));
     const double hidden =
         std::min(widest_crossing, std::max(patch.ink.pen_width, patch.in_place.pen_width));
     return std::max({patch.ink.slack, patch.in_place.slack, is_a_crossing ? hidden : 0});
@@ -40,7 +44,7 @@ double allowance_for(const Patch& patch)
 // What is left of a patch without all that has its colour within reach in the other picture.
 std::vector<Patch> beyond_reach(const Patch& patch, const InkMap& other, double reach)
 {
-    const double allowance = allowance_for(patch);
+    const double allowance = allowance_for(patch, other);
     const auto radius_for = [&](double slack) {
         return (reach + sampling_error + std::max(allowance, slack)) * samples_in_a_pixel;
     };
@@ -72,6 +76,24 @@ bool is_a_sliver(const Patch& patch, const InkMap& map)
     return (!goes_on_at(-1, 0) && !goes_on_at(1, 0)) || (!goes_on_at(0, -1) && !goes_on_at(0, 1));
 }
 
+// The gap between two strokes that run together closes early if one is moved by a hair. So the
+// ground is matched too where the ink that covers it in the other picture is near in this one.
+std::vector<Patch> unmatched_parts_of(const Patch& patch, const InkMap& one, const InkMap& other,
+                                      double reach)
+{
+    std::vector<Patch> parts;
+    for (const Patch& piece : beyond_reach(patch, other, reach)) {
+        if (piece.is_only_the_ground() && piece.ink.pen_width == 0) {
+            std::ranges::transform(beyond_reach(piece.seen_from_the_other(), one, reach),
+                                   std::back_inserter(parts), &Patch::seen_from_the_other);
+        } else {
+            parts.push_back(piece);
+        }
+    }
+    std::erase_if(parts, [&one](const Patch& each) { return is_a_sliver(each, one); });
+    return parts;
+}
+
 int sample_at(double pixel)
 {
     return static_cast<int>(pixel * samples_in_a_pixel);
@@ -79,10 +101,17 @@ int sample_at(double pixel)
 
 } // namespace
 
-std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double reach, Box area)
+bool Patch::is_only_the_ground() const
+{
+    return ink.is_paper || (!in_place.is_paper && in_place.area < largest_detail * ink.area);
+}
+
+std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double reach, Box area,
+                                std::size_t enough)
 {
     std::vector<Patch> unmatched;
-    for (int y = sample_at(area.bottom); y < sample_at(area.top); ++y) {
+    std::size_t samples = 0;
+    for (int y = sample_at(area.bottom); y < sample_at(area.top) && samples <= enough; ++y) {
         Stretches ours = one.row_from(sample_at(area.left), y);
         Stretches theirs = other.row_from(sample_at(area.left), y);
         for (int x = sample_at(area.left); x < sample_at(area.right);) {
@@ -90,9 +119,10 @@ std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double r
                 std::min({end_of_the_first(ours), end_of_the_first(theirs), sample_at(area.right)});
             if (!one.are_alike(one.ink(ours.front()), other.ink(theirs.front()))) {
                 const Patch patch{y, x, end, one.ink(ours.front()), other.ink(theirs.front())};
-                std::ranges::copy_if(beyond_reach(patch, other, reach),
-                                     std::back_inserter(unmatched),
-                                     [&one](const Patch& each) { return !is_a_sliver(each, one); });
+                for (const Patch& part : unmatched_parts_of(patch, one, other, reach)) {
+                    unmatched.push_back(part);
+                    samples += static_cast<std::size_t>(part.size());
+                }
             }
             x = end;
             ours = ours.subspan(end_of_the_first(ours) == x ? 1 : 0);

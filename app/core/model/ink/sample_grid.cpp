@@ -1,6 +1,6 @@
-#include "core/model/sample_grid.h"
+#include "core/model/ink/sample_grid.h"
 
-#include "core/model/ink_map.h"
+#include "core/model/ink/ink_map.h"
 
 namespace hitlab {
 namespace {

@@ -2,7 +2,7 @@
 
 // A sketch's shapes as plain geometry, in the pixels of the model's window.
 
-#include "core/model/placing.h"
+#include "core/model/ink/placing.h"
 #include "core/pictures/colour_names.h"
 
 namespace hitlab {

@@ -11,6 +11,7 @@ struct Placing {
     double scale = 1;
     Point shift;
     bool is_fitted = false; // it has been moved or scaled, so its own window cuts nothing off
+    double pen_scale = 1;
 
     Point in_the_models(Point pixel) const
     {
@@ -24,9 +25,14 @@ struct Placing {
 // left.
 Placing plain_placing(const Opened& own, const Opened& models);
 
-// All that the freedoms allow, the likeliest first. The boxes hold each one's ink, in its own
-// pixels.
-std::vector<Placing> placings_for(const Placing& plain, Box own_ink, Box models_ink,
+// In the pixels of its own window.
+struct InkExtent {
+    Box box;
+    Point start; // of its first shape
+};
+
+// All that the freedoms allow, the likeliest first.
+std::vector<Placing> placings_for(const Placing& plain, InkExtent own, InkExtent models,
                                   const Freedoms& free);
 
 } // namespace hitlab

@@ -3,7 +3,7 @@
 // Which ink lies on top at each place. It is sampled twice to a pixel each way, and nothing is
 // blended, so a stroke looks the same however often it is drawn.
 
-#include "core/model/figures.h"
+#include "core/model/ink/figures.h"
 
 #include <climits>
 
@@ -11,6 +11,7 @@ namespace hitlab {
 
 constexpr double samples_in_a_pixel = 2;
 constexpr double window_rim = 3; // pixels that are not looked at: a backdrop's outline lies there
+constexpr double widest_thin_pen = 3; // pixels
 constexpr std::size_t no_shape = SIZE_MAX;
 
 // Where colours are free, a place is paper, a fill, or the edge between two colours.
@@ -41,11 +42,13 @@ public:
     const SampledInk& ink(Stretch stretch) const { return inks_[stretch.ink]; }
     const SampledInk& at(int x, int y) const { return ink(row_from(x, y).front()); }
     bool are_alike(const SampledInk& one, const SampledInk& other) const;
+    bool has_a_wide_stroke_at(int x, int y, const SampledInk& ink) const; // hidden or not
     std::vector<bool> shapes_that_show(std::size_t count) const;
 
 private:
     Colours colours_;
     std::vector<SampledInk> inks_; // the first is the paper
+    std::vector<Figure> strokes_;
     int first_row_ = 0;
     std::vector<std::vector<Stretch>> rows_;
 };

@@ -1,4 +1,4 @@
-#include "core/model/figures.h"
+#include "core/model/ink/figures.h"
 
 #include "core/viewer/measuring.h"
 
@@ -26,14 +26,18 @@ public:
 private:
     double go_to(Point point)
     {
+        constexpr double gentlest_turn = 0.05; // degrees
         constexpr double sharpest_turn = 16;
+        constexpr double turns_differ_by = 0.3; // at most, as a share of the later one
+        constexpr double lengths_differ_by = 0.05;
         constexpr double slack_for_each_pixel_of_radius = 0.009; // half a degree
         const Point way{point.x - end_.x, point.y - end_.y};
         const double length = std::hypot(way.x, way.y);
         const double turn = std::remainder(angle_of(way) - heading_, full_turn);
-        const bool is_on_a_curve = std::abs(turn) > 0.05 && std::abs(turn) < sharpest_turn &&
-                                   std::abs(turn - turn_) < 0.3 * std::abs(turn) &&
-                                   std::abs(length - length_) < 0.05 * length;
+        const bool is_on_a_curve = std::abs(turn) > gentlest_turn &&
+                                   std::abs(turn) < sharpest_turn &&
+                                   std::abs(turn - turn_) < turns_differ_by * std::abs(turn) &&
+                                   std::abs(length - length_) < lengths_differ_by * length;
         end_ = point;
         heading_ = angle_of(way);
         length_ = length;
@@ -68,7 +72,7 @@ std::vector<Figure> figures_of(const Sketch& sketch, const Placing& placing)
         Figure figure{index, outline_in_pixels(shape, placing.window),
                       is_a_line ? std::nullopt : rgb_of(shape.fill),
                       is_a_line || shape.style.width > 0 ? ink_of(shape) : std::nullopt,
-                      std::clamp(shape.style.width, 1.0, farthest_pixel)};
+                      std::clamp(shape.style.width * placing.pen_scale, 1.0, farthest_pixel)};
         for (Point& point : figure.outline) {
             point = placing.in_the_models(point);
             point = {within_reach(point.x), within_reach(point.y)};

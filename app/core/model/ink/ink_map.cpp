@@ -1,6 +1,6 @@
-#include "core/model/ink_map.h"
+#include "core/model/ink/ink_map.h"
 
-#include "core/model/sample_grid.h"
+#include "core/model/ink/sample_grid.h"
 #include "core/viewer/measuring.h"
 
 namespace hitlab {
@@ -119,6 +119,8 @@ InkMap::InkMap(const Sketch& sketch, std::span<const Figure> figures, Box visibl
 {
     SampleGrid grid(area_with_ink(figures, visible));
     inks_ = paint_figures(sketch, figures, colours, grid);
+    std::ranges::copy_if(figures, std::back_inserter(strokes_),
+                         [](const Figure& figure) { return figure.pen && figure.width > 1; });
     first_row_ = grid.top;
     for (int y = grid.top; y < grid.bottom; ++y) {
         rows_.push_back(colours == Colours::count
@@ -147,6 +149,17 @@ bool InkMap::are_alike(const SampledInk& one, const SampledInk& other) const
 {
     return colours_ == Colours::count ? look_the_same(one.look, other.look)
                                       : (one.look & other.look) != 0;
+}
+
+bool InkMap::has_a_wide_stroke_at(int x, int y, const SampledInk& ink) const
+{
+    constexpr double play = 3; // pixels
+    const Point place{x / samples_in_a_pixel, y / samples_in_a_pixel};
+    return std::ranges::any_of(strokes_, [&](const Figure& stroke) {
+        return look_the_same(stroke.pen.value_or(0), ink.look) &&
+               distance_between(nearest_on(stroke.outline, place), place) <=
+                   stroke.width / 2 + play + stroke.slack;
+    });
 }
 
 std::vector<bool> InkMap::shapes_that_show(std::size_t count) const

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/ink/ink_map.h"
+
+namespace hitlab {
+
+// A piece of one row of samples.
+struct Patch {
+    int row = 0;
+    int from = 0;
+    int to = 0;          // past its end
+    SampledInk ink;      // that lies there
+    SampledInk in_place; // what the other picture has there
+
+    int size() const { return to - from; }
+    Patch seen_from_the_other() const { return {row, from, to, in_place, ink}; }
+    bool
+    is_only_the_ground() const; // a face shows where its eye is missing, and is not extra for that
+};
+
+// Where `one` has a colour that `other` has nowhere near. `reach` and `area` are in pixels.
+// It stops once it has found more than `enough` samples.
+std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double reach, Box area,
+                                std::size_t enough);
+
+} // namespace hitlab

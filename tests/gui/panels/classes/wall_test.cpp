@@ -1,0 +1,96 @@
+// A class in the window.
+
+#include "catalog.h"
+#include "core/classes/zipped.h"
+#include "core/model/open_assignment.h"
+#include "gui/student.h"
+
+using namespace hitlab;
+using namespace hitlab::tests;
+
+namespace {
+
+struct Lecture {
+    Lecture()
+    {
+        const std::string right = read_file(HITLAB_FIXTURES "/models/polygon.py");
+        const std::string signed_by_ada =
+            "'''By a countess'''\nimport turtle  # of London\nturtle.title('Ada Lovelace')\n"
+            "author = 'Lovelace'\nturtle.write('by Ada')\n" +
+            changed(right, "turtle.done()", "print(author)");
+        const NamedFiles files{{"lovelaceada_1_1_engine.py", signed_by_ada},
+                               {"turingalan_2_2_a.py", changed(right, "360", "300")},
+                               {"hoppergrace_3_3_a.py", right},
+                               {"knuthdon_4_4_a.pdf", ""}};
+        app.bench.show_assignment(open_assignment("polygon-assignment", all_games()));
+        gui::open_path(app.bench, path_of(scratch.write("section_b.zip", zipped(files))));
+        app.settle();
+    }
+
+    bool sees_any_of(const Names& words) const
+    {
+        return std::ranges::any_of(words, [this](std::string_view each) { return app.sees(each); });
+    }
+
+    Scratch scratch;
+    Driver app{""};
+};
+
+} // namespace
+
+TEST_SUITE_BEGIN("gui");
+
+TEST_CASE(
+    "the wall: the commonest fault comes first, and a click opens that program at that failure")
+{
+    Lecture lecture;
+    Driver& app = lecture.app;
+    CHECK(app.sees("4 hand-ins: 1 passed, 2 failed, 1 unclear."));
+    CHECK(app.sees("2Fails \"It leaves the same picture as the model\"lovelaceadaturingalan1Fails "
+                   "\"It prints"));
+    CHECK(app.sees("knuthdon1Every test passeshoppergrace"));
+
+    app.click("card 2 prints");
+    CHECK(app.sees("engine.py: 1 passed, 2 failed."));
+    CHECK(app.bench.program()->rows.chosen == "prints");
+    CHECK(app.bench.recent.empty());
+    app.click("Close my program");
+    CHECK(app.bench.page() == gui::Page::wall);
+}
+
+TEST_CASE("the wall: presenting shows no name, on the wall or in a program")
+{
+    const Names secrets{"lovelace", "Lovelace", "Ada",    "engine",
+                        "countess", "London",   "turing", "section_b"};
+    Lecture lecture;
+    Driver& app = lecture.app;
+    app.press(ImGuiKey_F5);
+    app.move_to(app.area_of("card 2 draws").at(0.5F));
+    app.wait(2);
+    CHECK_FALSE(lecture.sees_any_of(secrets));
+
+    app.click("card 2 draws");
+    CHECK(app.sees("The program: 1 passed, 2 failed."));
+    CHECK_FALSE(lecture.sees_any_of(secrets));
+    app.click("Code");
+    app.press(ImGuiKey_Home);
+    CHECK(app.sees("author"));
+    CHECK_FALSE(lecture.sees_any_of(secrets));
+    app.press(ImGuiKey_End);
+    const std::vector<StandingShape> shapes = app.bench.program()->picture()->shapes;
+    CHECK(std::ranges::count(shapes, "by \u2022\u2022\u2022",
+                             [](const StandingShape& each) { return each.shape().text; }) == 1);
+
+    app.press(ImGuiKey_F5);
+    app.press(ImGuiKey_Home);
+    CHECK(app.sees("London"));
+}
+
+TEST_CASE("a hidden name: also without its accents, and as a part of a variable's name")
+{
+    const HiddenNames names(words_of_a_name("garcíajosé"));
+    CHECK(names.masked("Jose GARCIA; jose_pen; import turtle") ==
+          "•••• ••••••; ••••_pen; import turtle");
+}
+
+TEST_SUITE_END();
