@@ -188,6 +188,31 @@ TEST_CASE(
             .starts_with("With the inputs 3; 4, it gives the model's results, but then it stops"));
 }
 
+TEST_CASE("a model: what is printed once the window is closed counts too")
+{
+    const std::string turtle = "import turtle\nturtle.forward(50)\n";
+    const std::string graphics = "from graphics import *\nwin = GraphWin()\n";
+    for (const auto& [start, closing] : {std::pair(turtle, "turtle.done()\n"),
+                                         {turtle, "turtle.exitonclick()\n"},
+                                         {graphics, "win.getMouse()\nwin.close()\n"}}) {
+        CAPTURE(std::string(closing));
+        const std::string before = start + "print(50)\n" + closing;
+        const std::string after = start + closing + "print(50)\n";
+        const std::vector<Tested> tested =
+            Lab(before).test({after, start + closing + "print(51)\n"});
+        CHECK(tested[0].status() == "pass");
+        CHECK(tested[1].test("prints").at("got") == "51");
+        CHECK(Lab(after).test({before}).front().status() == "pass");
+    }
+    const std::vector<Tested> tested =
+        Lab(turtle + "print(50)\n")
+            .test({turtle + "print(50)\nturtle.done()\nturtle.forward(9)\nprint(9)\n",
+                   "import turtle\nturtle.done()\nturtle.forward(50)\nprint(50)\n"});
+    CHECK(tested[0].status() == "pass");
+    CHECK(tested[1].with_status("fail") == "draws,prints");
+    CHECK(Lab(graphics + "print(win.getMouse())\n").assigned.says("a click that the case lacks"));
+}
+
 TEST_CASE("a model: a click lands on the same pixel in a program with other coordinates")
 {
     const std::string window = "from graphics import *\nwin = GraphWin('', 201, 201)\n";

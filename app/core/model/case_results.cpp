@@ -98,17 +98,4 @@ CaseResults results_of(const Record& record)
     return {sketch_of(record), lines_printed_in(record)};
 }
 
-const Asked* open_question_of(const Record& record)
-{
-    const auto last = std::find_if_not(record.events.rbegin(), record.events.rend(),
-                                       std::mem_fn(&Event::as<Stopped>));
-    return record.ending == Ending::waiting && last != record.events.rend() ? last->as<Asked>()
-                                                                            : nullptr;
-}
-
-bool is_typed(const Asked& question)
-{
-    return question.wants != Wants::click && question.wants != Wants::key;
-}
-
 } // namespace hitlab

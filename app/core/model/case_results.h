@@ -11,7 +11,4 @@ namespace hitlab {
 Sketch sketch_of(const Record& record);
 CaseResults results_of(const Record& record);
 
-const Asked* open_question_of(const Record& record); // null unless it ends by waiting at one
-bool is_typed(const Asked& question);
-
 } // namespace hitlab

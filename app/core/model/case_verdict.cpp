@@ -3,6 +3,7 @@
 #include "core/model/case_results.h"
 #include "core/model/findings.h"
 #include "core/model/prompts.h"
+#include "core/programs/lines/line_player.h"
 #include "kit/testing/spelling.h"
 
 namespace hitlab {

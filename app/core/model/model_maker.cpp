@@ -3,6 +3,7 @@
 #include "core/model/case_results.h"
 #include "core/model/case_verdict.h"
 #include "core/model/prompts.h"
+#include "core/programs/lines/line_player.h"
 #include "kit/number_text.h"
 
 namespace hitlab {
@@ -68,26 +69,29 @@ Record ModelMaker::run(const ModelCase& one, Seed seed)
 const ModelCase& ModelMaker::add_case(std::vector<std::string> inputs)
 {
     ModelCase one{std::move(inputs)};
-    reading(name_ + (one.inputs.empty() ? "" : " with " + case_in_words(one)) +
-                " cannot be a model",
-            [&] {
-                const Record record = run(one, 1);
-                refuse_unless_it_comes_to_rest(record);
-                one.results = results_of(record);
-                const std::optional<Opened>& window = one.results.sketch.window;
-                if (window && std::max(window->size.x, window->size.y) > largest_model_window) {
-                    throw BadInput("its window is over 2,500 pixels a side");
+    reading(
+        name_ + (one.inputs.empty() ? "" : " with " + case_in_words(one)) + " cannot be a model",
+        [&] {
+            const Record record = run(one, 1);
+            refuse_unless_it_comes_to_rest(record);
+            one.results = results_of(record);
+            const std::optional<Opened>& window = one.results.sketch.window;
+            if (window && std::max(window->size.x, window->size.y) > largest_model_window) {
+                throw BadInput("its window is over 2,500 pixels a side");
+            }
+            for (PrintedLine& line : one.results.printed) {
+                line.role = line.role == Printed::prompt ? line.role : Printed::result;
+            }
+            for (Seed seed = 2; seed <= seeds_tried; ++seed) {
+                if (!CaseVerdict(run(one, seed), one, model_.free).is_right()) {
+                    throw BadInput(
+                        std::string("its results depend on the seed of its random numbers") +
+                        (open_question_of(record) != nullptr ? ", or on a click that the case lacks"
+                                                             : "") +
+                        ". No student's program could repeat them");
                 }
-                for (PrintedLine& line : one.results.printed) {
-                    line.role = line.role == Printed::prompt ? line.role : Printed::result;
-                }
-                for (Seed seed = 2; seed <= seeds_tried; ++seed) {
-                    if (!CaseVerdict(run(one, seed), one, model_.free).is_right()) {
-                        throw BadInput("its results depend on the seed of its random numbers. "
-                                       "No student's program could repeat them");
-                    }
-                }
-            });
+            }
+        });
     return model_.cases.emplace_back(std::move(one));
 }
 

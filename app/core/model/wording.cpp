@@ -136,7 +136,10 @@ Together farthest_together(std::span<const Item> own, std::span<const Item> mode
         const std::size_t own_prompt = at_own < own.size() ? own[at_own].may_skip : 0;
         const std::size_t models_prompt =
             at_models < models.size() ? models[at_models].may_skip : 0;
-        if (own_prompt > 0) {
+        const bool may_be_the_wrong_result = own_prompt > 0 && at_own + own_prompt == own.size() &&
+                                             at_models < models.size() &&
+                                             own[at_own].line->role == Printed::perhaps_a_prompt;
+        if (own_prompt > 0 && !may_be_the_wrong_result) {
             waiting.emplace(at_own + own_prompt, at_models);
         }
         if (models_prompt > 0) {

@@ -264,6 +264,7 @@ std::string script_text(const LiveScript& script)
 {
     return std::to_string(script.seed) + " 0 live" + options_for(script.tracing, script.haste) +
            (script.seeds == Seeds::its_own ? " own_seeds" : "") +
+           (script.last_window == LastWindow::is_closed ? " closes" : "") +
            (script.pace == Pace::its_own ? " paced\n" : "\n");
 }
 

@@ -3,8 +3,8 @@
 // What travels to and from a program's process. It is sent a script, and answers with reports.
 //
 //     SCRIPT  "SEED COUNT OPTION...\n", and then COUNT inputs: the replies of a test.
-//             The options are traced, lines, live, own_seeds, paced, real_polls, hasty, try and
-//             new_source.
+//             The options are traced, lines, live, own_seeds, paced, closes, real_polls, hasty, try
+//             and new_source.
 //     INPUT   "KIND SECONDS X Y NAME LENGTH\n", and then LENGTH bytes of text. KIND is an Act,
 //             or time, stop or picture (X by Y pixels of red, green, blue and opacity).
 //
@@ -50,12 +50,15 @@ inline const Names form_names{"line", "polygon", "rectangle", "oval", "circle", 
 enum class Seeds { ours, its_own };   // whether a program's own fixed seed is honoured
 enum class Pace { at_once, its_own }; // whether its moves take their time
 
+enum class LastWindow { stays_open, is_closed }; // at done(); what it prints next then counts too
+
 struct LiveScript {
     Seed seed = 1;
     Tracing tracing = Tracing::off;
     Seeds seeds = Seeds::its_own;
     Pace pace = Pace::at_once;
     Haste haste = Haste::none;
+    LastWindow last_window = LastWindow::stays_open;
 };
 
 enum class Heard { text, click, drag, key, type, other_buttons }; // than the mouse's left one

@@ -21,9 +21,10 @@ MOVES_OF_A_GAME = 20  # in a loop that a person can steer, or that watches the c
 
 
 class Player:
-    def __init__(self, wire: Wire, is_paced: bool) -> None:
+    def __init__(self, wire: Wire, options: Sequence[str]) -> None:
         self.wire = wire
-        self.is_paced = is_paced  # moves take their time, as in the real library
+        self.is_paced = "paced" in options  # moves take their time, as in the real library
+        self.closes_the_window = "closes" in options
         self.last_reading = 0.0
         self.variables_at_rest: object = None
         self.start_counting()
@@ -79,7 +80,7 @@ player: Player | None = None
 
 def begin_run(wire: Wire, options: Sequence[str]) -> None:
     global player
-    player = Player(wire, "paced" in options) if "live" in options else None
+    player = Player(wire, options) if "live" in options else None
     recorder.run.player = player
 
 
@@ -89,6 +90,11 @@ def is_on() -> bool:
 
 def is_paced() -> bool:
     return player is not None and player.is_paced
+
+
+def closes_the_window() -> bool:
+    """Whether the player does, once nothing else is left to do."""
+    return player is not None and player.closes_the_window
 
 
 def wait(hears: Sequence[str], until: float | None) -> Input | None:

@@ -101,8 +101,16 @@ class Events:
         if self.held is not None:
             self.call(self.held.handlers, given, *place)
         if self.closes_on_click and (given.kind, given.name) == ("click", "1"):
+            self.come_to_an_end()
+        else:
+            self.call(self.handlers, given, *place)
+
+    def come_to_an_end(self) -> None:
+        """What follows done() runs only when somebody closes the window."""
+        if not live.closes_the_window():
             recorder.end()
-        self.call(self.handlers, given, *place)
+        recorder.end_but_for_printing()
+        self.canvas.is_closed = True
 
     def run_timers(self) -> None:
         self.timer_depth += 1
@@ -154,7 +162,8 @@ class Events:
             self.loop_in_a_test()
         while not self.canvas.is_closed:
             if not self.has_handlers() and not self.timers:
-                recorder.end()
+                self.come_to_an_end()
+                return
             hears = self.hears()
             given = live.wait(hears, self.timers[0][0]) if self.timers else live.rest(hears)
             if given is not None:

@@ -53,6 +53,7 @@ class Run:
         self.output = 0
         self.unfinished_line = ""
         self.ending: tuple[str, str, int] | None = None  # its kind, the problem and the line
+        self.may_still_print = False  # although it has its ending
         self.notes: set[str] = set()
         self.player: Player | None = None
         # Gives the calls, the variables and the comparisons of a step on the timeline.
@@ -92,6 +93,13 @@ def end(kind: str = "finished", problem: str = "") -> NoReturn:
     raise EndOfRun
 
 
+def end_but_for_printing() -> None:
+    """The program goes on for as long as it only prints. An error no longer counts."""
+    run.finish_drawing()
+    run.ending = run.ending or ("finished", "", line_of(sys._getframe(1)))
+    run.may_still_print = True
+
+
 def unsupported(what: str) -> NoReturn:
     """For something that the real library has and the stand-in lacks, such as 'GraphWin.bind'."""
     end("unsupported", f"Hitlab cannot follow {what}")
@@ -103,8 +111,8 @@ def claim_the_window(library: str) -> None:
     run.window_library = library
 
 
-def _spend(size: int) -> None:
-    if run.ending is not None:
+def _spend(size: int, kind: object) -> None:
+    if run.ending is not None and not (kind == "said" and run.may_still_print):
         raise EndOfRun
     if run.player is None:
         run.output += size
@@ -114,7 +122,7 @@ def _spend(size: int) -> None:
 
 def add(size: int, *event: object, same_step: bool = False, line: int | None = None) -> None:
     """With `same_step`, the timeline shows it together with the event before it."""
-    _spend(size + BYTES_IN_A_NUMBER)
+    _spend(size + BYTES_IN_A_NUMBER, event[0])
     frame = own_frame(sys._getframe(1))
     if line is None:
         line = (frame.f_lineno or 0) if frame is not None else 0
@@ -170,7 +178,7 @@ def stopped(line: int, moment: Sequence[object]) -> None:
 
 
 def printed(text: str) -> None:
-    _spend(len(text))
+    _spend(len(text), "said")
     *lines, run.unfinished_line = (run.unfinished_line + text).split("\n")
     if run.player is not None:
         if len(run.unfinished_line) > LONGEST_LINE:
