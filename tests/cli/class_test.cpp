@@ -83,6 +83,25 @@ TEST_CASE("class command: everyone has one row and one page, and their text stay
     CHECK_FALSE(page_says(page + overview, "<i>"));
 }
 
+TEST_CASE("class command: a fault's example is of the commonest way to make it")
+{
+    const Course course;
+    course.report_on({{"ada.py", "import turtle\nturtle.forward(70)\n"},
+                      {"bo.py", short_stroke},
+                      {"cy.py", short_stroke}});
+    CHECK(page_says(course.page("index.html"), "3 students fail"));
+    CHECK(page_says(course.page("index.html"),
+                    "2 of them first go wrong in this way. For example, cy:"));
+}
+
+TEST_CASE("test command: it tells the points, if the assignment has any")
+{
+    const Course course;
+    CHECK(run_hitlab(
+              {"test", course.scratch.write("a.py", short_stroke), "--assignment", course.file})
+              .says("2 passed, 1 failed. 1 of 4 points."));
+}
+
 TEST_CASE("class command: a late try wins under any name, and two of one name can be told apart")
 {
     const Course course;

@@ -47,6 +47,18 @@ std::string picture_for(const WallCard& card, const Exhibit& exhibit, const Hidd
         thumbnail_of(with_layers(with_masked_texts(*exhibit.picture, names), layers), crop));
 }
 
+void sort_by_their_ways(std::vector<WallCard>& cards)
+{
+    std::map<WayToFail, std::set<std::size_t>> hand_ins;
+    for (const WallCard& card : cards) {
+        hand_ins[card.way].insert(card.hand_in);
+    }
+    std::ranges::sort(cards, {}, [&hand_ins](const WallCard& card) {
+        const std::set<std::size_t>& alike = hand_ins.at(card.way);
+        return std::tuple(-std::ssize(alike), *alike.begin(), card.hand_in);
+    });
+}
+
 } // namespace
 
 ClassWall::ClassWall(std::shared_ptr<const Download> download, const SharedAssignment& assignment,
@@ -109,6 +121,7 @@ std::vector<WallGroup> ClassWall::cards_for(std::size_t hand_in, const TestedHan
             groups.push_back({"Fails \"" + std::string(result.test.title) + "\"",
                               result.status,
                               {card_for(result.test.id, result.explanation)}});
+            groups.back().cards.front().way = way_to_fail(*tested.report, result);
         }
     }
     return groups;
@@ -118,9 +131,8 @@ void ClassWall::add(const WallGroup& one)
 {
     if (const auto same = std::ranges::find(groups_, one.title, &WallGroup::title);
         same != groups_.end()) {
-        const WallCard& card = one.cards.front();
-        same->cards.insert(
-            std::ranges::upper_bound(same->cards, card.hand_in, {}, &WallCard::hand_in), card);
+        same->cards.push_back(one.cards.front());
+        sort_by_their_ways(same->cards);
     } else {
         groups_.push_back(one);
     }

@@ -16,12 +16,13 @@ struct WallCard {
     std::string picture;        // a PNG file in base 64; a thousand would be too large unpacked
     std::string words;          // in place of a picture
     std::string reason;
+    WayToFail way = 0;
 };
 
 struct WallGroup {
     std::string title;
     TestStatus status = TestStatus::fail;
-    std::vector<WallCard> cards;
+    std::vector<WallCard> cards; // those that fail alike stand together, the commonest way first
 };
 
 // A class's pictures, grouped by fault. They come in as the programs are tested, away from the

@@ -82,8 +82,12 @@ void ClassReport::note_a_fault(const TestReport& report, const TestResult& resul
                                const std::string& html)
 {
     CommonFault& fault = faults_[{report.game, result.test.id}];
-    if (fault.rows.empty()) {
-        fault = {.title = std::string(result.test.title), .example = html};
+    fault.title = result.test.title;
+    if (const std::size_t alike = ++fault.ways[way_to_fail(report, result)];
+        alike > fault.like_the_example) {
+        fault.example = html;
+        fault.row_of_the_example = rows_.size();
+        fault.like_the_example = alike;
     }
     fault.rows.push_back(rows_.size());
     if (result.looks_like != nullptr) {
@@ -133,11 +137,13 @@ std::string ClassReport::faults_html() const
         for (const auto& [mistake, count] : fault.looks_like) {
             html += element("p", std::to_string(count) + " like: " + std::string(mistake), "faint");
         }
-        sections.emplace(
-            fault.rows.size(),
-            html +
-                element("p", "For example, " + rows_[fault.rows.front()].student + ":", "faint") +
-                fault.example + "</section>\n");
+        const std::string alike =
+            fault.like_the_example > 1
+                ? std::to_string(fault.like_the_example) + " of them first go wrong in this way. "
+                : "";
+        html += element(
+            "p", alike + "For example, " + rows_[fault.row_of_the_example].student + ":", "faint");
+        sections.emplace(fault.rows.size(), html + fault.example + "</section>\n");
     }
     std::string html = sections.empty() ? "" : element("h2", "The faults, the commonest first");
     for (const auto& [count, section] : sections) {

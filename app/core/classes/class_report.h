@@ -36,7 +36,10 @@ private:
         std::string title;
         std::vector<std::size_t> rows;
         std::map<std::string_view, std::size_t> looks_like; // by a mistake's title
-        std::string example;                                // the first student's, as HTML
+        std::map<WayToFail, std::size_t> ways;              // how many fail in each
+        std::string example;                                // of the commonest way, as HTML
+        std::size_t row_of_the_example = 0;
+        std::size_t like_the_example = 0; // with its own student
     };
 
     void note_a_fault(const TestReport& report, const TestResult& result, const std::string& html);

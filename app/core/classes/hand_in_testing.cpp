@@ -2,6 +2,7 @@
 
 #include "core/causes/cause_search.h"
 #include "core/programs/program_files.h"
+#include "core/testing/report_text.h"
 #include "core/testing/signs.h"
 #include "core/text/names.h"
 #include "core/text/tokens.h"
@@ -213,6 +214,17 @@ std::string TestedHandIn::explanation() const
 std::string TestedHandIn::reason() const
 {
     return one_after_another(explanation(), remark);
+}
+
+WayToFail way_to_fail(const TestReport& report, const TestResult& result)
+{
+    if (result.looks_like != nullptr) {
+        return std::hash<std::string_view>()(result.looks_like->id);
+    }
+    std::vector<std::string> facts = inputs_in_words(report, result);
+    facts.insert(facts.end(),
+                 {result.expected, result.got.empty() ? result.explanation : result.got});
+    return std::hash<std::string>()(joined({facts.begin(), facts.end()}, "\n"));
 }
 
 TestedHandIn test_hand_in(const Archive& archive, const HandIn& hand_in, const ClassTests& tests,

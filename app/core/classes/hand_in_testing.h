@@ -28,6 +28,10 @@ struct TestedHandIn {
     std::string reason() const;      // that, and the remark
 };
 
+// The same for all that make one known mistake, or that first go wrong alike on the same inputs.
+using WayToFail = std::size_t;
+WayToFail way_to_fail(const TestReport& report, const TestResult& result);
+
 // Whatever goes wrong is in the result. These throw only Cancelled.
 TestedHandIn test_hand_in(const Archive& archive, const HandIn& hand_in, const ClassTests& tests,
                           const CancelFlag& cancel);

@@ -111,16 +111,6 @@ std::string tests_table(const TestReport& report)
     return element("h2", "All the tests") + "<table class=\"tests\">\n" + rows + "</table>\n";
 }
 
-std::string points_in_words(const TestReport& report)
-{
-    if (!has_points(report)) {
-        return "";
-    }
-    const std::optional<double> earned = points_earned(report);
-    return earned ? " " + rounded(*earned, 4) + " of " + counted(most_points(report), "point") + "."
-                  : " A person must look at what is unclear before it gets its points.";
-}
-
 } // namespace
 
 std::string whole_page(const std::string& title, const std::string& body)
@@ -160,7 +150,6 @@ std::string fault_html(const TestedHandIn& tested, const TestResult& result, New
             with_layers(*exhibit->second.picture, review.layers ? *review.layers : Layers{});
         words += console_html(exhibit->second);
         if (still.window && result.test.id != prints_test.id) {
-
             picture = "<figure>" +
                       png_image(paint(still, review), "The program's window, with that input") +
                       element("figcaption",
@@ -183,7 +172,7 @@ std::string student_page(const std::string& student, const TestedHandIn& tested,
     }
     const TestReport& report = *tested.report;
     const std::string& world = report.world.in_words;
-    std::string body = element("p", summary_of(report) + points_in_words(report), "strong") +
+    std::string body = element("p", summary_of(report), "strong") +
                        element("p",
                                report.name + " was tested" + (world.empty() ? "" : " ") + world +
                                    ". " + tested.remark,

@@ -72,6 +72,16 @@ std::string warning_of(const TestReport& report)
                      printable(report.changed_numbers.in_words()) + ".";
 }
 
+std::string points_in_words(const TestReport& report)
+{
+    if (!has_points(report)) {
+        return "";
+    }
+    const std::optional<double> earned = points_earned(report);
+    return earned ? " " + rounded(*earned, 4) + " of " + counted(most_points(report), "point") + "."
+                  : " A person must look at what is unclear before it gets its points.";
+}
+
 std::string command_to_see(const TestReport& report)
 {
     if (!report.own_rules) {
@@ -156,7 +166,8 @@ std::string summary_of(const TestReport& report)
     add(TestStatus::fail, " failed");
     add(TestStatus::unclear, " unclear");
     add(TestStatus::skipped, " skipped");
-    return summary + (report.changed_numbers.empty() ? "." : ", with changed numbers.");
+    return summary + (report.changed_numbers.empty() ? "." + points_in_words(report)
+                                                     : ", with changed numbers.");
 }
 
 std::string looks_like_sentence(const Mistake& mistake)

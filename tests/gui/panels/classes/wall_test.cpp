@@ -20,6 +20,7 @@ struct Lecture {
             changed(right, "turtle.done()", "print(author)");
         const NamedFiles files{{"lovelaceada_1_1_engine.py", signed_by_ada},
                                {"turingalan_2_2_a.py", changed(right, "360", "300")},
+                               {"wirthniklaus_5_5_a.py", changed(right, "360", "300")},
                                {"hoppergrace_3_3_a.py", right},
                                {"knuthdon_4_4_a.pdf", ""}};
         app.bench.show_assignment(open_assignment("polygon-assignment", all_games()));
@@ -45,9 +46,9 @@ TEST_CASE(
 {
     Lecture lecture;
     Driver& app = lecture.app;
-    CHECK(app.sees("4 hand-ins: 1 passed, 2 failed, 1 unclear."));
-    CHECK(app.sees("2Fails \"It leaves the same picture as the model\"lovelaceadaturingalan1Fails "
-                   "\"It prints"));
+    CHECK(app.sees("5 hand-ins: 1 passed, 3 failed, 1 unclear."));
+    CHECK(app.sees("3Fails \"It leaves the same picture as the model\""
+                   "turingalanwirthniklauslovelaceada1Fails \"It prints"));
     CHECK(app.sees("knuthdon1Every test passeshoppergrace"));
 
     app.click("card 2 prints");
