@@ -30,13 +30,12 @@ double measure_a_report(const tests::Scratch& download, int students, double& me
     const double seconds = seconds_for([&] {
         output = run("'" HITLAB_BUILD "/hitlab' class '" + name_of(download.folder()) +
                      "' --assignment house-assignment -o '" + name_of(report.folder()) +
-                     "' & while now=$(grep -s VmHWM /proc/$!/status); do peak=$now; sleep 0.1; "
-                     "done; echo $peak");
+                     "' & while grep -s VmHWM /proc/$!/status; do sleep 0.5; done");
     });
     const std::string counts = std::to_string(students - students / one_fault_in) + " passed, " +
                                std::to_string(students / one_fault_in) + " failed";
     require(output.find(counts) != std::string::npos, "the counts are wrong: " + output);
-    megabytes = std::stod(output.substr(output.rfind(':') + 1)) / 1024;
+    megabytes = std::stod(output.substr(output.find(':', output.rfind("VmHWM")) + 1)) / 1024;
     return seconds;
 }
 

@@ -1,5 +1,6 @@
 #include "core/model/findings.h"
 
+#include "core/model/suspects.h"
 #include "core/viewer/measuring.h"
 #include "kit/number_text.h"
 
@@ -72,13 +73,8 @@ std::string fitting_in_words(const Placing& placing)
 // The same shape in both pictures, but with another pen or no fill.
 std::optional<Finding> style_finding(const SketchedShape& own, const Shape& models)
 {
-    const auto is_the_same_point = [](Point one, Point other) {
-        return distance_between(one, other) < 0.01;
-    };
     const Shape& shape = own.shape;
-    if (shape.form != models.form || std::abs(shape.size - models.size) > 0.01 ||
-        shape.points.size() > 100 ||
-        !std::ranges::is_permutation(shape.points, models.points, is_the_same_point)) {
+    if (!have_the_same_outline(shape, models)) {
         return std::nullopt;
     }
     const std::string draws = line_or_it(own.line) + " draws " + inked_shape_in_words(shape);
@@ -100,9 +96,9 @@ std::optional<Finding> style_finding(const SketchedShape& own, const Shape& mode
 }
 
 std::optional<Finding> first_style_finding(const Sketch& own, const Sketch& models,
-                                           const Placing& placing, const SketchedShape* extra,
-                                           const SketchedShape* missing)
+                                           const Placing& placing, Suspects suspects)
 {
+    const auto [extra, missing] = suspects;
     std::optional<Finding> found;
     const auto as_own = [&](const SketchedShape& each) {
         return placing.own_shape(each.shape, *models.window);
@@ -120,11 +116,11 @@ std::optional<Finding> first_style_finding(const Sketch& own, const Sketch& mode
 
 Finding ink_finding(const PictureDifference& difference, const Sketch& own, const Sketch& models)
 {
-    const SketchedShape* extra = first_shape_of(difference.extra, own);
-    const SketchedShape* missing = first_shape_of(difference.missing, models);
+    const Suspects suspects = suspects_in(difference, own, models);
+    const auto [extra, missing] = suspects;
     if (difference.colours == Colours::count) {
         std::optional<Finding> found =
-            first_style_finding(own, models, difference.placing, extra, missing);
+            first_style_finding(own, models, difference.placing, suspects);
         found = found || extra == nullptr || missing == nullptr
                     ? found
                     : colour_finding(difference, *extra, own, models);
@@ -184,17 +180,6 @@ Finding text_finding(const PictureDifference& difference, const Sketch& own, con
 }
 
 } // namespace
-
-const SketchedShape* first_shape_of(std::span<const Patch> patches, const Sketch& sketch)
-{
-    const SketchedShape* first = nullptr;
-    for (const Patch& patch : patches) {
-        const SketchedShape* shape =
-            patch.ink.shape != no_shape ? &sketch.shapes[patch.ink.shape] : first;
-        first = first == nullptr || shape->order < first->order ? shape : first;
-    }
-    return first;
-}
 
 std::optional<Finding> picture_finding(const PictureDifference& difference, const Sketch& own,
                                        const Sketch& models)

@@ -7,9 +7,6 @@
 
 namespace hitlab {
 
-// Null if there is none.
-const SketchedShape* first_shape_of(std::span<const Patch> patches, const Sketch& sketch);
-
 std::optional<Finding> picture_finding(const PictureDifference& difference, const Sketch& own,
                                        const Sketch& models);
 std::optional<Finding> printing_finding(const CaseResults& own, const CaseResults& models,

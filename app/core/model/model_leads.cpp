@@ -1,6 +1,6 @@
 #include "core/model/model_leads.h"
 
-#include "core/model/findings.h"
+#include "core/model/suspects.h"
 #include "core/viewer/drawing.h"
 
 #include <cstdlib>
@@ -158,8 +158,8 @@ Leads picture_leads(const PictureDifference& difference, const Record& traced, c
          std::span(own.shapes).first(std::min(own.shapes.size(), most_shapes_read))) {
         ours.push_back(each.shape);
     }
+    auto [suspect, missing] = suspects_in(difference, own, models);
     // From just before the first that is missing.
-    const SketchedShape* missing = first_shape_of(difference.missing, models);
     const std::size_t first = missing != nullptr && missing->order > 0 ? missing->order - 1 : 0;
     std::vector<Shape> theirs;
     for (std::size_t index = first;
@@ -179,7 +179,6 @@ Leads picture_leads(const PictureDifference& difference, const Record& traced, c
     } else {
         leads.methods = {"draw(win)", "undraw()"};
     }
-    const SketchedShape* suspect = first_shape_of(difference.extra, own);
     if (missing != nullptr) {
         const Shape lacked = difference.placing.own_shape(missing->shape, *models.window);
         suspect = suspect != nullptr ? suspect : likest_to(lacked, own);

@@ -108,6 +108,19 @@ TEST_CASE("a model's picture: a face is not blamed for its missing eye, nor may 
     CHECK_FALSE(how_it_differs({face}, {face, eye}, {Freedom::colour}).empty());
 }
 
+TEST_CASE("a model's picture: a shape that both have is not named, if another explains it")
+{
+    const Shape face = solid_box({-50, -50}, {50, 50}, "yellow");
+    const Shape eye = solid_box({10, 10}, {30, 30}, "blue");
+    const Shape wire = pen_stroke({-80, 20}, {80, 20}, "red", 3);
+    const std::string lacks_the_eye = "some of the model's ink is missing. The first belongs to a "
+                                      "rectangle from (10, 10) to (30, 30).";
+    CHECK(how_it_differs({face}, {face, eye}, {Freedom::colour}) == lacks_the_eye);
+    CHECK(how_it_differs({wire}, {wire, eye}) == lacks_the_eye);
+    CHECK(how_it_differs({wire, eye}, {wire}) == "line 2 leaves ink that the model does not have. "
+                                                 "It draws a rectangle from (10, 10) to (30, 30).");
+}
+
 TEST_CASE("a model's picture: either of two wide strokes may be on top, but both must show")
 {
     const Shape red = pen_stroke({-50, 0}, {50, 0}, "red", 12);

@@ -81,6 +81,7 @@ std::vector<SampledInk> without_colours(const std::vector<SampledInk>& inks)
     return both;
 }
 
+// Both sides of an edge belong to the ink that lies on top, which has the higher index.
 std::vector<std::uint32_t> with_its_edges(const SampleGrid& grid, int y,
                                           const std::vector<SampledInk>& inks)
 {
@@ -91,7 +92,8 @@ std::vector<std::uint32_t> with_its_edges(const SampleGrid& grid, int y,
     for (std::size_t x = 1; x + 1 < row.size(); ++x) {
         for (const std::uint32_t neighbour : {row[x - 1], row[x + 1], above[x], below[x]}) {
             if (neighbour != row[x] && !look_the_same(inks[neighbour].look, inks[row[x]].look)) {
-                marked[x] = row[x] + static_cast<std::uint32_t>(inks.size());
+                marked[x] = std::max(marked[x], std::max(row[x], neighbour) +
+                                                    static_cast<std::uint32_t>(inks.size()));
             }
         }
     }
