@@ -223,6 +223,9 @@ TEST_CASE("a model: a click lands on the same pixel in a program with other coor
     CHECK(Lab(window + work, {"--case", "click 2 2"})
               .assigned.says("Some of it lies outside its window"));
     CHECK_FALSE(lab.assigned.says("outside"));
+    CHECK(lab.test({window + "win.getMouse()\n" + work}).front().test("draws").at("explanation") ==
+          "This is not there yet. With the input click 20 180, it leaves no drawing in its window. "
+          "Line 4 waits for a click, and no input is left for that.");
 }
 
 TEST_CASE("a model: the line to change is found, for a number and for a misspelt method")

@@ -8,6 +8,8 @@
 namespace hitlab {
 namespace {
 
+constexpr int pixels_of_a_card = 250;
+
 std::set<std::string> words_in_the_names_of(const HandIn& hand_in)
 {
     std::set<std::string> words;
@@ -43,8 +45,8 @@ std::string picture_for(const WallCard& card, const Exhibit& exhibit, const Hidd
     layers.legend.clear();
     const Crop crop =
         exhibit.review.layers ? Crop::to_its_ink : Crop::whole_window; // a game needs its edges
-    return base64(
-        thumbnail_of(with_layers(with_masked_texts(*exhibit.picture, names), layers), crop));
+    return base64(thumbnail_of(with_layers(with_masked_texts(*exhibit.picture, names), layers),
+                               crop, pixels_of_a_card));
 }
 
 void sort_by_their_ways(std::vector<WallCard>& cards)

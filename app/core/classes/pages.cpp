@@ -1,5 +1,6 @@
 #include "core/classes/pages.h"
 
+#include "core/classes/thumbnail.h"
 #include "core/testing/points.h"
 #include "core/text/html.h"
 #include "core/text/tokens.h"
@@ -9,6 +10,7 @@ namespace hitlab {
 namespace {
 
 constexpr int lines_round_a_cause = 2;
+constexpr int pixels_of_a_drawing = 640;
 constexpr std::size_t most_inputs_listed = 30;
 constexpr std::size_t longest_console_line = 200;
 
@@ -89,6 +91,25 @@ std::string console_html(const Exhibit& exhibit)
     return text.empty() ? "" : element("p", "Its console:", "faint") + element("pre", text);
 }
 
+// A game needs its whole window and its overlays. A drawing is shown as large as it can be.
+std::string figure_html(const Exhibit& exhibit, const PaintExhibit& paint)
+{
+    const Review& review = exhibit.review;
+    Layers layers = review.layers ? *review.layers : Layers{};
+    layers.legend.clear();
+    const StillPicture still = with_layers(*exhibit.picture, layers);
+    if (!still.window) {
+        return "";
+    }
+    const std::string png = review.layers
+                                ? thumbnail_of(still, Crop::to_its_ink, pixels_of_a_drawing)
+                                : paint(still, review);
+    std::string caption = review.layers ? "The model's picture lies faintly under it." : "";
+    caption += layers.over.empty() ? "" : " Purple marks missing ink, and orange extra ink.";
+    return "<figure>" + png_image(png, "What the program shows, with that input") +
+           element("figcaption", caption, "faint") + "</figure>\n";
+}
+
 std::string tests_table(const TestReport& report)
 {
     std::string rows;
@@ -145,18 +166,8 @@ std::string fault_html(const TestedHandIn& tested, const TestResult& result, New
     std::string picture;
     if (const auto exhibit = tested.exhibits.find(result.test.id);
         exhibit != tested.exhibits.end()) {
-        const Review& review = exhibit->second.review;
-        const StillPicture still =
-            with_layers(*exhibit->second.picture, review.layers ? *review.layers : Layers{});
         words += console_html(exhibit->second);
-        if (still.window && result.test.id != prints_test.id) {
-            picture = "<figure>" +
-                      png_image(paint(still, review), "The program's window, with that input") +
-                      element("figcaption",
-                              review.layers ? "The model's picture lies faintly under it." : "",
-                              "faint") +
-                      "</figure>\n";
-        }
+        picture = result.test.id != prints_test.id ? figure_html(exhibit->second, paint) : "";
     }
     return "<div class=\"fault\">\n<div>\n" + words + "</div>\n" + picture + "</div>\n";
 }

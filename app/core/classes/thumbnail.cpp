@@ -6,22 +6,33 @@
 #include "core/viewer/painter.h"
 
 namespace hitlab {
+namespace {
 
-std::string thumbnail_of(const StillPicture& picture, Crop crop)
+// In pixels. A backdrop, and the sheet with the marks, fill the window and are left out.
+std::optional<Box> box_round_the_ink(const StillPicture& picture, Box whole)
+{
+    std::optional<Box> ink;
+    for (const StandingShape& standing : picture.shapes) {
+        const Box box = within(
+            bounds_of_points(outline_in_pixels(standing.shape(), picture.window.value())), whole);
+        const double width = box.right - box.left;
+        const double height = box.top - box.bottom;
+        if (width >= 0 && height >= 0 && width * height < 0.95 * whole.right * whole.top) {
+            ink = holding_both(ink.value_or(box), box);
+        }
+    }
+    return ink;
+}
+
+} // namespace
+
+std::string thumbnail_of(const StillPicture& picture, Crop crop, int pixels)
 {
     constexpr double margin = 1.2; // times the ink's size
     const Opened& window = picture.window.value();
     const Box whole{0, 0, window.size.x, window.size.y};
-    std::optional<Box> ink;
-    for (const StandingShape& standing : picture.shapes) {
-        if (!standing.is_a_layer() ||
-            standing.shape().form != Form::image) { // that one fills the window
-            const Box box = bounds_of_points(outline_in_pixels(standing.shape(), window));
-            ink = holding_both(ink.value_or(box), box);
-        }
-    }
-    Box shown = crop == Crop::to_its_ink ? within(ink.value_or(whole), whole) : whole;
-    shown = shown.left <= shown.right && shown.bottom <= shown.top ? shown : whole;
+    const Box shown =
+        crop == Crop::to_its_ink ? box_round_the_ink(picture, whole).value_or(whole) : whole;
     const double longest = std::max(window.size.x, window.size.y);
     const double side =
         std::min(longest, std::max({margin * (shown.right - shown.left),
@@ -32,9 +43,9 @@ std::string thumbnail_of(const StillPicture& picture, Crop crop)
     };
     return as_png(paint_picture(picture, {{start(centre_of(shown).x, window.size.x),
                                            start(centre_of(shown).y, window.size.y)},
-                                          thumbnail_side / side,
-                                          thumbnail_side,
-                                          thumbnail_side}));
+                                          pixels / side,
+                                          pixels,
+                                          pixels}));
 }
 
 StillPicture with_masked_texts(StillPicture picture, const HiddenNames& names)

@@ -5,11 +5,10 @@
 
 namespace hitlab {
 
-constexpr int thumbnail_side = 250; // pixels
-
 enum class Crop { whole_window, to_its_ink };
 
-std::string thumbnail_of(const StillPicture& picture, Crop crop); // a square PNG; it needs a window
+// A square PNG with that many pixels a side. The picture needs a window.
+std::string thumbnail_of(const StillPicture& picture, Crop crop, int pixels);
 
 StillPicture with_masked_texts(StillPicture picture, const HiddenNames& names);
 

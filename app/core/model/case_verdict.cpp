@@ -24,6 +24,11 @@ std::optional<std::string> first_input_left(const Record& record, const ModelCas
     return left.empty() ? std::nullopt : std::optional(left.front());
 }
 
+std::string waits_for(const Asked& question, int line)
+{
+    return line_or_it(line) + " waits for " + (question.wants == Wants::key ? "a key" : "a click");
+}
+
 // Once it has done all that the model does, it may go on as it likes.
 std::optional<Finding> running_finding(const Record& record, const ModelCase& one,
                                        bool has_done_all)
@@ -43,9 +48,7 @@ std::optional<Finding> running_finding(const Record& record, const ModelCase& on
             return Finding{"it ends without asking for " + quote(*left) + ".", "a question",
                            "the end", 0, Finding::Kind::not_there_yet};
         }
-        const std::string does = question != nullptr
-                                     ? line_or_it(line) + " waits for " +
-                                           (question->wants == Wants::key ? "a key" : "a click")
+        const std::string does = question != nullptr                 ? waits_for(*question, line)
                                  : record.ending == Ending::finished ? "it ends"
                                                                      : "it goes on";
         return Finding{does + ", and never takes " + quote(*left) + ".", "it takes " + quote(*left),
@@ -88,6 +91,11 @@ CaseVerdict::CaseVerdict(const Record& record, const ModelCase& one, const Freed
       printing(printing_finding(results, one.results, free))
 {
     running = running_finding(record, one, !drawing && !printing);
+    const Asked* question = open_question_of(record);
+    if (drawing && results.sketch.shapes.empty() && question != nullptr && !is_typed(*question)) {
+        drawing->explanation += " " + with_a_capital(waits_for(*question, record.problem_line)) +
+                                ", and no input is left for that.";
+    }
     for (std::optional<Finding>* finding : {&running, &drawing, &printing}) {
         name_the_inputs(*finding, one);
     }
