@@ -1,6 +1,7 @@
 // How fast a class's download becomes its report.
 
 #include "bench.h"
+#include "core/text/names.h"
 #include "support/scratch.h"
 
 #include <regex>
@@ -16,8 +17,8 @@ void hand_in(const tests::Scratch& folder, int students)
     const std::string right = read_file(HITLAB_SOURCE "/tests/fixtures/models/house.py");
     const std::string faulty = std::regex_replace(right, std::regex("-30, -150"), "-40, -150");
     for (int index = 0; index < students; ++index) {
-        const std::string number = std::to_string(1000 + index);
-        folder.write("student_" + number + "_" + number + "_house.py",
+        const std::string number = std::to_string(100'000 + index);
+        folder.write(joined({"student", number, number, "house.py"}, "_"),
                      "# " + number + "\n" + (index % one_fault_in == 0 ? faulty : right));
     }
 }

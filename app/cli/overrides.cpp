@@ -126,7 +126,7 @@ void refuse_changed_numbers(const Request& request)
 ChosenAssignment chosen_assignment(const Request& request, Games games)
 {
     if (request.assignment) {
-        const ChosenAssignment chosen = open_assignment(*request.assignment, games);
+        ChosenAssignment chosen = open_assignment(*request.assignment, games);
         if (request.game && plain_name(*request.game) != chosen.game->id) {
             throw BadInput("--game: the assignment file is for another. Leave --game out");
         }

@@ -117,6 +117,8 @@ TEST_CASE("an assignment file: a short message is not found inside another word"
     CHECK(terms.is_said_in("OW !"));
     CHECK(terms.is_named_in("ow"));
     CHECK_FALSE(terms.is_named_in("up, down, left, right"));
+    CHECK(
+        klunk::Terms(Demands{.terms = {{"message", std::string("Don’t!")}}}).is_said_in("Don't!"));
 }
 
 TEST_CASE("a model: the fixture of format 1 and each example pass their own programs")
@@ -192,10 +194,16 @@ TEST_CASE("a model: what is printed once the window is closed counts too")
 {
     const std::string turtle = "import turtle\nturtle.forward(50)\n";
     const std::string graphics = "from graphics import *\nwin = GraphWin()\n";
-    for (const auto& [start, closing] : {std::pair(turtle, "turtle.done()\n"),
-                                         {turtle, "turtle.exitonclick()\n"},
-                                         {graphics, "win.getMouse()\nwin.close()\n"}}) {
-        CAPTURE(std::string(closing));
+    const std::vector<std::pair<std::string, std::string>> ways{
+        {turtle, "turtle.done()\n"},
+        {turtle, "turtle.exitonclick()\n"},
+        {turtle, "turtle.onscreenclick(lambda x, y: turtle.bye())\nturtle.done()\n"},
+        {turtle, "input('Press Enter to close')\n"},
+        {graphics, "while not win.checkMouse(): pass\n"},
+        {graphics, "win.getMouse()\nwin.close()\ninput()\n"}};
+    for (const auto& way : ways) {
+        const auto& [start, closing] = way;
+        CAPTURE(way.second);
         const std::string before = start + "print(50)\n" + closing;
         const std::string after = start + closing + "print(50)\n";
         const std::vector<Tested> tested =
@@ -213,6 +221,15 @@ TEST_CASE("a model: what is printed once the window is closed counts too")
     CHECK(Lab(graphics + "print(win.getMouse())\n").assigned.says("a click that the case lacks"));
 }
 
+TEST_CASE("a model: a result may stand on the line where the program waits to be closed")
+{
+    for (const Tested& each :
+         Lab("print('Area:', 21)")
+             .test({"input('Area: 21')", "input('Area: 21. Press Enter to exit.')"})) {
+        CHECK(each.status() == "pass");
+    }
+}
+
 TEST_CASE("a model: a click lands on the same pixel in a program with other coordinates")
 {
     const std::string window = "from graphics import *\nwin = GraphWin('', 201, 201)\n";
@@ -223,6 +240,14 @@ TEST_CASE("a model: a click lands on the same pixel in a program with other coor
     CHECK(Lab(window + work, {"--case", "click 2 2"})
               .assigned.says("Some of it lies outside its window"));
     CHECK_FALSE(lab.assigned.says("outside"));
+    CHECK(Lab(window + work + "win.setCoords(0, 0, 99, 99)\n", {"--case", "click 60 60"})
+              .assigned.status == 0);
+    CHECK(lab.test({reworded(window, {{"201, 201", "99, 99"}}) + work})
+              .front()
+              .test("runs")
+              .at("explanation")
+              .get<std::string>()
+              .ends_with("that click is outside the program's window."));
     CHECK(lab.test({window + "win.getMouse()\n" + work}).front().test("draws").at("explanation") ==
           "This is not there yet. With the input click 20 180, it leaves no drawing in its window. "
           "Line 4 waits for a click, and no input is left for that.");

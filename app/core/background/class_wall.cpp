@@ -14,7 +14,7 @@ std::set<std::string> words_in_the_names_of(const HandIn& hand_in)
 {
     std::set<std::string> words;
     for (const std::string& student : hand_in.students) {
-        std::ranges::move(words_of_a_name(student), std::inserter(words, words.end()));
+        std::ranges::move(name_in_parts(student), std::inserter(words, words.end()));
     }
     return words;
 }

@@ -147,8 +147,8 @@ private:
         runner_->take_sources(sources);
         std::vector<Tried> promising;
         bool has_another = false;
-        const std::size_t too_much =
-            budget_.for_tries * 5 / 4; // one run of a large drawing is dear
+        // A batch may overrun the budget by a quarter. A large drawing's would take far more.
+        const std::size_t too_much = budget_.for_tries + budget_.for_tries / 4;
         for (std::size_t index = 0; index < batch.size() && work_done() < too_much; ++index) {
             const Tried tried{
                 batch[index],

@@ -32,13 +32,13 @@ Path safe_path_of(std::string_view name)
     return path;
 }
 
-BadInput unreadable_zip(int code)
+std::string why_it_is_unreadable(int code)
 {
     zip_error_t error;
     zip_error_init_with_code(&error, code);
     const std::string words = zip_error_strerror(&error);
     zip_error_fini(&error);
-    return BadInput("the zip is damaged, or is no zip (" + words + ")");
+    return "the zip is damaged, or is no zip (" + words + ")";
 }
 
 } // namespace
@@ -106,7 +106,7 @@ void Archive::list_the_zip(const Path& path)
     int code = 0;
     zip_t* opened = zip_open(name_of(path).c_str(), ZIP_RDONLY, &code);
     if (opened == nullptr) {
-        throw unreadable_zip(code);
+        throw BadInput(why_it_is_unreadable(code));
     }
     zip_ = {opened, zip_discard};
     std::uint64_t bytes = 0;
@@ -115,7 +115,7 @@ void Archive::list_the_zip(const Path& path)
          ++index) {
         zip_stat_t facts;
         if (zip_stat_index(opened, index, 0, &facts) != 0) {
-            throw unreadable_zip(zip_error_code_zip(zip_get_error(opened)));
+            throw BadInput(why_it_is_unreadable(zip_error_code_zip(zip_get_error(opened))));
         }
         if (facts.encryption_method != ZIP_EM_NONE) {
             throw BadInput("the zip has a password, so Hitlab cannot unpack it");

@@ -128,7 +128,7 @@ std::string ClassReport::faults_html() const
                                 (fault.rows.size() == 1 ? " fails" : " fail");
         const std::string game = games_.size() > 1 ? " in " + std::string(key.first->title) : "";
         std::string html =
-            "<section>\n" + element("h3", who + " " + quote(fault.title) + game) + "<p>";
+            "<section>\n" + element("h3", joined({who, quote(fault.title) + game}, " ")) + "<p>";
         for (const std::size_t row : fault.rows) {
             html += (row == fault.rows.front() ? "" : ", ") +
                     link_to(rows_[row].page, rows_[row].student);

@@ -61,8 +61,14 @@ bool is_the_instructors(const TopItem& item)
             is_one_of(name_of(name.extension()), {".csv", ".xlsx", ".toml"}));
 }
 
+std::string why_it_has_no_row(const TopItem& item)
+{
+    return printable(item.name) + " is no student's hand-in, so it has no row.";
+}
+
 // A folder that holds only one plain file is a class of one.
-std::vector<TopItem> without_wrappers(std::vector<TopItem> items)
+std::vector<TopItem> without_wrappers(std::vector<TopItem> items,
+                                      std::vector<std::string>& warnings)
 {
     while (std::ranges::count_if(items, std::not_fn(is_the_instructors)) == 1) {
         const TopItem& only = *std::ranges::find_if_not(items, is_the_instructors);
@@ -74,20 +80,31 @@ std::vector<TopItem> without_wrappers(std::vector<TopItem> items)
             (inside.size() == 1 && inside[0].file() != nullptr && !inside[0].site_name)) {
             break;
         }
+        for (const TopItem& item : items) {
+            if (&item != &only) {
+                warnings.push_back(why_it_has_no_row(item));
+            }
+        }
         items = std::move(inside);
     }
     return items;
 }
 
-// "hw_2024_10_ada.py" and "hw_2024_10_bob.py" look like two files of a student who is called "hw".
+// "cs_101_2024_ada.py" and "cs_101_2024_bob.py" look like two files of a student called "cs". But
+// Canvas gives each file a long number of its own.
 bool is_one_name_with_dates(const std::vector<SiteName>& names)
 {
-    constexpr std::uint64_t least_upload = 100;
-    const bool is_one_name = std::ranges::all_of(
-        names, [&](const SiteName& each) { return each.student == names.front().student; });
-    return is_one_name && names.size() > 1 && std::ranges::all_of(names, [](const SiteName& each) {
-               return each.upload < least_upload;
-           });
+    std::set<std::string> students;
+    std::set<std::string> files;
+    std::set<std::uint64_t> uploads;
+    for (const SiteName& each : names) {
+        students.insert(plain_name(each.student));
+        files.insert(without_a_try_number(each.original));
+        const bool is_a_date =
+            each.upload < 100 || (each.number.size() == 8 && each.number.starts_with("20"));
+        uploads.insert(is_a_date ? 0 : each.upload);
+    }
+    return students.size() == 1 && uploads.size() < files.size();
 }
 
 // One name that happens to look like a site's does not make a plain folder that site's download.
@@ -160,7 +177,7 @@ public:
     }
 
     // The items came oldest first, so a student who is in two groups stays in the later.
-    void name_the_groups(const std::vector<TopItem>& items, const Submitters& submitters)
+    void name_the_groups(std::vector<TopItem> items, const Submitters& submitters)
     {
         for (const auto& [folder, group] : submitters) { // one who left no folder has a row too
             for (const auto& [name, email] : group) {
@@ -168,13 +185,14 @@ public:
             }
         }
         std::set<std::pair<std::string, std::string>> placed;
-        for (auto item = items.rbegin(); item != items.rend(); ++item) {
-            if (!item->site_name || !submitters.contains(item->name)) {
+        std::ranges::reverse(items);
+        for (const TopItem& item : items) {
+            if (!item.site_name || !submitters.contains(item.name)) {
                 continue;
             }
-            std::vector<std::string>& students = hand_ins_[item->name].students;
+            std::vector<std::string>& students = hand_ins_[item.name].students;
             students.clear();
-            for (const auto& [name, email] : submitters.at(item->name)) {
+            for (const auto& [name, email] : submitters.at(item.name)) {
                 if (placed.emplace(name, email).second || email.empty()) {
                     students.push_back(printable(name));
                 }
@@ -257,7 +275,7 @@ Download::Download(const Path& path, Whose whose, Games games) : archive(path)
         hand_ins.push_back({{""}, all});
         return;
     }
-    std::vector<TopItem> items = without_wrappers(items_among(all));
+    std::vector<TopItem> items = without_wrappers(items_among(all), warnings);
     const std::optional<CourseSite> site = site_of(items);
     for (TopItem& item : items) {
         if (item.site_name && item.site_name->site != site) {
@@ -284,15 +302,14 @@ Download::Download(const Path& path, Whose whose, Games games) : archive(path)
                                    "), so the rows have the folders' names.");
             }
         } else if (is_nobodys(item, site, archive, games)) {
-            warnings.push_back(printable(item.name) +
-                               " is no student's hand-in, so it has no row.");
+            warnings.push_back(why_it_has_no_row(item));
         } else {
             const std::string student =
                 item.file() != nullptr ? without_its_ending(item.name) : item.name;
             sorter.add("/" + student, student, item, path_of(item.name));
         }
     }
-    sorter.name_the_groups(items, submitters);
+    sorter.name_the_groups(std::move(items), submitters);
     hand_ins = sorter.in_order();
     if (hand_ins.empty()) {
         throw BadInput("there is no hand-in in it");

@@ -10,6 +10,7 @@ namespace hitlab {
 namespace {
 
 constexpr int lines_round_a_cause = 2;
+constexpr std::size_t margin_width = 6; // for a line's number
 constexpr int pixels_of_a_drawing = 640;
 constexpr std::size_t most_inputs_listed = 30;
 constexpr std::size_t longest_console_line = 200;
@@ -59,9 +60,9 @@ std::string excerpt_html(const Program& program, int line)
     for (int number = std::max(1, line - lines_round_a_cause);
          line > 0 && number <= std::min(source.line_count(), line + lines_round_a_cause);
          ++number) {
-        std::string text = std::to_string(number);
-        text = (number == line ? ">" : " ") +
-               std::string(text.size() < 4 ? 4 - text.size() : 0, ' ') + text + "  ";
+        std::string text = std::to_string(number) + "  ";
+        text.insert(0, margin_width - std::min(margin_width, text.size()), ' ');
+        text.insert(0, number == line ? ">" : " ");
         for (const Token& token : source.line(number)) {
             text += token.text;
         }
@@ -125,7 +126,7 @@ std::string tests_table(const TestReport& report)
             const std::string got = result.status == TestStatus::pass      ? most
                                     : result.status == TestStatus::unclear ? "?"
                                                                            : "0";
-            rows += "<th>" + (most == "0" ? "" : got + " of " + most) + "</th>";
+            rows += "<th>" + (most == "0" ? "" : joined({got, most}, " of ")) + "</th>";
         }
         rows += "</tr>\n";
     }

@@ -49,8 +49,10 @@ std::string code_of_a_notebook(const Path& path)
                 source += piece.get<std::string>();
             }
             std::istringstream lines(source);
+            std::ptrdiff_t open_brackets = 0; // within those, a % is Python's own
             for (std::string line; std::getline(lines, line);) {
-                code += as_plain_python(line) + "\n";
+                code += (open_brackets > 0 ? line : as_plain_python(line)) + "\n";
+                open_brackets += std::ranges::count(line, '(') - std::ranges::count(line, ')');
             }
         }
     } catch (const nlohmann::json::exception&) {

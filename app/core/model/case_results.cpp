@@ -2,12 +2,13 @@
 
 #include "core/model/ink/ink_map.h"
 #include "core/model/prompts.h"
+#include "core/programs/lines/closing.h"
 #include "core/viewer/measuring.h"
 
 namespace hitlab {
 namespace {
 
-Shape as_a_box(Shape image, const Opened& window)
+Shape as_a_box(const Shape& image, const Opened& window)
 {
     std::array<std::uint64_t, 3> sums{};
     const std::vector<std::uint32_t>& argb = image.style.pixels->argb;

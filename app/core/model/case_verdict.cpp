@@ -2,18 +2,36 @@
 
 #include "core/model/case_results.h"
 #include "core/model/findings.h"
-#include "core/model/prompts.h"
-#include "core/programs/lines/line_player.h"
+#include "core/programs/lines/closing.h"
+#include "core/programs/lines/run_lines.h"
 #include "kit/testing/spelling.h"
 
 namespace hitlab {
 namespace {
 
-// A last click or Enter may only have closed the model's window.
-std::optional<std::string> first_input_left(const Record& record, const ModelCase& one)
+// Such as ": that click is outside the program's window".
+std::string why_it_cannot_take(const std::string& input, const Record& record)
+{
+    try {
+        if (plain_name(input).starts_with("click ") && record.window() != nullptr) {
+            parse_run_line(input, *record.window());
+        }
+        return "";
+    } catch (const BadInput& error) {
+        return ": " + std::string(error.what());
+    }
+}
+
+// A last click or Enter may only have closed the model's window, unless the program still needs
+// one.
+std::optional<std::string> first_input_left(const Record& record, const ModelCase& one,
+                                            bool has_done_all)
 {
     std::vector<std::string> left = record.lines_left;
-    if (!left.empty() && left.back() == one.inputs.back() &&
+    const bool needs_it = !has_done_all && !left.empty() &&
+                          !why_it_cannot_take(left.back(), record).empty() &&
+                          open_question_of(record) != nullptr;
+    if (!left.empty() && !needs_it && left.back() == one.inputs.back() &&
         (plain_name(left.back()).starts_with("click ") ||
          plain_name(left.back()).starts_with("key "))) {
         left.pop_back();
@@ -43,7 +61,7 @@ std::optional<Finding> running_finding(const Record& record, const ModelCase& on
     }
     const Asked* question = open_question_of(record);
     const int line = record.problem_line;
-    if (const std::optional<std::string> left = first_input_left(record, one)) {
+    if (const std::optional<std::string> left = first_input_left(record, one, has_done_all)) {
         if (record.lines_left == one.inputs && record.ending == Ending::finished) {
             return Finding{"it ends without asking for " + quote(*left) + ".", "a question",
                            "the end", 0, Finding::Kind::not_there_yet};
@@ -51,8 +69,9 @@ std::optional<Finding> running_finding(const Record& record, const ModelCase& on
         const std::string does = question != nullptr                 ? waits_for(*question, line)
                                  : record.ending == Ending::finished ? "it ends"
                                                                      : "it goes on";
-        return Finding{does + ", and never takes " + quote(*left) + ".", "it takes " + quote(*left),
-                       "it does not", question != nullptr ? line : 0};
+        return Finding{does + ", and never takes " + quote(*left) +
+                           why_it_cannot_take(*left, record) + ".",
+                       "it takes " + quote(*left), "it does not", question != nullptr ? line : 0};
     }
     if (!has_done_all && question != nullptr && is_typed(*question) && !question->prompt.empty() &&
         !is_about_closing(question->prompt)) {
@@ -92,7 +111,8 @@ CaseVerdict::CaseVerdict(const Record& record, const ModelCase& one, const Freed
 {
     running = running_finding(record, one, !drawing && !printing);
     const Asked* question = open_question_of(record);
-    if (drawing && results.sketch.shapes.empty() && question != nullptr && !is_typed(*question)) {
+    if (drawing && results.sketch.shapes.empty() && question != nullptr && !is_typed(*question) &&
+        record.lines_left.empty()) {
         drawing->explanation += " " + with_a_capital(waits_for(*question, record.problem_line)) +
                                 ", and no input is left for that.";
     }

@@ -142,7 +142,11 @@ Finding ink_finding(const PictureDifference& difference, const Sketch& own, cons
         finding.explanation +=
             (extra != nullptr ? " Some" : "some") +
             std::string(" of the model's ink is missing. The first belongs to ") +
-            finding.expected + ".";
+            finding.expected +
+            (difference.colours == Colours::count && !missing->shape.fill.empty()
+                 ? ", in " + missing->shape.fill
+                 : "") +
+            ".";
     }
     if (extra != nullptr && finding.got == finding.expected) {
         finding.explanation = line_or_it(extra->line) + " draws " + finding.got +

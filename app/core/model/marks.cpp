@@ -14,7 +14,7 @@ constexpr double ghost_opacity = 0.3;
 constexpr double usual_window = 500; // pixels; in a larger one, marks and labels grow
 constexpr double most_marked_pixels = 8e6;
 
-Rgb mixed(Rgb colour, Rgb under, double opacity)
+Rgb laid_over(Rgb colour, Rgb under, double opacity)
 {
     Rgb mix = 0;
     for (const unsigned shift : {0U, 8U, 16U}) {
@@ -31,7 +31,7 @@ Shape faded(Shape shape, Rgb models_background, Rgb background)
         const bool would_vanish = look_the_same(colour, background) && colour != models_background;
         const Rgb shown = colour == models_background ? background : colour;
         return as_hex(
-            mixed(would_vanish ? ~background & 0xFFFFFFU : shown, background, ghost_opacity));
+            laid_over(would_vanish ? ~background & 0xFFFFFFU : shown, background, ghost_opacity));
     };
     if (const std::optional<Rgb> ink = ink_of(shape)) {
         shape.colour = fade(*ink);
@@ -113,7 +113,8 @@ private:
                             static_cast<int>(wider.right) - static_cast<int>(wider.left), 1);
             }
         }
-        const Rgb tinted = mixed(0xFF, 0, mark_opacity) << 24U | mixed(colour, 0, mark_opacity);
+        const Rgb tinted =
+            laid_over(0xFF, 0, mark_opacity) << 24U | laid_over(colour, 0, mark_opacity);
         const auto rim = static_cast<int>(3 * halo);
         for (int y = 0; y < pixels_.height; ++y) {
             for (int x = 0; x < pixels_.width; ++x) {

@@ -2,8 +2,7 @@
 
 #include "core/model/case_results.h"
 #include "core/model/case_verdict.h"
-#include "core/model/prompts.h"
-#include "core/programs/lines/line_player.h"
+#include "core/programs/lines/closing.h"
 #include "kit/number_text.h"
 
 namespace hitlab {
@@ -72,7 +71,9 @@ const ModelCase& ModelMaker::add_case(std::vector<std::string> inputs)
     reading(
         name_ + (one.inputs.empty() ? "" : " with " + case_in_words(one)) + " cannot be a model",
         [&] {
+            one.results = results_of(run(one, 1)); // its clicks are in the window that it ends with
             const Record record = run(one, 1);
+
             refuse_unless_it_comes_to_rest(record);
             one.results = results_of(record);
             const std::optional<Opened>& window = one.results.sketch.window;
@@ -86,8 +87,8 @@ const ModelCase& ModelMaker::add_case(std::vector<std::string> inputs)
                 if (!CaseVerdict(run(one, seed), one, model_.free).is_right()) {
                     throw BadInput(
                         std::string("its results depend on the seed of its random numbers") +
-                        (open_question_of(record) != nullptr ? ", or on a click that the case lacks"
-                                                             : "") +
+                        (record.ending == Ending::waiting ? ", or on a click that the case lacks"
+                                                          : "") +
                         ". No student's program could repeat them");
                 }
             }

@@ -55,9 +55,10 @@ public:
 
     World world() const override
     {
-        return {.in_words =
-                    "on " + counted(static_cast<double>(model_.cases.size()), "case") +
-                    (model_.free.empty() ? "" : ", with free " + freedoms_in_words(model_.free))};
+        return {.in_words = "on " + counted(static_cast<double>(model_.cases.size()), "case") +
+                            (model_.free.empty()
+                                 ? ""
+                                 : ", where these may differ: " + freedoms_in_words(model_.free))};
     }
 
     Script script_for(std::span<const Input> moves, Seed seed) override
@@ -81,7 +82,8 @@ public:
         const Sketch& models = model_.cases[*index].results.sketch;
         const Sketch own = sketch_of(play.picture);
         const PlayedCase* played = *index < played_.size() ? &played_[*index] : nullptr;
-        const bool is_whole = played != nullptr && play.is_at_rest && !played->verdict.running &&
+        const bool is_whole = played != nullptr && play.is_at_rest &&
+                              gets_through(played->verdict) &&
                               play.exchanges.size() == played->inputs.size();
         PictureDifference difference;
         if (is_whole) {
@@ -242,18 +244,34 @@ private:
         return found;
     }
 
-    static void add_the_verdict(Review& review, const CaseVerdict& verdict)
+    static bool gets_through(const CaseVerdict& verdict)
+    {
+        return !verdict.running || verdict.running->kind == Finding::Kind::not_there_yet;
+    }
+
+    void add_the_verdict(Review& review, const CaseVerdict& verdict) const
     {
         review.right = {{same_as_the_model}};
         review.theirs = {{verdict.is_right() ? same_as_the_model : unlike_the_model}};
-        review.report.message = verdict.is_right() ? "The same as the model" : "";
-        if (verdict.drawing && !review.layers->over.empty()) {
-            review.report.detail = "Its picture differs from the model's. Purple marks the ink "
-                                   "that is missing, and orange the ink that is extra.";
-        } else if (!verdict.is_right()) {
-            review.report.detail =
-                (verdict.drawing ? verdict.drawing : verdict.printing)->explanation;
+        std::string& detail = review.report.detail;
+        if (verdict.is_right()) {
+            const auto is_right = [](const PlayedCase& each) { return each.verdict.is_right(); };
+            const bool all_pass = std::ranges::all_of(played_, is_right);
+            review.report.message = all_pass ? "The same as the model" : "Right for these inputs";
+            detail = all_pass ? "Every test passes." : "With other inputs, a test does not pass.";
+            return;
         }
+        if (verdict.drawing && !review.layers->over.empty()) {
+            detail = "Purple marks the ink that is missing, and orange the ink that is extra.";
+        } else {
+            detail = (verdict.running   ? verdict.running
+                      : verdict.drawing ? verdict.drawing
+                                        : verdict.printing)
+                         ->explanation;
+        }
+        detail += verdict.drawing && !review.layers->under.empty()
+                      ? " The pale picture is the model's."
+                      : "";
     }
 
     const Model& model_;

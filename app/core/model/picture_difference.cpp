@@ -12,7 +12,7 @@ constexpr double most_enlargement = 3; // of the tolerance, for a small drawing 
 constexpr std::size_t speck = 2;       // samples; a single pixel has four
 constexpr std::size_t samples_of_a_text = 200;
 
-Box whole(const Opened& window)
+Box whole_of(const Opened& window)
 {
     return {0, 0, window.size.x, window.size.y};
 }
@@ -120,7 +120,8 @@ void sort_out(const std::vector<Patch>& unmatched, std::vector<Patch>& of_this,
 class Comparer {
 public:
     Comparer(const Sketch& models, const Opened& window, const Freedoms& free)
-        : free_(free), area_(whole(window)), models_(models, {window}, area_, wording_under(free))
+        : free_(free), area_(whole_of(window)),
+          models_(models, {window}, area_, wording_under(free))
     {
     }
 
@@ -129,7 +130,8 @@ public:
         return {own, placing, area_, wording_under(free_)};
     }
 
-    // An earlier way is easier to understand, so a later one must halve the difference.
+    // An earlier way is easier to understand, so a later one must halve the difference. Or it must
+    // leave nothing extra, as it does for a drawing that is right so far.
     void try_it(PlacedPicture own, const Placing& placing)
     {
         const std::size_t enough = least ? least->amount() / 2 : SIZE_MAX;
@@ -143,7 +145,8 @@ public:
             unmatched_among(models_.texts(), own.texts(), wording_under(free_));
         difference.extra_texts =
             unmatched_among(own.texts(), models_.texts(), wording_under(free_));
-        if (!least || 2 * difference.amount() < least->amount()) {
+        if (!least || 2 * difference.amount() < least->amount() ||
+            rids_it_of_extra_ink(difference)) {
             least = std::move(difference);
         }
     }
@@ -153,6 +156,11 @@ public:
     std::optional<PictureDifference> least;
 
 private:
+    bool rids_it_of_extra_ink(const PictureDifference& difference) const
+    {
+        return difference.extra.empty() && least && !least->extra.empty();
+    }
+
     PictureDifference ink_difference(PlacedPicture& own, PictureDifference difference,
                                      std::size_t enough)
     {
@@ -162,10 +170,11 @@ private:
         const InkMap& own_map = own.map(difference.colours);
         const InkMap& models_map = models_.map(difference.colours);
         enough = std::max(enough, speck);
-        sort_out(unmatched_in(models_map, own_map, reach, inside, enough), difference.missing,
-                 difference.extra, difference.has_another_background);
         sort_out(unmatched_in(own_map, models_map, reach, inside, enough), difference.extra,
                  difference.missing, difference.has_another_background);
+        enough = rids_it_of_extra_ink(difference) ? SIZE_MAX : enough;
+        sort_out(unmatched_in(models_map, own_map, reach, inside, enough), difference.missing,
+                 difference.extra, difference.has_another_background);
         return difference;
     }
 

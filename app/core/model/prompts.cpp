@@ -1,32 +1,32 @@
 #include "core/model/prompts.h"
 
+#include "core/programs/lines/closing.h"
 #include "core/viewer/console_text.h"
 #include "kit/testing/spelling.h"
 
+#include <utility>
+
 namespace hitlab {
 namespace {
-
-bool has_any_of(std::string_view text, std::initializer_list<std::string> phrases)
-{
-    std::string words = " ";
-    for (const std::string& word : words_in_small_letters(text)) {
-        words += word + " ";
-    }
-    return std::ranges::any_of(phrases, [&](const std::string& phrase) {
-        return words.find(" " + phrase + " ") != std::string::npos;
-    });
-}
-
-bool has_a_digit(std::string_view text)
-{
-    return text.find_first_of("0123456789") != std::string_view::npos;
-}
 
 bool sounds_like_a_prompt(std::string_view text)
 {
     const char last = text[text.find_last_not_of(" \t")];
     return last == '?' || last == ':' || last == '>' ||
-           has_any_of(text, {"enter", "please", "press", "click", "type"});
+           has_any_phrase(text, {"enter", "please", "press", "click", "type"});
+}
+
+// C++ may leave its last result on the line where it waits: "Area: 12. Press Enter to exit."
+std::string result_in(const std::string& prompt)
+{
+    const std::size_t last_digit = prompt.find_last_of("0123456789");
+    if (last_digit == std::string::npos) {
+        return "";
+    }
+    if (is_about_closing(prompt.substr(last_digit + 1))) {
+        return prompt.substr(0, last_digit + 1);
+    }
+    return sounds_like_a_prompt(prompt) ? "" : prompt;
 }
 
 // Follows a run. The lines since the last question are results until another question comes.
@@ -40,18 +40,23 @@ public:
         }
     }
 
-    void add_a_question(const Event& question, const Event* next)
+    void add_a_question(const Event& question, bool gets_an_answer)
     {
+        const std::string& prompt = question.as<Asked>()->prompt;
+        if (!gets_an_answer) {
+            add_a_line(safe_to_show(result_in(prompt)), question.line);
+        }
         const std::span<PrintedLine> before = std::span(printed).subspan(settled_);
-        const bool is_bare = words_in_small_letters(question.as<Asked>()->prompt).empty();
-        if (!prints_its_prompts_) {
+        const bool is_bare = words_in_small_letters(prompt).empty();
+        if (!std::exchange(has_asked_, true)) {
             prints_its_prompts_ = is_bare && !before.empty();
         }
         for (PrintedLine& line : before) {
             if (line.role == Printed::result) {
-                line.role = is_bare && &line == &before.back()
-                                ? role_of_the_last(line, question, next)
-                                : role_of_an_earlier(line);
+                line.role =
+                    is_bare && &line == &before.back()
+                        ? role_of_the_last(line, gets_an_answer && question.line == line.line + 1)
+                        : role_of_an_earlier(line);
             }
         }
         settled_ = printed.size();
@@ -70,21 +75,18 @@ private:
     }
 
     // `print("Side", i)` and then `input()` asks. But `print(total)` and then `input()` does not.
-    Printed role_of_the_last(const PrintedLine& line, const Event& question,
-                             const Event* next) const
+    Printed role_of_the_last(const PrintedLine& line, bool stands_above_an_answer) const
     {
-        const auto* answer = next != nullptr ? next->as<Answered>() : nullptr;
-        const bool stands_above_it =
-            question.line == line.line + 1 && answer != nullptr && !answer->input.text.empty();
         const bool has_words = !words_in_small_letters(line.text).empty();
         return sounds_like_a_prompt(line.text) ||
-                       (stands_above_it && has_words && prints_its_prompts_ == true)
+                       (stands_above_an_answer && has_words && prints_its_prompts_)
                    ? Printed::prompt
                    : Printed::perhaps_a_prompt;
     }
 
     std::size_t settled_ = 0;
-    std::optional<bool> prints_its_prompts_; // going by its first question
+    bool has_asked_ = false;
+    bool prints_its_prompts_ = false; // going by its first question
 };
 
 } // namespace
@@ -96,18 +98,12 @@ std::vector<PrintedLine> lines_printed_in(const Record& record)
         if (const auto* said = each->as<Said>()) {
             finder.add_a_line(safe_to_show(said->text), each->line);
         } else if (each->as<Asked>() != nullptr) {
-            finder.add_a_question(*each, each + 1 == record.events.end() ? nullptr : &each[1]);
+            const auto* answered =
+                each + 1 != record.events.end() ? each[1].as<Answered>() : nullptr;
+            finder.add_a_question(*each, answered != nullptr && !answered->input.text.empty());
         }
     }
     return std::move(finder.printed);
-}
-
-bool is_about_closing(std::string_view text)
-{
-    return !has_a_digit(text) &&
-           (has_any_of(text, {"press enter", "press return", "hit enter", "any key"}) ||
-            (has_any_of(text, {"click", "press", "enter"}) &&
-             has_any_of(text, {"close", "quit", "exit", "to end", "finish"})));
 }
 
 } // namespace hitlab

@@ -21,11 +21,18 @@ struct Item {
     std::size_t may_skip = 0; // at the start of a prompt: how many items it has
 };
 
+// Of the more roughly rounded of two. cout shows only six digits, so 12357.34 is its 12357.3.
+int decimals_that_count(const Item& item)
+{
+    const bool has_six_digits = std::abs(item.number) * std::pow(10.0, item.decimals) > 99'999.5;
+    return has_six_digits ? item.decimals : std::max(2, item.decimals);
+}
+
 bool is_the_same_item(const Item& one, const Item& other)
 {
     const bool are_whole = one.decimals == 0 && other.decimals == 0;
     const double rounding =
-        0.5 * std::pow(10.0, -std::max(2, std::min(one.decimals, other.decimals)));
+        0.5 * std::pow(10.0, -decimals_that_count(one.decimals < other.decimals ? one : other));
     const double gap = one.may_be_negative || other.may_be_negative
                            ? std::abs(one.number) - std::abs(other.number)
                            : one.number - other.number;
@@ -173,8 +180,9 @@ bool is_part_of(std::string_view whole, std::string_view part, Wording wording)
     return std::ranges::any_of(
         std::array{Commas::separate, Commas::join_thousands}, [&](Commas commas) {
             const std::vector<Item> all = items_in(whole, wording, commas);
-            return !std::ranges::search(all, items_in(part, wording, commas), is_the_same_item)
-                        .empty();
+            const std::vector<Item> wanted = items_in(part, wording, commas);
+            return !wanted.empty() && std::search(all.begin(), all.end(), wanted.begin(),
+                                                  wanted.end(), is_the_same_item) != all.end();
         });
 }
 

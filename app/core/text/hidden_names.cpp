@@ -7,8 +7,6 @@
 namespace hitlab {
 namespace {
 
-constexpr std::size_t shortest_part = 3; // bytes, of a name that a site has run together
-
 bool is_any_letter(char byte)
 {
     return is_a_small_letter(byte) || (byte >= 'A' && byte <= 'Z');
@@ -19,26 +17,19 @@ std::size_t length_of_the_first_word(std::string_view text)
     return static_cast<std::size_t>(std::ranges::find_if_not(text, is_any_letter) - text.begin());
 }
 
-// José may sign as Jose. The table begins at U+00E0, and UTF-8 has two bytes for each of its
-// letters.
-std::string without_accents(std::string_view word)
+// Canvas has "lovelaceada" for Ada Lovelace, and a title may have "AdaLovelace". A short word in
+// small letters is more likely code, such as the "for" of "fordhenry".
+bool could_be_from(const std::string& name, const std::string& word, bool has_a_capital)
 {
-    constexpr std::string_view plain_letters =
-        "aaaaaa-ceeeeiiii-nooooo-ouuuuy-yaaaaaaccccccccdd-deeeeeeeeeegggggggghh-hiiiiiiii"
-        "ii--jjkk-llllll---lnnnnnn---oooooo--rrrrrrsssssssstttt--uuuuuuuuuuuuwwyyyzzzzzz-";
-    std::string plain;
-    while (!word.empty()) {
-        const auto byte = [&](std::size_t at) {
-            return at < word.size() ? static_cast<unsigned char>(word[at]) : 0U;
-        };
-        const std::size_t letter =
-            (byte(0) & 0xE0U) == 0xC0U ? (byte(0) & 0x1FU) << 6U | (byte(1) & 0x3FU) : 0;
-        const bool has_one = letter >= 0xE0 && letter < 0xE0 + plain_letters.size() &&
-                             word.size() > 1 && plain_letters[letter - 0xE0] != '-';
-        plain += has_one ? plain_letters[letter - 0xE0] : word.front();
-        word.remove_prefix(has_one ? 2 : 1);
+    constexpr std::size_t short_word = 3;
+    if (word == name || (name.size() > short_word + 1 && word.find(name) != std::string::npos)) {
+        return true;
     }
-    return plain;
+    if (has_a_capital || word.size() > short_word) {
+        return name.find(word) != std::string::npos;
+    }
+    return word.size() == short_word && (name.starts_with(word) || name.ends_with(word)) &&
+           !is_one_of(word, {"and", "def", "for", "int", "len", "not", "pen", "win"});
 }
 
 std::string as_spaces(std::string_view text)
@@ -55,7 +46,7 @@ std::string as_spaces(std::string_view text)
 
 } // namespace
 
-std::vector<std::string> words_of_a_name(std::string_view name)
+std::vector<std::string> name_in_parts(std::string_view name)
 {
     std::vector<std::string> words = words_in_small_letters(name);
     std::ranges::transform(words, words.begin(), without_accents);
@@ -63,18 +54,18 @@ std::vector<std::string> words_of_a_name(std::string_view name)
     return words;
 }
 
-// Canvas has "lovelaceada" for Ada Lovelace, and a title may have "AdaLovelace".
 bool HiddenNames::is_hidden(std::string_view word) const
 {
-    const std::vector<std::string> parts =
-        words_of_a_name(word); // more than one only for "¡Ada!" and such
-    return std::ranges::any_of(parts, [&](const std::string& part) {
-        return std::ranges::any_of(words_, [&](const std::string& name) {
-            const bool is_long = std::min(part.size(), name.size()) >= shortest_part;
-            return part == name || (is_long && (name.starts_with(part) || name.ends_with(part))) ||
-                   (name.size() > shortest_part + 1 && part.find(name) != std::string::npos);
-        });
-    });
+    const bool has_a_capital = in_small_letters(word) != word;
+    for (const std::string& part : name_in_parts(word)) { // several only for "¡Ada!" and such
+        const auto is_its_source = [&](const std::string& name) {
+            return could_be_from(name, part, has_a_capital);
+        };
+        if (std::ranges::any_of(words_, is_its_source)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::string HiddenNames::masked(std::string_view text) const

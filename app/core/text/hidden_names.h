@@ -6,8 +6,8 @@
 
 namespace hitlab {
 
-std::vector<std::string>
-words_of_a_name(std::string_view name); // in small letters, without accents
+// In small letters, and without accents, since José may sign as Jose.
+std::vector<std::string> name_in_parts(std::string_view name);
 
 class HiddenNames {
 public:

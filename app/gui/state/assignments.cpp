@@ -54,7 +54,8 @@ void Workbench::close_assignment()
     }
 }
 
-// One that waits comes before one that is remembered. Gives why, if that cannot be had.
+// One that waits comes before one that is remembered only while it is on screen. Gives why, if the
+// file cannot be had.
 std::string Workbench::give_it_any_assignment_file(Program& program)
 {
     const std::string remembered = move_to_the_front(recent, program.path).assignment_file;
@@ -62,11 +63,14 @@ std::string Workbench::give_it_any_assignment_file(Program& program)
         (!waiting_ && (remembered.empty() || program.assigned == Assigned::by_choice))) {
         return "";
     }
+    const bool takes_the_waiting_one =
+        waiting_ && (remembered.empty() || page_ == Page::assignment);
     try {
         assign_to(program,
-                  waiting_ ? waiting_->assignment : hitlab::open_assignment(remembered, games_),
+                  takes_the_waiting_one ? waiting_->assignment
+                                        : hitlab::open_assignment(remembered, games_),
                   games_);
-        if (waiting_) {
+        if (takes_the_waiting_one) {
             close_assignment();
         }
         return "";

@@ -37,7 +37,7 @@ const Review* OpenProgram::review() const
 
 std::shared_ptr<const StillPicture> OpenProgram::picture() const
 {
-    const std::shared_ptr<const StillPicture> own = so_far().drawing.still();
+    std::shared_ptr<const StillPicture> own = so_far().drawing.still();
     const std::shared_ptr<const Layers> layers = review() != nullptr ? review()->layers : nullptr;
     const bool hides_names = session.is_anonymous() && !names.is_empty();
     if (!layers && !hides_names) {

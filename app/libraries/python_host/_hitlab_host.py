@@ -261,7 +261,8 @@ class Host:
             run.finish_drawing()
             if run.describe is not None:
                 recorder.stopped(line, run.describe(frame))
-        run.ending = (kind, problem, line)
+        if not run.may_still_print:
+            run.ending = (kind, problem, line)
         self.send_the_rest(is_spent=True)
 
     def watch(self) -> None:

@@ -92,9 +92,12 @@ def is_paced() -> bool:
     return player is not None and player.is_paced
 
 
-def closes_the_window() -> bool:
-    """Whether the player does, once nothing else is left to do."""
-    return player is not None and player.closes_the_window
+def end_at_its_window() -> None:
+    """With nothing left to do. If the player closes the window, the program may still print."""
+    if player is None or not player.closes_the_window:
+        recorder.end()
+    recorder.end_but_for_printing()
+    player.wire.start_timing(limits.MOST_SECONDS_IN_A_TEST)
 
 
 def wait(hears: Sequence[str], until: float | None) -> Input | None:

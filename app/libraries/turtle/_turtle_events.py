@@ -107,9 +107,7 @@ class Events:
 
     def come_to_an_end(self) -> None:
         """What follows done() runs only when somebody closes the window."""
-        if not live.closes_the_window():
-            recorder.end()
-        recorder.end_but_for_printing()
+        live.end_at_its_window()
         self.canvas.is_closed = True
 
     def run_timers(self) -> None:

@@ -11,9 +11,23 @@ bool is_between(char32_t letter, char32_t first, char32_t last)
     return letter >= first && letter <= last;
 }
 
+// The first of each row stands for the rest.
+char32_t first_of_its_row(char32_t letter, std::initializer_list<std::u32string_view> rows)
+{
+    for (const std::u32string_view row : rows) {
+        if (row.find(letter) != std::u32string_view::npos) {
+            return row.front();
+        }
+    }
+    return letter;
+}
+
 // Latin, Greek and Cyrillic. The C library's own table depends on the machine's language.
 char32_t as_a_small_letter(char32_t letter)
 {
+    // Greek capitals lose their accents, and Turkish has two kinds of i.
+    letter = first_of_its_row(
+        letter, {U"σς", U"αάΆ", U"εέΈ", U"ηήΉ", U"ιίΊ", U"οόΌ", U"υύΎ", U"ωώΏ", U"iıİ"});
     if (is_between(letter, U'À', U'Þ') || is_between(letter, U'Α', U'Ω') ||
         is_between(letter, U'А', U'Я')) {
         return letter + (U'a' - U'A');
@@ -35,6 +49,23 @@ bool is_typeset_punctuation(char32_t sign)
            is_between(sign, 0xFF1A, 0xFF20) || is_between(sign, 0x1F000, 0x1FFFF);
 }
 
+// A path is the standard library's one converter of UTF-8.
+std::string with_each_letter(const std::string& text, char32_t (*change)(char32_t))
+{
+    if (std::ranges::none_of(text, is_beyond_ascii)) {
+        return text;
+    }
+    try {
+        std::u32string letters =
+            std::filesystem::path(std::u8string(text.begin(), text.end())).u32string();
+        std::ranges::transform(letters, letters.begin(), change);
+        const std::u8string bytes = std::filesystem::path(letters).u8string();
+        return {bytes.begin(), bytes.end()};
+    } catch (const std::system_error&) { // it is not UTF-8
+        return text;
+    }
+}
+
 } // namespace
 
 std::string in_small_letters(std::string_view text)
@@ -45,21 +76,19 @@ std::string in_small_letters(std::string_view text)
             letter = static_cast<char>(letter - 'A' + 'a');
         }
     }
-    if (std::ranges::none_of(small, is_beyond_ascii)) {
-        return small;
-    }
-    try { // a path is the standard library's one converter of UTF-8
-        std::u32string letters =
-            std::filesystem::path(std::u8string(small.begin(), small.end())).u32string();
-        for (char32_t& letter : letters) {
-            const char32_t plain = letter == U'−' ? U'-' : U' ';
-            letter = is_typeset_punctuation(letter) ? plain : as_a_small_letter(letter);
-        }
-        const std::u8string bytes = std::filesystem::path(letters).u8string();
-        return {bytes.begin(), bytes.end()};
-    } catch (const std::system_error&) { // it is not UTF-8
-        return small;
-    }
+    return with_each_letter(small, [](char32_t letter) {
+        const char32_t plain = letter == U'−' ? U'-' : U' ';
+        return is_typeset_punctuation(letter) ? plain : as_a_small_letter(letter);
+    });
+}
+
+std::string without_accents(std::string_view small_letters)
+{
+    return with_each_letter(std::string(small_letters), [](char32_t letter) {
+        return first_of_its_row(letter, {U"aàáâãäåāăą", U"cçćč", U"dďđ", U"eèéêëēėęě", U"gğģ",
+                                         U"iìíîïīį", U"lļľł", U"nñńņň", U"oòóôõöøōő", U"rř",
+                                         U"sśşšș", U"tţťț", U"uùúûüūůűų", U"yýÿ", U"zźżž"});
+    });
 }
 
 std::vector<std::string> words_in_small_letters(std::string_view text)
@@ -74,6 +103,17 @@ std::vector<std::string> words_in_small_letters(std::string_view text)
     }
     std::erase(words, "");
     return words;
+}
+
+bool has_any_phrase(std::string_view text, std::initializer_list<std::string> phrases)
+{
+    std::string words = " ";
+    for (const std::string& word : words_in_small_letters(text)) {
+        words += word + " ";
+    }
+    return std::ranges::any_of(phrases, [&](const std::string& phrase) {
+        return words.find(" " + phrase + " ") != std::string::npos;
+    });
 }
 
 } // namespace hitlab

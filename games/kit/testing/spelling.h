@@ -15,12 +15,21 @@ inline bool is_beyond_ascii(char byte)
 // letter's.
 std::string in_small_letters(std::string_view text);
 
+std::string without_accents(std::string_view small_letters); // Latin ones
+
 inline bool is_a_small_letter(char byte)
 {
     return (byte >= 'a' && byte <= 'z') || is_beyond_ascii(byte);
 }
 
 std::vector<std::string> words_in_small_letters(std::string_view text); // its runs of letters
+bool has_any_phrase(std::string_view text,
+                    std::initializer_list<std::string> phrases); // as whole words
+
+inline bool has_a_digit(std::string_view text)
+{
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
 
 inline std::string with_a_capital(std::string words) // if they start with a to z
 {

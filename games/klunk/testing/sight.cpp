@@ -75,8 +75,8 @@ private:
     // A title or an instruction may name the game. It is there from the start.
     void see_text(const Words& words)
     {
-        const bool is_the_message =
-            squeezed(words.text) == squeezed(terms_.message) && in_the_middle_half(words.share);
+        const bool is_the_message = without_gaps(words.text) == without_gaps(terms_.message) &&
+                                    in_the_middle_half(words.share);
         if (is_before_any_move() && !is_the_message) {
             titles_.push_back(words);
         }

@@ -25,7 +25,7 @@ bool is_steered(const Controls& controls)
 
 bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view source)
 {
-    const std::string letters = squeezed(source);
+    const std::string letters = without_gaps(source);
     if (letters.find("klunk!") != std::string::npos ||
         letters.find("\"klunk") != std::string::npos || asks_for_a_direction(subject.run_one({}))) {
         return true;

@@ -29,7 +29,7 @@ std::vector<Term> all_terms()
 void check_demands(const Demands& demands)
 {
     const Terms terms(demands);
-    if (std::ranges::none_of(squeezed(terms.message), is_a_small_letter)) {
+    if (std::ranges::none_of(without_gaps(terms.message), is_a_small_letter)) {
         throw BadInput("message needs a word");
     }
     if (terms.fewest_moves > terms.most_moves) {
@@ -42,16 +42,18 @@ void check_demands(const Demands& demands)
     }
 }
 
-std::string squeezed(std::string_view text)
+// An apostrophe goes too, since a curly one has become a space.
+std::string without_gaps(std::string_view text)
 {
     std::string letters = in_small_letters(text);
-    std::erase_if(letters, [](unsigned char letter) { return std::isspace(letter) != 0; });
+    std::erase_if(letters,
+                  [](unsigned char letter) { return std::isspace(letter) != 0 || letter == '\''; });
     return letters;
 }
 
 Terms::Terms(const Demands& demands)
     : message(demands.text_of(message_term)), fewest_moves(demands.number_of(fewest_term)),
-      most_moves(demands.number_of(most_term)), letters_(squeezed(message)), word_(letters_)
+      most_moves(demands.number_of(most_term)), letters_(without_gaps(message)), word_(letters_)
 {
     word_.erase(word_.begin(), std::ranges::find_if(word_, is_a_small_letter));
     word_.erase(std::find_if(word_.rbegin(), word_.rend(), is_a_small_letter).base(), word_.end());
@@ -66,12 +68,12 @@ bool Terms::is_named_in(std::string_view text) const
                                   words_in_small_letters(message).size() == 1;
     return must_stand_alone ? std::ranges::count(words_in_small_letters(text),
                                                  words_in_small_letters(message).front()) > 0
-                            : squeezed(text).find(word_) != std::string::npos;
+                            : without_gaps(text).find(word_) != std::string::npos;
 }
 
 bool Terms::is_said_in(std::string_view text) const
 {
-    return is_named_in(text) && squeezed(text).find(letters_) != std::string::npos;
+    return is_named_in(text) && without_gaps(text).find(letters_) != std::string::npos;
 }
 
 std::string Terms::moves_in_words() const

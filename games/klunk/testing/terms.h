@@ -10,7 +10,7 @@ namespace hitlab::klunk {
 std::vector<Term> all_terms();
 void check_demands(const Demands& demands);
 
-std::string squeezed(std::string_view text); // in lower case, without spaces
+std::string without_gaps(std::string_view text); // in lower case, without spaces
 
 class Terms {
 public:

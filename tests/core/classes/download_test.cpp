@@ -36,7 +36,7 @@ std::string hand_ins_among(const NamedFiles& files)
     }
     const Scratch folder;
     write_all(folder, wrapped);
-    const std::string found = hand_ins_at(path_of(scratch.write("plain.zip", zipped(files))));
+    std::string found = hand_ins_at(path_of(scratch.write("plain.zip", zipped(files))));
     CHECK(hand_ins_at(path_of(scratch.write("wrapped.zip", zipped(wrapped)))) == found);
     CHECK(hand_ins_at(folder.folder()) == found);
     CHECK(hand_ins_at(folder.path("Lab 4")) == found);
@@ -115,28 +115,31 @@ TEST_CASE(
     "any other download: a folder or a file each, and what is inside a zip, a notebook or a text")
 {
     const std::string notebook = R"x({"cells": [{"cell_type": "markdown", "source": ["Hi"]},
-        {"cell_type": "code", "source": ["%time\n", "a = (1\n", "% 2)"]}, {"cell_type": "code", "source": "b = 2"}]})x";
-    CHECK(hand_ins_among({{"s10.py", "J"},
-                          {"s9/src/a.py", "I"},
-                          {"s9/venv/b.py", "?"},
-                          {"s9/graphics.py", "class Point: pass"},
-                          {"ada.ipynb", notebook},
-                          {"bo.py.txt", "B"},
-                          {"cy.txt", "import turtle;f(g())"},
-                          {"di.txt", "I was ill."},
-                          {"ed.zip", zipped({{"in.zip", zipped({{"e.py", "E"}})}})},
-                          {"graphics.py", "class Point: pass"},
-                          {"lab_1_2_fi.pdf", "%PDF"},
-                          {"gus/turtle.py", "import turtle"}}) ==
-          "ada: ada.ipynb=pass  # %time\na = (1\n% 2)\nb = 2\n; bo: bo.py.txt=B; cy: cy.txt=import "
-          "turtle;f(g()); di:; ed: ed.zip/in.zip/e.py=E; "
-          "gus: turtle.py=import turtle; lab_1_2_fi:; s9: src/a.py=I; s10: s10.py=J");
+        {"cell_type": "code", "source": ["%time\n", "a = (1\n", "%two)"]}, {"cell_type": "code", "source": "b = 2"}]})x";
+    CHECK(
+        hand_ins_among({{"s10.py", "J"},
+                        {"s9/src/a.py", "I"},
+                        {"s9/venv/b.py", "?"},
+                        {"s9/graphics.py", "class Point: pass"},
+                        {"ada.ipynb", notebook},
+                        {"bo.py.txt", "B"},
+                        {"cy.txt", "import turtle;f(g())"},
+                        {"di.txt", "I was ill."},
+                        {"ed.zip", zipped({{"in.zip", zipped({{"e.py", "E"}})}})},
+                        {"graphics.py", "class Point: pass"},
+                        {"lab_1_2_fi.pdf", "%PDF"},
+                        {"gus/turtle.py", "import turtle"}}) ==
+        "ada: ada.ipynb=pass  # %time\na = (1\n%two)\nb = 2\n; bo: bo.py.txt=B; cy: cy.txt=import "
+        "turtle;f(g()); di:; ed: ed.zip/in.zip/e.py=E; "
+        "gus: turtle.py=import turtle; lab_1_2_fi:; s9: src/a.py=I; s10: s10.py=J");
 }
 
 TEST_CASE("any other download: names that look like a site's, and the instructor's own files")
 {
     CHECK(hand_ins_among({{"hw_2024_10_ada.py", "A"}, {"hw_2024_11_bo.py", "B"}}) ==
           "hw_2024_10_ada: hw_2024_10_ada.py=A; hw_2024_11_bo: hw_2024_11_bo.py=B");
+    CHECK(hand_ins_among({{"cs_1_20241015_ada.py", "A"}, {"CS_1_20241015_bo.py", "B"}}) ==
+          "cs_1_20241015_ada: cs_1_20241015_ada.py=A; CS_1_20241015_bo: CS_1_20241015_bo.py=B");
     CHECK(hand_ins_among({{"submission_1/a.py", "A"}, {"bo.txt", "print(1)"}, {"cy.py", "C"}}) ==
           "bo: bo.txt=print(1); cy: cy.py=C; submission_1: a.py=A");
     CHECK(hand_ins_among({{"README.txt", "Lab 4"},

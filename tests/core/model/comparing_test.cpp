@@ -114,11 +114,30 @@ TEST_CASE("a model's picture: a shape that both have is not named, if another ex
     const Shape eye = solid_box({10, 10}, {30, 30}, "blue");
     const Shape wire = pen_stroke({-80, 20}, {80, 20}, "red", 3);
     const std::string lacks_the_eye = "some of the model's ink is missing. The first belongs to a "
-                                      "rectangle from (10, 10) to (30, 30).";
-    CHECK(how_it_differs({face}, {face, eye}, {Freedom::colour}) == lacks_the_eye);
-    CHECK(how_it_differs({wire}, {wire, eye}) == lacks_the_eye);
+                                      "rectangle from (10, 10) to (30, 30)";
+    CHECK(how_it_differs({face}, {face, eye}, {Freedom::colour}) == lacks_the_eye + ".");
+    CHECK(how_it_differs({wire}, {wire, eye}) == lacks_the_eye + ", in blue.");
     CHECK(how_it_differs({wire, eye}, {wire}) == "line 2 leaves ink that the model does not have. "
                                                  "It draws a rectangle from (10, 10) to (30, 30).");
+}
+
+TEST_CASE(
+    "a model's picture: with a free position, a drawing that is right so far has no extra ink")
+{
+    std::vector<Shape> filled = square_from({-90, -90}, 80);
+    filled.insert(filled.begin(), solid_box({-90, -90}, {-10, -10}, "gold"));
+    CHECK(how_it_differs(square_from({0, 0}, 80), filled, {Freedom::position})
+              .starts_with("some of the model's ink is missing. The first belongs to a rectangle "
+                           "from (0, 0)"));
+}
+
+TEST_CASE("a model's words: cout's six digits, and Greek and Turkish capitals")
+{
+    CHECK(prints_alike("12357.34", "12357.3"));
+    CHECK(prints_alike("1235734.50", "1.23573e+06"));
+    CHECK_FALSE(prints_alike("12357.44", "12357.3"));
+    CHECK_FALSE(prints_alike("1235.34", "1235.3"));
+    CHECK(prints_alike("ΛΑΘΟΣ YANLIŞ", "Λάθος Yanlış"));
 }
 
 TEST_CASE("a model's picture: either of two wide strokes may be on top, but both must show")

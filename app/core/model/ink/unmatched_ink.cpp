@@ -3,8 +3,8 @@
 namespace hitlab {
 namespace {
 
-constexpr double sampling_error =
-    0.45; // pixels; with it, 1.5 always matches, and an upright 2 never
+// In pixels. With it, 1.5 always matches, and an upright 2 never.
+constexpr double sampling_error = 0.45;
 constexpr double widest_crossing = 16; // pixels
 constexpr double largest_detail = 0.7; // of the area of the fill that it lies on
 
@@ -121,7 +121,8 @@ std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double r
                 const Patch patch{y, x, end, one.ink(ours.front()), other.ink(theirs.front())};
                 for (const Patch& part : unmatched_parts_of(patch, one, other, reach)) {
                     unmatched.push_back(part);
-                    samples += static_cast<std::size_t>(part.size());
+                    samples +=
+                        part.is_only_the_ground() ? 0 : static_cast<std::size_t>(part.size());
                 }
             }
             x = end;

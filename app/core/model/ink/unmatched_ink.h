@@ -14,12 +14,12 @@ struct Patch {
 
     int size() const { return to - from; }
     Patch seen_from_the_other() const { return {row, from, to, in_place, ink}; }
-    bool
-    is_only_the_ground() const; // a face shows where its eye is missing, and is not extra for that
+    // A face shows where its eye is missing, and is not extra for that.
+    bool is_only_the_ground() const;
 };
 
 // Where `one` has a colour that `other` has nowhere near. `reach` and `area` are in pixels.
-// It stops once it has found more than `enough` samples.
+// It stops once it has found more than `enough` samples that are not only the ground.
 std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double reach, Box area,
                                 std::size_t enough);
 

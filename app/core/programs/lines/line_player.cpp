@@ -1,6 +1,7 @@
 #include "core/programs/lines/line_player.h"
 
 #include "core/pictures/window_places.h"
+#include "core/programs/lines/closing.h"
 #include "core/programs/lines/run_lines.h"
 #include "core/text/names.h"
 
@@ -64,43 +65,7 @@ private:
     std::size_t last_busy_wait_ = 0;
 };
 
-// If one more click or key only ends it, what it prints then stands before that last question. The
-// click moves with the seed, so that a model which uses its place is refused.
-void add_what_it_prints_on_closing(LiveRun& run, Seed seed, Record& record)
-{
-    const Asked* question = open_question_of(record);
-    if (question == nullptr || is_typed(*question)) {
-        return;
-    }
-    const auto pixel = static_cast<double>(seed % 100);
-    run.give({.act = Act::reply, .seconds = run.state().seconds, .pixel = {pixel, pixel}},
-             Early::is_kept);
-    RecordKeeper keeper;
-    while (!keeper.has_seen_enough() && run.go_on(HUGE_VAL)) {
-        keeper.take_news_of(run);
-    }
-    Record rest = keeper.finish(run.state());
-    if (rest.ending == Ending::finished && std::ranges::none_of(rest.events, &Event::as<Drew>)) {
-        std::erase_if(rest.events, [](const Event& each) { return each.as<Said>() == nullptr; });
-        const auto asked = std::ranges::find(record.events, question, &Event::as<Asked>);
-        record.events.insert(asked, rest.events.begin(), rest.events.end());
-    }
-}
-
 } // namespace
-
-const Asked* open_question_of(const Record& record)
-{
-    const auto last = std::find_if_not(record.events.rbegin(), record.events.rend(),
-                                       std::mem_fn(&Event::as<Stopped>));
-    return record.ending == Ending::waiting && last != record.events.rend() ? last->as<Asked>()
-                                                                            : nullptr;
-}
-
-bool is_typed(const Asked& question)
-{
-    return question.wants != Wants::click && question.wants != Wants::key;
-}
 
 void LinePlayer::offer_a_line(const std::optional<Opened>& window)
 {

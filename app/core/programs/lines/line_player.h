@@ -39,7 +39,4 @@ private:
 // of sleeps or polls.
 Record play_the_lines(Runner& runner, const Script& script);
 
-const Asked* open_question_of(const Record& record); // null unless it ends by waiting at one
-bool is_typed(const Asked& question);
-
 } // namespace hitlab

@@ -64,10 +64,10 @@ void draw_what_the_model_does(WaitingAssignment& waiting, const Model& model)
         const Card card(Ink::faint);
         text(joined(lines, "\n"), Ink::text, Font::code);
     }
-    text(model.free.empty()
-             ? ""
-             : "These may differ from the model: " + freedoms_in_words(model.free) + ".",
-         Ink::faint);
+    text(
+        "Your program is compared with a model solution." +
+            (model.free.empty() ? "" : " These may differ: " + freedoms_in_words(model.free) + "."),
+        Ink::faint);
 }
 
 void draw_what_the_file_demands(const AssignmentFile& file)

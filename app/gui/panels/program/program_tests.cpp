@@ -130,10 +130,13 @@ void draw_rows(Workbench& bench)
                         draw_meaning_menu(session, saying);
                     }
                 }
-                text(own ? own->file.task : "", Ink::text, Font::small);
                 if (const std::string& world = session.tests.report().world.in_words;
                     !world.empty()) {
                     text("It was tested " + world + ".", Ink::faint, Font::small);
+                }
+                if (own && !own->file.task.empty()) {
+                    section("The task");
+                    text(own->file.task, Ink::text, Font::small);
                 }
                 if (session.tests.testing() == Testing::paused) {
                     veil_the_old_results();
@@ -166,6 +169,13 @@ void draw_assignment_menu(Workbench& bench)
         bench.choose_assignment(games[*chosen]);
     }
     tooltip("Which assignment to test it for. Hitlab remembers your choice for this file.");
+    if (const SharedAssignment file = session.program().own_assignment) {
+        ImGui::SameLine();
+        if (button("Read it", Emphasis::quiet)) {
+            bench.show_assignment(file);
+        }
+        tooltip("Show the task, and what is expected.");
+    }
 }
 
 std::string summary_in_words(const ProgramSession& session)
@@ -186,7 +196,8 @@ void draw_summary(ProgramSession& session)
 {
     const bool is_testing = session.tests.testing() == Testing::under_way;
     const char* action = is_testing ? "Cancel" : "Test again";
-    const bool is_beside = ImGui::GetContentRegionAvail().x > px(width_for_one_row);
+    const bool is_beside = ImGui::GetContentRegionAvail().x > px(width_for_one_row) &&
+                           !session.program().own_assignment;
     if (is_beside) {
         ImGui::SameLine(0, px(12));
         ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -

@@ -43,7 +43,7 @@ std::vector<Keys> known_keys(const Trials& trials)
             std::ranges::all_of(keys.answers, [&trials](const std::string& answer) {
                 return trials.mentions(answer) ||
                        (answer.size() > 1 &&
-                        std::ranges::count(trials.words(), squeezed(answer), squeezed) > 0);
+                        std::ranges::count(trials.words(), without_gaps(answer), without_gaps) > 0);
             });
     }
     return known;
@@ -57,7 +57,7 @@ Answers every_answer(const Trials& trials)
         answers.emplace_back(1, letter);
     }
     for (const std::string& word : trials.words()) {
-        answers.insert(answers.end(), {word, squeezed(word)});
+        answers.insert(answers.end(), {word, without_gaps(word)});
     }
     std::stable_partition(answers.begin(), answers.end(),
                           [&](const std::string& answer) { return trials.mentions(answer); });

@@ -22,7 +22,7 @@ void add_menu_words(std::vector<MenuWord>& words, const std::string& text)
             word += letter;
             continue;
         }
-        const auto* way = std::ranges::find(directions, squeezed(word), [](Direction each) {
+        const auto* way = std::ranges::find(directions, without_gaps(word), [](Direction each) {
             return std::string(direction_names[each]);
         });
         if (way != directions.end() || word.size() == 1) {
@@ -75,9 +75,9 @@ bool asks_for_a_direction(const Record& record)
     std::string shown;
     for (const Event& event : record.events) {
         if (const auto* asked = event.as<Asked>()) {
-            shown += squeezed(asked->prompt);
+            shown += without_gaps(asked->prompt);
         } else if (const auto* said = event.as<Said>()) {
-            shown += squeezed(said->text);
+            shown += without_gaps(said->text);
         }
     }
     const auto is_shown = [&shown](const char* word) {

@@ -16,7 +16,7 @@ std::string polygon_model()
     return read_file(HITLAB_FIXTURES "/models/polygon.py");
 }
 
-void name_the_file(Driver& app, const Path& path)
+void enter_the_path(Driver& app, const Path& path)
 {
     app.type(name_of(path));
     app.press(ImGuiKey_Enter);
@@ -57,6 +57,28 @@ TEST_CASE("an assignment: an example shows what is expected, and tests the next 
     CHECK(app.bench.recent.front().assignment_file.empty());
 }
 
+TEST_CASE(
+    "an assignment: reading one changes no other program's, and a program leads back to its own")
+{
+    const Scratch scratch;
+    const Path path =
+        path_of(scratch.write("mine.py", changed(polygon_model(), "360 / sides", "72")));
+    Driver app("");
+    for (const char* example : {"polygon", "house"}) {
+        app.click(example);
+        app.click("Home");
+        gui::open_path(app.bench, path);
+        app.settle();
+        CHECK(app.bench.program()->session.assignment()->title == "A polygon");
+        app.click("Home");
+    }
+    app.click("mine.py");
+    app.click("5; 120");
+    CHECK(app.sees("Right for these inputs"));
+    app.click("Read it");
+    CHECK(app.sees("It must printPerimeter: 600.0"));
+}
+
 TEST_CASE("an assignment: dropped on an empty file it shows the picture, and can stop at the hint")
 {
     Student student("");
@@ -83,7 +105,7 @@ TEST_CASE("an assignment: each play of a model can be added as a case")
         app.click(student.on_screen({x, 100}));
         app.click(student.on_screen({x + 40, 100}));
         app.choose("File", "Add as a case...");
-        name_the_file(app, file);
+        enter_the_path(app, file);
     }
     CHECK(app.sees("lab.toml has the case with click 200 100; click 240 100 already"));
     const Model model = open_assignment(name_of(file), all_games())->file.model.value();
@@ -97,7 +119,7 @@ TEST_CASE("an assignment: a game is saved as one, with its settings")
     const Scratch scratch;
     Driver app("game = 'numbers'\n[settings]\ncount = 7");
     app.choose("File", "Save as an assignment...");
-    name_the_file(app, scratch.path("lab.toml"));
+    enter_the_path(app, scratch.path("lab.toml"));
     gui::open_path(app.bench, scratch.path("lab.toml"));
     app.settle();
     CHECK(app.bench.page() == gui::Page::assignment);

@@ -89,9 +89,11 @@ TEST_CASE("the wall: presenting shows no name, on the wall or in a program")
 
 TEST_CASE("a hidden name: also without its accents, and as a part of a variable's name")
 {
-    const HiddenNames names(words_of_a_name("garcíajosé"));
+    const HiddenNames names(name_in_parts("garcíajosé"));
     CHECK(names.masked("Jose GARCIA; jose_pen; import turtle") ==
           "•••• ••••••; ••••_pen; import turtle");
+    CHECK(HiddenNames({"liwu"}).masked("By Wu Li") == "By •• ••");
+    CHECK(HiddenNames({"fordjohnpaul"}).masked("for John in john") == "for •••• in ••••");
 }
 
 TEST_SUITE_END();
