@@ -13,20 +13,12 @@ double gap_between(Box one, Box other)
                      other.bottom - one.top});
 }
 
-const SampledInk& ink_at(const InkMap& map, Point pixel)
-{
-    const auto sample = [](double place) {
-        return static_cast<int>(std::clamp(place, -1e6, 1e6) * samples_in_a_pixel);
-    };
-    return map.at(sample(pixel.x), sample(pixel.y));
-}
-
 bool is_painted_over(const PlacedText& text, const InkMap& map)
 {
     const Box box = text.box;
     const double middle = centre_of(box).y;
     return std::ranges::all_of(std::array{0.1, 0.5, 0.9}, [&](double share) {
-        const SampledInk& ink = ink_at(map, {std::lerp(box.left, box.right, share), middle});
+        const SampledInk& ink = map.at_pixel({std::lerp(box.left, box.right, share), middle});
         return ink.shape != no_shape && ink.shape > text.shape &&
                (ink.pen_width == 0 || ink.pen_width > (box.top - box.bottom) / 2);
     });
@@ -39,7 +31,7 @@ bool has_the_colour_behind_it(const Shape& shape, const PlacedText& text, const 
     return !colour ||
            std::ranges::all_of(
                std::array{centre_of(box), Point{box.left, box.bottom}, Point{box.right, box.top}},
-               [&](Point at) { return look_the_same(ink_at(map, at).look, *colour); });
+               [&](Point at) { return look_the_same(map.at_pixel(at).look, *colour); });
 }
 
 std::string in_one_text(std::span<const PlacedText> texts)

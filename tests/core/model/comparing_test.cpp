@@ -140,6 +140,16 @@ TEST_CASE("a model's words: cout's six digits, and Greek and Turkish capitals")
     CHECK(prints_alike("ΛΑΘΟΣ YANLIŞ", "Λάθος Yanlış"));
 }
 
+TEST_CASE("a model's picture: order makes no difference where two strokes cross at a narrow angle")
+{
+    const Shape road = pen_stroke({-90, 0}, {90, 0}, "blue", 6);
+    const Shape path = pen_stroke({-90, -10}, {90, 10}, "red");
+    const Shape middle_line = pen_stroke({-80, 0}, {80, 0}, "red");
+    CHECK(how_it_differs({path, road}, {road, path}).empty());
+    CHECK(how_it_differs({road, path}, {path, road}).empty());
+    CHECK_FALSE(how_it_differs({middle_line, road}, {road, middle_line}).empty());
+}
+
 TEST_CASE("a model's picture: either of two wide strokes may be on top, but both must show")
 {
     const Shape red = pen_stroke({-50, 0}, {50, 0}, "red", 12);

@@ -122,7 +122,7 @@ InkMap::InkMap(const Sketch& sketch, std::span<const Figure> figures, Box visibl
     SampleGrid grid(area_with_ink(figures, visible));
     inks_ = paint_figures(sketch, figures, colours, grid);
     std::ranges::copy_if(figures, std::back_inserter(strokes_),
-                         [](const Figure& figure) { return figure.pen && figure.width > 1; });
+                         [](const Figure& figure) { return figure.pen.has_value(); });
     first_row_ = grid.top;
     for (int y = grid.top; y < grid.bottom; ++y) {
         rows_.push_back(colours == Colours::count
@@ -147,21 +147,31 @@ std::span<const InkMap::Stretch> InkMap::row_from(int x, int y) const
     return {std::ranges::upper_bound(all, x, {}, &Stretch::from) - 1, all.end()};
 }
 
+const SampledInk& InkMap::at_pixel(Point pixel) const
+{
+    const auto sample = [](double place) {
+        return static_cast<int>(std::clamp(place, -1e6, 1e6) * samples_in_a_pixel);
+    };
+    return at(sample(pixel.x), sample(pixel.y));
+}
+
 bool InkMap::are_alike(const SampledInk& one, const SampledInk& other) const
 {
     return colours_ == Colours::count ? look_the_same(one.look, other.look)
                                       : (one.look & other.look) != 0;
 }
 
-bool InkMap::has_a_wide_stroke_at(int x, int y, const SampledInk& ink) const
+std::map<std::size_t, int> InkMap::samples_of_each_stroke() const
 {
-    constexpr double play = 3; // pixels
-    const Point place{x / samples_in_a_pixel, y / samples_in_a_pixel};
-    return std::ranges::any_of(strokes_, [&](const Figure& stroke) {
-        return look_the_same(stroke.pen.value_or(0), ink.look) &&
-               distance_between(nearest_on(stroke.outline, place), place) <=
-                   stroke.width / 2 + play + stroke.slack;
-    });
+    std::map<std::size_t, int> samples;
+    for (const std::vector<Stretch>& each_row : rows_) {
+        for (std::size_t index = 1; index + 1 < each_row.size(); ++index) {
+            if (const SampledInk& top = ink(each_row[index]); top.pen_width > 0) {
+                samples[top.shape] += each_row[index + 1].from - each_row[index].from;
+            }
+        }
+    }
+    return samples;
 }
 
 std::vector<bool> InkMap::shapes_that_show(std::size_t count) const

@@ -6,12 +6,12 @@
 #include "core/model/ink/figures.h"
 
 #include <climits>
+#include <map>
 
 namespace hitlab {
 
 constexpr double samples_in_a_pixel = 2;
 constexpr double window_rim = 3; // pixels that are not looked at: a backdrop's outline lies there
-constexpr double widest_thin_pen = 3; // pixels
 constexpr std::size_t no_shape = SIZE_MAX;
 
 // Where colours are free, a place is paper, a fill, or the edge between two colours.
@@ -41,9 +41,11 @@ public:
     std::span<const Stretch> row_from(int x, int y) const; // the first one holds x
     const SampledInk& ink(Stretch stretch) const { return inks_[stretch.ink]; }
     const SampledInk& at(int x, int y) const { return ink(row_from(x, y).front()); }
+    const SampledInk& at_pixel(Point pixel) const;
     bool are_alike(const SampledInk& one, const SampledInk& other) const;
-    bool has_a_wide_stroke_at(int x, int y, const SampledInk& ink) const; // hidden or not
     std::vector<bool> shapes_that_show(std::size_t count) const;
+    std::span<const Figure> strokes() const { return strokes_; } // hidden or not
+    std::map<std::size_t, int> samples_of_each_stroke() const;   // that show, by its shape
 
 private:
     Colours colours_;

@@ -1,11 +1,12 @@
 #include "core/model/ink/unmatched_ink.h"
 
+#include "core/model/ink/covered_strokes.h"
+
 namespace hitlab {
 namespace {
 
 // In pixels. With it, 1.5 always matches, and an upright 2 never.
 constexpr double sampling_error = 0.45;
-constexpr double widest_crossing = 16; // pixels
 constexpr double largest_detail = 0.7; // of the area of the fill that it lies on
 
 using Stretches = std::span<const InkMap::Stretch>;
@@ -28,23 +29,10 @@ void cut_out(std::vector<Patch>& pieces, int from, int to)
     std::erase_if(pieces, [](const Patch& piece) { return piece.size() <= 0; });
 }
 
-// Where two strokes cross, their order decides which shows. The other's colour is then near by.
-double allowance_for(const Patch& patch, const InkMap& other)
-{
-    const bool is_a_crossing =
-        patch.ink.pen_width > 0 && patch.in_place.pen_width > 0 && !patch.ink.is_paper &&
-        !patch.in_place.is_paper &&
-        (patch.ink.pen_width <= widest_thin_pen ||
-         other.has_a_wide_stroke_at(patch.from + patch.size() / 2, patch.row, patch.ink));
-    const double hidden =
-        std::min(widest_crossing, std::max(patch.ink.pen_width, patch.in_place.pen_width));
-    return std::max({patch.ink.slack, patch.in_place.slack, is_a_crossing ? hidden : 0});
-}
-
 // What is left of a patch without all that has its colour within reach in the other picture.
 std::vector<Patch> beyond_reach(const Patch& patch, const InkMap& other, double reach)
 {
-    const double allowance = allowance_for(patch, other);
+    const double allowance = std::max(patch.ink.slack, patch.in_place.slack);
     const auto radius_for = [&](double slack) {
         return (reach + sampling_error + std::max(allowance, slack)) * samples_in_a_pixel;
     };
@@ -79,7 +67,7 @@ bool is_a_sliver(const Patch& patch, const InkMap& map)
 // The gap between two strokes that run together closes early if one is moved by a hair. So the
 // ground is matched too where the ink that covers it in the other picture is near in this one.
 std::vector<Patch> unmatched_parts_of(const Patch& patch, const InkMap& one, const InkMap& other,
-                                      double reach)
+                                      double reach, CoveredStrokes& covered)
 {
     std::vector<Patch> parts;
     for (const Patch& piece : beyond_reach(patch, other, reach)) {
@@ -90,7 +78,8 @@ std::vector<Patch> unmatched_parts_of(const Patch& patch, const InkMap& one, con
             parts.push_back(piece);
         }
     }
-    std::erase_if(parts, [&one](const Patch& each) { return is_a_sliver(each, one); });
+    std::erase_if(
+        parts, [&](const Patch& each) { return is_a_sliver(each, one) || covered.explain(each); });
     return parts;
 }
 
@@ -110,6 +99,7 @@ std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double r
                                 std::size_t enough)
 {
     std::vector<Patch> unmatched;
+    CoveredStrokes covered(other, reach + sampling_error);
     std::size_t samples = 0;
     for (int y = sample_at(area.bottom); y < sample_at(area.top) && samples <= enough; ++y) {
         Stretches ours = one.row_from(sample_at(area.left), y);
@@ -119,7 +109,7 @@ std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double r
                 std::min({end_of_the_first(ours), end_of_the_first(theirs), sample_at(area.right)});
             if (!one.are_alike(one.ink(ours.front()), other.ink(theirs.front()))) {
                 const Patch patch{y, x, end, one.ink(ours.front()), other.ink(theirs.front())};
-                for (const Patch& part : unmatched_parts_of(patch, one, other, reach)) {
+                for (const Patch& part : unmatched_parts_of(patch, one, other, reach, covered)) {
                     unmatched.push_back(part);
                     samples +=
                         part.is_only_the_ground() ? 0 : static_cast<std::size_t>(part.size());
