@@ -103,17 +103,18 @@ void name_the_inputs(std::optional<Finding>& finding, const ModelCase& one)
 
 } // namespace
 
-CaseVerdict::CaseVerdict(const Record& record, const ModelCase& one, const Freedoms& free)
+CaseVerdict::CaseVerdict(const Record& record, const ModelCase& one, const Freedoms& free,
+                         Question question)
     : results(results_of(record)),
-      difference(picture_difference(results.sketch, one.results.sketch, free)),
+      difference(picture_difference(results.sketch, one.results.sketch, free, question)),
       drawing(picture_finding(difference, results.sketch, one.results.sketch)),
       printing(printing_finding(results, one.results, free))
 {
     running = running_finding(record, one, !drawing && !printing);
-    const Asked* question = open_question_of(record);
-    if (drawing && results.sketch.shapes.empty() && question != nullptr && !is_typed(*question) &&
+    const Asked* asked = open_question_of(record);
+    if (drawing && results.sketch.shapes.empty() && asked != nullptr && !is_typed(*asked) &&
         record.lines_left.empty()) {
-        drawing->explanation += " " + with_a_capital(waits_for(*question, record.problem_line)) +
+        drawing->explanation += " " + with_a_capital(waits_for(*asked, record.problem_line)) +
                                 ", and no input is left for that.";
     }
     for (std::optional<Finding>* finding : {&running, &drawing, &printing}) {

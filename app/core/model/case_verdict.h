@@ -8,7 +8,8 @@
 namespace hitlab {
 
 struct CaseVerdict {
-    CaseVerdict(const Record& record, const ModelCase& one, const Freedoms& free);
+    CaseVerdict(const Record& record, const ModelCase& one, const Freedoms& free,
+                Question question);
 
     const std::optional<Finding>& of(const Test& test) const;
     bool is_right() const { return !running && !drawing && !printing; }

@@ -36,7 +36,7 @@ void refuse_unless_it_comes_to_rest(const Record& record)
 
 bool has_something_to_compare(const ModelCase& one, const Freedoms& free)
 {
-    return !CaseVerdict({}, {{}, one.results}, free).is_right();
+    return !CaseVerdict({}, {{}, one.results}, free, Question::whether).is_right();
 }
 
 bool leaves_its_window(const Sketch& sketch)
@@ -84,7 +84,7 @@ const ModelCase& ModelMaker::add_case(std::vector<std::string> inputs)
                 line.role = line.role == Printed::prompt ? line.role : Printed::result;
             }
             for (Seed seed = 2; seed <= seeds_tried; ++seed) {
-                if (!CaseVerdict(run(one, seed), one, model_.free).is_right()) {
+                if (!CaseVerdict(run(one, seed), one, model_.free, Question::whether).is_right()) {
                     throw BadInput(
                         std::string("its results depend on the seed of its random numbers") +
                         (record.ending == Ending::waiting ? ", or on a click that the case lacks"
@@ -99,7 +99,7 @@ const ModelCase& ModelMaker::add_case(std::vector<std::string> inputs)
 void ModelMaker::check_against(const Model& earlier)
 {
     for (const ModelCase& one : earlier.cases) {
-        if (!CaseVerdict(run(one, 1), one, earlier.free).is_right()) {
+        if (!CaseVerdict(run(one, 1), one, earlier.free, Question::whether).is_right()) {
             throw BadInput(name_ + " is not the model of that assignment: with " +
                            case_in_words(one) + ", its results differ");
         }

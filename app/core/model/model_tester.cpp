@@ -122,7 +122,8 @@ public:
 
     TestIds tests_failed_by(const Sample& sample, const Record& record) override
     {
-        const CaseVerdict verdict(record, case_of(model_, sample.inputs), model_.free);
+        const CaseVerdict verdict(record, case_of(model_, sample.inputs), model_.free,
+                                  Question::whether);
         TestIds failed;
         for (const Test& test : model_tests) {
             if (verdict.of(test)) {
@@ -161,7 +162,7 @@ private:
             Script script = script_that_plays(one);
             script.haste = haste;
             const Record record = subject_.run_one(script);
-            PlayedCase played{inputs_taken_in(record), {record, one, model_.free}};
+            PlayedCase played{inputs_taken_in(record), {record, one, model_.free, Question::how}};
             if (std::exchange(haste, Haste::none) != Haste::none && !played.verdict.is_right()) {
                 continue; // it may have been cut too soon
             }
@@ -199,7 +200,9 @@ private:
             return Result::passed();
         }
         const auto shows_it = [this, test, index](const Record& replay) {
-            return CaseVerdict(replay, model_.cases[index], model_.free).of(test).has_value();
+            return CaseVerdict(replay, model_.cases[index], model_.free, Question::whether)
+                .of(test)
+                .has_value();
         };
         return Result::found(*played_[index].verdict.of(test),
                              {moves_for_case(index), 1, shows_it});

@@ -119,8 +119,8 @@ void sort_out(const std::vector<Patch>& unmatched, std::vector<Patch>& of_this,
 // Lays a drawing on the model's in one way after another, and keeps the way that differs least.
 class Comparer {
 public:
-    Comparer(const Sketch& models, const Opened& window, const Freedoms& free)
-        : free_(free), area_(whole_of(window)),
+    Comparer(const Sketch& models, const Opened& window, const Freedoms& free, Question question)
+        : free_(free), question_(question), area_(whole_of(window)),
           models_(models, {window}, area_, wording_under(free))
     {
     }
@@ -134,7 +134,7 @@ public:
     // leave nothing extra, as it does for a drawing that is right so far.
     void try_it(PlacedPicture own, const Placing& placing)
     {
-        const std::size_t enough = least ? least->amount() / 2 : SIZE_MAX;
+        const std::size_t enough = most_samples_worth_finding();
         const bool has_free_colours = free_.contains(Freedom::colour);
         PictureDifference difference =
             ink_difference(own, {placing, Colours::count}, has_free_colours ? speck : enough);
@@ -145,8 +145,7 @@ public:
             unmatched_among(models_.texts(), own.texts(), wording_under(free_));
         difference.extra_texts =
             unmatched_among(own.texts(), models_.texts(), wording_under(free_));
-        if (!least || 2 * difference.amount() < least->amount() ||
-            rids_it_of_extra_ink(difference)) {
+        if (!least || difference.amount() <= enough || rids_it_of_extra_ink(difference)) {
             least = std::move(difference);
         }
     }
@@ -156,9 +155,20 @@ public:
     std::optional<PictureDifference> least;
 
 private:
+    std::size_t most_samples_worth_finding() const
+    {
+        constexpr std::size_t many_patches = 20'000; // each takes time
+        if (question_ == Question::whether || !least) {
+            return question_ == Question::whether ? 0 : SIZE_MAX;
+        }
+        const bool is_dense = least->missing.size() + least->extra.size() > many_patches;
+        return std::min((least->amount() - 1) / 2, is_dense ? many_patches / 4 : SIZE_MAX);
+    }
+
     bool rids_it_of_extra_ink(const PictureDifference& difference) const
     {
-        return difference.extra.empty() && least && !least->extra.empty();
+        return question_ == Question::how && difference.extra.empty() && least &&
+               !least->extra.empty();
     }
 
     PictureDifference ink_difference(PlacedPicture& own, PictureDifference difference,
@@ -179,6 +189,7 @@ private:
     }
 
     const Freedoms& free_;
+    Question question_;
     Box area_;
     PlacedPicture models_;
 };
@@ -216,7 +227,8 @@ std::size_t PictureDifference::amount() const
            samples_of_a_text * (missing_texts.size() + extra_texts.size());
 }
 
-PictureDifference picture_difference(const Sketch& own, const Sketch& models, const Freedoms& free)
+PictureDifference picture_difference(const Sketch& own, const Sketch& models, const Freedoms& free,
+                                     Question question)
 {
     if (!own.window && !models.window) {
         return {};
@@ -225,7 +237,7 @@ PictureDifference picture_difference(const Sketch& own, const Sketch& models, co
     models_window.size = {std::min(models_window.size.x, largest_model_window),
                           std::min(models_window.size.y, largest_model_window)};
     const Placing plain = plain_placing(own.window.value_or(models_window), models_window);
-    Comparer comparer(models, models_window, free);
+    Comparer comparer(models, models_window, free, question);
     PlacedPicture unmoved = comparer.placed(own, plain);
     const bool may_be_fitted = free.contains(Freedom::position) || free.contains(Freedom::size);
     const std::optional<InkExtent> own_ink = may_be_fitted ? unmoved.extent() : std::nullopt;

@@ -22,7 +22,11 @@ struct PictureDifference {
     std::size_t amount() const;
 };
 
+// Finding only whether two differ is far quicker. The difference is then not all there.
+enum class Question { how, whether };
+
 // A sketch with no window counts as an empty one.
-PictureDifference picture_difference(const Sketch& own, const Sketch& models, const Freedoms& free);
+PictureDifference picture_difference(const Sketch& own, const Sketch& models, const Freedoms& free,
+                                     Question question = Question::how);
 
 } // namespace hitlab
