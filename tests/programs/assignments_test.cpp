@@ -178,7 +178,8 @@ TEST_CASE(
             .test({"print('Welcome')\nprint('Enter 2 numbers')\n" +
                        reworded(model, {{"input()", "input('a: ')"}}),
                    reworded(model, {{"', a", "', 9"}}),
-                   reworded(model, {{"print('Center", "# ('Center"}}), model + "finish()\n"});
+                   reworded(model, {{"print('Center", "# ('Center"}}), model + "finish()\n",
+                   "print('Total 9')\n" + reworded(model, {{"input()", "input('a: ')"}})});
     CHECK(tested[0].status() == "pass");
     CHECK(tested[1].with_status("fail") == "prints");
     CHECK(tested[2].with_status("fail") == "prints");
@@ -188,6 +189,7 @@ TEST_CASE(
             .at("explanation")
             .get<std::string>()
             .starts_with("With the inputs 3; 4, it gives the model's results, but then it stops"));
+    CHECK(tested[4].with_status("fail") == "prints");
 }
 
 TEST_CASE("a model: what is printed once the window is closed counts too")

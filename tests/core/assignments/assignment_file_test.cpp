@@ -52,6 +52,9 @@ TEST_CASE("assignment files: format 1 of a model opens whole, and is written bac
         CHECK(one.results.sketch.window->bottom_right == Point{12, 0});
         REQUIRE(one.results.sketch.shapes.size() == 8); // the two strokes are shapes of their own
         CHECK(one.results.sketch.shapes[6].shape.points == std::vector<Point>{{11, 9}, {11, 7}});
+        CHECK(one.results.sketch.shapes[6].shape.style.is_round);
+        CHECK(one.results.sketch.shapes[4].shape.style.width == 5);
+        CHECK(one.results.sketch.shapes[2].shape.fill == "#00aa00");
         CHECK(one.results.sketch.shapes[7].shape.style.lettering.anchor == Anchor::bottom);
     }
 }

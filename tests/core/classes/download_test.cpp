@@ -165,6 +165,11 @@ TEST_CASE("a zip: its paths stay inside, and one that is damaged or too large is
                          BadInput);
     CHECK_THROWS_WITH_AS(open(claiming_a_size(zip, 600'000'000)), doctest::Contains("over 1 GB"),
                          BadInput);
+    NamedFiles many;
+    while (many.size() <= 50'000) {
+        many.emplace_back(std::to_string(many.size()), "");
+    }
+    CHECK_THROWS_WITH_AS(open(zipped(many)), doctest::Contains("50,000 files"), BadInput);
     CHECK(open(claiming_a_size(zip, 2)) == "ada:; bo:");
     CHECK(open(std::string(zip).replace(zip.find("first"), 5, "frist")) ==
           "ada:; bo: bo.py=second");

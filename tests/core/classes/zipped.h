@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 #include <zip.h>
 
+#include <fstream>
 #include <vector>
 
 namespace hitlab::tests {
@@ -22,7 +23,8 @@ inline std::string zipped(const NamedFiles& files)
         zip_set_file_compression(zip, static_cast<zip_uint64_t>(index), ZIP_CM_STORE, 0);
     }
     REQUIRE(zip_close(zip) == 0);
-    return read_file(scratch.path("a.zip"));
+    std::ifstream file(scratch.path("a.zip"), std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
 }
 
 inline void write_all(const Scratch& scratch, const NamedFiles& files)

@@ -91,6 +91,9 @@ TEST_CASE("a model's picture: it names the first extra stroke's line, and what i
     own.insert(own.begin() + 2, {pen_stroke({0, 0}, {-30, 0}), pen_stroke({0, 0}, {0, -30})});
     CHECK(how_it_differs(own, square) == "line 3 leaves ink that the model does not have. It draws "
                                          "a line from (0, 0) to (-30, 0), 30 long.");
+    CHECK(picture_finding(picture_difference(sketched(own), sketched(square), {}), sketched(own),
+                          sketched(square))
+              ->line == 3);
     CHECK(how_it_differs(square_from({0, 0}, 50, "red"), square)
               .ends_with("in red. The model has black there."));
     CHECK(how_it_differs(square_from({0, 0}, 50, "", 8), square)
