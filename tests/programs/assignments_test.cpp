@@ -204,12 +204,11 @@ TEST_CASE("a model: what is printed once the window is closed counts too")
         {graphics, "while not win.checkMouse(): pass\n"},
         {graphics, "win.getMouse()\nwin.close()\ninput()\n"}};
     for (const auto& way : ways) {
-        const auto& [start, closing] = way;
         CAPTURE(way.second);
-        const std::string before = start + "print(50)\n" + closing;
-        const std::string after = start + closing + "print(50)\n";
-        const std::vector<Tested> tested =
-            Lab(before).test({after, start + closing + "print(51)\n"});
+        const std::string closed = way.first + way.second;
+        const std::string before = joined({way.first, "print(50)\n", way.second}, "");
+        const std::string after = closed + "print(50)\n";
+        const std::vector<Tested> tested = Lab(before).test({after, closed + "print(51)\n"});
         CHECK(tested[0].status() == "pass");
         CHECK(tested[1].test("prints").at("got") == "51");
         CHECK(Lab(after).test({before}).front().status() == "pass");

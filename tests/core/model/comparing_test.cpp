@@ -66,7 +66,8 @@ TEST_SUITE_BEGIN("core");
 TEST_CASE(
     "a model's picture: a pixel and a half is the same, and two and a half is not, at any angle")
 {
-    for (double angle = 0; angle < half_turn; angle += 7.5) {
+    for (int step = 0; step < 24; ++step) {
+        const double angle = step * 7.5;
         CAPTURE(angle);
         const auto moved_by = [angle](double distance) {
             const Point way = point_at(angle, 60);
