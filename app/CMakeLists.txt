@@ -47,8 +47,9 @@ endif()
 
 # A sanitized build is not optimised, and its tests would spend much of their time in these.
 if(HITLAB_SANITIZE OR HITLAB_SANITIZE_THREADS)
-    set_source_files_properties(core/programs/wire.cpp gui/offscreen/raster.cpp PROPERTIES
-        COMPILE_OPTIONS -O1)
+    set_source_files_properties(core/programs/wire.cpp gui/offscreen/raster.cpp
+        core/model/marks.cpp core/model/ink/ink_map.cpp core/model/ink/sample_grid.cpp
+        core/model/ink/unmatched_ink.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()
 
 add_executable(hitlab main.cpp)
