@@ -4,7 +4,7 @@
 #include "cli/progress_line.h"
 #include "core/causes/cause_search.h"
 #include "core/testing/class_testing.h"
-#include "core/testing/report_text.h"
+#include "core/testing/report_data.h"
 #include "core/text/names.h"
 #include "kit/number_text.h"
 

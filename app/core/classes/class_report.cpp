@@ -2,6 +2,7 @@
 
 #include "core/files/exports.h"
 #include "core/testing/points.h"
+#include "core/testing/report_data.h"
 #include "core/text/html.h"
 #include "kit/number_text.h"
 #include "kit/testing/finding.h"

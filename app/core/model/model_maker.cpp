@@ -71,9 +71,10 @@ const ModelCase& ModelMaker::add_case(std::vector<std::string> inputs)
     reading(
         name_ + (one.inputs.empty() ? "" : " with " + case_in_words(one)) + " cannot be a model",
         [&] {
-            one.results = results_of(run(one, 1)); // its clicks are in the window that it ends with
+            if (!one.inputs.empty()) { // its clicks are in the window that it ends with
+                one.results.sketch = sketch_of(run(one, 1));
+            }
             const Record record = run(one, 1);
-
             refuse_unless_it_comes_to_rest(record);
             one.results = results_of(record);
             const std::optional<Opened>& window = one.results.sketch.window;

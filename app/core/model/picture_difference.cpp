@@ -158,8 +158,11 @@ private:
     std::size_t most_samples_worth_finding() const
     {
         constexpr std::size_t many_patches = 20'000; // each takes time
-        if (question_ == Question::whether || !least) {
-            return question_ == Question::whether ? 0 : SIZE_MAX;
+        if (question_ == Question::whether) {
+            return 0;
+        }
+        if (!least) {
+            return SIZE_MAX;
         }
         const bool is_dense = least->missing.size() + least->extra.size() > many_patches;
         return std::min((least->amount() - 1) / 2, is_dense ? many_patches / 4 : SIZE_MAX);

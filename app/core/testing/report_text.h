@@ -1,6 +1,6 @@
 #pragma once
 
-// Test reports for people, scripts and spreadsheets. All three are safe to print at a terminal.
+// Test reports in words. They are safe to print at a terminal.
 
 #include "core/testing/testing.h"
 
@@ -10,6 +10,7 @@ enum class Rows { all, failed_or_unclear };
 
 std::string_view status_name(TestStatus status);
 std::string summary_of(const TestReport& report);        // "4 passed, 1 failed."
+std::string warning_of(const TestReport& report);        // empty unless its numbers were changed
 std::string looks_like_sentence(const Mistake& mistake); // "This looks like: ..."
 std::string next_task_in(const TestReport& report); // a sentence, if the first red is not there yet
 std::vector<std::string> sentences_about(const TestResult& result); // with its notes
@@ -21,20 +22,14 @@ std::string report_text(const TestReport& report, Rows rows);
 // file may forbid that.
 enum class NewLines { hidden, shown };
 
+NewLines as_allowed(NewLines new_lines, const TestReport& report);
+std::string change_in_words(const TestCause& cause, NewLines new_lines); // empty if it is hidden
+
 const TestCause* cause_of(const TestReport& report,
                           const TestResult& result); // null if it has none
 // The line, the hint and perhaps the change. None if it has no cause.
 std::vector<std::string> sentences_about_the_cause(const TestReport& report,
                                                    const TestResult& result, NewLines new_lines);
 std::string causes_text(const TestReport& report, NewLines new_lines); // empty if it has none
-
-std::string report_json(const TestReport& report, NewLines new_lines); // one line
-
-std::vector<std::string_view> ids_of_the_tests(std::span<const Game* const> games); // each once
-
-// `tests` are the ids of the columns. One that a program's game lacks is left empty.
-std::string report_csv_header(std::span<const std::string_view> tests);
-std::string report_csv_row(const TestReport& report, std::span<const std::string_view> tests);
-std::string causes_csv_field(const TestReport& report, NewLines new_lines);
 
 } // namespace hitlab
