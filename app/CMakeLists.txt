@@ -29,7 +29,7 @@ hitlab_embed(hitlab_core assignment_files ${assignments})
 target_link_libraries(hitlab_cli PUBLIC hitlab_core PRIVATE CLI11::CLI11)
 
 target_link_libraries(hitlab_gui
-    PUBLIC hitlab_core hitlab_canvas imgui::imgui PRIVATE implot::implot glfw glad::glad PNG::PNG)
+    PUBLIC hitlab_core imgui::imgui PRIVATE implot::implot glfw glad::glad PNG::PNG)
 hitlab_embed(hitlab_gui layout_files "${PROJECT_SOURCE_DIR}/imgui.ini")
 
 target_compile_definitions(hitlab_core PUBLIC HITLAB_VERSION="${PROJECT_VERSION}")

@@ -2,24 +2,17 @@
 set(games numbers target klunk)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/kit/drawing/")
 add_library(hitlab_kit STATIC ${sources})
 hitlab_compile_by_folder(hitlab_kit ${sources})
 target_include_directories(hitlab_kit PUBLIC .)
 target_link_libraries(hitlab_kit PRIVATE fmt::fmt)
-
-# Apart from the kit, so that whatever only judges is built without ImGui.
-file(GLOB sources CONFIGURE_DEPENDS kit/drawing/*.cpp)
-add_library(hitlab_canvas STATIC ${sources})
-hitlab_compile_by_folder(hitlab_canvas ${sources})
-target_link_libraries(hitlab_canvas PUBLIC hitlab_kit PRIVATE imgui::imgui)
 
 # hitlab_add_games(TARGET FOLDER GAME...) makes a library whose all_games() lists FOLDER's games.
 function(hitlab_add_games target folder)
     set(kit_folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
     add_library(${target} STATIC "${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp")
     target_include_directories(${target} BEFORE PRIVATE "${folder}")
-    target_link_libraries(${target} PUBLIC hitlab_kit PRIVATE hitlab_canvas)
+    target_link_libraries(${target} PUBLIC hitlab_kit)
 
     foreach(game IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS "${folder}/${game}/*.cpp")

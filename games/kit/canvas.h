@@ -3,10 +3,11 @@
 #include "kit/label_layout.h"
 #include "kit/round.h"
 
-struct ImDrawList;
-struct ImFont;
+#include <memory>
 
 namespace hitlab {
+
+struct Brush;
 
 // Colours by their job, so that a game looks right in every theme.
 enum class Ink { paper, text, faint, accent, good, bad, measure, ghost, glow };
@@ -25,11 +26,10 @@ constexpr Pen glow_pen{Ink::glow, 7, 0.6}; // for whatever Scene::lights names
 
 // Where a Canvas draws, and with what. The place must have the paper's colour already.
 struct Surface {
-    ImDrawList* list = nullptr;
+    std::shared_ptr<Brush> brush;
     Point corner;     // top left, in screen pixels
     double size = 0;  // likewise
     double scale = 1; // screen pixels in a point
-    ImFont* font = nullptr;
     std::array<std::uint32_t, ink_count> inks{};
     bool is_inset = false; // enlarged: no captions, and no labels for what is mostly out of view
 };
@@ -39,7 +39,7 @@ std::uint32_t with_opacity(std::uint32_t colour, double opacity); // from 0 to 1
 Point to_screen(const Surface& surface, const Coordinates& coordinates, Point point);
 Point to_game(const Surface& surface, const Coordinates& coordinates, Point pixel);
 
-// A thin layer over an ImGui draw list. It maps the game's coordinates to the screen and clips.
+// What a game draws on. It maps the game's coordinates to the screen, clips, and places labels.
 class Canvas {
 public:
     static constexpr double points = 500; // the width and the height at 100%
@@ -65,8 +65,7 @@ public:
     void dot(Point at, Ink ink, double opacity = 1);
     void ring(Point at, double radius, Pen pen); // the radius is in points
     void cross(Point at, Ink ink, double opacity = 1);
-    void grip(Point at, double half_size,
-              Ink ink);                      // arrows round a thing, or a ring if it has no size
+    void grip(Point at, double half_size, Ink ink); // arrows to drag by; a ring too if size is 0
     void edge_marker(Point beyond, Ink ink); // on the edge, pointing at a place off the canvas
 
     void text(Point centre, std::string_view words, Ink ink, double size = 17);

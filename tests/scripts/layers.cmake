@@ -42,7 +42,8 @@ forbid("#include .(imgui|implot|GLFW)" "the window's state knows no ImGui" "${ap
 forbid("#include .gui/state/" "widgets know no workbench" "${app}/gui/widgets/*" "${app}/gui/offscreen/*")
 forbid("mystery\\(\\)|setup(\\(\\))?\\.mistake|[.>]replay\\(\\)|final_moment" "only the View decides what is shown"
        "${app}/gui/*" "${app}/cli/*" "${app}/core/files/json.*" "${app}/core/files/exports.*")
-forbid("#include .(imgui|kit/canvas)|template|\\[[&=]?\\]" "rules are plain functions that draw nothing"
+forbid("#include .(imgui|implot|GLFW)" "games know no window library" "${ROOT}/games/*")
+forbid("#include .kit/canvas|template|\\[[&=]?\\]" "rules are plain functions that draw nothing"
        "${ROOT}/games/*/rules.h" "${ROOT}/games/*/rules.cpp")
 forbid("#include .(numbers|target|klunk)/|[Kk]lunk" "app/ names no game" "${app}/*")
 

@@ -3,6 +3,7 @@
 #include "gui/drawing/program_overlays.h"
 #include "gui/offscreen/offscreen.h"
 #include "gui/offscreen/raster.h"
+#include "gui/widgets/surface.h"
 
 namespace hitlab::gui {
 

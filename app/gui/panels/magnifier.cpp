@@ -1,5 +1,6 @@
 #include "gui/drawing/painting.h"
 #include "gui/panels/panels.h"
+#include "gui/widgets/surface.h"
 #include "gui/widgets/widgets.h"
 #include "kit/number_text.h"
 

@@ -155,12 +155,6 @@ std::array<std::uint32_t, ink_count> inks_on(std::uint32_t background)
     return (is_dark(background) ? dark : light).inks;
 }
 
-Surface surface_at(ImVec2 corner, float size, ImDrawList* list)
-{
-    return {list,           {corner.x, corner.y}, size, size / Canvas::points,
-            look().regular, look().palette.inks};
-}
-
 UseFont::UseFont(Font font)
 {
     switch (font) {

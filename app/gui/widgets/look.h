@@ -61,7 +61,6 @@ void apply_appearance(Appearance appearance); // between frames
 float px(double points); // in whole screen pixels
 ImU32 colour(Ink ink, double opacity = 1);
 Ink ink_of(Tone tone);
-Surface surface_at(ImVec2 corner, float size, ImDrawList* list = ImGui::GetWindowDrawList());
 std::array<std::uint32_t, ink_count> inks_on(std::uint32_t background); // 0xRRGGBB, in any theme
 
 class UseFont {

@@ -15,18 +15,12 @@ Point zoom_of(const Surface& surface, Box area)
     return {surface.size / (area.right - area.left), surface.size / (area.top - area.bottom)};
 }
 
-// A square area's two zooms may differ in their last digits.
-bool is_round(Point radii)
-{
-    return std::abs(radii.x - radii.y) < 0.01;
-}
-
 } // namespace
 
 std::uint32_t with_opacity(std::uint32_t colour, double opacity)
 {
     const auto alpha = static_cast<std::uint32_t>(std::clamp(opacity, 0.0, 1.0) * 255);
-    return (colour & ~IM_COL32_A_MASK) | alpha << IM_COL32_A_SHIFT;
+    return (colour & 0xFFFFFFU) | alpha << 24U;
 }
 
 Point to_screen(const Surface& surface, const Coordinates& coordinates, Point point)
@@ -54,10 +48,7 @@ Canvas::Canvas(const Surface& surface, const Coordinates& coordinates)
     : surface_(surface), coordinates_(coordinates),
       layout_(bounds_of(surface, -2 * surface.scale), 7 * surface.scale)
 {
-    const Box bounds = bounds_of(surface);
-    const ImVec2 first = vec({bounds.left, bounds.bottom});
-    const ImVec2 last = vec({bounds.right, bounds.top});
-    surface_.list->PushClipRect(first, last, true);
+    surface_.brush->begin_clip(bounds_of(surface));
 }
 
 Canvas::~Canvas()
@@ -65,7 +56,7 @@ Canvas::~Canvas()
     for (const Label& waiting : labels_) {
         draw_label(waiting);
     }
-    surface_.list->PopClipRect();
+    surface_.brush->end_clip();
 }
 
 double Canvas::points_in(double length) const
@@ -94,9 +85,9 @@ void Canvas::stroke(Point from_pixel, Point to_pixel, Pen pen)
     const double dashes = distance_between(shown->from, shown->to) / pixels(dash_length);
     const int pieces = pen.stroke == Stroke::dashed ? static_cast<int>(dashes) | 1 : 1;
     for (int piece = 0; piece < pieces; piece += 2) {
-        surface_.list->PathLineTo(vec(shown->at(static_cast<double>(piece) / pieces)));
-        surface_.list->PathLineTo(vec(shown->at(static_cast<double>(piece + 1) / pieces)));
-        surface_.list->PathStroke(colour(pen.ink, pen.opacity), 0, pixels(pen.width));
+        surface_.brush->line(shown->at(static_cast<double>(piece) / pieces),
+                             shown->at(static_cast<double>(piece + 1) / pieces),
+                             colour(pen.ink, pen.opacity), pixels(pen.width));
     }
 }
 
@@ -119,15 +110,9 @@ void Canvas::outline(Point centre_pixel, Point radii, Pen pen)
     if (!reaches(bounds, centre_pixel, radii) || covers(bounds, centre_pixel, radii)) {
         return;
     }
-    if (pen.stroke == Stroke::solid && is_round(radii)) {
-        // ImGui draws a circle's outline half a pixel inside the radius that it is given.
-        surface_.list->AddCircle(vec(centre_pixel), static_cast<float>(radii.x + 0.5),
-                                 colour(pen.ink, pen.opacity), 0, pixels(pen.width));
-        return;
-    }
     if (pen.stroke == Stroke::solid) {
-        surface_.list->AddEllipse(vec(centre_pixel), vec(radii), colour(pen.ink, pen.opacity), 0, 0,
-                                  pixels(pen.width));
+        surface_.brush->ellipse(centre_pixel, radii, colour(pen.ink, pen.opacity),
+                                pixels(pen.width));
         return;
     }
     const double half_rim = pi * (radii.x + radii.y) / 2;
@@ -146,9 +131,9 @@ void Canvas::fill_box(Box box, Ink ink, double opacity)
 {
     const Box shown = pixels_of(box);
     const Box bounds = bounds_of(surface_);
-    surface_.list->AddRectFilled(vec(nearest_point_in(bounds, {shown.left, shown.bottom})),
-                                 vec(nearest_point_in(bounds, {shown.right, shown.top})),
-                                 colour(ink, opacity));
+    const Point first = nearest_point_in(bounds, {shown.left, shown.bottom});
+    const Point last = nearest_point_in(bounds, {shown.right, shown.top});
+    surface_.brush->fill_box({first.x, first.y, last.x, last.y}, colour(ink, opacity), 0);
 }
 
 void Canvas::fill_circle(Point centre, double radius, Ink ink, double opacity)
@@ -160,17 +145,13 @@ void Canvas::fill_circle(Point centre, double radius, Ink ink, double opacity)
     }
     if (covers(bounds_of(surface_), middle, radii)) {
         fill_box(area(), ink, opacity);
-    } else if (is_round(radii)) {
-        surface_.list->AddCircleFilled(vec(middle), vec(radii).x, colour(ink, opacity));
     } else {
-        surface_.list->AddEllipseFilled(vec(middle), vec(radii), colour(ink, opacity));
+        surface_.brush->fill_ellipse(middle, radii, colour(ink, opacity));
     }
 }
 
 void Canvas::fill_sector(Range angles, Range radii, Ink ink, double opacity)
 {
-    const ImDrawListFlags flags = surface_.list->Flags;
-    surface_.list->Flags &= ~ImDrawListFlags_AntiAliasedFill; // smoothing would show the seams
     const int degrees_a_piece = pixels_in(radii.to).x < surface_.size ? 5 : 2; // as round as shows
     const int pieces = static_cast<int>(angles.to - angles.from) / degrees_a_piece + 1;
     const auto corner = [&](int piece, double radius) {
@@ -181,11 +162,9 @@ void Canvas::fill_sector(Range angles, Range radii, Ink ink, double opacity)
         const std::array quad{corner(piece, radii.from), corner(piece, radii.to),
                               corner(piece + 1, radii.to), corner(piece + 1, radii.from)};
         if (may_reach(bounds_of(surface_), quad)) { // in the magnifier hardly any does
-            surface_.list->AddQuadFilled(vec(quad[0]), vec(quad[1]), vec(quad[2]), vec(quad[3]),
-                                         colour(ink, opacity));
+            surface_.brush->fill_tile(quad, colour(ink, opacity));
         }
     }
-    surface_.list->Flags = flags;
 }
 
 Box Canvas::pixels_of(Box box) const

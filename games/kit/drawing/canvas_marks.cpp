@@ -16,7 +16,8 @@ constexpr double mark_size = 3.5;
 void Canvas::dot(Point at, Ink ink, double opacity)
 {
     if (contains(bounds_of(surface_, pixels(mark_size)), pixel_of(at))) {
-        surface_.list->AddCircleFilled(vec(pixel_of(at)), pixels(mark_size), colour(ink, opacity));
+        surface_.brush->fill_ellipse(pixel_of(at), {pixels(mark_size), pixels(mark_size)},
+                                     colour(ink, opacity));
     }
     keep_clear(around(at, mark_size));
 }
@@ -40,16 +41,17 @@ void Canvas::grip(Point at, double half_size, Ink ink)
     const Point centre = pixel_of(at);
     const double inner = half_size > 0 ? points_in(half_size) + 3.5 : 8.5;
     if (half_size == 0) {
-        surface_.list->AddCircle(vec(centre), pixels(7), colour(ink), 0, pixels(1.5));
+        const double radius = pixels(7) - 0.5;
+        surface_.brush->ellipse(centre, {radius, radius}, colour(ink), pixels(1.5));
     }
     for (const double angle : {0, 90, 180, 270}) {
         const auto corner = [&](double outwards, double sideways) {
             const Point along = point_at(angle, pixels(inner + outwards));
             const Point across = point_at(angle + 90, pixels(sideways));
-            return vec({centre.x + along.x + across.x, centre.y + along.y + across.y});
+            return Point{centre.x + along.x + across.x, centre.y + along.y + across.y};
         };
-        surface_.list->AddTriangleFilled(corner(0, -3.5), corner(4.5, 0), corner(0, 3.5),
-                                         colour(ink));
+        surface_.brush->fill_triangle({corner(0, -3.5), corner(4.5, 0), corner(0, 3.5)},
+                                      colour(ink));
     }
     layout_.keep_clear(box_around(centre, pixels(inner + 4)));
 }
@@ -65,9 +67,9 @@ void Canvas::edge_marker(Point beyond, Ink ink)
     const double back = angle_of({middle.x - far.x, middle.y - far.y});
     const auto wing = [&](double turn) {
         const Point offset = point_at(back + turn, pixels(15));
-        return vec({shown->to.x + offset.x, shown->to.y + offset.y});
+        return Point{shown->to.x + offset.x, shown->to.y + offset.y};
     };
-    surface_.list->AddTriangleFilled(vec(shown->to), wing(-25), wing(25), colour(ink));
+    surface_.brush->fill_triangle({shown->to, wing(-25), wing(25)}, colour(ink));
     layout_.keep_clear(box_around(shown->to, pixels(14)));
     const Figures figures(Figures::beside_the_edges(beyond, area()));
     const bool is_far =
@@ -91,9 +93,9 @@ void Canvas::caption(double row, std::string_view words, Ink ink, double size)
                        surface_.corner.y + surface_.size * row / points};
     const Point extent = size_of(words, size);
     const Point half{extent.x / 2 + pixels(5), extent.y / 2};
-    surface_.list->AddRectFilled(vec({centre.x - half.x, centre.y - half.y}),
-                                 vec({centre.x + half.x, centre.y + half.y}),
-                                 colour(Ink::paper, 0.85), pixels(4));
+    surface_.brush->fill_box(
+        {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y},
+        colour(Ink::paper, 0.85), pixels(4));
     write(centre, words, ink, size);
 }
 
@@ -122,9 +124,7 @@ void Canvas::keep_clear(Box box)
 
 Point Canvas::size_of(std::string_view words, double size) const
 {
-    const ImVec2 measured = surface_.font->CalcTextSizeA(std::round(pixels(size)), FLT_MAX, 0,
-                                                         words.data(), words.data() + words.size());
-    return {measured.x, measured.y};
+    return surface_.brush->size_of(words, std::round(pixels(size)));
 }
 
 void Canvas::write(Point centre_pixel, std::string_view words, Ink ink, double size)
@@ -135,8 +135,7 @@ void Canvas::write(Point centre_pixel, std::string_view words, Ink ink, double s
     }
     const Point corner{std::round(centre_pixel.x - extent.x / 2),
                        std::round(centre_pixel.y - extent.y / 2)};
-    surface_.list->AddText(surface_.font, std::round(pixels(size)), vec(corner), colour(ink),
-                           words.data(), words.data() + words.size());
+    surface_.brush->write(corner, words, colour(ink), std::round(pixels(size)));
     layout_.keep_clear({corner.x, corner.y, corner.x + extent.x, corner.y + extent.y});
 }
 
@@ -151,10 +150,11 @@ void Canvas::draw_label(const Label& label)
     const double away = distance_between(nearest, label.pixel);
     if (away > pixels(20)) { // a leader, which stops short of whatever it points at
         const Point tip = Segment{label.pixel, nearest}.at(pixels(9) / away);
-        surface_.list->AddLine(vec(nearest), vec(tip), colour(label.ink, 0.35), pixels(1));
+        // A thin line is sharpest through the middles of pixels.
+        surface_.brush->line({nearest.x + 0.5, nearest.y + 0.5}, {tip.x + 0.5, tip.y + 0.5},
+                             colour(label.ink, 0.35), pixels(1));
     }
-    surface_.list->AddRectFilled(vec({box->left, box->bottom}), vec({box->right, box->top}),
-                                 colour(Ink::paper, 0.85), pixels(3));
+    surface_.brush->fill_box(*box, colour(Ink::paper, 0.85), pixels(3));
     write(centre_of(*box), label.words, label.ink, label_size);
 }
 

@@ -3,10 +3,11 @@
 // Geometry in screen pixels, which the two halves of Canvas share. Games do not include it.
 
 #include "kit/canvas.h"
-
-#include <imgui.h>
+#include "kit/drawing/brush.h"
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
 #include <span>
 
 namespace hitlab::on_screen {
@@ -20,11 +21,6 @@ struct Segment {
         return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
     }
 };
-
-inline ImVec2 vec(Point pixel)
-{
-    return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
-}
 
 inline Box bounds_of(const Surface& surface, double outset = 0)
 {

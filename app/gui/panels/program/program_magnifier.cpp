@@ -1,6 +1,7 @@
 #include "gui/drawing/program_overlays.h"
 #include "gui/panels/panels.h"
 #include "gui/panels/program/program.h"
+#include "gui/widgets/surface.h"
 #include "gui/widgets/widgets.h"
 
 #include <cmath>

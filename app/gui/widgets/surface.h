@@ -1,0 +1,12 @@
+#pragma once
+
+#include "kit/canvas.h"
+
+#include <imgui.h>
+
+namespace hitlab::gui {
+
+// A square of the screen for a Canvas to draw on, in the current theme.
+Surface surface_at(ImVec2 corner, float size, ImDrawList* list = ImGui::GetWindowDrawList());
+
+} // namespace hitlab::gui
