@@ -1,7 +1,11 @@
 # Who may use whom: cli and gui use core, core uses the kit, and only main.cpp knows the games.
 
 # A new file needs no line here: each layer is every source in its folder.
-foreach(layer core cli gui)
+set(layers core cli)
+if(HITLAB_WINDOW)
+    list(APPEND layers gui)
+endif()
+foreach(layer IN LISTS layers)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
     add_library(hitlab_${layer} STATIC ${sources})
     hitlab_compile_by_folder(hitlab_${layer} ${sources})
@@ -10,7 +14,7 @@ endforeach()
 target_include_directories(hitlab_core PUBLIC .)
 target_link_libraries(hitlab_core
     PUBLIC hitlab_kit PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-    reproc++ plutovg zip yaml Threads::Threads)
+    reproc plutovg zip yaml Threads::Threads)
 hitlab_embed(hitlab_core font_files ${HITLAB_FONTS})
 hitlab_embed(hitlab_core explanation_files "${CMAKE_CURRENT_SOURCE_DIR}/core/errors/explanations.toml")
 
@@ -28,15 +32,18 @@ hitlab_embed(hitlab_core assignment_files ${assignments})
 
 target_link_libraries(hitlab_cli PUBLIC hitlab_core PRIVATE CLI11::CLI11)
 
-target_link_libraries(hitlab_gui
-    PUBLIC hitlab_core imgui::imgui PRIVATE implot::implot glfw glad::glad PNG::PNG)
-hitlab_embed(hitlab_gui layout_files "${PROJECT_SOURCE_DIR}/imgui.ini")
+if(HITLAB_WINDOW)
+    target_link_libraries(hitlab_gui
+        PUBLIC hitlab_core imgui::imgui PRIVATE implot::implot glfw glad::glad PNG::PNG)
+    target_compile_definitions(hitlab_gui INTERFACE HITLAB_HAS_A_WINDOW)
+    hitlab_embed(hitlab_gui layout_files "${PROJECT_SOURCE_DIR}/imgui.ini")
+endif()
 
 target_compile_definitions(hitlab_core PUBLIC HITLAB_VERSION="${PROJECT_VERSION}")
 
 # On Windows these bring in windows.h, whose macros must not reach their neighbours.
-set_source_files_properties(core/programs/process_tree.cpp gui/platform/glfw_window.cpp
-    gui/platform/painter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(core/programs/process_tree.cpp cli/system_console.cpp
+    gui/platform/glfw_window.cpp gui/platform/painter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # It runs once, and fully optimising CLI11 would take longer than building any other file. With
 # -O0, the linker would give this file's slow std::string to the whole program. A file with options
@@ -47,16 +54,21 @@ endif()
 
 # A sanitized build is not optimised, and its tests would spend much of their time in these.
 if(HITLAB_SANITIZE OR HITLAB_SANITIZE_THREADS)
-    set_source_files_properties(core/programs/wire.cpp gui/offscreen/raster.cpp
+    set_source_files_properties(core/programs/wire_reports.cpp gui/offscreen/raster.cpp
         core/model/marks.cpp core/model/ink/ink_map.cpp core/model/ink/sample_grid.cpp
         core/model/ink/unmatched_ink.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()
 
 add_executable(hitlab main.cpp)
-target_link_libraries(hitlab PRIVATE hitlab_cli hitlab_gui hitlab_games)
+target_link_libraries(hitlab PRIVATE hitlab_cli $<TARGET_NAME_IF_EXISTS:hitlab_gui> hitlab_games)
 
-if(WIN32)
+# Windows leaves two things to each program: arguments in UTF-8, and finding the files of `*.py`.
+if(MSVC)
     target_sources(hitlab PRIVATE windows.manifest)
+    target_link_options(hitlab PRIVATE setargv.obj)
+elseif(MINGW)
+    target_sources(hitlab PRIVATE windows.rc)
+    target_link_options(hitlab PRIVATE -l:CRT_glob.o)
 endif()
 
 # Windows finds a program's libraries only beside it or on PATH.

@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp)
 add_library(hitlab_kit STATIC ${sources})
 hitlab_compile_by_folder(hitlab_kit ${sources})
 target_include_directories(hitlab_kit PUBLIC .)
-target_link_libraries(hitlab_kit PRIVATE fmt::fmt)
+target_link_libraries(hitlab_kit PRIVATE fmt::fmt-header-only)
 
 # hitlab_add_games(TARGET FOLDER GAME...) makes a library whose all_games() lists FOLDER's games.
 function(hitlab_add_games target folder)

@@ -14,8 +14,8 @@ target_compile_options(hitlab_test_support PUBLIC ${HITLAB_UNOPTIMISED})
 # Their JSON parser gets another name, or the linker would give that slow copy to Hitlab too.
 target_compile_definitions(hitlab_test_support PUBLIC NLOHMANN_JSON_NAMESPACE_NO_VERSION=1)
 
-# Finding labels starts the program once for each test, which is slow under a sanitizer.
-if(NOT HITLAB_SANITIZE AND NOT HITLAB_SANITIZE_THREADS)
+# Finding labels starts the program once for each test, which is slow under a sanitizer or Wine.
+if(NOT HITLAB_SANITIZE AND NOT HITLAB_SANITIZE_THREADS AND NOT CMAKE_CROSSCOMPILING)
     set(with_labels ADD_LABELS 1)
 endif()
 
@@ -26,7 +26,8 @@ function(add_app_tests)
     add_executable(app_tests support/main.cpp ${ARGN})
     hitlab_compile_by_folder(app_tests ${ARGN})
     target_link_libraries(app_tests PRIVATE
-        hitlab_test_support hitlab_cli hitlab_gui nlohmann_json::nlohmann_json PNG::PNG zip)
+        hitlab_test_support hitlab_cli $<TARGET_NAME_IF_EXISTS:hitlab_gui>
+        nlohmann_json::nlohmann_json PNG::PNG zip)
     doctest_discover_tests(app_tests ${with_labels} ${must_run} TEST_SPEC * --test-suite-exclude=compiled)
 endfunction()
 
@@ -50,7 +51,10 @@ target_link_libraries(assignment_tests PRIVATE hitlab_test_support $<TARGET_NAME
 doctest_discover_tests(assignment_tests ${with_labels} ${must_run})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp core/*.cpp cli/*.cpp gui/*.cpp programs/*.cpp)
-list(FILTER sources EXCLUDE REGEX "gui/platform/")
+list(FILTER sources EXCLUDE REGEX "/tests/gui/platform/")
+if(NOT HITLAB_WINDOW)
+    list(FILTER sources EXCLUDE REGEX "/tests/gui/|releases_test|outcome_map_test")
+endif()
 add_app_tests(${sources})
 add_test(NAME "klunk programs: all that are compiled" COMMAND app_tests --test-suite=compiled)
 set_tests_properties("klunk programs: all that are compiled" PROPERTIES LABELS process COST 30)
@@ -67,7 +71,8 @@ endfunction()
 
 function(add_python_test name script)
     add_test(NAME "${name}"
-        COMMAND "${HITLAB_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}.py" ${ARGN})
+        COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${HITLAB_TEST_PYTHON}" -B
+                "${CMAKE_CURRENT_SOURCE_DIR}/${script}.py" ${ARGN})
     set_tests_properties("${name}" PROPERTIES LABELS process SKIP_RETURN_CODE 77
         ENVIRONMENT "HITLAB_PYTHON=${HITLAB_TEST_PYTHON}")
 endfunction()
@@ -83,9 +88,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_python_test("pictures: the same as real turtle's in Tk" programs/real_turtle "$<TARGET_FILE:hitlab>")
 endif()
 
+if(WIN32)
+    add_python_test("own computers: the console of Windows" cli/windows_console "$<TARGET_FILE:hitlab>")
+endif()
+
 function(caught mistake test)
     add_script_test("mistake ${mistake} is caught" mistake_is_caught
-        "-DPROGRAM=$<TARGET_FILE:assignment_tests>" "-DMISTAKE=${mistake}" "-DTEST=${test}")
+        "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}" "-DPROGRAM=$<TARGET_FILE:assignment_tests>"
+        "-DMISTAKE=${mistake}" "-DTEST=${test}")
 endfunction()
 
 caught(duplicates          "numbers task 3: it deals ten different numbers")
@@ -123,7 +133,7 @@ if(UNIX)
         "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/installer")
 endif()
 
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND HITLAB_WINDOW)
     add_executable(window_tests support/process.cpp gui/platform/window_test.cpp)
     target_link_libraries(window_tests PRIVATE hitlab_test_support nlohmann_json::nlohmann_json)
     target_compile_definitions(window_tests PRIVATE HITLAB_PROGRAM="$<TARGET_FILE:hitlab>")

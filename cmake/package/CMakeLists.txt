@@ -2,6 +2,8 @@
 
 if(APPLE)
     set_target_properties(hitlab PROPERTIES INSTALL_RPATH "@loader_path/../lib/hitlab")
+elseif(UNIX AND HITLAB_PREFIX AND NOT HITLAB_WINDOW)
+    set_target_properties(hitlab PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/hitlab")
 elseif(UNIX AND HITLAB_PREFIX)
     # ImGui's package needs libGL to start at all. The machine's own must come before the spare one,
     # and only a library that the program itself names is looked for along this path.
@@ -28,7 +30,8 @@ endif()
 # Libraries that the machine had already are its own to provide.
 if(HITLAB_PREFIX)
     install(CODE "set(program [[$<TARGET_FILE:hitlab>]])
-                  set(libraries [[${HITLAB_LIBRARY_DIR}]])")
+                  set(libraries [[${HITLAB_LIBRARY_DIR}]])
+                  set(has_a_window ${HITLAB_WINDOW})")
     install(SCRIPT bundle.cmake)
 endif()
 

@@ -3,7 +3,9 @@ cmake_policy(VERSION 3.25)
 file(REAL_PATH "${libraries}/env" prefix)
 
 # ImGui's package links SDL2, which loads SDL3 by name as it starts and aborts without it.
-file(GLOB sdl3 "${prefix}/lib/libSDL3.so.0" "${prefix}/lib/libSDL3.0.dylib" "${prefix}/Library/bin/SDL3.dll")
+if(has_a_window)
+    file(GLOB sdl3 "${prefix}/lib/libSDL3.so.0" "${prefix}/lib/libSDL3.0.dylib" "${prefix}/Library/bin/SDL3.dll")
+endif()
 
 file(GET_RUNTIME_DEPENDENCIES
     EXECUTABLES "${program}" MODULES ${sdl3}
@@ -35,7 +37,7 @@ foreach(library IN LISTS resolved sdl3 conflicting_FILENAMES)
 endforeach()
 
 # The fonts and the header-only libraries are inside the program itself.
-set(packages cli11 nlohmann_json tomlplusplus font-ttf-ibm-plex-sans font-ttf-source-code-pro)
+set(packages cli11 fmt nlohmann_json tomlplusplus font-ttf-ibm-plex-sans font-ttf-source-code-pro)
 file(GLOB records "${prefix}/conda-meta/*.json")
 foreach(record IN LISTS records)
     file(READ "${record}" json)

@@ -2,8 +2,7 @@
 
 #include "catalog.h"
 #include "cli/cli.h"
-#include "gui/drawing/picture.h"
-#include "gui/platform/shot.h"
+#include "screen_of_this_build.h"
 
 #include <sstream>
 
@@ -33,8 +32,8 @@ inline Output run_hitlab(std::vector<std::string> arguments, const std::string& 
     std::istringstream in(typed);
     std::ostringstream out;
     std::ostringstream err;
-    const Screen screen{[&out](const Opening&) { out << "(a window)"; }, gui::take_shot,
-                        gui::png_of_a_play};
+    Screen screen = screen_of_this_build();
+    screen.open_window = [&out](const Opening&) { out << "(a window)"; };
     const cli::Status status =
         cli::run(std::move(arguments), all_games(), screen, {in, out, err, kind, kind});
     return {static_cast<int>(status), out.str(), err.str()};

@@ -55,6 +55,24 @@ class Interrupted(unittest.TestCase):
             with self.subTest(ending), tempfile.TemporaryDirectory() as folder:
                 self.interrupt(["test"], ending, Path(folder))
 
+    def test_a_compile_leaves_nothing(self) -> None:
+        with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as temporary:
+            pipe = Path(folder, "pipe")  # the compiler waits until it is written to
+            os.mkfifo(pipe)
+            Path(folder, "a.cpp").write_text(f'#define PIPE "{pipe}"\n#include PIPE\n')
+            with (
+                subprocess.Popen(
+                    [HITLAB, "run", "a.cpp"],
+                    cwd=folder,
+                    env={**os.environ, "TMPDIR": temporary},
+                    preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+                ) as hitlab,
+                open(pipe, "w"),
+            ):
+                hitlab.send_signal(signal.SIGINT)
+                hitlab.wait()
+            self.assertEqual(os.listdir(temporary), [])
+
     def test_no_report_is_begun(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
             self.interrupt(["class", "-o", "report"], signal.SIGINT, Path(folder))

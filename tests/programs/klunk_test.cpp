@@ -1,4 +1,4 @@
-#include "core/programs/compiler.h"
+#include "core/programs/cpp/compiler.h"
 #include "core/programs/program_files.h"
 #include "core/testing/testing.h"
 #include "programs/programs.h"

@@ -1,6 +1,6 @@
 # Runs the assignment tests against MISTAKE, and passes if the test named TEST goes red, and one
 # screen starts with the assignment's own failure.
-execute_process(COMMAND "${PROGRAM}" "--mistake=${MISTAKE}" --no-colors
+execute_process(COMMAND ${EMULATOR} "${PROGRAM}" "--mistake=${MISTAKE}" --no-colors
                 OUTPUT_VARIABLE output RESULT_VARIABLE status)
 string(FIND "${output}" "TEST CASE:  ${TEST}" found)
 if(NOT status EQUAL 1 OR found EQUAL -1)

@@ -1,69 +1,47 @@
 #include "core/programs/child.h"
 
-#include "core/programs/process_tree.h"
+#include <reproc/reproc.h>
 
-#include <reproc++/reproc.hpp>
-
+#include <algorithm>
 #include <array>
-#include <fstream>
-#include <random>
 
 namespace hitlab {
 namespace {
 
 constexpr std::size_t longest_line = std::size_t{32} * 1024 * 1024; // a picture, or a test's output
-constexpr reproc::milliseconds between_looks_at_cancel(20);
+constexpr int milliseconds_between_looks_at_cancel = 20;
 constexpr Child::Seconds longest_gap(0.1);
+
+// As C wants a list of texts. It points into `texts`.
+std::vector<const char*> ended_by_null(const std::vector<std::string>& texts)
+{
+    std::vector<const char*> list(texts.size() + 1, nullptr);
+    std::ranges::transform(texts, list.begin(), &std::string::c_str);
+    return list;
+}
 
 } // namespace
 
-ScratchFolder::ScratchFolder(const Path& inside)
-    : path_(inside / ("hitlab-" + std::to_string(std::random_device()()) +
-                      std::to_string(std::random_device()())))
-{
-    path_ = std::filesystem::absolute(path_);
-    const auto held = hold_off_signals();
-    if (!std::filesystem::create_directory(path_)) {
-        throw std::runtime_error("the scratch folder " + name_of(path_) + " is there already");
-    }
-    leftover_.emplace([path = path_] {
-        std::error_code ignored;
-        std::filesystem::remove_all(path, ignored);
-    });
-    std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
-}
-
-void ScratchFolder::write(std::string_view name, std::string_view bytes) const
-{
-    const auto held = hold_off_signals();
-    std::ofstream file(path_ / path_of(name), std::ios::binary);
-    if (!(file << bytes << std::flush)) {
-        throw std::runtime_error("could not write to the scratch folder " + name_of(path_));
-    }
-}
-
 Child::Child(const Launch& launch, const CancelFlag& cancel)
-    : process_(std::make_unique<reproc::process>()), cancel_(cancel)
+    : process_(reproc_new(), reproc_destroy), cancel_(cancel)
 {
     prepare_for_children();
     const std::string folder = name_of(launch.folder);
-    reproc::options options;
+    const std::vector<std::string> environment = own_environment_with(launch.environment);
+    const std::vector<const char*> variables = ended_by_null(environment);
+    reproc_options options{};
     options.working_directory = folder.empty() ? nullptr : folder.c_str();
-    std::map<std::string, std::string> environment = own_environment();
-    for (const auto& [name, value] : launch.environment) {
-        environment[name] = value; // reproc would list the name twice, and the first would win
-    }
-    options.env.behavior = reproc::env::empty;
-    options.env.extra = environment;
+    options.env = {REPROC_ENV_EMPTY, variables.data()}; // extending would list a name twice
     options.redirect.err.type = launch.errors == Launch::Errors::with_output
-                                    ? reproc::redirect::stdout_
-                                    : reproc::redirect::discard;
-    options.stop = {{reproc::stop::kill, reproc::infinite}};
+                                    ? REPROC_REDIRECT_STDOUT
+                                    : REPROC_REDIRECT_DISCARD;
+    options.stop.first = {REPROC_STOP_KILL, REPROC_INFINITE};
     const auto held = hold_off_signals();
-    if (const std::error_code error = process_->start(launch.command, options)) {
-        throw std::system_error(error, launch.command.front());
+    const int result = reproc_start(process_.get(), ended_by_null(launch.command).data(), options);
+    if (result < 0) {
+        throw std::system_error(-result, std::system_category(), launch.command.front());
     }
-    leftover_.emplace(adopt_process_tree(process_->pid().first));
+    leftover_.emplace(adopt_process_tree(reproc_pid(process_.get())));
 }
 
 Child::~Child() = default;
@@ -71,25 +49,27 @@ Child::~Child() = default;
 void Child::send(std::string_view bytes)
 {
     while (!bytes.empty()) {
-        const auto [count, error] =
-            process_->write(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
-        bytes.remove_prefix(error ? bytes.size() : count);
+        const int count = reproc_write(
+            process_.get(), reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+        bytes.remove_prefix(count < 0 ? bytes.size() : static_cast<std::size_t>(count));
     }
 }
 
 void Child::read_some()
 {
-    const auto [events, error] = process_->poll(reproc::event::out, between_looks_at_cancel);
-    if (events == 0 && (!error || error == std::errc::interrupted)) {
+    reproc_event_source source{process_.get(), REPROC_EVENT_OUT, 0};
+    const int ready = reproc_poll(&source, 1, milliseconds_between_looks_at_cancel);
+    if (ready == 0 || ready == -EINTR) {
         return;
     }
     std::array<std::uint8_t, 65'536> block;
-    const auto [count, failure] = process_->read(reproc::stream::out, block.data(), block.size());
-    if (failure) {
+    const int count = reproc_read(process_.get(), REPROC_STREAM_OUT, block.data(), block.size());
+    if (count < 0) {
         const auto held = hold_off_signals(); // a child that Ctrl+C ended has not crashed
         has_ended_ = true;
     } else {
-        unread_.append(reinterpret_cast<const char*>(block.data()), count);
+        unread_.append(reinterpret_cast<const char*>(block.data()),
+                       static_cast<std::size_t>(count));
     }
 }
 
@@ -115,13 +95,17 @@ std::optional<std::string> Child::read_line(Seconds patience)
     }
     std::string line = unread_.substr(0, end);
     unread_.erase(0, line.size() + 1);
+    if (line.ends_with('\r')) {
+        line.pop_back();
+    }
     return line;
 }
 
 std::optional<int> Child::exit_status()
 {
-    const auto [status, error] = process_->wait(reproc::milliseconds(has_ended_ ? 1000 : 0));
-    return error ? std::nullopt : std::optional(status);
+    const int status = reproc_wait(process_.get(), has_ended_ ? 1000 : 0);
+    constexpr int lowest_error = -0xFFFF; // the code of a crash is negative too, and far lower
+    return status < 0 && status >= lowest_error ? std::nullopt : std::optional(status);
 }
 
 } // namespace hitlab

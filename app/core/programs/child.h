@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/files.h"
-#include "core/programs/leftovers.h"
+#include "core/programs/process_tree.h"
+#include "core/programs/scratch_folder.h"
 
 #include <atomic>
 #include <chrono>
@@ -9,9 +9,7 @@
 #include <optional>
 #include <vector>
 
-namespace reproc {
-class process;
-} // namespace reproc
+struct reproc_t;
 
 namespace hitlab {
 
@@ -19,29 +17,10 @@ namespace hitlab {
 using CancelFlag = std::atomic<bool>;
 struct Cancelled {};
 
-// The machine lacks Python or a compiler. The message says what to install.
-class MissingTool : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
-// A folder of its own, removed afterwards.
-class ScratchFolder {
-public:
-    explicit ScratchFolder(const Path& inside = std::filesystem::temp_directory_path());
-
-    const Path& path() const { return path_; }
-    void write(std::string_view name, std::string_view bytes) const;
-
-private:
-    Path path_;
-    std::optional<Leftover> leftover_;
-};
-
 struct Launch {
     std::vector<std::string> command; // it is never given to a shell
     Path folder;
-    std::vector<std::pair<std::string, std::string>> environment; // these win over Hitlab's own
+    Environment environment; // these win over Hitlab's own
     enum class Errors { discarded, with_output } errors = Errors::discarded;
 };
 
@@ -57,15 +36,18 @@ public:
 
     void send(std::string_view bytes); // a child that has died shows in the next read
 
-    // Nothing if its output has ended, or if no whole line came in time.
+    // Without its line end. Nothing if its output has ended, or if no whole line came in time.
     std::optional<std::string> read_line(Seconds patience);
     bool has_ended() const { return has_ended_; }
-    std::optional<int> exit_status(); // 128 + the signal if one killed it; nothing if it still runs
+
+    // Nothing if it still runs. It is 128 + the signal if one killed it, or Windows's code of a
+    // crash.
+    std::optional<int> exit_status();
 
 private:
     void read_some();
 
-    std::unique_ptr<reproc::process> process_;
+    std::unique_ptr<reproc_t, reproc_t* (*)(reproc_t*)> process_;
     const CancelFlag& cancel_;
     std::optional<Leftover> leftover_;
     std::string unread_;

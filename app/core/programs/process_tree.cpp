@@ -21,16 +21,33 @@ extern char** environ;
 
 namespace hitlab {
 
-std::map<std::string, std::string> own_environment()
+namespace {
+
+constexpr const char* strays = "it crashed: it used memory that is not its own";
+
+} // namespace
+
+void add_variable(Environment& variables, std::string_view entry)
 {
-    std::map<std::string, std::string> variables;
-    for (char** each = environ; *each != nullptr; ++each) {
-        const std::string_view entry = *each;
-        if (const std::size_t equals = entry.find('=', 1); equals != std::string_view::npos) {
-            variables.emplace(entry.substr(0, equals), entry.substr(equals + 1));
-        }
+    if (const std::size_t equals = entry.find('=', 1); equals != std::string_view::npos) {
+        std::string name(entry.substr(0, equals));
+#ifdef _WIN32
+        CharUpperA(name.data()); // there Path and PATH are one variable
+#endif
+        variables.emplace(name, entry.substr(equals + 1));
     }
-    return variables;
+}
+
+std::vector<std::string> own_environment_with(Environment changes)
+{
+    for (char** each = environ; *each != nullptr; ++each) {
+        add_variable(changes, *each);
+    }
+    std::vector<std::string> entries;
+    for (const auto& [name, value] : changes) {
+        entries.emplace_back(name).append("=").append(value);
+    }
+    return entries;
 }
 
 #ifdef _WIN32
@@ -39,6 +56,18 @@ void prepare_for_children()
 {
     // Or a py.exe among the students' files in the current folder would be found first.
     SetEnvironmentVariableW(L"NoDefaultCurrentDirectoryInExePath", L"1");
+}
+
+std::string crash_in_words(int exit_status)
+{
+    switch (static_cast<DWORD>(exit_status)) {
+    case EXCEPTION_ACCESS_VIOLATION:
+        return strays;
+    case EXCEPTION_STACK_OVERFLOW:
+        return "it crashed: it ran out of stack, as when a function calls itself without end";
+    default:
+        return "it crashed (status " + std::to_string(static_cast<DWORD>(exit_status)) + ")";
+    }
 }
 
 // A job holds the process and its descendants, such as the Python that py.exe starts. It is also
@@ -85,6 +114,14 @@ void prepare_for_children()
     getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = std::min<rlim_t>(files.rlim_cur, 1024);
     setrlimit(RLIMIT_NOFILE, &files);
+}
+
+std::string crash_in_words(int exit_status)
+{
+    constexpr int by_a_signal = 128;
+    return exit_status == by_a_signal + SIGSEGV
+               ? strays
+               : "it crashed (status " + std::to_string(exit_status) + ")";
 }
 
 std::function<void()> adopt_process_tree(int id)

@@ -34,6 +34,13 @@ std::string_view language_name(Language language)
     return language == Language::python ? "Python" : "C++";
 }
 
+Path folder_of_imports(const Path& python_file)
+{
+    std::error_code ignored;
+    return (is_symlink(python_file, ignored) ? weakly_canonical(python_file, ignored) : python_file)
+        .parent_path();
+}
+
 std::vector<EmbeddedFile> Program::files_to_run_with() const
 {
     std::vector<EmbeddedFile> files =

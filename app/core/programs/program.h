@@ -21,6 +21,8 @@ std::vector<Library> libraries_for(std::span<const Game> games);
 Library library_of(const Game& game); // it must have an assignment
 std::string_view language_name(Language language);
 
+Path folder_of_imports(const Path& python_file); // as in Python, that of the file behind a link
+
 // Whether a program's game was chosen by a person, or is only the one that its library suggests.
 enum class Assigned { by_its_signs, by_choice };
 

@@ -1,7 +1,7 @@
 #include "core/programs/program_files.h"
 
 #include "core/files/saving.h"
-#include "core/programs/cpp_source.h"
+#include "core/programs/cpp/cpp_source.h"
 #include "core/source/imports.h"
 #include "core/text/names.h"
 
@@ -47,14 +47,14 @@ Library library_used_by(const Path& path, const std::string& source, Games games
     const Modules modules = modules_used_by(source);
     const Library* found = library_among(modules, path, libraries);
     for (auto module = modules.begin(); found == nullptr && module != modules.end(); ++module) {
-        const Path neighbour = path.parent_path() / (*module + ".py");
+        const Path neighbour = folder_of_imports(path) / (*module + ".py");
         found = library_among(modules_used_by(source_or_nothing(neighbour)), path, libraries);
     }
     std::error_code ignored;
     for (const Library& library : libraries) { // `import turtel` is then told its own error
         const auto is_misspelt = [&](const std::string& module) {
             return is_a_slip_for(stem_of(library.name), module) &&
-                   !std::filesystem::exists(path.parent_path() / (module + ".py"), ignored);
+                   !std::filesystem::exists(folder_of_imports(path) / (module + ".py"), ignored);
         };
         if (found == nullptr && language_of(path) == library.language &&
             std::ranges::any_of(modules, is_misspelt)) {
@@ -199,8 +199,8 @@ std::vector<Path> neighbours_of(const Program& program)
             continue;
         }
         for (const std::string& module : modules_used_by(source)) {
-            const Path package = program.path.parent_path() / module;
-            add(program.path.parent_path() / (module + ".py"));
+            const Path package = folder_of_imports(program.path) / module;
+            add(Path(package) += ".py");
             std::error_code error;
             for (fs::directory_iterator entry(package, error), end; !error && entry != end;
                  entry.increment(error)) {

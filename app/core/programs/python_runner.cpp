@@ -55,8 +55,9 @@ public:
             scratch_.write(file.name, file.bytes);
         }
         scratch_.write("source", source_ = program.source_to_run());
-        arguments_ = {"-B", "_hitlab_host.py", name_of(std::filesystem::absolute(program.path)),
-                      "source", std::string(program.library.name)};
+        const Path path = folder_of_imports(program.path) / program.path.filename();
+        arguments_ = {"-B", "_hitlab_host.py", name_of(std::filesystem::absolute(path)), "source",
+                      std::string(program.library.name)};
 
         const char* chosen = std::getenv("HITLAB_PYTHON");
         const bool is_chosen = chosen != nullptr && *chosen != '\0';

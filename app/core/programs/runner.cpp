@@ -126,6 +126,9 @@ HostReport Runner::go_on(std::string_view answer)
                                                   .is_the_hosts_last = true};
     processor_time_ =
         std::chrono::microseconds(std::strtol(microseconds.value_or("").c_str(), nullptr, 10));
+    if (note_on_its_letters_) {
+        report.record.notes.push_back(*note_on_its_letters_);
+    }
     if (report.record.ending == Ending::running) {
         doing_ = report.wait ? Doing::waiting : Doing::working;
         return report;
@@ -149,9 +152,8 @@ Record Runner::record_of_lost_host(int most_seconds)
     if (!host_->has_ended()) {
         return {.ending = Ending::limit, .problem = had_to_be_stopped(most_seconds)};
     }
-    return {.ending = Ending::error,
-            .problem =
-                "it crashed (status " + std::to_string(host_->exit_status().value_or(0)) + ")"};
+    const std::optional<int> status = host_->exit_status();
+    return {.ending = Ending::error, .problem = status ? crash_in_words(*status) : "it crashed"};
 }
 
 std::unique_ptr<Runner> runner_for(const Program& program, const CancelFlag& cancel, Extras extras)

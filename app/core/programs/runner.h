@@ -40,7 +40,8 @@ protected:
     const CancelFlag& cancel_;
     ScratchFolder scratch_;
     std::optional<Child> host_;
-    std::vector<std::string> notes_; // about the source, for each record of a test
+    std::vector<std::string> notes_;                 // about the source, for each record of a test
+    std::optional<std::string> note_on_its_letters_; // for each report, of a live run too
     std::size_t work_done_ = 0;
 
 private:

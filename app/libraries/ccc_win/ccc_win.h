@@ -5,6 +5,7 @@
 
 #include "ccc_shap.h"
 #include "hitlab_record.h"
+#include "hitlab_sleep.h" // on Windows, the real header brings <windows.h>
 
 #include <cstdlib>
 
@@ -41,14 +42,6 @@ struct Drawing {
 };
 
 } // namespace hitlab
-
-// On Windows the real header brings <windows.h>, and with it this. It is a template so that a
-// program may define its own.
-template <typename = void>
-void Sleep(double milliseconds)
-{
-    hitlab::pause_for(milliseconds / 1000);
-}
 
 class GraphicWindow {
 public:

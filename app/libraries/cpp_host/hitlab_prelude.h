@@ -94,12 +94,11 @@ using std::hitlab_time;
 #define time hitlab_time // not only where it is called, since a variable may have that name
 #define clock hitlab_clock
 #define system hitlab_system
+#ifdef _WIN32
+#define _sleep(milliseconds) hitlab_own::pause_for((milliseconds) / 1e3)
+#endif
 
 #ifdef HITLAB_CONSOLE_LINES
 #define cout hitlab_at(::std::cout, HITLAB_LINE)
 #define cin hitlab_at(::std::cin, HITLAB_LINE)
-#endif
-
-#ifdef _WIN32
-#define Sleep hitlab_sleep // windows.h then declares ours
 #endif

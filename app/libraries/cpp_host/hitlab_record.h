@@ -36,6 +36,7 @@ double read_clock(); // the seconds since the run began
 long first_second(); // as time() would give it
 long time_of_day();  // the seconds since midnight
 void pause_for(double seconds);
+void assert_failed(int line, const char* condition); // ends the run
 void seed(int line, const char* as_written, unsigned value);
 
 // In the window, the program's numbers are read from here. They come from the file "numbers",

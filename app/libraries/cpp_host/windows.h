@@ -1,17 +1,15 @@
 #pragma once
 
-// Hitlab's stand-in for what a first course takes from Windows. ccc_win.h has Sleep.
+// Hitlab's stand-in for what a first course takes from Windows. It serves on Windows too: the real
+// one would really sleep, and wait for keys that never come.
 
-#ifdef _WIN32
-#include <windows.h>
-#else
-
-#include "ccc_win.h"
+#include "hitlab_sleep.h"
 
 using BOOL = int;
 using DWORD = unsigned long;
 using HANDLE = void*;
 using SHORT = short;
+using UINT = unsigned;
 using WORD = unsigned short;
 
 struct COORD {
@@ -19,9 +17,20 @@ struct COORD {
     SHORT Y;
 };
 
-enum { FALSE, TRUE };
+struct CONSOLE_CURSOR_INFO {
+    DWORD dwSize;
+    BOOL bVisible;
+};
+
+#ifndef TRUE
+#define FALSE 0
+#define TRUE 1
+#endif
+
 enum { STD_INPUT_HANDLE = -10, STD_OUTPUT_HANDLE = -11, CP_UTF8 = 65001 };
 enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
+enum { BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64 };
+enum { BACKGROUND_INTENSITY = 128 };
 enum { MB_OK = 0, MB_ICONHAND = 16, MB_ICONEXCLAMATION = 48, MB_ICONASTERISK = 64 };
 
 inline HANDLE GetStdHandle(int)
@@ -41,12 +50,13 @@ inline BOOL Beep(DWORD, DWORD milliseconds)
 }
 
 // These change only how the console looks or sounds.
+#define GetConsoleCursorInfo(...) TRUE
 #define MessageBeep(...) TRUE
 #define SetConsoleCP(...) TRUE
+#define SetConsoleCursorInfo(...) TRUE
+#define SetConsoleCursorPosition(...) TRUE
 #define SetConsoleOutputCP(...) TRUE
+#define SetConsoleTextAttribute(...) TRUE
 #define SetConsoleTitle(...) TRUE
 #define SetConsoleTitleA(...) TRUE
-#define SetConsoleTextAttribute(...) TRUE
-#define SetConsoleCursorPosition(...) TRUE
-
-#endif
+#define SetConsoleTitleW(...) TRUE

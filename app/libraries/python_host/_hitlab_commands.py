@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import subprocess
+import traceback
 from typing import Any, NoReturn
 
 import _hitlab_clock as clock
@@ -44,12 +45,18 @@ def system(command: object) -> int:
     return 0
 
 
+def is_called_by(module: str) -> bool:
+    return any(frame.f_globals.get("__name__") == module for frame, _ in traceback.walk_stack(None))
+
+
 class Followed:
     """In place of subprocess.Popen, for a command that has already ended."""
 
     returncode = 0
 
     def __init__(self, args: object, *others: object, **options: object) -> None:
+        if is_called_by("platform"):  # it would run `ver` or `uname`, and can do without
+            raise FileNotFoundError(args)
         if options.get("stdout") == subprocess.PIPE:  # we do not know what it would print
             refuse_a_process()
         self.args = args

@@ -96,7 +96,7 @@ class Host:
                 else limits.MOST_SECONDS_IN_A_TEST
             )
             self.execute(script.options)
-            self.send_the_rest()
+            self.send_the_rest(is_spent=not self.folder.empty())
 
     def prepare(self, script: Script) -> None:
         if "live" in script.options or "new_source" in script.options:  # after a save or a drag

@@ -72,8 +72,6 @@ class Imports:
             if isinstance(node, (ast.Import, ast.ImportFrom)):
                 node.names = [each for each in node.names if self.is_needed(node, each, used)]
                 tree.body[place] = node if node.names else ast.copy_location(ast.Pass(), node)
-        for inner in nodes:
-            stand_ins.put_them_in(inner)
 
     def is_needed(self, node: ast.stmt, alias: ast.alias, used: set[str]) -> bool:
         package = (getattr(node, "module", None) or alias.name).partition(".")[0]

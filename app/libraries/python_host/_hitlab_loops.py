@@ -23,7 +23,7 @@ is_hasty = False
 is_a_try = False  # of a changed program, which may well be endless
 began = 0.0
 turns: dict[int, int] = {}  # for each loop's line
-is_a_games: dict[int, bool] = {}  # for each line in a loop, about the innermost one
+may_be_a_game_at: dict[int, bool] = {}  # for each line in a loop, about the innermost one
 
 
 def names_in(code: ast.AST) -> set[str]:
@@ -58,21 +58,21 @@ def may_be_a_game(loop: ast.For | ast.While) -> bool:
 def find_loops(nodes: list[ast.AST]) -> None:
     global names
     names = names_among(nodes)
-    is_a_games.clear()
+    may_be_a_game_at.clear()
     while_loops.clear()
     for node in nodes:  # outer ones come first
         if isinstance(node, (ast.For, ast.While)):
             lines = range(node.lineno, (node.end_lineno or 0) + 1)
-            is_a_games.update(dict.fromkeys(lines, not is_a_try and may_be_a_game(node)))
+            may_be_a_game_at.update(dict.fromkeys(lines, not is_a_try and may_be_a_game(node)))
             if isinstance(node, ast.While):
                 while_loops.append(lines)
 
 
 def is_in_a_games_loop(frame: FrameType | None) -> bool:
     frame = recorder.own_frame(frame)
-    while frame is not None and frame.f_lineno not in is_a_games:
+    while frame is not None and frame.f_lineno not in may_be_a_game_at:
         frame = recorder.own_frame(frame.f_back)
-    return frame is not None and is_a_games[frame.f_lineno]
+    return frame is not None and may_be_a_game_at[frame.f_lineno]
 
 
 def frame_of_the_program() -> FrameType:

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from types import CodeType, ModuleType
 
 import _hitlab_loops as loops
+import _hitlab_stand_ins as stand_ins
 import _hitlab_watching as watching
 import _hitlab_world as world
 import recorder
@@ -84,6 +85,8 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             self.imports.check(tree, nodes)
             loops.find_loops(nodes)
             world.find_fixed_seeds(nodes if loops.names & {"seed", "Random"} else [])
+        for node in nodes:
+            stand_ins.put_them_in(node)
         if loops.is_hasty:
             loops.count_the_turns(nodes)
         let_the_end_through(nodes)

@@ -1,5 +1,5 @@
 """Small stand-ins for what first programs take from Windows and from Tk's dialogs. Only the program
-itself gets them, since other modules take `msvcrt` as a sign of Windows."""
+and its neighbours get them, since other modules take `msvcrt` as a sign of Windows."""
 
 from __future__ import annotations
 

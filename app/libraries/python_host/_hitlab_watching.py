@@ -107,9 +107,9 @@ def variables_in(frame: FrameType) -> list[str]:
     """Name, value, name, value and so on: the function's own first."""
     found: list[str] = []
     own = {} if frame.f_code.co_name == "<module>" else frame.f_locals
-    everybodys = frame.f_globals
-    for name in (*own, *(name for name in global_names if name not in own and name in everybodys)):
-        words = values.in_words(own[name] if name in own else everybodys[name])
+    shared = frame.f_globals
+    for name in (*own, *(name for name in global_names if name not in own and name in shared)):
+        words = values.in_words(own[name] if name in own else shared[name])
         if words and name.isidentifier():
             found += (name, words)
             if len(found) == 2 * MOST_VARIABLES:

@@ -3,7 +3,7 @@
 #include "cli/ran.h"
 #include "core/errors/cpp_errors.h"
 #include "core/files/explanations_file.h"
-#include "core/programs/compiler.h"
+#include "core/programs/cpp/compiler.h"
 #include "core/programs/program_files.h"
 #include "core/programs/runner.h"
 #include "support/fuzzer.h"

@@ -2,8 +2,8 @@
 // compiler's output. None of them may throw. Most useful under the sanitizers.
 
 #include "catalog.h"
-#include "core/programs/compiler.h"
-#include "core/programs/cpp_source.h"
+#include "core/programs/cpp/compiler.h"
+#include "core/programs/cpp/cpp_source.h"
 #include "core/programs/examples.h"
 #include "core/source/watched_conditions.h"
 #include "core/text/chance.h"

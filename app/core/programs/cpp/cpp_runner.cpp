@@ -2,8 +2,8 @@
 // hitlab_host.cpp speaks the wire, and hitlab_main.cpp is for a program that has no main.
 
 #include "core/errors/cpp_errors.h"
-#include "core/programs/cpp_build.h"
-#include "core/programs/cpp_copies.h"
+#include "core/programs/cpp/cpp_build.h"
+#include "core/programs/cpp/cpp_copies.h"
 #include "core/programs/wire.h"
 #include "core/source/adjustable_numbers.h"
 #include "core/source/watched_conditions.h"
@@ -72,6 +72,10 @@ public:
           beside_(std::filesystem::absolute(program.path).parent_path()),
           data_files_(data_files_of(program))
     {
+        if (!is_utf8(program.source)) {
+            note_on_its_letters_ = "This file is not saved as UTF-8, so Hitlab cannot read some of "
+                                   "its letters. Save it as UTF-8.";
+        }
         for (const EmbeddedFile& file : program.files_to_run_with()) {
             scratch_.write(file.name, file.bytes);
         }

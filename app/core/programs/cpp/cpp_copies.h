@@ -3,7 +3,7 @@
 // Many changed copies of a C++ program in one executable, since most of a compile's time goes on
 // the headers. Each has a namespace of its own, and the file "numbers" says which one runs.
 
-#include "core/programs/cpp_build.h"
+#include "core/programs/cpp/cpp_build.h"
 
 namespace hitlab {
 

@@ -11,6 +11,7 @@ struct CopiedSource {
     std::string text;
     std::size_t neighbours = 0; // its own files that it includes
     bool includes_windows = false;
+    bool uses_chrono = false; // its clocks, or a way to sleep that takes its times
 };
 
 // The program as it is compiled in the folder, line for line. An #include of the library names the

@@ -2,8 +2,8 @@
 
 // Builds a student's C++ with the stand-in, and tells its own errors from those of Hitlab's making.
 
-#include "core/programs/compiler.h"
-#include "core/programs/cpp_source.h"
+#include "core/programs/cpp/compiler.h"
+#include "core/programs/cpp/cpp_source.h"
 
 namespace hitlab {
 

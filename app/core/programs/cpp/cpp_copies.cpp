@@ -1,4 +1,4 @@
-#include "core/programs/cpp_copies.h"
+#include "core/programs/cpp/cpp_copies.h"
 
 #include "core/source/pieces.h"
 #include "core/text/edits.h"

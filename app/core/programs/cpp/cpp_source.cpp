@@ -1,4 +1,4 @@
-#include "core/programs/cpp_source.h"
+#include "core/programs/cpp/cpp_source.h"
 
 #include "core/text/names.h"
 #include "core/text/tokens.h"
@@ -36,6 +36,9 @@ public:
     std::string copy(std::string source, const Path& beside, std::string_view name)
     {
         source.erase(0, source.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+        for (const char* sign : {"_clock", "sleep_for", "sleep_until"}) {
+            uses_chrono_ = uses_chrono_ || source.find(sign) != std::string::npos;
+        }
         std::string text = "#line 1 \"" + std::string(name) + "\"\n";
         std::istringstream lines(source);
         for (std::string line; std::getline(lines, line);) {
@@ -50,8 +53,10 @@ public:
         return text;
     }
 
-    std::size_t neighbours() const { return neighbours_.size(); }
-    bool includes_windows() const { return includes_windows_; }
+    CopiedSource with_what_was_seen(std::string text) const
+    {
+        return {std::move(text), neighbours_.size(), includes_windows_, uses_chrono_};
+    }
 
 private:
     // NOLINTNEXTLINE(misc-no-recursion)
@@ -92,6 +97,7 @@ private:
     const ScratchFolder& folder_;
     std::vector<Path> neighbours_;
     bool includes_windows_ = false;
+    bool uses_chrono_ = false;
 };
 
 } // namespace
@@ -101,7 +107,7 @@ CopiedSource copy_source(const Program& program, std::string source, const Scrat
     SourceCopier copier(program, folder);
     std::string text = copier.copy(
         std::move(source), std::filesystem::absolute(program.path).parent_path(), own_file_name);
-    return {std::move(text), copier.neighbours(), copier.includes_windows()};
+    return copier.with_what_was_seen(std::move(text));
 }
 
 std::vector<std::string> headers_included_by(const std::string& source)

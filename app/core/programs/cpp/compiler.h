@@ -2,22 +2,10 @@
 
 // The machine's own C++ compiler.
 
-#include "core/programs/child.h"
+#include "core/programs/cpp/compiler_errors.h"
+#include "core/programs/cpp/installed_compilers.h"
 
 namespace hitlab {
-
-struct CompilerError {
-    std::string file;
-    int line = 0;
-    std::string message;
-
-    bool is_a_missing_header() const;
-    bool is_an_unknown_name() const;
-};
-
-// Understands g++, clang++ and cl.
-std::vector<CompilerError> errors_in(const std::vector<std::string>& output);
-std::vector<CompilerError> unset_variables_in(const std::vector<std::string>& output); // warnings
 
 struct Compiled {
     bool succeeded = false;
@@ -27,14 +15,15 @@ struct Compiled {
 
 enum class Standard { usual, quickest }; // C++17, or C++11 with its shorter headers
 
+// All here throw MissingTool.
 class Compiler {
 public:
     using Words = std::vector<std::string>;
 
-    // The one that CXX names, or else the first of the usual ones. Throws MissingTool.
+    // The one that CXX names, or else the first on PATH, or else one that is installed elsewhere.
     Compiler(const ScratchFolder& folder, const CancelFlag& cancel);
 
-    const std::string& name() const { return name_; }
+    const std::string& name() const { return command_.words.front(); }
 
     // File names are within the folder. Objects end in .obj, which every compiler accepts.
     Compiled compile(const std::string& source, const std::string& object,
@@ -42,14 +31,14 @@ public:
     Compiled link(const Words& files, const std::string& executable) const;
 
 private:
-    bool try_compiler(const std::string& name);
+    bool find_one(const std::string& chosen);
+    bool try_compiler(CompilerCommand command);
     Compiled call(const Words& arguments) const;
     bool is_microsofts() const;
 
     const ScratchFolder& folder_;
     const CancelFlag& cancel_;
-    std::string name_;
-    Words command_;
+    CompilerCommand command_;
 };
 
 } // namespace hitlab

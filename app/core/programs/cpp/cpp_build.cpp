@@ -1,4 +1,4 @@
-#include "core/programs/cpp_build.h"
+#include "core/programs/cpp/cpp_build.h"
 
 #include "core/errors/cpp_errors.h"
 #include "core/text/names.h"
@@ -25,22 +25,34 @@ bool is_in_stand_in(const Program& program, const CompilerError& error)
     });
 }
 
-// Windows writes its names with a capital letter.
+// Windows writes its names with a capital letter, and its other headers need the whole of that one.
 bool may_be_of_windows(const CompilerError& error)
 {
-    const std::size_t quote = error.message.find('\'');
-    return error.is_an_unknown_name() && quote != std::string::npos &&
-           std::isupper(static_cast<unsigned char>(error.message[quote + 1])) != 0;
+    const bool is_in_the_systems_header = error.file.find_first_of("/\\") != std::string::npos;
+    return is_in_the_systems_header ||
+           (error.is_an_unknown_name() &&
+            std::isupper(static_cast<unsigned char>(error.what_is_missing()[0])) != 0);
 }
 
-// As in "ccc_wim.h: No such file or directory", or "'iostraem' file not found".
 bool misspells_a_header(const CompilerError& error, const Program& program)
 {
-    const std::size_t start = error.message.starts_with('\'') ? 1 : 0;
-    const std::string name =
-        error.message.substr(start, error.message.find_first_of(":'", start) - start);
+    const std::string name = error.what_is_missing();
     return is_a_slip_for(program.library.name, name) || is_a_slip_for("iostream", name) ||
            is_a_slip_for("string", name) || is_a_slip_for("cmath", name);
+}
+
+// Why the error may be no fault of the program. Empty if it is one.
+std::string excuse_for(const CompilerError& error, const Program& program,
+                       const CopiedSource& source)
+{
+    if (error.is_a_missing_header()) {
+        return misspells_a_header(error, program)
+                   ? ""
+                   : "it needs something that is neither beside it nor on this machine";
+    }
+    return source.includes_windows && may_be_of_windows(error)
+               ? "it may need a part of windows.h that Hitlab does not have"
+               : "";
 }
 
 // Any try may add errors of Hitlab's making, so the program's own is one that they all have.
@@ -53,13 +65,9 @@ Record record_of_errors(const Program& program, const CopiedSource& source,
         const std::string said = (is_own ? "" : error.file + ", ") + "line " +
                                  std::to_string(is_own ? line : error.line) + ": " +
                                  in_the_students_names(error.message);
-        if (error.is_a_missing_header() ? !misspells_a_header(error, program)
-                                        : source.includes_windows && may_be_of_windows(error)) {
-            return {.ending = Ending::unsupported,
-                    .problem =
-                        "it needs something that is neither beside it nor on this machine (" +
-                        said + ")",
-                    .problem_line = line};
+        if (std::string excuse = excuse_for(error, program, source); !excuse.empty()) {
+            excuse += " (" + said + ")";
+            return {.ending = Ending::unsupported, .problem = excuse, .problem_line = line};
         }
         if (!is_own && is_in_stand_in(program, error)) {
             return cannot_be_built("it clashes with Hitlab's stand-in (" + said + ")");
@@ -102,17 +110,26 @@ std::vector<std::string> notes_on(std::span<const Compiled> tries)
     return notes;
 }
 
-// As the GNU, Apple and Microsoft linkers say it.
-std::string missing_function(const Compiled& linked)
+// The lines to try before the program, each more forgiving than the last.
+std::vector<std::string> beginnings_for(const CopiedSource& source, const Library& library)
 {
-    for (const std::string& line : linked.output) {
-        for (const char* words : {"undefined reference", "undefined symbol", "unresolved", "\""}) {
-            if (mentions(line, words)) {
-                return in_the_students_names(line.substr(line.find(words)));
-            }
-        }
+    // Lines for cin and cout need macros, which a using-declaration cannot take.
+    const bool has_lines =
+        mentions(source.text, "<iostream>") && !mentions(source.text, "using std::c");
+    const std::string prelude = "#include \"hitlab_prelude.h\"\n";
+    const std::string lenient = "#define HITLAB_LENIENT\n" + prelude;
+    const std::string chrono =
+        source.uses_chrono && !library.is_a_games_own ? "#include \"hitlab_chrono.h\"\n" : "";
+    const std::string names = new_names_for(source.text);
+    std::vector beginnings{(has_lines ? "#define HITLAB_CONSOLE_LINES\n" : "") + prelude + chrono,
+                           lenient + chrono};
+    if (!names.empty()) {
+        beginnings.insert(beginnings.end(), {prelude + chrono + names, lenient + chrono + names});
     }
-    return {};
+    if (!chrono.empty()) {
+        beginnings.push_back(lenient + names);
+    }
+    return beginnings;
 }
 
 } // namespace
@@ -129,16 +146,8 @@ CppBuild compile_program(const Compiler& compiler, const Program& program,
     if (mentions(text, std::string_view("\0#\0", 3)) || mentions(text, "\n\xFF\xFE")) {
         return {cannot_be_built("the file is saved as UTF-16. Save it as UTF-8")};
     }
-    // Lines for cin and cout need macros, which a using-declaration cannot take.
-    const bool has_lines = mentions(text, "<iostream>") && !mentions(text, "using std::c");
-    const std::string prelude = "#include \"hitlab_prelude.h\"\n";
-    const std::string lenient = "#define HITLAB_LENIENT\n" + prelude;
-    std::vector beginnings{(has_lines ? "#define HITLAB_CONSOLE_LINES\n" : "") + prelude, lenient};
-    if (const std::string names = new_names_for(text); !names.empty()) {
-        beginnings.insert(beginnings.end(), {prelude + names, lenient + names});
-    }
     std::vector<Compiled> tries;
-    for (const std::string& beginning : beginnings) {
+    for (const std::string& beginning : beginnings_for(source, program.library)) {
         folder.write("program.cpp", beginning + text);
         const Compiled& compiled =
             tries.emplace_back(compiler.compile("program.cpp", "program.obj"));
@@ -167,8 +176,11 @@ std::optional<Record> link_program(const Compiler& compiler, const CopiedSource&
     if (!with_ours.finished || !with_its_own.finished) {
         return record_of_slow_compiler();
     }
-    const bool lacks_main = mentions(missing_function(with_its_own), "main");
-    const std::string missing = missing_function(lacks_main ? with_ours : with_its_own);
+    const std::string of_its_own = missing_function_in(with_its_own.output);
+    const bool lacks_main =
+        of_its_own.empty() || mentions(of_its_own, "main") || mentions(of_its_own, "WinMain");
+    const std::string missing =
+        in_the_students_names(lacks_main ? missing_function_in(with_ours.output) : of_its_own);
     if (missing.empty()) {
         return cannot_be_built("it could not be linked with Hitlab's stand-in");
     }
