@@ -59,3 +59,33 @@ jobs:
         with:
           fetch-depth: 0 # the releases' games come from history
       - run: git config --global --add safe.directory "$PWD" && .ci/run
+
+  wine:
+    name: Windows, under Wine
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update && apt-get install -y git ca-certificates
+      - uses: actions/checkout@v4
+      - run: .ci/windows
+
+  release:
+    name: Attach each system's archive to the release
+    if: github.ref_type == 'tag'
+    needs: [build, everything]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: hitlab-*
+          path: archives
+          merge-multiple: true
+      - run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" archives/* --clobber
