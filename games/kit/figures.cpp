@@ -12,7 +12,7 @@ constexpr int decimals_that_count = 9; // as in tidy()
 Figures::Figures(const std::vector<Beside>& comparisons)
 {
     const auto stays_on_its_side = [this](Beside each) {
-        const double shown = as_shown(each.value);
+        const double shown = round_to(each.value, decimals_);
         return (shown < each.limit) == (each.value < each.limit) &&
                (shown > each.limit) == (each.value > each.limit);
     };
@@ -29,18 +29,12 @@ std::vector<Figures::Beside> Figures::beside_the_edges(Point point, Box box)
 
 std::string Figures::of(double value) const
 {
-    return rounded(as_shown(value), decimals_);
+    return rounded(round_to(value, decimals_), decimals_);
 }
 
 std::string Figures::of(Point point) const
 {
     return "(" + of(point.x) + ", " + of(point.y) + ")";
-}
-
-double Figures::as_shown(double value) const
-{
-    const double scale = std::pow(10, decimals_);
-    return std::round(value * scale) / scale;
 }
 
 std::string in_full(double limit)

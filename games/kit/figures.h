@@ -23,8 +23,6 @@ public:
     std::string of(Point point) const; // "(105.5, 248.54)"
 
 private:
-    double as_shown(double value) const;
-
     int decimals_ = 2;
 };
 

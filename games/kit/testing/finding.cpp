@@ -23,6 +23,11 @@ std::string line_or_it(int line)
     return line > 0 ? "line " + std::to_string(line) : "it";
 }
 
+bool ran_into_trouble(const Record& record)
+{
+    return record.ending != Ending::finished && record.ending != Ending::waiting;
+}
+
 Finding trouble_in(const Record& record)
 {
     const int line = record.problem_line;

@@ -22,8 +22,8 @@ struct Finding {
 std::string quote(std::string_view text); // without spaces round it, and shortened if long
 std::string line_or_it(int line);         // "line 12", or "it" if there is none
 
-// "it stops at line 12: NameError...", for a run that went wrong or that could not be followed.
-Finding trouble_in(const Record& record);
+bool ran_into_trouble(const Record& record); // it neither finished nor waits for a reply
+Finding trouble_in(const Record& record);    // "it stops at line 12: NameError..."
 
 // A setting as the program has it, beside the one that --set demands. Nothing if it may be so.
 std::optional<Finding> unmet_demand(const Demands& demands, std::string_view setting,

@@ -1,6 +1,6 @@
 #include "klunk/testing/typing.h"
 
-#include <cctype>
+#include "kit/testing/spelling.h"
 
 namespace hitlab::klunk {
 
@@ -22,12 +22,11 @@ Finding trouble_of_a_walk(const Record& record, std::span<const Reply> typed)
 {
     Finding finding = trouble_in(record);
     finding.explanation =
-        (typed.empty() ? "" : after_typing(typed)) + record.problem + "." +
-        (finding.is_a_fault()
-             ? ""
-             : " That need not be a fault, but Hitlab cannot test the program as it is.");
-    char& first = finding.explanation.front();
-    first = static_cast<char>(std::toupper(static_cast<unsigned char>(first)));
+        with_a_capital((typed.empty() ? "" : after_typing(typed)) + record.problem + ".");
+    if (!finding.is_a_fault()) {
+        finding.explanation +=
+            " That need not be a fault, but Hitlab cannot test the program as it is.";
+    }
     return finding;
 }
 

@@ -36,7 +36,7 @@ void decide_without_controls(const Search& search, const Terms& terms, Results& 
         finding.explanation = after_typing(typed) + finding.explanation;
         return Result::found(finding, {{}, 1, ends_like(record)});
     };
-    if (record.ending != Ending::finished && record.ending != Ending::waiting) {
+    if (ran_into_trouble(record)) {
         results.decide(test::runs, [&] {
             return Result::found(trouble_of_a_walk(record, typed), {{}, 1, ends_like(record)});
         });

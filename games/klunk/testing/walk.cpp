@@ -1,5 +1,7 @@
 #include "klunk/testing/walk.h"
 
+#include "kit/testing/finding.h"
+
 namespace hitlab::klunk {
 namespace {
 
@@ -145,8 +147,7 @@ Walk play_route(Subject& subject, const Controls& controls, const Route& route)
             walk.sights.resize(move + 1);
         }
     }
-    const bool ended_badly = record.ending != Ending::finished && record.ending != Ending::waiting;
-    if (ended_badly && !walk.sights.back().question) {
+    if (ran_into_trouble(record) && !walk.sights.back().question) {
         walk.trouble = {.ending = record.ending,
                         .problem = std::move(record.problem),
                         .problem_line = record.problem_line};

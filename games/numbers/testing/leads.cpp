@@ -67,7 +67,7 @@ TestIds tests_failed_in(Inquiry& inquiry, const Sample& sample, const Record& re
 {
     Play play = inquiry.clicker.read(record, sample.inputs, sample.seed);
     TestIds failed;
-    if (record.ending != Ending::finished && record.ending != Ending::waiting) {
+    if (ran_into_trouble(record)) {
         failed.insert(test::runs.id);
     }
     add_tests_failed_by_the_start(inquiry.terms, play, failed);

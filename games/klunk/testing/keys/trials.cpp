@@ -1,5 +1,7 @@
 #include "klunk/testing/keys/trials.h"
 
+#include "kit/testing/finding.h"
+
 #include <cctype>
 
 namespace hitlab::klunk {
@@ -73,7 +75,7 @@ const Trial& Trials::of(const std::string& answer)
     typed.push_back(answer);
     Record record = subject_.run_one(script_of(typed));
     is_stuck = record.ending == Ending::limit;
-    if (record.ending != Ending::finished && record.ending != Ending::waiting) {
+    if (ran_into_trouble(record)) {
         trial.went_wrong = true;
         if (typed_in_trouble_.empty()) {
             trouble_ = std::move(record);

@@ -77,8 +77,7 @@ Finding finding_without_a_shot(const Interview& interview)
 {
     const Dialogue& dialogue = interview.dialogue;
     const Record& record = interview.record;
-    const bool has_trouble = record.ending != Ending::finished && record.ending != Ending::waiting;
-    if (has_trouble && !has_guessed_wrongly(interview)) {
+    if (ran_into_trouble(record) && !has_guessed_wrongly(interview)) {
         return trouble_in(record);
     }
     // It may have left because of our answer to some other question.
