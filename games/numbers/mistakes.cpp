@@ -130,4 +130,9 @@ const Mistake& mistake_named(std::string_view id)
                          [id](const Mistake& mistake) { return mistake.id == id; });
 }
 
+Rules rules_with(std::string_view mistake)
+{
+    return std::any_cast<Rules>(mistake_named(mistake).rules);
+}
+
 } // namespace hitlab::numbers

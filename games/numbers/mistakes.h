@@ -15,5 +15,6 @@ struct Rules {
 
 const std::vector<Mistake>& mistakes();
 const Mistake& mistake_named(std::string_view id);
+Rules rules_with(std::string_view mistake);
 
 } // namespace hitlab::numbers

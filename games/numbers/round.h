@@ -15,6 +15,7 @@ struct Position {
 
 Fact numbers_shown(const Board& board);
 Figures figures_for(double distance, double hit_radius);
+double chance_of_a_repeat(int count, int choices); // on a board whose values are never checked
 
 class NumbersRound : public Round {
 public:

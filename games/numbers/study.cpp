@@ -9,16 +9,6 @@ namespace {
 enum RateIndex { unchecked_rate, duplicate_rate, overlap_rate };
 enum HistogramIndex { value_bars, x_bars, y_bars };
 
-// The birthday problem: one minus the chance that every draw is new.
-double chance_of_a_repeat(int count, int choices)
-{
-    double all_new = 1;
-    for (int dealt = 0; dealt < count; ++dealt) {
-        all_new *= 1 - static_cast<double>(dealt) / choices;
-    }
-    return std::min(1 - all_new, std::nextafter(1.0, 0.0)); // a repeat is never certain
-}
-
 bool has_repeat(const Board& board)
 {
     return std::any_of(board.numbers.begin(), board.numbers.end(),
@@ -41,6 +31,16 @@ bool has_overlap(const Board& board)
 }
 
 } // namespace
+
+// The birthday problem: one minus the chance that every draw is new.
+double chance_of_a_repeat(int count, int choices)
+{
+    double all_new = 1;
+    for (int dealt = 0; dealt < count; ++dealt) {
+        all_new *= 1 - static_cast<double>(dealt) / choices;
+    }
+    return std::min(1 - all_new, std::nextafter(1.0, 0.0)); // a repeat is never certain
+}
 
 std::optional<MapView> NumbersRound::telling_map() const
 {
@@ -82,7 +82,7 @@ std::optional<Tally> NumbersRound::empty_tally() const
 
 void NumbersRound::run_trial(Random& random, Tally& tally) const
 {
-    static const auto never_checks = std::any_cast<Rules>(mistake_named("duplicates").rules);
+    static const Rules never_checks = rules_with("duplicates");
     Trace trace;
     Random same_draws = random;
     const Board board = deal(rules_, random, trace);

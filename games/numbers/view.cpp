@@ -158,7 +158,7 @@ void NumbersRound::draw_ghost(Canvas& canvas, const Round& right) const
     const std::vector<Number>& shown = board_.numbers;
     for (const Number& number : static_cast<const NumbersRound&>(right).board_.numbers) {
         if (std::find(shown.begin(), shown.end(), number) == shown.end()) {
-            canvas.label(number.centre, "right: " + std::to_string(number.value), Ink::ghost);
+            canvas.label(number.centre, "should be " + std::to_string(number.value), Ink::ghost);
         }
     }
     for (const Number& number : shown) {

@@ -1,14 +1,14 @@
 #include "numbers/testing/assignment.h"
 
 #include "kit/number_text.h"
-#include "numbers/testing/inquiry.h"
+#include "numbers/testing/tests.h"
 
 namespace hitlab::numbers::testing {
 namespace {
 
 struct Listed {
     Test test;
-    Result (*decide)(Inquiry& inquiry, const Results& results);
+    Result (*decide)(TestContext& context, const Results& results);
 };
 
 // In the order of the work. `window` and `start` need only a few runs, so they come first.
@@ -39,16 +39,16 @@ public:
     NumbersTester(const Game& game, Subject& subject, const Demands& demands)
         : game_(game), runs_(subject,
                              [this](std::span<const Event> events) {
-                                 return shows(inquiry_.terms, Message::clear, events);
+                                 return shows(context_.terms, Message::clear, events);
                              }),
-          inquiry_(game, runs_, demands)
+          context_(game, runs_, demands)
     {
     }
 
     void run_tests(const Report& report) override
     {
         Results results(*game_.assignment, runs_, *this, report);
-        play_the_opening(inquiry_);
+        play_the_opening(context_);
         for (const Listed& each : listed) {
             results.decide(each.test, [&] { return with_any_trouble(each, results); });
         }
@@ -56,7 +56,7 @@ public:
 
     World world() const override
     {
-        World world{inquiry_.world};
+        World world{context_.world};
         for (const Change& change : world.settings) {
             const std::string_view id = change.id;
             const double value = change.value;
@@ -74,51 +74,53 @@ public:
 
     Script script_for(std::span<const Input> moves, Seed seed) override
     {
-        return inquiry_.clicker.script_for(moves, seed);
+        return context_.clicker.script_for(moves, seed);
     }
 
     Review review(const PlaySoFar& play) override
     {
-        inquiry_.own_radius = inquiry_.own_radius ? inquiry_.own_radius : own_radius_of(inquiry_);
-        return review_of(inquiry_, runs_, play);
+        context_.own_radius =
+            context_.own_radius ? context_.own_radius : measure_its_radius(context_);
+        return review_of(context_, runs_, play);
     }
 
     std::unique_ptr<Tester> for_other_numbers() override
     {
-        auto other = std::make_unique<NumbersTester>(game_, runs_, inquiry_.demands);
-        other->inquiry_.clicker.habits = inquiry_.clicker.habits;
-        other->inquiry_.clicker.start = inquiry_.clicker.start;
+        auto other = std::make_unique<NumbersTester>(game_, runs_, context_.demands);
+        other->context_.clicker.habits = context_.clicker.habits;
+        other->context_.clicker.start = context_.clicker.start;
         return other;
     }
 
-    std::vector<Sample> samples() override { return sample_plays(inquiry_); }
-    Leads leads_for(const Test& test) override { return leads_of(inquiry_, test); }
+    std::vector<Sample> samples() override { return sample_plays(context_); }
+    Leads leads_for(const Test& test) override { return leads_of(context_, test); }
 
     TestIds tests_failed_by(const Sample& sample, const Record& record) override
     {
-        return tests_failed_in(inquiry_, sample, record);
+        return tests_failed_in(context_, sample, record);
     }
 
 private:
     // An error that only this test's own clicks bring out is this test's to report.
     Result with_any_trouble(const Listed& each, const Results& results)
     {
-        Result result = each.decide(inquiry_, results);
+        Result result = each.decide(context_, results);
         const bool comes_before_runs = each.decide == test_window || each.decide == test_start;
         const std::optional<Trouble> trouble =
-            comes_before_runs ? std::nullopt : inquiry_.clicker.take_trouble();
-        if (trouble && inquiry_.troubled.empty()) {
-            inquiry_.troubled = {each.test};
+            comes_before_runs ? std::nullopt : context_.clicker.take_trouble();
+        if (trouble && context_.error_reported_by.empty()) {
+            context_.error_reported_by = {each.test};
             return result_of(*trouble);
         }
         return trouble && result.has_passed()
-                   ? Result::blocked_by(inquiry_.troubled, "Some of its clicks lead to an error.")
+                   ? Result::blocked_by(context_.error_reported_by,
+                                        "Some of its clicks lead to an error.")
                    : result;
     }
 
     const Game& game_;
     Runs runs_;
-    Inquiry inquiry_;
+    TestContext context_;
 };
 
 std::unique_ptr<Tester> make_tester(const Game& game, Subject& subject, const Demands& demands)

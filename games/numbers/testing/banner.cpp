@@ -5,22 +5,22 @@
 namespace hitlab::numbers::testing {
 namespace {
 
-// A frame of signs hides nothing, and a program's own extras may lie on each other.
-bool hides_a_message(const Writing& one, const Writing& other)
+// Both must have words, and one must be the assignment's. Other texts may lie on each other.
+bool hides_a_message(const SeenText& one, const SeenText& other)
 {
     const auto has_words = [](const std::string& text) {
-        return !numeral(text) && !squeezed(text).empty();
+        return !numeral(text) && !letters_and_digits(text).empty();
     };
     return one.text != other.text && has_words(one.text) && has_words(other.text) &&
            (one.messages.any() || other.messages.any());
 }
 
 // A banner that was drawn over an older one, which was never taken away.
-std::optional<Finding> pile_fault(const Screen& screen)
+std::optional<Finding> stacked_texts_fault(const Screen& screen)
 {
     constexpr double same_place = 4; // pixels
-    for (auto upper = screen.writings.rbegin(); upper != screen.writings.rend(); ++upper) {
-        for (auto lower = upper + 1; lower != screen.writings.rend(); ++lower) {
+    for (auto upper = screen.texts.rbegin(); upper != screen.texts.rend(); ++upper) {
+        for (auto lower = upper + 1; lower != screen.texts.rend(); ++lower) {
             if (distance_between(upper->centre, lower->centre) <= same_place &&
                 hides_a_message(*upper, *lower)) {
                 return Finding{quote(upper->text) + " and " + quote(lower->text) +
@@ -34,21 +34,19 @@ std::optional<Finding> pile_fault(const Screen& screen)
 
 } // namespace
 
-std::vector<const Writing*> shown(const Screen& screen, Message message)
+std::vector<const SeenText*> shown(const Screen& screen, Message message)
 {
-    std::vector<const Writing*> standing;
-    for (const Writing& writing : screen.writings) {
-        if (writing.says(message)) {
-            standing.push_back(&writing);
+    std::vector<const SeenText*> standing;
+    for (const SeenText& seen : screen.texts) {
+        if (seen.says(message)) {
+            standing.push_back(&seen);
         }
     }
-    std::vector<const Writing*> forms;
-    for (const Writing& writing : screen.written) {
-        const auto is_there = [&writing](const Writing* each) {
-            return each->centre == writing.centre;
-        };
-        if (writing.says(message) && std::none_of(standing.begin(), standing.end(), is_there)) {
-            forms.push_back(&writing);
+    std::vector<const SeenText*> forms;
+    for (const SeenText& seen : screen.new_texts) {
+        const auto is_there = [&seen](const SeenText* each) { return each->centre == seen.centre; };
+        if (seen.says(message) && std::none_of(standing.begin(), standing.end(), is_there)) {
+            forms.push_back(&seen);
         }
     }
     forms.insert(forms.end(), standing.begin(), standing.end());
@@ -58,27 +56,27 @@ std::vector<const Writing*> shown(const Screen& screen, Message message)
 Finding missing_words(const Screen& screen, const std::string& wanted)
 {
     const std::string must = " It must say " + quote(wanted) + ".";
-    if (screen.writings.empty()) {
+    if (screen.texts.empty()) {
         return {"no text shows." + must, wanted, "no text", screen.last_line};
     }
-    const Writing& latest = screen.writings.back();
+    const SeenText& latest = screen.texts.back();
     if (is_foreign(latest.text) && !is_foreign(wanted)) {
         return {"it says " + quote(latest.text) + ", which Hitlab cannot read. Use the words " +
                     quote(wanted) + ".",
                 wanted, latest.text, latest.line, Finding::Kind::unclear};
     }
     return {"the window says " + quote(latest.text) + "." + must, wanted, latest.text,
-            screen.written.empty() ? screen.last_line : latest.line};
+            screen.new_texts.empty() ? screen.last_line : latest.line};
 }
 
-std::optional<Finding> colour_fault(std::span<const Writing* const> forms, Hue hue,
+std::optional<Finding> colour_fault(std::span<const SeenText* const> forms, Hue hue,
                                     const std::string& name)
 {
     if (std::any_of(forms.begin(), forms.end(),
-                    [hue](const Writing* form) { return hue_of(form->colour) == hue; })) {
+                    [hue](const SeenText* form) { return hue_of(form->colour) == hue; })) {
         return std::nullopt;
     }
-    const Writing& last = *forms.back();
+    const SeenText& last = *forms.back();
     const std::string got = last.colour.empty() ? "black" : last.colour;
     const std::string is = quote(last.text) + " has the colour " + quote(got) + ". ";
     if (hue_of(last.colour) == Hue::unknown) {
@@ -89,24 +87,23 @@ std::optional<Finding> colour_fault(std::span<const Writing* const> forms, Hue h
     return Finding{is + "It must be " + name + ".", name, got, last.line};
 }
 
-Result with_piles(Inquiry& inquiry, std::span<const Step> steps, Result result)
+Result with_stacked_texts(TestContext& context, std::span<const Move> moves, Result result)
 {
-    if (result.has_failed() || inquiry.has_reported_a_pile) {
+    if (result.has_failed() || context.has_reported_stacked_texts) {
         return result;
     }
-    Result pile = earliest_fault(steps, [](const Step& step) { return pile_fault(step.after()); });
-    inquiry.has_reported_a_pile = pile.has_failed();
-    return inquiry.has_reported_a_pile ? pile : result;
+    Result stacked =
+        earliest_fault(moves, [](const Move& move) { return stacked_texts_fault(move.after()); });
+    context.has_reported_stacked_texts = stacked.has_failed();
+    return context.has_reported_stacked_texts ? stacked : result;
 }
 
-std::vector<double> numerals_with(const Writing& message, const Screen& screen)
+std::vector<double> numerals_with(const SeenText& message, const Screen& screen)
 {
     std::vector<double> all = numerals_in(message.text);
-    const bool has_its_own = !all.empty();
-    for (const Writing& other : screen.writings) {
-        if (!has_its_own) {
-            const std::vector<double> more = numerals_in(other.text);
-            all.insert(all.end(), more.begin(), more.end());
+    if (all.empty()) {
+        for (const SeenText& other : screen.texts) {
+            std::ranges::copy(numerals_in(other.text), std::back_inserter(all));
         }
     }
     return all;

@@ -1,6 +1,6 @@
 #include "numbers/testing/habits.h"
 
-#include "numbers/testing/inquiry.h"
+#include "numbers/testing/tests.h"
 
 #include <cctype>
 
@@ -45,9 +45,9 @@ std::vector<std::string> answers_to(const std::string& prompt)
 }
 
 // Tries habits on a clicker of its own, so that an error which a try causes is nobody's fault.
-class Learner {
+class HabitLearner {
 public:
-    Learner(Subject& subject, const Terms& terms) : clicker_(subject, terms) {}
+    HabitLearner(Subject& subject, const Terms& terms) : clicker_(subject, terms) {}
 
     Habits& habits() { return clicker_.habits; }
     Clicker& clicker() { return clicker_; }
@@ -86,7 +86,7 @@ public:
         }
     }
 
-    // Then a wrong count would be our own doing.
+    // If it does, a wrong count comes from our answer, and is no fault of the program.
     bool deals_as_many_as_it_is_told(int count)
     {
         const Play play = clicker_.play(1);
@@ -123,7 +123,7 @@ public:
     {
         habits().seconds_to_start = habits().seconds_to_deal = 0;
         const Play title = clicker_.play_from_the_start(1, {});
-        if (const Writing* banner =
+        if (const SeenText* banner =
                 title.screens.empty() ? nullptr : title.screens[0].saying(Message::start)) {
             habits().seconds_to_start = std::floor(banner->seconds);
         }
@@ -140,7 +140,8 @@ private:
                play.screens[screen].numbers.empty();
     }
 
-    // If none leads on, that is the program's own fault only with an error that no answer causes.
+    // False if no answer gets past the question. But if every answer gives the same error, of a
+    // kind that no answer can cause, one is added so that the tests report that error.
     bool add_an_answer(std::vector<Reply>& replies, std::size_t screen, const Screen& question)
     {
         std::set<std::string> problems;
@@ -173,9 +174,9 @@ private:
     // No click was lost, and its clock is right.
     bool goes_well(const Play& game) const
     {
-        const std::vector<Step> steps = game.has_board() ? steps_of(game) : std::vector<Step>{};
-        return !steps.empty() && game.screens[0].saying(Message::start) != nullptr &&
-               steps.back().after().numbers.empty() && !clear_fault(clicker_.terms, steps.back());
+        const std::vector<Move> moves = game.has_board() ? moves_of(game) : std::vector<Move>{};
+        return !moves.empty() && game.screens[0].saying(Message::start) != nullptr &&
+               moves.back().after().numbers.empty() && !clear_fault(clicker_.terms, moves.back());
     }
 
     Clicker clicker_;
@@ -185,7 +186,7 @@ private:
 
 std::optional<std::string> learn_habits(Clicker& clicker, Subject& subject, int count)
 {
-    Learner learner(subject, clicker.terms);
+    HabitLearner learner(subject, clicker.terms);
     Habits& habits = learner.habits();
     Clicker& tries = learner.clicker();
     bool is_answered = learner.answer_its_questions(habits.before_the_start, 0);

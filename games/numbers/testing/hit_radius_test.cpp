@@ -2,7 +2,7 @@
 // accepts first, so that a wrong order is no failure here.
 
 #include "kit/number_text.h"
-#include "numbers/testing/inquiry.h"
+#include "numbers/testing/tests.h"
 #include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
@@ -18,40 +18,41 @@ struct Probe {
     double distance = 0;
     bool counts = false;
 
-    Step step() const { return {&play, play.start_clicks() + 1}; }
+    Move move() const { return {&play, play.start_clicks() + 1}; }
 };
 
-struct Mark {
+struct NumberInGame {
     const Play* game = nullptr;
     SeenNumber number;
 };
 
-double room_round(const Mark& mark)
+double room_round(const NumberInGame& chosen)
 {
-    const Point centre = mark.number.centre;
-    const Point size = mark.game->window.size;
+    const Point centre = chosen.number.centre;
+    const Point size = chosen.game->window.size;
     double room = 2 * std::min({centre.x, centre.y, size.x - centre.x, size.y - centre.y});
-    for (const SeenNumber& other : mark.game->dealt().numbers) {
-        room = other == mark.number ? room : std::min(room, distance_between(centre, other.centre));
+    for (const SeenNumber& other : chosen.game->dealt().numbers) {
+        room =
+            other == chosen.number ? room : std::min(room, distance_between(centre, other.centre));
     }
     return room;
 }
 
 // For each game, the number whose click was the first to remove anything.
-std::vector<Mark> first_accepted(const Inquiry& inquiry)
+std::vector<NumberInGame> first_accepted(const TestContext& context)
 {
-    std::vector<Mark> marks;
-    for (const Play& game : inquiry.careful_games) {
+    std::vector<NumberInGame> accepted;
+    for (const Play& game : context.careful_games) {
         const std::vector<SeenNumber> clicked = in_order(game.dealt().numbers);
-        const std::vector<Step> steps = steps_of(game);
-        for (std::size_t index = 0; index < std::min(steps.size(), clicked.size()); ++index) {
-            if (!steps[index].gone().empty()) {
-                marks.push_back({&game, clicked[index]});
+        const std::vector<Move> moves = moves_of(game);
+        for (std::size_t index = 0; index < std::min(moves.size(), clicked.size()); ++index) {
+            if (!moves[index].gone().empty()) {
+                accepted.push_back({&game, clicked[index]});
                 break;
             }
         }
     }
-    return marks;
+    return accepted;
 }
 
 // Whole pixels at those distances, spread evenly if there are too many.
@@ -94,34 +95,34 @@ std::vector<Point> clicks_round(Point centre, double radius, double limit)
     return clicks;
 }
 
-std::vector<Probe> probe(Inquiry& inquiry, const Mark& mark)
+std::vector<Probe> probe(TestContext& context, const NumberInGame& chosen)
 {
-    const Point centre = mark.number.centre;
-    const Box window{0, 0, mark.game->window.size.x, mark.game->window.size.y};
-    const double radius = inquiry.wanted[setting::hit_radius];
+    const Point centre = chosen.number.centre;
+    const Box window{0, 0, chosen.game->window.size.x, chosen.game->window.size.y};
+    const double radius = context.wanted[setting::hit_radius];
     std::vector<Probe> probes;
     std::size_t tried = 0;
-    for (const Point click : clicks_round(centre, radius, farthest_allowed(inquiry))) {
-        if (!inquiry.runs.has_time_for_more(tried++, fewest_probes, time_for_probes)) {
+    for (const Point click : clicks_round(centre, radius, farthest_allowed(context))) {
+        if (!context.runs.has_time_for_more(tried++, fewest_probes, time_for_probes)) {
             break;
         }
         // What happens near another number is for the test of the order.
-        const std::vector<SeenNumber>& all = mark.game->dealt().numbers;
+        const std::vector<SeenNumber>& all = chosen.game->dealt().numbers;
         const bool is_shared = std::any_of(all.begin(), all.end(), [&](const SeenNumber& other) {
-            return other != mark.number &&
-                   distance_between(click, other.centre) <= farthest_allowed(inquiry);
+            return other != chosen.number &&
+                   distance_between(click, other.centre) <= farthest_allowed(context);
         });
         if (is_shared || !contains(window, click)) {
             continue;
         }
-        Probe one{inquiry.clicker.play(mark.game->seed, {&click, 1}),
+        Probe one{context.clicker.play(chosen.game->seed, {&click, 1}),
                   distance_between(click, centre)};
         if (one.play.screens.size() > one.play.start_clicks() + 1) {
-            const std::vector<SeenNumber> gone = one.step().gone();
-            one.counts = !gone.empty() && !one.step().ends_too_soon();
+            const std::vector<SeenNumber> gone = one.move().gone();
+            one.counts = !gone.empty() && !one.move().ends_too_soon();
             // A wrong click that removes a number, and is called wrong, has not counted.
             one.counts = one.counts && (one.distance <= radius ||
-                                        one.step().after().saying(Message::oops) == nullptr);
+                                        one.move().after().saying(Message::oops) == nullptr);
             probes.push_back(std::move(one));
         }
     }
@@ -136,18 +137,18 @@ bool agrees(const Rules& rules, const std::vector<Probe>& probes, Point centre, 
     const Board board{{{0, centre}}, {0, centre}, radius};
     Trace trace;
     return std::all_of(probes.begin(), probes.end(), [&](const Probe& each) {
-        return rules.is_good_click(each.step().click(), board, trace) == each.counts;
+        return rules.is_good_click(each.move().click(), board, trace) == each.counts;
     });
 }
 
 Result failure_at(const Probe& wrong, const SeenNumber& number, double limit)
 {
-    const Point click = wrong.step().click();
+    const Point click = wrong.move().click();
     const std::string where = "With " + described(number) + ", a click at " + rounded(click) +
                               " is " + apart_from(wrong.distance, limit) + " px away (" +
                               rounded(std::abs(click.x - number.centre.x)) + " across and " +
                               rounded(std::abs(click.y - number.centre.y)) + " up or down)";
-    const int line = wrong.step().after().line;
+    const int line = wrong.move().after().line;
     const Finding fault =
         wrong.counts
             ? Finding{where + " and counts. No click over " + rounded(limit) + " px away may.",
@@ -155,49 +156,51 @@ Result failure_at(const Probe& wrong, const SeenNumber& number, double limit)
             : Finding{where + " and does not count. Every click within " + rounded(limit) +
                           " px must.",
                       "it counts", "it does not count", line};
-    return result_of(fault, wrong.play, wrong.step().clicks);
+    return result_of(fault, wrong.play, wrong.move().clicks);
 }
 
-Result when_deaf(Inquiry& inquiry)
+Result result_if_no_click_counts(TestContext& context)
 {
-    inquiry.area = {.is_deaf = true, .nearest_refused = 1}; // only the centre is sure to count
-    const std::vector<Step> steps = inquiry.all_steps();
-    const auto is_praised = [](const Step& step) {
-        return step.after().saying(Message::good) != nullptr;
+    context.area = {.ignores_clicks = true,
+                    .nearest_refused = 1}; // only the centre is sure to count
+    const std::vector<Move> moves = context.all_moves();
+    const auto is_praised = [](const Move& move) {
+        return move.after().saying(Message::good) != nullptr;
     };
-    if (!inquiry.troubled.empty() || inquiry.careful_games.empty()) {
+    if (!context.error_reported_by.empty() || context.careful_games.empty()) {
         return blocked_by_earlier_tasks(test::hit_radius, "No board could be played.");
     }
     if (const std::optional<Result> missing =
-            task_missing_after_the_deal(inquiry, "take the clicks, and remove each number")) {
+            task_missing_after_the_deal(context, "take the clicks, and remove each number")) {
         return *missing;
     }
-    if (steps.empty() || steps.front().ends_too_soon() || std::ranges::any_of(steps, is_praised)) {
+    if (moves.empty() || moves.front().ends_too_soon() || std::ranges::any_of(moves, is_praised)) {
         return Result::blocked_by({test::order, test::clear, test::start},
                                   "No click removes a number.");
     }
-    const Step& step = *std::find_if(steps.begin(), steps.end() - 1,
-                                     [](const Step& each) { return each.gone().empty(); });
-    return result_of({described(step) + "nothing goes. A click on its centre must count.",
-                      "it counts", "it does not count", step.after().line},
-                     *step.play, step.clicks);
+    const Move& move = *std::find_if(moves.begin(), moves.end() - 1,
+                                     [](const Move& each) { return each.gone().empty(); });
+    return result_of({described(move) + "nothing goes. A click on its centre must count.",
+                      "it counts", "it does not count", move.after().line},
+                     *move.play, move.clicks);
 }
 
 // Its radius is the farthest that counted straight to the right.
-void report_area(Inquiry& inquiry, const std::vector<Probe>& probes, Point centre, Result& result)
+void report_area(TestContext& context, const std::vector<Probe>& probes, Point centre,
+                 Result& result)
 {
-    const double wanted = inquiry.wanted[setting::hit_radius];
+    const double wanted = context.wanted[setting::hit_radius];
     double radius = 0;
     for (const Probe& each : probes) {
-        if (each.counts && each.step().click().y == std::round(centre.y)) {
+        if (each.counts && each.move().click().y == std::round(centre.y)) {
             radius = std::max(radius, std::ceil(each.distance - 0.5));
         }
     }
-    const HitArea& area = inquiry.area;
+    const HitArea& area = context.area;
     const bool is_as_wanted =
         area.farthest_counted <= wanted + 0.01 && area.nearest_refused >= wanted * 0.99;
-    if (!area.is_too_wide || inquiry.is_demanded(setting::hit_radius)) {
-        inquiry.world.push_back({setting::hit_radius.id, is_as_wanted ? wanted : radius});
+    if (!area.is_too_wide || context.is_demanded(setting::hit_radius)) {
+        context.world.push_back({setting::hit_radius.id, is_as_wanted ? wanted : radius});
     }
     if (result.has_passed() && area.farthest_counted > wanted + 0.01) {
         const bool is_square = agrees(rules_with("square_area"), probes, centre, radius);
@@ -209,28 +212,28 @@ void report_area(Inquiry& inquiry, const std::vector<Probe>& probes, Point centr
 
 } // namespace
 
-double farthest_allowed(const Inquiry& inquiry)
+double farthest_allowed(const TestContext& context)
 {
-    return inquiry.is_demanded(setting::hit_radius) ? inquiry.wanted[setting::hit_radius]
+    return context.is_demanded(setting::hit_radius) ? context.wanted[setting::hit_radius]
                                                     : widest_area;
 }
 
 // With setCoords, 500 of the program's units are 499 pixels, so the rim itself is in doubt.
-bool must_count(const Inquiry& inquiry, const Play& play, Point click, Point centre)
+bool must_count(const TestContext& context, const Play& play, Point click, Point centre)
 {
     const Opened& window = play.window;
     const bool is_exact = centre == whole_pixel(centre) &&
                           std::abs(window.bottom_right.x - window.top_left.x) == window.size.x &&
                           std::abs(window.bottom_right.y - window.top_left.y) == window.size.y;
     return distance_between(click, centre) <=
-           inquiry.wanted[setting::hit_radius] * (is_exact ? 1 : 0.995);
+           context.wanted[setting::hit_radius] * (is_exact ? 1 : 0.995);
 }
 
-double own_radius_of(Inquiry& inquiry)
+double measure_its_radius(TestContext& context)
 {
     constexpr int widest_drawn = 128;
-    const double wanted = inquiry.wanted[setting::hit_radius];
-    const Play deal = inquiry.clicker.play(1);
+    const double wanted = context.wanted[setting::hit_radius];
+    const Play deal = context.clicker.play(1);
     if (!deal.has_board()) {
         return wanted;
     }
@@ -239,9 +242,9 @@ double own_radius_of(Inquiry& inquiry)
         const auto counts = [&](double across, double down) {
             const Point click =
                 whole_pixel({number.centre.x + inwards * across, number.centre.y + down});
-            const Play play = inquiry.clicker.play(1, {&click, 1});
+            const Play play = context.clicker.play(1, {&click, 1});
             return play.screens.size() > play.start_clicks() + 1 &&
-                   std::ranges::count(Step{&play, play.start_clicks() + 1}.gone(), number) > 0;
+                   std::ranges::count(Move{&play, play.start_clicks() + 1}.gone(), number) > 0;
         };
         if (!counts(0, 0)) {
             continue;
@@ -261,30 +264,32 @@ double own_radius_of(Inquiry& inquiry)
     return wanted;
 }
 
-Result test_hit_radius(Inquiry& inquiry, const Results& /*results*/)
+Result test_hit_radius(TestContext& context, const Results& /*results*/)
 {
-    const std::vector<Mark> marks = first_accepted(inquiry);
-    if (marks.size() * 2 <= inquiry.careful_games.size()) {
-        return when_deaf(inquiry);
+    const std::vector<NumberInGame> accepted = first_accepted(context);
+    if (accepted.size() * 2 <= context.careful_games.size()) {
+        return result_if_no_click_counts(context);
     }
-    const Mark& mark = *std::max_element(marks.begin(), marks.end(), [](auto& one, auto& other) {
-        return room_round(one) < room_round(other);
-    });
-    const Point centre = mark.number.centre;
-    const double radius = inquiry.wanted[setting::hit_radius];
-    const std::vector<Probe> probes = probe(inquiry, mark);
-    if (probes.empty() || inquiry.clicker.has_reached_a_limit()) {
+    const NumberInGame& chosen =
+        *std::max_element(accepted.begin(), accepted.end(), [](auto& one, auto& other) {
+            return room_round(one) < room_round(other);
+        });
+    const Point centre = chosen.number.centre;
+    const double radius = context.wanted[setting::hit_radius];
+    const std::vector<Probe> probes = probe(context, chosen);
+    if (probes.empty() || context.clicker.has_reached_a_limit()) {
         return blocked_by_earlier_tasks(test::hit_radius, "No single click could be tried.");
     }
 
     Result result = Result::passed();
-    HitArea& area = inquiry.area;
+    HitArea& area = context.area;
     for (const Probe& each : probes) {
-        const bool is_too_far = each.counts && each.distance > farthest_allowed(inquiry) * 1.000001;
+        const bool is_too_far = each.counts && each.distance > farthest_allowed(context) * 1.000001;
         const bool is_missed =
-            !each.counts && must_count(inquiry, each.play, each.step().click(), centre);
+            !each.counts && must_count(context, each.play, each.move().click(), centre);
         if ((is_too_far || is_missed) && result.has_passed()) {
-            result = failure_at(each, mark.number, is_missed ? radius : farthest_allowed(inquiry));
+            result =
+                failure_at(each, chosen.number, is_missed ? radius : farthest_allowed(context));
         }
         area.is_too_wide = area.is_too_wide || is_too_far;
         area.farthest_counted = each.counts ? each.distance : area.farthest_counted;
@@ -296,7 +301,7 @@ Result test_hit_radius(Inquiry& inquiry, const Results& /*results*/)
             result.set_looks_like(&mistake_named(id));
         }
     }
-    report_area(inquiry, probes, centre, result);
+    report_area(context, probes, centre, result);
     return result;
 }
 

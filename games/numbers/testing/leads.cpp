@@ -1,7 +1,8 @@
 // For the search for a red's cause: a few plays, each judged alone, and what to try in the source.
 
 #include "kit/number_text.h"
-#include "numbers/testing/inquiry.h"
+#include "numbers/testing/deals.h"
+#include "numbers/testing/tests.h"
 
 namespace hitlab::numbers::testing {
 namespace {
@@ -9,10 +10,10 @@ namespace {
 constexpr Seed sample_deals = 12;
 
 // Each number gets a click that is too far away, and then one on its rim.
-Sample clicks_round_each_number(Inquiry& inquiry, const Play& deal)
+Sample clicks_round_each_number(TestContext& context, const Play& deal)
 {
-    const double rim = std::floor(inquiry.wanted[setting::hit_radius]);
-    const double too_far = farthest_allowed(inquiry) + 1;
+    const double rim = std::floor(context.wanted[setting::hit_radius]);
+    const double too_far = farthest_allowed(context) + 1;
     const std::array ways{Point{1, 0},  Point{0, 1},     Point{-1, 0},
                           Point{0, -1}, Point{0.6, 0.8}, Point{-0.8, -0.6}};
     std::vector<Point> clicks;
@@ -23,84 +24,84 @@ Sample clicks_round_each_number(Inquiry& inquiry, const Play& deal)
                 {number.centre.x + way.x * distance, number.centre.y + way.y * distance}));
         }
     }
-    return {inquiry.clicker.play(deal.seed, clicks).inputs, deal.seed};
+    return {context.clicker.play(deal.seed, clicks).inputs, deal.seed};
 }
 
-void add_tests_failed_by(const Step& step, const Inquiry& inquiry, TestIds& failed)
+void add_tests_failed_by(const Move& move, const TestContext& context, TestIds& failed)
 {
     const auto add = [&failed](const Test& test, const std::optional<Finding>& finding) {
         if (finding && finding->is_a_fault()) {
             failed.insert(test.id);
         }
     };
-    add(test::order, order_fault(inquiry, step));
-    add(test::messages, message_fault(inquiry, step));
-    add(test::clear, clear_fault(inquiry.terms, step));
-    const std::vector<SeenNumber> gone = step.gone();
+    add(test::order, order_fault(context, move));
+    add(test::messages, message_fault(context, move));
+    add(test::clear, clear_fault(context.terms, move));
+    const std::vector<SeenNumber> gone = move.gone();
     if (gone.empty()
-            ? must_count(inquiry, *step.play, step.click(), step.before().smallest().centre)
-            : distance_between(step.click(), gone.front().centre) > farthest_allowed(inquiry)) {
+            ? must_count(context, *move.play, move.click(), move.before().smallest().centre)
+            : distance_between(move.click(), gone.front().centre) > farthest_allowed(context)) {
         failed.insert(test::hit_radius.id);
     }
 }
 
 } // namespace
 
-std::vector<Sample> sample_plays(Inquiry& inquiry)
+std::vector<Sample> sample_plays(TestContext& context)
 {
     std::vector<Sample> samples;
-    if (!inquiry.careful_games.empty() && !inquiry.clumsy_games.empty()) {
-        const Play& careful = inquiry.careful_games.front();
-        const Play& clumsy = inquiry.clumsy_games.back();
+    if (!context.careful_games.empty() && !context.clumsy_games.empty()) {
+        const Play& careful = context.careful_games.front();
+        const Play& clumsy = context.clumsy_games.back();
         samples = {{clumsy.inputs, clumsy.seed},
-                   clicks_round_each_number(inquiry, careful),
+                   clicks_round_each_number(context, careful),
                    {careful.inputs, careful.seed}};
     }
     for (Seed seed = 1; seed <= sample_deals; ++seed) {
-        samples.push_back({inquiry.opening.inputs, seed});
+        samples.push_back({context.opening.inputs, seed});
     }
     return samples;
 }
 
 // A change may deal another board, on which the old clicks would all be wrong ones.
-TestIds tests_failed_in(Inquiry& inquiry, const Sample& sample, const Record& record)
+TestIds tests_failed_in(TestContext& context, const Sample& sample, const Record& record)
 {
-    Play play = inquiry.clicker.read(record, sample.inputs, sample.seed);
+    Play play = context.clicker.read(record, sample.inputs, sample.seed);
     TestIds failed;
     if (ran_into_trouble(record)) {
         failed.insert(test::runs.id);
     }
-    add_tests_failed_by_the_start(inquiry.terms, play, failed);
+    add_tests_failed_by_the_start(context.terms, play, failed);
     if (play.screens.size() <= play.start_clicks()) {
         return failed;
     }
-    add_tests_failed_by_the_deal(inquiry, play, failed);
-    if (instruction_fault(inquiry.terms, play.dealt())) {
+    add_tests_failed_by_the_deal(context, play, failed);
+    if (instruction_fault(context.terms, play.dealt())) {
         failed.insert(test::instruction.id);
     }
     const std::vector<SeenNumber>& dealt = play.dealt().numbers;
-    if (inquiry.first_deals.try_emplace(sample.seed, dealt).first->second != dealt &&
+    if (context.first_deals.try_emplace(sample.seed, dealt).first->second != dealt &&
         sample.inputs.size() > play.start_clicks()) {
-        play = inquiry.clicker.play_with_wrong_clicks(play);
+        play = context.clicker.play_with_wrong_clicks(play);
     }
-    for (const Step& step : steps_of(play)) {
-        add_tests_failed_by(step, inquiry, failed);
+    for (const Move& move : moves_of(play)) {
+        add_tests_failed_by(move, context, failed);
     }
     return failed;
 }
 
-Leads leads_of(const Inquiry& inquiry, const Test& test)
+Leads leads_of(const TestContext& context, const Test& test)
 {
-    const double count = inquiry.wanted[setting::count];
-    const double lowest = inquiry.wanted[setting::lowest];
-    const double highest = inquiry.wanted[setting::highest];
-    const double margin = inquiry.wanted[setting::margin];
-    const double radius = inquiry.wanted[setting::hit_radius];
+    const double count = context.wanted[setting::count];
+    const double lowest = context.wanted[setting::lowest];
+    const double highest = context.wanted[setting::highest];
+    const double margin = context.wanted[setting::margin];
+    const double radius = context.wanted[setting::hit_radius];
     const auto between = [](double from, double to) {
         return std::vector{"randint(" + exact(from) + ", " + exact(to) + ")",
                            "randrange(" + exact(from) + ", " + exact(to + 1) + ")"};
     };
-    const Terms& terms = inquiry.terms;
+    const Terms& terms = context.terms;
     const Point window = terms.window;
     Leads places{.numbers = {margin, window.x - margin},
                  .calls = between(margin, window.x - margin)};

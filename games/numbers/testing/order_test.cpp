@@ -1,7 +1,8 @@
 // Task 5: only the smallest number goes.
 
 #include "kit/number_text.h"
-#include "numbers/testing/inquiry.h"
+#include "numbers/testing/deals.h"
+#include "numbers/testing/tests.h"
 
 namespace hitlab::numbers::testing {
 namespace {
@@ -11,27 +12,28 @@ constexpr std::size_t fewest_overlap_games = 2; // for a slow program
 constexpr double time_for_overlaps = 0.8;       // a share of the time for all runs
 
 // A click that the assignment counts and that the program was seen to count elsewhere.
-bool is_sure_hit(const Inquiry& inquiry, const Play& play, Point click, Point centre)
+bool is_sure_hit(const TestContext& context, const Play& play, Point click, Point centre)
 {
     const double doubt = centre == whole_pixel(centre) ? 0 : 1;
-    return must_count(inquiry, play, click, centre) &&
-           distance_between(click, centre) + doubt < inquiry.area.nearest_refused;
+    return must_count(context, play, click, centre) &&
+           distance_between(click, centre) + doubt < context.area.nearest_refused;
 }
 
 // The sure hit on `due` that lies nearest to another number, if the program's areas meet there.
-std::optional<Point> shared_pixel(const Inquiry& inquiry, const Play& deal, Point due, Point other)
+std::optional<Point> shared_pixel(const TestContext& context, const Play& deal, Point due,
+                                  Point other)
 {
     const double reach =
-        std::max(inquiry.area.farthest_counted, inquiry.wanted[setting::hit_radius]);
+        std::max(context.area.farthest_counted, context.wanted[setting::hit_radius]);
     const double apart = distance_between(due, other);
-    if (apart > reach + inquiry.wanted[setting::hit_radius]) {
+    if (apart > reach + context.wanted[setting::hit_radius]) {
         return std::nullopt;
     }
     for (int along = static_cast<int>(std::ceil(apart)); along >= 0; --along) {
         const double share = apart == 0 ? 0 : std::min(1.0, along / apart);
         const Point click =
             whole_pixel({std::lerp(due.x, other.x, share), std::lerp(due.y, other.y, share)});
-        if (is_sure_hit(inquiry, deal, click, due)) {
+        if (is_sure_hit(context, deal, click, due)) {
             return distance_between(click, other) <= reach ? std::optional(click) : std::nullopt;
         }
     }
@@ -39,7 +41,7 @@ std::optional<Point> shared_pixel(const Inquiry& inquiry, const Play& deal, Poin
 }
 
 // Right clicks that also touch a larger number wherever they can; none if they never can.
-std::vector<Point> clicks_on_overlaps(const Inquiry& inquiry, const Play& deal)
+std::vector<Point> clicks_on_overlaps(const TestContext& context, const Play& deal)
 {
     const std::vector<SeenNumber> numbers = in_order(deal.dealt().numbers);
     std::vector<Point> clicks;
@@ -47,7 +49,7 @@ std::vector<Point> clicks_on_overlaps(const Inquiry& inquiry, const Play& deal)
     for (auto due = numbers.begin(); due != numbers.end(); ++due) {
         std::optional<Point> shared;
         for (auto other = due + 1; other != numbers.end() && !shared; ++other) {
-            shared = shared_pixel(inquiry, deal, due->centre, other->centre);
+            shared = shared_pixel(context, deal, due->centre, other->centre);
         }
         clicks.push_back(shared.value_or(whole_pixel(due->centre)));
         needed = shared ? clicks.size() : needed;
@@ -56,15 +58,15 @@ std::vector<Point> clicks_on_overlaps(const Inquiry& inquiry, const Play& deal)
     return clicks;
 }
 
-std::vector<Play> play_overlaps(Inquiry& inquiry)
+std::vector<Play> play_overlaps(TestContext& context)
 {
     std::vector<Play> games;
-    for (const Play& deal : inquiry.deals) {
-        if (games.size() < most_overlap_games && is_sound_deal(inquiry, deal) &&
-            inquiry.runs.has_time_for_more(games.size(), fewest_overlap_games, time_for_overlaps)) {
-            if (const std::vector<Point> clicks = clicks_on_overlaps(inquiry, deal);
+    for (const Play& deal : context.deals) {
+        if (games.size() < most_overlap_games && is_sound_deal(context, deal) &&
+            context.runs.has_time_for_more(games.size(), fewest_overlap_games, time_for_overlaps)) {
+            if (const std::vector<Point> clicks = clicks_on_overlaps(context, deal);
                 !clicks.empty()) {
-                games.push_back(inquiry.clicker.play(deal.seed, clicks));
+                games.push_back(context.clicker.play(deal.seed, clicks));
             }
         }
     }
@@ -72,36 +74,36 @@ std::vector<Play> play_overlaps(Inquiry& inquiry)
 }
 
 // What may have kept the smallest number from going: a neighbour, or another that went first.
-std::string rival_in_words(const Inquiry& inquiry, const Step& step)
+std::string rival_in_words(const TestContext& context, const Move& move)
 {
-    const SeenNumber& due = step.before().smallest();
-    for (const Step& later : steps_of(*step.play)) {
+    const SeenNumber& due = move.before().smallest();
+    for (const Move& later : moves_of(*move.play)) {
         const std::vector<SeenNumber> gone = later.gone();
-        if (later.clicks > step.clicks && !gone.empty()) {
+        if (later.clicks > move.clicks && !gone.empty()) {
             if (gone.front().value != due.value) {
                 return " The program takes " + described(gone.front()) + " first.";
             }
             break;
         }
     }
-    for (const SeenNumber& other : step.before().numbers) {
+    for (const SeenNumber& other : move.before().numbers) {
         if (other != due &&
-            distance_between(step.click(), other.centre) <= farthest_allowed(inquiry)) {
-            return " The click is " + rounded(distance_between(step.click(), due.centre)) +
+            distance_between(move.click(), other.centre) <= farthest_allowed(context)) {
+            return " The click is " + rounded(distance_between(move.click(), due.centre)) +
                    " px from it, and counts even with " + described(other) + " so near.";
         }
     }
     return "";
 }
 
-bool plays_like(const Rules& rules, std::span<const Step> steps, double radius)
+bool plays_like(const Rules& rules, std::span<const Move> moves, double radius)
 {
     Trace trace;
-    return std::all_of(steps.begin(), steps.end(), [&](const Step& step) {
-        Board board = board_of(step.before(), radius);
+    return std::all_of(moves.begin(), moves.end(), [&](const Move& move) {
+        Board board = board_of(move.before(), radius);
         board.due = rules.find_due(board, trace);
-        const std::vector<SeenNumber> gone = step.gone();
-        return rules.is_good_click(step.click(), board, trace)
+        const std::vector<SeenNumber> gone = move.gone();
+        return rules.is_good_click(move.click(), board, trace)
                    ? gone.size() == 1 && gone.front().centre == board.due.centre
                    : gone.empty();
     });
@@ -109,85 +111,85 @@ bool plays_like(const Rules& rules, std::span<const Step> steps, double radius)
 
 // A game that careful play gets through, but that wrong clicks cut short. If the count in its
 // messages goes wrong first, that is the better place to say so.
-Result cut_short_by_wrong_clicks(const Inquiry& inquiry, std::span<const Step> steps)
+Result cut_short_by_wrong_clicks(const TestContext& context, std::span<const Move> moves)
 {
-    const auto is_careful = [&inquiry](const Step& step) {
-        return std::any_of(inquiry.careful_games.begin(), inquiry.careful_games.end(),
-                           [&step](const Play& game) { return &game == step.play; });
+    const auto is_careful = [&context](const Move& move) {
+        return std::any_of(context.careful_games.begin(), context.careful_games.end(),
+                           [&move](const Play& game) { return &game == move.play; });
     };
-    for (const Step& step : steps) {
-        if (step.ends_too_soon() ? is_careful(step) : message_fault(inquiry, step).has_value()) {
+    for (const Move& move : moves) {
+        if (move.ends_too_soon() ? is_careful(move) : message_fault(context, move).has_value()) {
             return Result::passed();
         }
     }
-    return earliest_fault(steps, [](const Step& step) -> std::optional<Finding> {
-        if (!step.ends_too_soon()) {
+    return earliest_fault(moves, [](const Move& move) -> std::optional<Finding> {
+        if (!move.ends_too_soon()) {
             return std::nullopt;
         }
-        return Finding{described(step) + "the game is over, though not every number has been " +
+        return Finding{described(move) + "the game is over, though not every number has been " +
                            "clicked. A wrong click must not shorten the game.",
-                       "the game goes on", "the game is over", step.after().last_line};
+                       "the game goes on", "the game is over", move.after().last_line};
     });
 }
 
 } // namespace
 
-std::optional<Finding> order_fault(const Inquiry& inquiry, const Step& step)
+std::optional<Finding> order_fault(const TestContext& context, const Move& move)
 {
-    if (step.ends_too_soon()) {
+    if (move.ends_too_soon()) {
         return std::nullopt;
     }
-    const SeenNumber& due = step.before().smallest();
-    const std::vector<SeenNumber> gone = in_order(step.gone());
-    const double distance = distance_between(step.click(), due.centre);
+    const SeenNumber& due = move.before().smallest();
+    const std::vector<SeenNumber> gone = in_order(move.gone());
+    const double distance = distance_between(move.click(), due.centre);
     const std::string name = rounded(due.value);
-    const int line = step.after().line;
+    const int line = move.after().line;
     if (!gone.empty() && gone.back().value != due.value &&
-        (gone.size() == 1 || !inquiry.area.is_too_wide)) {
+        (gone.size() == 1 || !context.area.is_too_wide)) {
         const std::string got =
             rounded(gone.back().value) + (gone.size() > 1 ? " goes too" : " goes");
-        return Finding{described(step) + got + ". Only the smallest may go.",
+        return Finding{described(move) + got + ". Only the smallest may go.",
                        "only " + name + " may go", got, line};
     }
     const auto is_equal = [&due](const SeenNumber& each) { return each.value == due.value; };
-    const std::vector<SeenNumber>& all = step.before().numbers;
-    if (inquiry.area.is_too_wide || std::count_if(all.begin(), all.end(), is_equal) > 1) {
+    const std::vector<SeenNumber>& all = move.before().numbers;
+    if (context.area.is_too_wide || std::count_if(all.begin(), all.end(), is_equal) > 1) {
         return std::nullopt;
     }
-    if (gone.empty() && is_sure_hit(inquiry, *step.play, step.click(), due.centre)) {
-        return Finding{described(step) + name + " stays. It must go." +
-                           rival_in_words(inquiry, step),
+    if (gone.empty() && is_sure_hit(context, *move.play, move.click(), due.centre)) {
+        return Finding{described(move) + name + " stays. It must go." +
+                           rival_in_words(context, move),
                        name + " goes", name + " stays", line};
     }
-    if (!gone.empty() && distance > 1.5 * farthest_allowed(inquiry) + 1) {
-        return Finding{described(step) + name + " goes. A wrong click must remove nothing.",
+    if (!gone.empty() && distance > 1.5 * farthest_allowed(context) + 1) {
+        return Finding{described(move) + name + " goes. A wrong click must remove nothing.",
                        "nothing goes", name + " goes", line};
     }
     return std::nullopt;
 }
 
-Result test_order(Inquiry& inquiry, const Results& results)
+Result test_order(TestContext& context, const Results& results)
 {
-    std::vector<Step> steps = inquiry.all_steps();
-    if (steps.empty() || (inquiry.area.is_deaf && results.has_failed(test::hit_radius))) {
-        return blocked_by_earlier_tasks(test::order, inquiry.why_no_click_counts());
+    std::vector<Move> moves = context.all_moves();
+    if (moves.empty() || (context.area.ignores_clicks && results.has_failed(test::hit_radius))) {
+        return blocked_by_earlier_tasks(test::order, context.why_no_click_counts());
     }
-    const std::vector<Play> overlap_games = play_overlaps(inquiry);
+    const std::vector<Play> overlap_games = play_overlaps(context);
     for (const Play& game : overlap_games) {
-        const std::vector<Step> more = steps_of(game);
-        steps.insert(steps.end(), more.begin(), more.end());
+        const std::vector<Move> more = moves_of(game);
+        moves.insert(moves.end(), more.begin(), more.end());
     }
     Result result =
-        earliest_fault(steps, [&inquiry](const Step& step) { return order_fault(inquiry, step); });
+        earliest_fault(moves, [&context](const Move& move) { return order_fault(context, move); });
     if (result.has_passed()) {
-        return inquiry.area.is_deaf
-                   ? Result::blocked_by({test::runs, test::clear}, inquiry.why_no_click_counts())
-                   : cut_short_by_wrong_clicks(inquiry, steps);
+        return context.area.ignores_clicks
+                   ? Result::blocked_by({test::runs, test::clear}, context.why_no_click_counts())
+                   : cut_short_by_wrong_clicks(context, moves);
     }
     const double radius =
-        std::max(inquiry.wanted[setting::hit_radius], inquiry.area.farthest_counted);
+        std::max(context.wanted[setting::hit_radius], context.area.farthest_counted);
     for (const std::string_view id : {"text_order", "first_under_pointer"}) {
-        if (plays_like(rules_with(id), steps, radius)) {
+        if (plays_like(rules_with(id), moves, radius)) {
             result.set_looks_like(&mistake_named(id));
         }
     }

@@ -17,7 +17,7 @@ std::string plain_colour(const std::string& colour, const std::string& usual)
 {
     constexpr std::string_view pale = " white fff ffffff f0f0f0 ececec d9d9d9 gray94 grey94 gray85 "
                                       "grey85 lightgray lightgrey whitesmoke systembuttonface ";
-    const std::string name = colour.empty() ? usual : squeezed(colour);
+    const std::string name = colour.empty() ? usual : letters_and_digits(colour);
     if (pale.find(" " + name + " ") != std::string_view::npos) {
         return "white";
     }
@@ -58,14 +58,14 @@ void Picture::add(const Event& event)
             return !erased->id || each.id() == erased->id;
         });
     } else if (event.as<Asked>() != nullptr) {
-        ++step_;
+        ++questions_;
     }
 }
 
 void Picture::draw(const Event& event)
 {
     const Drew& drew = *event.as<Drew>();
-    Layer layer{&event, box_of(drew.shape), numeral(drew.shape.text), step_, event.seconds};
+    Layer layer{&event, box_of(drew.shape), numeral(drew.shape.text), questions_, event.seconds};
     const auto old = std::find_if(layers_.begin(), layers_.end(),
                                   [&drew](const Layer& each) { return each.id() == drew.id; });
     if (old != layers_.end()) {
@@ -124,7 +124,8 @@ bool Picture::covers(const Layer& paint, const Layer& text) const
     if (width * height > window_.size.x * window_.size.y / 2) {
         return true;
     }
-    const bool is_patch = paint.step > text.step && std::min(width, height) >= smallest_patch &&
+    const bool is_patch = paint.questions_before > text.questions_before &&
+                          std::min(width, height) >= smallest_patch &&
                           std::max(width, height) <= largest_patch &&
                           hue_of(paint.shape().fill) != Hue::red; // which marks a wrong click
     return is_patch && std::none_of(layers_.begin(), layers_.end(), [&](const Layer& other) {

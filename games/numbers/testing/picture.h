@@ -11,7 +11,7 @@ struct Layer {
     const Event* event = nullptr; // the last one that drew it
     Box box;                      // in pixels; a text's has no size
     std::optional<double> value;  // of a text that is a number
-    int step = 0;                 // how many questions came before that event
+    int questions_before = 0;     // that event
     double first_seconds = 0;     // when it first stood there
 
     const Shape& shape() const { return event->as<Drew>()->shape; }
@@ -33,7 +33,7 @@ private:
 
     Opened window_;
     std::vector<Layer> layers_; // the lowest first
-    int step_ = 0;
+    int questions_ = 0;
 };
 
 } // namespace hitlab::numbers::testing

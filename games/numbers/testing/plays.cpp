@@ -48,7 +48,7 @@ std::vector<SeenNumber> in_order(std::vector<SeenNumber> numbers)
     return numbers;
 }
 
-bool Step::ends_too_soon() const
+bool Move::ends_too_soon() const
 {
     const bool is_over =
         after().next == Next::end || after().next == Next::nothing ||
@@ -67,26 +67,26 @@ Range moments_of_the_deal(const Play& play)
         moments = {std::min(moments.from, number.seconds.from),
                    std::max(moments.to, number.seconds.to)};
     }
-    if (const Writing* instruction = dealt.saying(Message::instruction)) {
+    if (const SeenText* instruction = dealt.saying(Message::instruction)) {
         moments.to = std::max(moments.to, instruction->seconds);
     }
     return moments;
 }
 
-std::vector<Step> steps_of(const Play& play)
+std::vector<Move> moves_of(const Play& play)
 {
-    std::vector<Step> steps;
+    std::vector<Move> moves;
     for (std::size_t clicks = play.start_clicks() + 1; clicks < play.screens.size(); ++clicks) {
-        const Step step{&play, clicks};
-        if (step.before().numbers.empty() || step.before().next != Next::click) {
+        const Move move{&play, clicks};
+        if (move.before().numbers.empty() || move.before().next != Next::click) {
             break;
         }
-        steps.push_back(step);
-        if (step.ends_too_soon()) {
+        moves.push_back(move);
+        if (move.ends_too_soon()) {
             break;
         }
     }
-    return steps;
+    return moves;
 }
 
 Script Clicker::script_for(std::span<const Input> inputs, Seed seed) const
@@ -158,7 +158,7 @@ Play Clicker::play_from_the_start(Seed seed, std::span<const Point> clicks)
     return play_inputs(seed, inputs);
 }
 
-Play Clicker::play_for_over_a_minute(const Step& last)
+Play Clicker::play_for_over_a_minute(const Move& last)
 {
     std::vector<Input> inputs = last.play->inputs;
     inputs.resize(last.clicks);
@@ -183,13 +183,13 @@ Play Clicker::play_to_the_end(const Play& deal)
             clicks.push_back(whole_pixel(number.centre));
         }
         Play game = play(deal.seed, clicks);
-        const std::vector<Step> steps = steps_of(game);
-        if (steps.empty() || steps.size() < clicks.size() || clicks.size() > most_clicks ||
-            steps.back().after().numbers.empty() ||
-            steps.back().after().numbers.size() >= left.size()) {
+        const std::vector<Move> moves = moves_of(game);
+        if (moves.empty() || moves.size() < clicks.size() || clicks.size() > most_clicks ||
+            moves.back().after().numbers.empty() ||
+            moves.back().after().numbers.size() >= left.size()) {
             return game;
         }
-        left = steps.back().after().numbers;
+        left = moves.back().after().numbers;
     }
 }
 

@@ -25,7 +25,7 @@ struct Play {
 };
 
 // One click on a board.
-struct Step {
+struct Move {
     const Play* play = nullptr;
     std::size_t clicks = 0; // this one included
 
@@ -33,13 +33,13 @@ struct Step {
     const Screen& after() const { return play->screens[clicks]; }
     Point click() const { return play->inputs[clicks - 1].point(); }
     std::vector<SeenNumber> gone() const { return before().gone_from(after()); }
-    bool ends_too_soon() const; // the game is over, and more than one click's work was left
+    bool ends_too_soon() const; // the game is over, though numbers were still to be clicked
 };
 
-// Its clock may start at any of these.
+// The program's clock may start at any time in this range.
 Range moments_of_the_deal(const Play& play);
 
-std::vector<Step> steps_of(const Play& play); // up to the end of its first game
+std::vector<Move> moves_of(const Play& play); // up to the end of its first game
 
 // A run that raised an error, reached a limit or needed something that the stand-in lacks.
 struct Trouble {
@@ -64,7 +64,7 @@ public:
     Play play_to_the_end(const Play& deal); // in whatever order the program wants
     Play play_with_wrong_clicks(const Play& deal);
 
-    Play play_for_over_a_minute(const Step& last); // its game again, with a wait before it
+    Play play_for_over_a_minute(const Move& last); // the same game, with a long wait before `last`
 
     bool has_reached_a_limit() const { return has_reached_a_limit_; }
     std::optional<Trouble> take_trouble(); // the shortest since the last time

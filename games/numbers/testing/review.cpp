@@ -3,7 +3,8 @@
 #include "kit/canvas.h"
 #include "kit/number_text.h"
 #include "numbers/round.h"
-#include "numbers/testing/inquiry.h"
+#include "numbers/testing/deals.h"
+#include "numbers/testing/tests.h"
 #include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
@@ -29,48 +30,48 @@ Fact message_fact(const std::optional<Finding>& fault)
 }
 
 // Between games: the start, the deal, and the click after Clear.
-Turn turn_without_a_board(const Inquiry& inquiry, const Play& play, std::size_t clicks)
+Turn turn_without_a_board(const TestContext& context, const Play& play, std::size_t clicks)
 {
     const Screen& screen = play.screens[clicks];
     const bool is_dealt = clicks > 0 && !screen.numbers.empty();
     const Position seen = position_of(screen, is_dealt ? outcome::started : outcome::waiting,
-                                      inquiry.wanted[setting::hit_radius]);
+                                      context.wanted[setting::hit_radius]);
     Turn turn{seen, seen};
     if (clicks == play.start_clicks()) {
         turn.right.verdict.outcome = outcome::started;
-        const std::optional<Finding> fault = instruction_fault(inquiry.terms, screen);
-        turn.theirs.verdict.facts[0].value += is_sound_deal(inquiry, play) ? 0U : 1U;
+        const std::optional<Finding> fault = instruction_fault(context.terms, screen);
+        turn.theirs.verdict.facts[0].value += is_sound_deal(context, play) ? 0U : 1U;
         turn.theirs.verdict.facts[1] = message_fact(fault);
     }
     return turn;
 }
 
-Turn turn_on_a_board(const Inquiry& inquiry, const Step& step)
+Turn turn_on_a_board(const TestContext& context, const Move& move)
 {
-    const double radius = inquiry.wanted[setting::hit_radius];
-    const SeenNumber due = step.before().smallest();
-    const double distance = distance_between(step.click(), due.centre);
-    const std::vector<SeenNumber> gone = step.gone();
+    const double radius = context.wanted[setting::hit_radius];
+    const SeenNumber due = move.before().smallest();
+    const double distance = distance_between(move.click(), due.centre);
+    const std::vector<SeenNumber> gone = move.gone();
     const bool was_removed = std::find(gone.begin(), gone.end(), due) != gone.end();
 
-    Screen right = step.before();
-    if (must_count(inquiry, *step.play, step.click(), due.centre) ||
-        (was_removed && distance <= farthest_allowed(inquiry))) {
+    Screen right = move.before();
+    if (must_count(context, *move.play, move.click(), due.centre) ||
+        (was_removed && distance <= farthest_allowed(context))) {
         right.numbers.erase(std::find(right.numbers.begin(), right.numbers.end(), due));
     }
     const auto leading_to = [&](const Screen& after) {
-        const bool is_good = after.numbers.size() < step.before().numbers.size();
+        const bool is_good = after.numbers.size() < move.before().numbers.size();
         const Outcome hit = after.numbers.empty() ? outcome::clear : outcome::good;
         Position position = position_of(after, is_good ? hit : outcome::oops, radius);
         position.board.due = board_of({.numbers = {due}}, radius).numbers.front();
-        position.verdict.spot = step.click();
+        position.verdict.spot = move.click();
         position.verdict.distance = distance;
         return position;
     };
-    Turn turn{leading_to(step.after()), leading_to(right)};
-    const std::optional<Finding> fault = step.after().numbers.empty() || step.ends_too_soon()
-                                             ? clear_fault(inquiry.terms, step)
-                                             : message_fault(inquiry, step);
+    Turn turn{leading_to(move.after()), leading_to(right)};
+    const std::optional<Finding> fault = move.after().numbers.empty() || move.ends_too_soon()
+                                             ? clear_fault(context.terms, move)
+                                             : message_fault(context, move);
     turn.theirs.verdict.facts[1] = message_fact(fault);
     return turn;
 }
@@ -85,7 +86,7 @@ std::optional<std::vector<Input>> clicks_among(std::span<const Exchange> exchang
     std::vector<Input> clicks;
     for (std::size_t index = 0; index < exchanges.size(); ++index) {
         const auto& [question, reply] = exchanges[index];
-        if (habits.is_beside_the_game(index)) {
+        if (habits.is_an_extra_reply(index)) {
             continue;
         }
         if (question.as<Asked>()->wants != Wants::click) {
@@ -109,15 +110,15 @@ bool ends_with_the_same_board(const Play& play, Screen seen)
 }
 
 // Gives the last turn.
-Turn add_verdicts(Review& review, const Inquiry& inquiry, const Play& play)
+Turn add_verdicts(Review& review, const TestContext& context, const Play& play)
 {
-    Turn turn = turn_without_a_board(inquiry, play, 0);
+    Turn turn = turn_without_a_board(context, play, 0);
     double dealt_at = 0;
     for (std::size_t clicks = 1; clicks < play.screens.size(); ++clicks) {
         const bool has_board =
             clicks > play.start_clicks() && !play.screens[clicks - 1].numbers.empty();
-        turn = has_board ? turn_on_a_board(inquiry, {&play, clicks})
-                         : turn_without_a_board(inquiry, play, clicks);
+        turn = has_board ? turn_on_a_board(context, {&play, clicks})
+                         : turn_without_a_board(context, play, clicks);
         const Input& click = play.inputs[clicks - 1];
         dealt_at = has_board ? dealt_at : click.seconds;
         turn.theirs.seconds = turn.right.seconds = {dealt_at, click.seconds};
@@ -131,7 +132,7 @@ Turn add_verdicts(Review& review, const Inquiry& inquiry, const Play& play)
 
 std::string message_on(const Screen& screen)
 {
-    std::string message = screen.writings.empty() ? "" : screen.writings.back().text;
+    std::string message = screen.texts.empty() ? "" : screen.texts.back().text;
     for (const Message each : messages) { // not a running clock
         message = screen.saying(each) != nullptr ? screen.saying(each)->text : message;
     }
@@ -171,7 +172,8 @@ std::string right_answer_to(const Turn& turn, const std::string& said, const std
         return theirs.spot ? "Only the smallest number should go."
                            : "The numbers that it dealt break a rule. The tests say which.";
     }
-    return theirs.outcome == turn.right.verdict.outcome && squeezed(said) == squeezed(right)
+    return theirs.outcome == turn.right.verdict.outcome &&
+                   letters_and_digits(said) == letters_and_digits(right)
                ? "The words are right, but a test fails this message."
                : "The right answer: " + right;
 }
@@ -198,12 +200,12 @@ void add_overlays(Review& review, const NumbersRound& theirs, Point window,
     };
 }
 
-Review review_of_the_tested(const Inquiry& inquiry, const Play& play)
+Review review_of_the_tested(const TestContext& context, const Play& play)
 {
     Review review;
-    Turn turn = add_verdicts(review, inquiry, play);
-    turn.theirs.board.hit_radius = inquiry.own_radius.value();
-    const Setup setup{inquiry.wanted, nullptr, play.seed};
+    Turn turn = add_verdicts(review, context, play);
+    turn.theirs.board.hit_radius = context.own_radius.value();
+    const Setup setup{context.wanted, nullptr, play.seed};
     const NumbersRound theirs(setup, turn.theirs);
     const NumbersRound right(setup, turn.right);
     review.report = theirs.report();
@@ -214,30 +216,30 @@ Review review_of_the_tested(const Inquiry& inquiry, const Play& play)
         return review;
     }
     add_overlays(review, theirs, play.window.size, right,
-                 misdealt(inquiry, {.numbers = play.screens.back().numbers}, play.window.size));
+                 misdealt(context, {.numbers = play.screens.back().numbers}, play.window.size));
     review.right_answer =
-        right_answer_to(turn, review.report.message, message_for(turn.right, inquiry.terms));
+        right_answer_to(turn, review.report.message, message_for(turn.right, context.terms));
     return review;
 }
 
 } // namespace
 
-Review review_of(const Inquiry& inquiry, Subject& subject, const PlaySoFar& so_far)
+Review review_of(const TestContext& context, Subject& subject, const PlaySoFar& so_far)
 {
-    const Habits& habits = inquiry.clicker.habits;
+    const Habits& habits = context.clicker.habits;
     const Screen seen =
-        screens_of(so_far.picture, {.counters = habits.counters}, inquiry.terms).back();
+        screens_of(so_far.picture, {.counters = habits.counters}, context.terms).back();
     if (const auto clicks = clicks_among(so_far.exchanges, habits); clicks && so_far.is_at_rest) {
-        const Record record = subject.run_one(inquiry.clicker.script_for(*clicks, so_far.seed));
-        const Play play = inquiry.clicker.read(record, *clicks, so_far.seed);
+        const Record record = subject.run_one(context.clicker.script_for(*clicks, so_far.seed));
+        const Play play = context.clicker.read(record, *clicks, so_far.seed);
         if (play.screens.size() == clicks->size() + 1 && ends_with_the_same_board(play, seen)) {
-            return review_of_the_tested(inquiry, play);
+            return review_of_the_tested(context, play);
         }
     }
     Review review;
     if (const Opened* window = so_far.picture.window()) {
-        const Position board = position_of(seen, outcome::waiting, inquiry.own_radius.value());
-        add_overlays(review, {{inquiry.wanted}, board}, window->size);
+        const Position board = position_of(seen, outcome::waiting, context.own_radius.value());
+        add_overlays(review, {{context.wanted}, board}, window->size);
     }
     return review;
 }

@@ -14,7 +14,7 @@ bool has(const std::vector<Item>& items, const Item& item)
     return std::find(items.begin(), items.end(), item) != items.end();
 }
 
-Writing writing_of(const Event& event, const Opened& window, const Terms& terms)
+SeenText text_drawn_by(const Event& event, const Opened& window, const Terms& terms)
 {
     const Shape& shape = event.as<Drew>()->shape;
     const Point own = shape.points.front();
@@ -27,7 +27,7 @@ void read_picture(const Picture& picture, const Habits& habits, const Terms& ter
                   const Screen* in_play, Screen& screen)
 {
     const Box window{0, 0, picture.window().size.x, picture.window().size.y};
-    std::vector<const Event*> writings;
+    std::vector<const Event*> texts;
     for (const Layer* layer : picture.legible_texts()) {
         const SeenNumber number{layer->value.value_or(0),
                                 centre_of(layer->box),
@@ -39,12 +39,12 @@ void read_picture(const Picture& picture, const Habits& habits, const Terms& ter
         if (is_number) {
             (is_inside ? screen.numbers : screen.outside).push_back(number);
         } else if (is_inside) {
-            writings.push_back(layer->event);
+            texts.push_back(layer->event);
         }
     }
-    std::sort(writings.begin(), writings.end());
-    for (const Event* event : writings) {
-        screen.writings.push_back(writing_of(*event, picture.window(), terms));
+    std::sort(texts.begin(), texts.end());
+    for (const Event* event : texts) {
+        screen.texts.push_back(text_drawn_by(*event, picture.window(), terms));
     }
 }
 
@@ -57,12 +57,12 @@ void note_event(const Event& event, const Opened& window, const Terms& terms, Sc
     screen.last_line = event.line;
     screen.seconds = event.seconds;
     if (drew != nullptr && !drew->shape.text.empty() && !numeral(drew->shape.text)) {
-        screen.written.push_back(writing_of(event, window, terms));
+        screen.new_texts.push_back(text_drawn_by(event, window, terms));
     }
 }
 
 // The numbers are those that the start deals. If it deals none, they were there too soon.
-void set_old_numerals_aside(Screen& first, Screen& dealt)
+void keep_only_dealt_numbers(Screen& first, Screen& dealt)
 {
     std::vector<SeenNumber> fresh = dealt.gone_from(first);
     if (fresh.size() > dealt.numbers.size() / 4 || first.numbers.size() < fewest_on_a_board) {
@@ -73,7 +73,7 @@ void set_old_numerals_aside(Screen& first, Screen& dealt)
 
 } // namespace
 
-bool Habits::is_beside_the_game(std::size_t reply) const
+bool Habits::is_an_extra_reply(std::size_t reply) const
 {
     const std::size_t start = before_the_start.size();
     return reply < start || (reply > start && reply <= start + before_the_deal.size());
@@ -86,11 +86,11 @@ const SeenNumber& Screen::smallest() const
         [](const auto& one, const auto& other) { return one.value < other.value; });
 }
 
-const Writing* Screen::saying(Message message) const
+const SeenText* Screen::saying(Message message) const
 {
-    const auto found = std::find_if(writings.rbegin(), writings.rend(),
-                                    [message](const Writing& each) { return each.says(message); });
-    return found == writings.rend() ? nullptr : &*found;
+    const auto found = std::find_if(texts.rbegin(), texts.rend(),
+                                    [message](const SeenText& each) { return each.says(message); });
+    return found == texts.rend() ? nullptr : &*found;
 }
 
 std::vector<SeenNumber> Screen::gone_from(const Screen& later) const
@@ -114,7 +114,7 @@ std::vector<Screen> screens_of(const Record& record, const Habits& habits, const
             screens.size() > habits.start_clicks && !screens.back().numbers.empty();
         read_picture(picture, habits, terms, is_in_play ? &screens.back() : nullptr, screen);
         if (screens.size() == habits.start_clicks) {
-            set_old_numerals_aside(screens.front(), screen);
+            keep_only_dealt_numbers(screens.front(), screen);
         }
         screens.push_back(std::move(screen));
         screen = {};
@@ -125,7 +125,7 @@ std::vector<Screen> screens_of(const Record& record, const Habits& habits, const
         picture.add(event);
         note_event(event, picture.window(), terms, screen);
         const auto* asked = event.as<Asked>();
-        if (asked != nullptr && !habits.is_beside_the_game(questions++)) {
+        if (asked != nullptr && !habits.is_an_extra_reply(questions++)) {
             screen.next = asked->wants == Wants::click ? Next::click : Next::typing;
             screen.prompt = asked->prompt;
             screen.polls = asked->prompt == "checkMouse";

@@ -19,7 +19,7 @@ struct SeenNumber {
 };
 
 // Any text that is not one of the board's numbers.
-struct Writing {
+struct SeenText {
     std::string text;
     std::string colour;
     Point centre;
@@ -31,13 +31,13 @@ struct Writing {
     bool says(Message message) const { return messages[static_cast<std::size_t>(message)]; }
 };
 
-enum class Next { click, typing, end, nothing }; // with the last, its window just stays open
+enum class Next { click, typing, end, nothing }; // `nothing`: its window just stays open
 
 struct Screen {
     std::vector<SeenNumber> numbers; // in the order they were drawn
     std::vector<SeenNumber> outside; // drawn beyond the window's edge
-    std::vector<Writing> writings;   // the one that changed last comes last
-    std::vector<Writing> written;    // since the last click, even if it has gone again
+    std::vector<SeenText> texts;     // the one that changed last comes last
+    std::vector<SeenText> new_texts; // drawn since the last click, even if they have gone again
     Next next = Next::end;
     std::string prompt; // of a typed question
     bool polls = false; // it waits with checkMouse
@@ -46,7 +46,7 @@ struct Screen {
     double seconds = 0; // when it has been drawn and waits
 
     const SeenNumber& smallest() const; // there must be one
-    const Writing* saying(Message message) const;
+    const SeenText* saying(Message message) const;
     std::vector<SeenNumber> gone_from(const Screen& later) const;
 };
 
@@ -60,10 +60,10 @@ struct Habits {
     double seconds_to_start = 0; // of any countdown before "Click to start", and before the deal
     double seconds_to_deal = 0;
 
-    bool is_beside_the_game(std::size_t reply) const; // one of the first two kinds, counted from 0
+    bool is_an_extra_reply(std::size_t reply) const; // one of the first two fields; from 0
 };
 
-// One screen for each number of clicks, from none. A step that ends in an error leaves none.
+// One screen for each number of clicks, from none. A click that leads to an error leaves none.
 std::vector<Screen> screens_of(const Record& record, const Habits& habits, const Terms& terms);
 
 Point pixel_of(Point own, const Opened& window);

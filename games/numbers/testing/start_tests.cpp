@@ -2,7 +2,9 @@
 
 #include "kit/number_text.h"
 #include "numbers/testing/banner.h"
+#include "numbers/testing/deals.h"
 #include "numbers/testing/habits.h"
+#include "numbers/testing/tests.h"
 
 namespace hitlab::numbers::testing {
 namespace {
@@ -17,17 +19,17 @@ constexpr double time_for_games = 0.4;
 
 // Sound boards come first, so that a fault in the deal is not found again in the game. Among them
 // are those with the lowest and the highest value, which programs often treat wrongly.
-std::vector<const Play*> boards_to_play(const Inquiry& inquiry)
+std::vector<const Play*> boards_to_play(const TestContext& context)
 {
     std::vector<const Play*> boards;
-    for (const Play& deal : inquiry.deals) {
+    for (const Play& deal : context.deals) {
         if (deal.has_board() && deal.dealt().outside.empty()) {
             boards.push_back(&deal);
         }
     }
     const auto sound_end =
         std::stable_partition(boards.begin(), boards.end(),
-                              [&](const Play* deal) { return is_sound_deal(inquiry, *deal); });
+                              [&](const Play* deal) { return is_sound_deal(context, *deal); });
     if (sound_end != boards.begin()) {
         boards.erase(sound_end, boards.end());
     }
@@ -35,7 +37,7 @@ std::vector<const Play*> boards_to_play(const Inquiry& inquiry)
         const auto found = std::find_if(boards.begin(), boards.end(), [&](const Play* deal) {
             const std::vector<SeenNumber>& all = deal->dealt().numbers;
             return std::any_of(all.begin(), all.end(), [&](const SeenNumber& number) {
-                return number.value == inquiry.wanted[*end];
+                return number.value == context.wanted[*end];
             });
         });
         if (found != boards.end()) {
@@ -61,11 +63,11 @@ std::optional<Finding> start_screen_fault(const Terms& terms, const Screen& scre
     }
     if (screen.saying(Message::start) == nullptr) {
         Finding fault = missing_words(screen, terms.text_of(Message::start));
-        fault.kind = screen.written.empty() ? Finding::Kind::not_there_yet : fault.kind;
+        fault.kind = screen.new_texts.empty() ? Finding::Kind::not_there_yet : fault.kind;
         fault.explanation = "Before any click, " + fault.explanation;
         return fault;
     }
-    const Writing& banner = *screen.saying(Message::start);
+    const SeenText& banner = *screen.saying(Message::start);
     const Point top_middle{window.x / 2, banner_centre.y}; // a wrong size is the window's fault
     if (distance_between(banner.centre, top_middle) > leeway &&
         banner.own_centre != terms.banner()) {
@@ -97,42 +99,42 @@ void add_tests_failed_by_the_start(const Terms& terms, const Play& play, TestIds
     }
 }
 
-void play_the_opening(Inquiry& inquiry)
+void play_the_opening(TestContext& context)
 {
-    inquiry.unanswered =
-        learn_habits(inquiry.clicker, inquiry.runs, inquiry.wanted.whole(setting::count));
-    inquiry.opening = inquiry.clicker.play(1);
+    context.unanswered =
+        learn_habits(context.clicker, context.runs, context.wanted.whole(setting::count));
+    context.opening = context.clicker.play(1);
 }
 
-Result test_runs(Inquiry& inquiry, const Results& /*results*/)
+Result test_runs(TestContext& context, const Results& /*results*/)
 {
-    if (inquiry.unanswered) {
-        inquiry.clicker.take_trouble();
-        return Result::unclear(*inquiry.unanswered);
+    if (context.unanswered) {
+        context.clicker.take_trouble();
+        return Result::unclear(*context.unanswered);
     }
-    Clicker& clicker = inquiry.clicker;
+    Clicker& clicker = context.clicker;
     for (Seed seed = 1; seed <= boards_to_deal &&
-                        inquiry.runs.has_time_for_more(seed - 1, fewest_boards, time_for_deals);
+                        context.runs.has_time_for_more(seed - 1, fewest_boards, time_for_deals);
          ++seed) {
         if (Play deal = clicker.play(seed); deal.screens.size() > deal.start_clicks()) {
-            inquiry.deals.push_back(std::move(deal));
+            context.deals.push_back(std::move(deal));
         }
     }
-    const std::vector<const Play*> boards = boards_to_play(inquiry);
+    const std::vector<const Play*> boards = boards_to_play(context);
     const auto keep = [](Play game, std::vector<Play>& games) {
         if (game.has_board()) {
             games.push_back(std::move(game));
         }
     };
     for (std::size_t index = 0; index < std::min(boards.size(), clumsy_games) &&
-                                inquiry.runs.has_time_for_more(index, fewest_games, time_for_games);
+                                context.runs.has_time_for_more(index, fewest_games, time_for_games);
          ++index) {
         if (index < careful_games) {
-            keep(clicker.play_to_the_end(*boards[index]), inquiry.careful_games);
+            keep(clicker.play_to_the_end(*boards[index]), context.careful_games);
         }
-        keep(clicker.play_with_wrong_clicks(*boards[index]), inquiry.clumsy_games);
+        keep(clicker.play_with_wrong_clicks(*boards[index]), context.clumsy_games);
     }
-    if (inquiry.all_steps().empty()) {
+    if (context.all_moves().empty()) {
         return Result::blocked_by(
             {test::window, test::start, test::count, test::margin, test::hit_radius},
             "No game could be played.");
@@ -140,13 +142,13 @@ Result test_runs(Inquiry& inquiry, const Results& /*results*/)
     return Result::passed(); // unless there was any trouble
 }
 
-Result test_window(Inquiry& inquiry, const Results& /*results*/)
+Result test_window(TestContext& context, const Results& /*results*/)
 {
-    const Play& play = inquiry.opening;
-    const Terms& terms = inquiry.terms;
+    const Play& play = context.opening;
+    const Terms& terms = context.terms;
     const std::string wanted = size_in_words(terms.window) + ", titled " + quote(terms.title);
     if (!play.window_line) {
-        return play.screens.empty() || inquiry.unanswered
+        return play.screens.empty() || context.unanswered
                    ? Result::blocked_by({test::runs}, "It stops before it opens a window.")
                    : result_of({"It opens no window. If that is in a function, "
                                 "the function must be called.",
@@ -161,7 +163,7 @@ Result test_window(Inquiry& inquiry, const Results& /*results*/)
             return again != nullptr && again->size == window.size && again->title == window.title;
         };
         const bool is_there_from_the_start =
-            opens_the_same(inquiry.runs.run_one(inquiry.clicker.script_for({}, play.seed)));
+            opens_the_same(context.runs.run_one(context.clicker.script_for({}, play.seed)));
         return Result::found({"The window is " + got + ". It must be " + wanted + ".", wanted, got,
                               *play.window_line},
                              {is_there_from_the_start ? std::vector<Input>{} : play.inputs,
@@ -175,16 +177,16 @@ Result test_window(Inquiry& inquiry, const Results& /*results*/)
     return result;
 }
 
-Result test_start(Inquiry& inquiry, const Results& /*results*/)
+Result test_start(TestContext& context, const Results& /*results*/)
 {
-    const Play& play = inquiry.opening;
-    if (play.screens.empty() || !play.window_line || inquiry.unanswered) {
+    const Play& play = context.opening;
+    if (play.screens.empty() || !play.window_line || context.unanswered) {
         return Result::blocked_by({test::runs, test::window},
                                   "It does not get as far as the first click.");
     }
     const Screen& first = play.screens.front();
     if (const std::optional<Finding> fault =
-            start_screen_fault(inquiry.terms, first, play.window.size)) {
+            start_screen_fault(context.terms, first, play.window.size)) {
         return result_of(*fault, play, 0);
     }
     if (play.start_clicks() > 1) {
@@ -196,7 +198,7 @@ Result test_start(Inquiry& inquiry, const Results& /*results*/)
                          play, 1);
     }
     const std::array elsewhere{whole_pixel({play.window.size.x / 10, play.window.size.y * 0.9})};
-    const Play other = inquiry.clicker.play_from_the_start(play.seed, elsewhere);
+    const Play other = context.clicker.play_from_the_start(play.seed, elsewhere);
     if (play.has_board() && other.screens.size() > 1 && !other.has_board()) {
         return result_of({"A click at " + rounded(elsewhere.front()) +
                               " does not start the game. Any click must.",

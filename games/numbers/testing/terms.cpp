@@ -52,8 +52,8 @@ std::vector<std::string> said_by_the_others(const Demands& demands, std::size_t 
     std::vector<std::string> said;
     for (std::size_t other = 0; other < text_terms.size(); ++other) {
         const std::string text = other == message ? "" : demands.text_of(text_terms[other]);
-        std::ranges::transform(phrases_in(text), std::back_inserter(said), squeezed);
-        said.push_back(squeezed(text));
+        std::ranges::transform(phrases_in(text), std::back_inserter(said), letters_and_digits);
+        said.push_back(letters_and_digits(text));
     }
     return said;
 }
@@ -66,7 +66,7 @@ std::string key_words_of(const Demands& demands, std::size_t message)
     const std::vector<std::string> phrases = phrases_in(text);
     for (const std::string& phrase :
          is_said_whole(message) && !phrases.empty() ? std::vector{text} : phrases) {
-        if (std::ranges::count(others, squeezed(phrase)) == 0) {
+        if (std::ranges::count(others, letters_and_digits(phrase)) == 0) {
             return phrase;
         }
     }
@@ -112,7 +112,7 @@ Terms::Terms(const Demands& demands)
     for (std::size_t message = 0; message < wordings_.size(); ++message) {
         Wording& wording = wordings_[message];
         wording = {demands.text_of(text_terms[message]), key_words_of(demands, message)};
-        wording.letters = squeezed(wording.key_words);
+        wording.letters = letters_and_digits(wording.key_words);
         for (const std::string& other : said_by_the_others(demands, message)) {
             if (other.find(wording.letters) != std::string::npos) {
                 wording.lookalikes.push_back(other);
@@ -123,7 +123,7 @@ Terms::Terms(const Demands& demands)
 
 MessageSet Terms::messages_in(std::string_view text) const
 {
-    const std::string letters = squeezed(text);
+    const std::string letters = letters_and_digits(text);
     const auto has = [&letters](const std::string& part) {
         return letters.find(part) != std::string::npos;
     };
@@ -154,7 +154,7 @@ bool Terms::has_a_figure(Message message) const
 
 bool Terms::is_the_title(std::string_view text) const
 {
-    return squeezed(text) == squeezed(title);
+    return letters_and_digits(text) == letters_and_digits(title);
 }
 
 Point Terms::banner() const

@@ -23,7 +23,7 @@ std::string without_brackets(const std::string& text)
 
 } // namespace
 
-std::string squeezed(std::string_view text)
+std::string letters_and_digits(std::string_view text)
 {
     std::string kept = in_small_letters(text);
     std::erase_if(kept,
@@ -34,7 +34,7 @@ std::string squeezed(std::string_view text)
 bool is_foreign(std::string_view text)
 {
     return std::ranges::count_if(text, is_beyond_ascii) >
-           std::ranges::count_if(squeezed(text), std::not_fn(is_beyond_ascii));
+           std::ranges::count_if(letters_and_digits(text), std::not_fn(is_beyond_ascii));
 }
 
 std::optional<double> numeral(const std::string& written)

@@ -1,4 +1,4 @@
-#include "numbers/testing/inquiry.h"
+#include "numbers/testing/context.h"
 
 #include "kit/number_text.h"
 
@@ -10,8 +10,8 @@ namespace {
 bool looks_the_same(const Screen& one, const Screen& other)
 {
     const auto says_the_same = [&](Message message) {
-        const Writing* ours = one.saying(message);
-        const Writing* theirs = other.saying(message);
+        const SeenText* ours = one.saying(message);
+        const SeenText* theirs = other.saying(message);
         return ours == nullptr || theirs == nullptr ? ours == theirs : ours->text == theirs->text;
     };
     return one.numbers == other.numbers && one.outside == other.outside && one.next == other.next &&
@@ -41,7 +41,7 @@ std::vector<Input> first_inputs(const Play& play, std::size_t clicks)
 
 } // namespace
 
-Inquiry::Inquiry(const Game& game, Runs& its_runs, Demands its_demands)
+TestContext::TestContext(const Game& game, Runs& its_runs, Demands its_demands)
     : runs(its_runs), terms(its_demands), clicker(its_runs, terms), wanted(game.settings),
       demands(std::move(its_demands))
 {
@@ -50,23 +50,23 @@ Inquiry::Inquiry(const Game& game, Runs& its_runs, Demands its_demands)
     }
 }
 
-bool Inquiry::is_demanded(const Parameter& setting) const
+bool TestContext::is_demanded(const Parameter& setting) const
 {
     return demands.value_of(setting.id).has_value();
 }
 
-std::string Inquiry::why_no_click_counts() const
+std::string TestContext::why_no_click_counts() const
 {
-    return troubled.empty() ? "No click removes a number." : "No board could be played.";
+    return error_reported_by.empty() ? "No click removes a number." : "No board could be played.";
 }
 
-std::vector<Step> Inquiry::all_steps() const
+std::vector<Move> TestContext::all_moves() const
 {
-    std::vector<Step> all;
+    std::vector<Move> all;
     for (const std::vector<Play>* games : {&careful_games, &clumsy_games}) {
         for (const Play& game : *games) {
-            const std::vector<Step> steps = steps_of(game);
-            all.insert(all.end(), steps.begin(), steps.end());
+            const std::vector<Move> moves = moves_of(game);
+            all.insert(all.end(), moves.begin(), moves.end());
         }
     }
     return all;
@@ -105,7 +105,7 @@ Result result_of(const Trouble& trouble)
     return Result::found(finding, {play.inputs, play.seed, ends_like(trouble.record)});
 }
 
-// The nearest comes first, since it is the likeliest cause.
+// The likeliest causes come first.
 Result blocked_by_earlier_tasks(const Test& test, std::string why)
 {
     const std::vector<Test>& all = assignment().tests;
@@ -120,17 +120,18 @@ Result blocked_by_earlier_tasks(const Test& test, std::string why)
     return Result::blocked_by(blockers, std::move(why));
 }
 
-std::optional<Result> task_missing_after_the_deal(const Inquiry& inquiry, const std::string& wanted)
+std::optional<Result> task_missing_after_the_deal(const TestContext& context,
+                                                  const std::string& wanted)
 {
-    if (inquiry.careful_games.empty() || !inquiry.troubled.empty()) {
+    if (context.careful_games.empty() || !context.error_reported_by.empty()) {
         return std::nullopt;
     }
-    const Play& game = inquiry.careful_games.front();
-    const auto does_nothing = [](const Step& step) {
-        return step.gone().empty() && step.after().written.empty();
+    const Play& game = context.careful_games.front();
+    const auto does_nothing = [](const Move& move) {
+        return move.gone().empty() && move.after().new_texts.empty();
     };
     if (game.dealt().next == Next::typing ||
-        !std::ranges::all_of(inquiry.all_steps(), does_nothing) ||
+        !std::ranges::all_of(context.all_moves(), does_nothing) ||
         game.screens.back().next == Next::click) {
         return std::nullopt;
     }
@@ -140,18 +141,18 @@ std::optional<Result> task_missing_after_the_deal(const Inquiry& inquiry, const 
         game, game.screens.size() - 1);
 }
 
-Result earliest_fault(std::span<const Step> steps,
-                      const std::function<std::optional<Finding>(const Step&)>& fault_of)
+Result earliest_fault(std::span<const Move> moves,
+                      const std::function<std::optional<Finding>(const Move&)>& fault_of)
 {
-    const Step* shown = nullptr;
+    const Move* shown = nullptr;
     Finding found;
-    for (const Step& step : steps) {
-        if (shown != nullptr && found.is_a_fault() && step.clicks >= shown->clicks) {
+    for (const Move& move : moves) {
+        if (shown != nullptr && found.is_a_fault() && move.clicks >= shown->clicks) {
             continue;
         }
-        const std::optional<Finding> finding = fault_of(step);
+        const std::optional<Finding> finding = fault_of(move);
         if (finding && (finding->is_a_fault() || shown == nullptr)) {
-            shown = &step;
+            shown = &move;
             found = *finding;
         }
     }
@@ -163,12 +164,12 @@ std::string described(const SeenNumber& number)
     return rounded(number.value) + " at " + rounded(number.centre);
 }
 
-std::string described(const Step& step)
+std::string described(const Move& move)
 {
-    const SeenNumber& due = step.before().smallest();
-    std::string target = "at " + rounded(step.click());
-    for (const SeenNumber& number : step.before().numbers) {
-        if (whole_pixel(number.centre) == step.click()) {
+    const SeenNumber& due = move.before().smallest();
+    std::string target = "at " + rounded(move.click());
+    for (const SeenNumber& number : move.before().numbers) {
+        if (whole_pixel(number.centre) == move.click()) {
             target = number == due ? "on it" : "on " + described(number);
         }
     }
@@ -184,11 +185,6 @@ Board board_of(const Screen& screen, double hit_radius)
         board.numbers.push_back({value, number.centre});
     }
     return board;
-}
-
-Rules rules_with(std::string_view mistake)
-{
-    return std::any_cast<Rules>(mistake_named(mistake).rules);
 }
 
 } // namespace hitlab::numbers::testing
