@@ -14,17 +14,6 @@ struct Launch {
 
 constexpr int most_typed_decimals = 4;
 
-double kept_to(int decimals, double value)
-{
-    const double scale = std::pow(10, decimals);
-    return std::round(value * scale) / scale;
-}
-
-Box grown_by(double amount, Box box)
-{
-    return {box.left - amount, box.bottom - amount, box.right + amount, box.top + amount};
-}
-
 class CaseList {
 public:
     CaseList(Field field, double force_factor)
@@ -34,7 +23,7 @@ public:
 
     void add(const std::string& reason, Launch launch)
     {
-        if (aim::force.held(launch.force) == launch.force && is_firm(launch)) {
+        if (aim::force.held(launch.force) == launch.force && survives_rounding(launch)) {
             const std::string input = "fire " + exact(launch.angle) + " " + exact(launch.force);
             cases.push_back({reason, {.inputs = {input}}});
         }
@@ -45,8 +34,8 @@ public:
     {
         const Point middle = centre_of(region);
         for (int decimals = 0; decimals <= most_typed_decimals; ++decimals) {
-            const Launch launch{kept_to(decimals, angle_of(middle)),
-                                kept_to(decimals, distance_between({}, middle) / force_factor_)};
+            const Launch launch{round_to(angle_of(middle), decimals),
+                                round_to(distance_between({}, middle) / force_factor_, decimals)};
             if (contains(region, point_at(launch.angle, launch.force * force_factor_))) {
                 add(reason, launch);
                 return;
@@ -59,14 +48,15 @@ public:
 private:
     Verdict verdict_on(Box target, Launch launch) const
     {
-        TargetRound round(survey(target, {field_.shortest_shot, field_.longest_shot}),
+        TargetRound round(field_of(target, {field_.shortest_shot, field_.longest_shot}),
                           force_factor_);
         Trace trace;
         return round.play({.values = {launch.angle, launch.force}}, trace);
     }
 
-    // Whether the outcome and the hints survive far more dust than any program's sums can gather.
-    bool is_firm(Launch launch) const
+    // Whether the outcome and the hints stay the same with far more error than any program's sums
+    // have.
+    bool survives_rounding(Launch launch) const
     {
         constexpr double nudge = 1e-6;
         const Verdict ours = verdict_on(field_.target, launch);
@@ -119,19 +109,19 @@ void add_shots_beside_the_edges(CaseList& list, Box target)
 std::optional<Range> lengths_inside(Box target, double angle)
 {
     constexpr double beyond_any_target = 1000;
-    return lengths_that_hit(angle, survey(target, {0, beyond_any_target}));
+    return lengths_that_hit(angle, field_of(target, {0, beyond_any_target}));
 }
 
 // The angle with the fewest digits that points well inside the target.
 double angle_toward(Box target)
 {
-    const Box heart = grown_by((target.left - target.right) / 4, target);
+    const Box inner = grown_by((target.left - target.right) / 4, target);
     const double exactly = angle_of(centre_of(target));
     int decimals = 0;
-    while (decimals < most_typed_decimals && !lengths_inside(heart, kept_to(decimals, exactly))) {
+    while (decimals < most_typed_decimals && !lengths_inside(inner, round_to(exactly, decimals))) {
         ++decimals;
     }
-    return kept_to(decimals, exactly);
+    return round_to(exactly, decimals);
 }
 
 void add_shots_for_the_hints(CaseList& list, const Field& field, double force_factor)

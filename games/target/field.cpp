@@ -47,13 +47,13 @@ std::vector<Point> possible_corners(const Field& field)
 
 } // namespace
 
-Field survey(Point corner, double size, double force_factor)
+Field field_of(Point corner, double size, double force_factor)
 {
     const Box box{tidy(corner.x), tidy(corner.y), tidy(corner.x + size), tidy(corner.y + size)};
-    return survey(box, {tidy(least_force * force_factor), tidy(greatest_force * force_factor)});
+    return field_of(box, {tidy(least_force * force_factor), tidy(greatest_force * force_factor)});
 }
 
-Field survey(Box box, Range lengths)
+Field field_of(Box box, Range lengths)
 {
     const Point far_corner{std::max(-box.left, box.right), std::max(-box.bottom, box.top)};
     Field field{.target = box,
@@ -114,23 +114,28 @@ std::vector<Range> good_angles(const Field& field)
     }
     limits.push_back(limits.front() + full_turn);
 
-    std::vector<Range> runs;
+    std::vector<Range> arcs;
     for (std::size_t index = 0; index + 1 < limits.size(); ++index) {
         const Range gap{limits[index], limits[index + 1]};
         if (!lengths_that_hit((gap.from + gap.to) / 2, field)) {
             continue;
         }
-        if (!runs.empty() && runs.back().to == gap.from) {
-            runs.back().to = gap.to;
+        if (!arcs.empty() && arcs.back().to == gap.from) {
+            arcs.back().to = gap.to;
         } else {
-            runs.push_back(gap);
+            arcs.push_back(gap);
         }
     }
-    if (runs.size() > 1 && runs.back().to == runs.front().from + full_turn) {
-        runs.back().to = runs.front().to + full_turn;
-        runs.erase(runs.begin());
+    if (arcs.size() > 1 && arcs.back().to == arcs.front().from + full_turn) {
+        arcs.back().to = arcs.front().to + full_turn;
+        arcs.erase(arcs.begin());
     }
-    return runs;
+    return arcs;
+}
+
+Box grown_by(double amount, Box box)
+{
+    return {box.left - amount, box.bottom - amount, box.right + amount, box.top + amount};
 }
 
 } // namespace hitlab::target

@@ -1,5 +1,5 @@
 #include "target/round.h"
-#include "target/testing/tester.h"
+#include "target/testing/assignment.h"
 
 namespace hitlab {
 

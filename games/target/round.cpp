@@ -42,8 +42,8 @@ std::string side_of(Box target, Point end)
 TargetRound::TargetRound(const Setup& setup)
     : Round(outcome::ready), rules_(setup.rules(Rules{})),
       force_factor_(setup.settings[setting::force_factor]), speed_(setup.settings[setting::speed]),
-      field_(survey({setup.settings[setting::target_x], setup.settings[setting::target_y]},
-                    setup.settings[setting::target_size], force_factor_))
+      field_(field_of({setup.settings[setting::target_x], setup.settings[setting::target_y]},
+                      setup.settings[setting::target_size], force_factor_))
 {
 }
 

@@ -27,11 +27,11 @@ double chance_of_a_hit(const Field& field)
 
 std::optional<MapView> TargetRound::telling_map() const
 {
-    const std::vector<Range> runs = good_angles(field_);
-    if (runs.empty()) {
+    const std::vector<Range> arcs = good_angles(field_);
+    if (arcs.empty()) {
         return MapView{{aim::angle.id, aim::angle.limits}, {aim::force.id, aim::force.limits}};
     }
-    const Range angles{runs.front().from, runs.back().to};
+    const Range angles{arcs.front().from, arcs.back().to};
     const Range forces{field_.nearest / force_factor_, field_.farthest / force_factor_};
     const double spare_angle =
         angles.to - angles.from < half_turn ? (angles.to - angles.from) / 2 : 0;

@@ -146,7 +146,7 @@ TEST_CASE("target known values: nine shots measured with Python's turtle")
 
 TEST_CASE("target known value: the good angles run from 63.435 to 70.017")
 {
-    const std::vector<Range> runs = target::good_angles(target::survey({100, 250}, 25, 30));
+    const std::vector<Range> runs = target::good_angles(target::field_of({100, 250}, 25, 30));
     REQUIRE(runs.size() == 1);
     CHECK(runs.front().from == about(63.435));
     CHECK(runs.front().to == about(70.017));

@@ -17,7 +17,7 @@ std::string every_hit_needs(double limit, double typed, Side side)
     const double sign = side == Side::below ? 1 : -1;
     double shown = limit;
     for (double scale : {10.0, 100.0, 1e3, 1e4, 1e6}) {
-        shown = sign * std::floor(sign * limit * scale + dust) / scale;
+        shown = sign * std::floor(sign * limit * scale + rounding_error) / scale;
         if (sign * shown > sign * typed) {
             break;
         }
@@ -31,15 +31,15 @@ Reason why_turn_is_false(Way way, const Attempt& attempt)
 {
     double least = full_turn;
     double greatest = -full_turn;
-    for (const Range run : attempt.board->hit_angles) {
-        least = std::min(least, run.from);
-        greatest = std::max(greatest, run.to);
+    for (const Range arc : attempt.board->hit_angles) {
+        least = std::min(least, arc.from);
+        greatest = std::max(greatest, arc.to);
     }
     const double angle = attempt.aim.angle;
     const bool is_greater = way == Way::greater_angle;
     const double back = is_greater ? angle - greatest : least - angle;
     const double onward = full_turn - (is_greater ? angle - least : greatest - angle);
-    if (back < -dust || back > quarter_turn || onward <= back + dust) {
+    if (back < -rounding_error || back > quarter_turn || onward <= back + rounding_error) {
         return std::nullopt;
     }
     return is_greater ? every_hit_needs(greatest, angle, Side::above)
@@ -73,7 +73,7 @@ Reason why_side_is_false(Way way, const Attempt& attempt)
                                      box.right - end.x};
     const double on_screen = room.at((is_across ? 2U : 0U) + (is_anticlockwise ? 0U : 1U));
     const bool has_one_turn = (is_across ? pace.y : pace.x) >= 0;
-    if (on_screen > -dust || !has_one_turn ||
+    if (on_screen > -rounding_error || !has_one_turn ||
         !why_turn_is_false(is_anticlockwise ? Way::greater_angle : Way::smaller_angle, attempt)) {
         return std::nullopt;
     }

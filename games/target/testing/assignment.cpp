@@ -1,14 +1,14 @@
+#include "target/testing/assignment.h"
+
 #include "target/round.h"
 #include "target/testing/findings.h"
-#include "target/testing/tester.h"
 
 #include <cstdlib>
 
 namespace hitlab::target {
 namespace {
 
-// Where a real turtle ends, which rounds nothing. A failure "exactly on the edge" must be one
-// there.
+// A real turtle rounds nothing, so a shot that ends "exactly on the edge" must do so unrounded.
 Point unrounded(Point end, const Input& shot, double force_factor)
 {
     const double radians = shot.values[0] * (pi / half_turn);
@@ -84,6 +84,16 @@ const Assignment& assignment()
             "asks for an angle and a force, or first draws one small square away from the middle",
         .played = Played::live};
     return the_assignment;
+}
+
+std::string_view word_list(const Game& game)
+{
+    for (const EmbeddedFile& file : game.files) {
+        if (file.name.ends_with("words.txt")) {
+            return file.bytes;
+        }
+    }
+    throw std::logic_error("the build did not embed words.txt");
 }
 
 } // namespace hitlab::target

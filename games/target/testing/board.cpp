@@ -1,5 +1,7 @@
 #include "target/testing/board.h"
 
+#include "target/settings.h"
+
 namespace hitlab::target {
 namespace {
 
@@ -16,15 +18,15 @@ void Board::place_target(Box box, const Dialogue& dialogue)
 {
     target = box;
     forces = dialogue.forces;
-    field = survey(
+    field = field_of(
         {tidy(box.left - launcher.x), tidy(box.bottom - launcher.y), tidy(box.right - launcher.x),
          tidy(box.top - launcher.y)},
         {tidy(dialogue.forces.from * force_factor), tidy(dialogue.forces.to * force_factor)});
     hit_angles.clear();
-    for (const Range run : good_angles(field)) {
+    for (const Range arc : good_angles(field)) {
         for (const double turn : {-full_turn, 0.0}) {
-            const Range typed{std::max(run.from + turn, dialogue.angles.from),
-                              std::min({run.to + turn, dialogue.angles.to, full_turn})};
+            const Range typed{std::max(arc.from + turn, dialogue.angles.from),
+                              std::min({arc.to + turn, dialogue.angles.to, full_turn})};
             if (typed.from <= typed.to) {
                 hit_angles.push_back(typed);
             }
@@ -42,6 +44,13 @@ Aim Board::aim_at(Point point) const
 {
     const Point step{point.x - launcher.x, point.y - launcher.y};
     return {angle_of(step), std::hypot(step.x, step.y) / force_factor};
+}
+
+bool is_the_assignments_target(Box box)
+{
+    const Point corner{setting::target_x.start, setting::target_y.start};
+    const double size = setting::target_size.start;
+    return is_same_box(box, {corner.x, corner.y, corner.x + size, corner.y + size});
 }
 
 bool Attempt::ran_through() const
@@ -83,10 +92,10 @@ Landing landing_of(const Attempt& attempt)
     if (drawn == 0 && worked_out >= 0) {
         return Landing::edge;
     }
-    if (std::min(drawn, worked_out) > dust) {
+    if (std::min(drawn, worked_out) > rounding_error) {
         return Landing::inside;
     }
-    return std::max(drawn, worked_out) < -dust ? Landing::outside : Landing::disputed;
+    return std::max(drawn, worked_out) < -rounding_error ? Landing::outside : Landing::disputed;
 }
 
 // An edge at a random place has been rounded, so no shot is known to be exactly on it.

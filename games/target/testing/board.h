@@ -23,13 +23,15 @@ struct Board {
     std::optional<Box> target;
     Field field;                   // as seen from the launcher
     std::vector<Range> hit_angles; // as they are typed, among those that are allowed
-    Edges open_edges;              // on which every shot was called a miss
+    Edges edges_called_misses;     // on which no shot of several was called a hit
     bool has_said_hit = false;
 
     void place_target(Box box, const Dialogue& dialogue);
     Point end_of(Aim aim) const; // where it should end
     Aim aim_at(Point point) const;
 };
+
+bool is_the_assignments_target(Box box);
 
 struct Sentence {
     std::string text;

@@ -50,7 +50,7 @@ std::string place_in_words(Point end, Box box)
 {
     const Point centre = centre_of(box);
     const auto near_edge = [](double value, double edge) {
-        return std::abs(value - edge) < dust ? rounded(edge) : apart_from(value, edge);
+        return std::abs(value - edge) < rounding_error ? rounded(edge) : apart_from(value, edge);
     };
     return "(" + near_edge(end.x, end.x < centre.x ? box.left : box.right) + ", " +
            near_edge(end.y, end.y < centre.y ? box.bottom : box.top) + ")";
@@ -126,12 +126,13 @@ Found look_at_the_shot(const Attempt& attempt)
 bool has_a_sure_verdict(const Attempt& attempt)
 {
     const Landing landing = landing_of(attempt);
-    return landing == Landing::edge ? call_of_hit(attempt) != nullptr ||
-                                          (edges_under(attempt) & attempt.board->open_edges).any()
-                                    : landing != Landing::disputed;
+    return landing == Landing::edge
+               ? call_of_hit(attempt) != nullptr ||
+                     (edges_under(attempt) & attempt.board->edges_called_misses).any()
+               : landing != Landing::disputed;
 }
 
-// As after a missing `else`. "We miss you" is only chatter.
+// A miss message beside the hit message, as when an `else` is missing. "We miss you" is not one.
 const Sentence* plain_call_of_miss(const Attempt& attempt)
 {
     const auto found = std::ranges::find_if(attempt.said, [](const Sentence& sentence) {

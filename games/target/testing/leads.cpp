@@ -1,21 +1,10 @@
 #include "target/testing/leads.h"
 
 #include "target/settings.h"
+#include "target/testing/assignment.h"
 #include "target/testing/judges.h"
-#include "target/testing/probes.h"
-#include "target/testing/tester.h"
 
 namespace hitlab::target {
-namespace {
-
-bool is_the_assignments_target(Box box)
-{
-    const double half = setting::target_size.start / 2;
-    const Point middle{setting::target_x.start + half, setting::target_y.start + half};
-    return is_same_box(box, box_around(middle, half));
-}
-
-} // namespace
 
 // Inside the target and just past each side of it, and then all round.
 std::vector<Aim> sample_aims(const Board& board, const Dialogue& dialogue)
@@ -37,8 +26,8 @@ std::vector<Aim> sample_aims(const Board& board, const Dialogue& dialogue)
     return aims;
 }
 
-Board board_of_a_change(const Attempt& on_the_old_board, const Record& record,
-                        const Dialogue& dialogue)
+Board board_after_a_change(const Attempt& on_the_old_board, const Record& record,
+                           const Dialogue& dialogue)
 {
     const Board& old = *on_the_old_board.board;
     const std::optional<Flight>& flight = on_the_old_board.flight;
@@ -69,11 +58,12 @@ TestIds tests_failed_in(const Attempt& attempt)
         }
     }
     if (attempt.board->target && attempt.board->hit_angles.empty()) {
-        failed.insert(test::verdict.id); // it is out of reach
+        failed.insert(test::verdict.id); // the target is out of reach
     }
     const std::set<Way> ways = attempt.ways();
     if (ways.contains(Way::more_force) && ways.contains(Way::less_force)) {
-        failed.insert({test::hints_given.id, test::hints_true.id}); // allowed, but no mend
+        failed.insert(
+            {test::hints_given.id, test::hints_true.id}); // never false, but no fix either
     }
     if (!attempt.ran_through()) {
         failed.insert(test::runs.id);
@@ -101,7 +91,7 @@ Leads leads_of(const Test& test, const Board& board)
     if (test.id != test::verdict.id) {
         for (const Range angles : board.hit_angles) {
             leads.numbers.insert(leads.numbers.end(),
-                                 {to_decimals(angles.from, 3), to_decimals(angles.to, 3)});
+                                 {round_to(angles.from, 3), round_to(angles.to, 3)});
         }
     }
     return leads;

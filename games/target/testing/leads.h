@@ -7,9 +7,11 @@
 namespace hitlab::target {
 
 std::vector<Aim> sample_aims(const Board& board, const Dialogue& dialogue);
-// A change may have brought back the assignment's own target, or its length of a shot.
-Board board_of_a_change(const Attempt& on_the_old_board, const Record& record,
-                        const Dialogue& dialogue);
+
+// A change to the source may have brought back the assignment's own target, or its force factor.
+Board board_after_a_change(const Attempt& on_the_old_board, const Record& record,
+                           const Dialogue& dialogue);
+
 TestIds tests_failed_in(const Attempt& attempt);
 Leads leads_of(const Test& test, const Board& board);
 

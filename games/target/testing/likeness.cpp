@@ -20,7 +20,7 @@ std::set<Way> ways_of(Hints hints)
 bool is_in_line_with_an_edge(Point end, Box box)
 {
     return std::min({std::abs(end.x - box.left), std::abs(end.x - box.right),
-                     std::abs(end.y - box.bottom), std::abs(end.y - box.top)}) < dust;
+                     std::abs(end.y - box.bottom), std::abs(end.y - box.top)}) < rounding_error;
 }
 
 bool agrees(const Rules& rules, const Judge& judge, const Attempt& attempt)

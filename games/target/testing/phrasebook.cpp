@@ -23,26 +23,26 @@ std::string without_numbers(std::string_view text)
 }
 
 // A set of shots, and on how many of them each sentence was said.
-struct Census {
+struct SentenceCounts {
     std::size_t shots = 0;
-    std::map<const Meaning*, std::size_t> counts;
+    std::map<const Meaning*, std::size_t> by_meaning;
 
     void add(const Attempt& attempt)
     {
         ++shots;
         std::set<const Meaning*> said;
         for (const Sentence& sentence : attempt.said) {
-            counts[sentence.meaning] += said.insert(sentence.meaning).second ? 1U : 0U;
+            by_meaning[sentence.meaning] += said.insert(sentence.meaning).second ? 1U : 0U;
         }
     }
-    bool ever(const Meaning& meaning) const { return counts.contains(&meaning); }
+    bool ever(const Meaning& meaning) const { return by_meaning.contains(&meaning); }
     bool always(const Meaning& meaning) const
     {
-        return ever(meaning) && counts.at(&meaning) == shots;
+        return ever(meaning) && by_meaning.at(&meaning) == shots;
     }
 };
 
-// Clear of the target both across and up, on the side that even a faulty test gets right.
+// Far short of the target, and clear of it in both x and y. Even a faulty program calls it a miss.
 bool is_plain_miss(const Attempt& attempt)
 {
     const Box box = attempt.board->target.value();
@@ -54,14 +54,14 @@ bool is_plain_miss(const Attempt& attempt)
            std::abs(end.x - centre.x) > 2 * half && std::abs(end.y - centre.y) > 2 * half;
 }
 
-struct Evidence {
-    Census hits;
-    Census silent_hits; // whose words say neither hit nor miss
-    Census misses;
-    Census plain_misses;
-    Census quiet_misses; // whose words do not say miss
+struct CountsByLanding {
+    SentenceCounts hits;
+    SentenceCounts silent_hits; // whose words say neither hit nor miss
+    SentenceCounts misses;
+    SentenceCounts plain_misses;
+    SentenceCounts quiet_misses; // whose words do not say miss
 
-    explicit Evidence(std::span<const Attempt> attempts)
+    explicit CountsByLanding(std::span<const Attempt> attempts)
     {
         for (const Attempt& attempt : attempts) {
             const Landing landing = landing_of(attempt);
@@ -85,15 +85,16 @@ struct Evidence {
 };
 
 // "Nice angle" may be said of near misses too, so a sentence that no miss gets is preferred.
-void learn_hit_messages(Meanings& meanings, const Evidence& evidence)
+void learn_hit_messages(Meanings& meanings, const CountsByLanding& counts)
 {
-    const Census& plain = evidence.plain_misses.shots > 0 ? evidence.plain_misses : evidence.misses;
+    const SentenceCounts& plain =
+        counts.plain_misses.shots > 0 ? counts.plain_misses : counts.misses;
     std::vector<Meaning*> likely;
     std::vector<Meaning*> certain;
     for (auto& [pattern, meaning] : meanings) {
-        if (!meaning.says_something() && !meaning.is_settled &&
-            evidence.silent_hits.ever(meaning) && !plain.ever(meaning)) {
-            (evidence.misses.ever(meaning) ? likely : certain).push_back(&meaning);
+        if (!meaning.says_something() && !meaning.has_a_saying &&
+            counts.silent_hits.ever(meaning) && !plain.ever(meaning)) {
+            (counts.misses.ever(meaning) ? likely : certain).push_back(&meaning);
         }
     }
     for (Meaning* meaning : certain.empty() ? likely : certain) {
@@ -101,11 +102,11 @@ void learn_hit_messages(Meanings& meanings, const Evidence& evidence)
     }
 }
 
-void learn_what_is_no_verdict(Meanings& meanings, const Evidence& evidence)
+void learn_what_is_no_verdict(Meanings& meanings, const CountsByLanding& counts)
 {
     for (auto& [pattern, meaning] : meanings) {
-        if (evidence.hits.always(meaning) && evidence.misses.always(meaning)) {
-            // A general tip or a scoreboard. Only a bare verdict can be blamed for being constant.
+        if (counts.hits.always(meaning) && counts.misses.always(meaning)) {
+            // A general tip or a scoreboard. It still counts as a verdict if it has no numbers.
             const bool has_numbers = pattern.find('#') != std::string::npos;
             meaning.hit = meaning.hit && !has_numbers;
             meaning.miss = meaning.miss && !has_numbers;
@@ -113,25 +114,25 @@ void learn_what_is_no_verdict(Meanings& meanings, const Evidence& evidence)
             meaning.is_constant = !has_numbers || meaning.clarity != Clarity::doubtful;
         }
         // "Hit it next time!" comes with a miss message, and never with a hit.
-        if (meaning.hit && !meaning.is_settled && !evidence.hits.ever(meaning) &&
-            evidence.misses.ever(meaning) && !evidence.quiet_misses.ever(meaning)) {
+        if (meaning.hit && !meaning.has_a_saying && !counts.hits.ever(meaning) &&
+            counts.misses.ever(meaning) && !counts.quiet_misses.ever(meaning)) {
             meaning.hit = false;
         }
     }
 }
 
-void find_the_only_miss_message(Meanings& meanings, const Evidence& evidence)
+void find_the_only_miss_message(Meanings& meanings, const CountsByLanding& counts)
 {
     const auto tells_of_a_miss = [&](const auto& each) {
-        return each.second.miss && evidence.misses.ever(each.second);
+        return each.second.miss && counts.misses.ever(each.second);
     };
     if (std::ranges::count_if(meanings, tells_of_a_miss) == 1) {
         std::ranges::find_if(meanings, tells_of_a_miss)->second.is_the_only_miss_message = true;
     }
 }
 
-void learn_what_every_miss_gets(Meanings& meanings, const Evidence& evidence,
-                                const Census& called_misses)
+void learn_what_every_miss_gets(Meanings& meanings, const CountsByLanding& counts,
+                                const SentenceCounts& called_misses)
 {
     const bool reads_some_hint = std::ranges::any_of(meanings, [&](const auto& each) {
         return !each.second.ways.empty() && called_misses.ever(each.second) &&
@@ -141,7 +142,7 @@ void learn_what_every_miss_gets(Meanings& meanings, const Evidence& evidence,
         return each.second.miss && called_misses.ever(each.second);
     });
     for (auto& [pattern, meaning] : meanings) {
-        if (!called_misses.always(meaning) || meaning.is_settled) {
+        if (!called_misses.always(meaning) || meaning.has_a_saying) {
             continue;
         }
         // What every miss gets tells no miss which way to go, unless a number in it does.
@@ -150,7 +151,7 @@ void learn_what_every_miss_gets(Meanings& meanings, const Evidence& evidence,
             meaning.clarity = Clarity::strange;
         }
         // Then it is the miss message, or chatter beside the hints. With neither, it may be advice.
-        if ((reads_some_hint || !reads_some_miss) && !evidence.hits.ever(meaning) &&
+        if ((reads_some_hint || !reads_some_miss) && !counts.hits.ever(meaning) &&
             meaning.ways.empty() && meaning.clarity != Clarity::doubtful &&
             pattern.find('#') == std::string::npos) {
             meaning = {.miss = true};
@@ -177,20 +178,20 @@ const Meaning* Phrasebook::meaning_for(const std::string& text)
 
 void Phrasebook::learn_from(std::span<const Attempt> attempts)
 {
-    const Evidence evidence(attempts);
-    if (evidence.hits.shots == 0 || evidence.misses.shots == 0) {
+    const CountsByLanding counts(attempts);
+    if (counts.hits.shots == 0 || counts.misses.shots == 0) {
         return;
     }
-    learn_what_is_no_verdict(meanings_, evidence);
-    learn_hit_messages(meanings_, evidence);
-    find_the_only_miss_message(meanings_, evidence);
-    Census called_misses;
+    learn_what_is_no_verdict(meanings_, counts);
+    learn_hit_messages(meanings_, counts);
+    find_the_only_miss_message(meanings_, counts);
+    SentenceCounts called_misses;
     for (const Attempt& attempt : attempts) {
         if (landing_of(attempt) == Landing::outside && attempt.saying(&Meaning::hit) == nullptr) {
             called_misses.add(attempt);
         }
     }
-    learn_what_every_miss_gets(meanings_, evidence, called_misses);
+    learn_what_every_miss_gets(meanings_, counts, called_misses);
 }
 
 } // namespace hitlab::target

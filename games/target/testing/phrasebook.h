@@ -17,7 +17,10 @@ public:
 
     const Meaning* meaning_for(const std::string& text);
     void learn_from(std::span<const Attempt> attempts);
-    void learn_from(const Phrasebook& other) { meanings_ = other.meanings_; } // before any use
+    void copy_meanings_of(const Phrasebook& other)
+    {
+        meanings_ = other.meanings_;
+    } // before any use
 
 private:
     const Dictionary& dictionary_;

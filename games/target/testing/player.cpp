@@ -1,7 +1,7 @@
 #include "target/testing/player.h"
 
 #include "target/settings.h"
-#include "target/testing/probes.h"
+#include "target/testing/firing/probes.h"
 #include "target/testing/reading/stated_range.h"
 
 namespace hitlab::target {
@@ -14,7 +14,7 @@ std::optional<double> common_value(std::vector<double> values, double share)
 {
     std::sort(values.begin(), values.end());
     for (int decimals = 0; decimals <= 9 && !values.empty(); ++decimals) {
-        const double common = to_decimals(values[values.size() / 2], decimals);
+        const double common = round_to(values[values.size() / 2], decimals);
         const auto agree = std::count_if(values.begin(), values.end(), [&](double value) {
             return std::abs(value - common) <= common * share;
         });
@@ -51,6 +51,11 @@ bool is_corner_of(Box box, Point point)
     return is_same_place(
         {std::abs(point.x - centre_of(box).x), std::abs(point.y - centre_of(box).y)},
         {(box.right - box.left) / 2, (box.top - box.bottom) / 2});
+}
+
+bool is_as_wide_as_a_frame(Box box)
+{
+    return box.right - box.left > window_size * 2 / 3;
 }
 
 } // namespace
@@ -173,13 +178,12 @@ std::vector<Box> Player::boxes_drawn(Seed seed)
 {
     const Record record = subject_.run_one(dialogue_.script_for(dialogue_.plain_aim(), seed));
     std::vector<Box> boxes = boxes_among(record.standing(dialogue_.replies_to_aim() - 1));
-    std::erase_if(boxes, [](Box box) { // a frame round the window
-        return contains(box, {}) && box.right - box.left > window_size * 2 / 3;
-    });
+    std::erase_if(boxes, [](Box box) { return contains(box, {}) && is_as_wide_as_a_frame(box); });
     return boxes.empty() ? boxes_among(record.standing()) : boxes;
 }
 
-// A shot that starts at the target's corner comes from a turtle that was never sent home.
+// Finds the force factor and the launcher. A target's corner is no launcher: a shot that starts
+// there comes from a turtle that was never sent home.
 void Player::measure(Board& board, std::span<const Box> boxes)
 {
     const std::vector<Attempt> attempts = fire(measuring_aims(dialogue_), board);
@@ -205,16 +209,12 @@ void Player::measure(Board& board, std::span<const Box> boxes)
 void Player::choose_target(Board& board, std::vector<Box> boxes)
 {
     const auto is_scenery = [&](Box box) {
-        return contains(box, board.launcher) &&
-               (boxes.size() > 1 || box.right - box.left > window_size * 2 / 3);
+        return contains(box, board.launcher) && (boxes.size() > 1 || is_as_wide_as_a_frame(box));
     };
     std::vector<Box> candidates;
     std::remove_copy_if(boxes.begin(), boxes.end(), std::back_inserter(candidates), is_scenery);
-    const double size = setting::target_size.start;
-    const Box usual{setting::target_x.start, setting::target_y.start,
-                    setting::target_x.start + size, setting::target_y.start + size};
     for (const Box box : candidates) {
-        if (candidates.size() == 1 || is_same_box(box, usual)) {
+        if (candidates.size() == 1 || is_the_assignments_target(box)) {
             board.place_target(box, dialogue_);
             return;
         }

@@ -1,6 +1,6 @@
+#include "target/testing/assignment.h"
 #include "target/testing/reading/drawing.h"
 #include "target/testing/reading/interview.h"
-#include "target/testing/tester.h"
 
 namespace hitlab::target {
 namespace {
@@ -10,7 +10,7 @@ constexpr double away_from_the_middle = 10;
 
 bool lies_on(const Event* event, Box box)
 {
-    const Box wider{box.left - dust, box.bottom - dust, box.right + dust, box.top + dust};
+    const Box wider = grown_by(rounding_error, box);
     return std::ranges::all_of(event->as<Drew>()->shape.points,
                                [wider](Point point) { return contains(wider, point); });
 }
@@ -18,11 +18,7 @@ bool lies_on(const Event* event, Box box)
 // A house and a checkerboard start with such a square too, but they draw more and ask nothing.
 bool starts_with_the_target(const Record& record, std::size_t replies)
 {
-    std::vector<const Event*> ink = record.standing(replies);
-    std::erase_if(ink, [](const Event* event) {
-        const Shape& shape = event->as<Drew>()->shape;
-        return !is_ink(shape) || shape.form == Form::text;
-    });
+    const std::vector<const Event*> ink = strokes_standing(record, replies);
     const std::vector<Box> boxes = boxes_among(ink);
     if (boxes.size() != 1) {
         return false;

@@ -1,11 +1,10 @@
-#include "target/testing/tester.h"
-
-#include "target/testing/edges.h"
+#include "target/testing/assignment.h"
 #include "target/testing/findings.h"
-#include "target/testing/gaps.h"
+#include "target/testing/firing/edges.h"
+#include "target/testing/firing/probes.h"
+#include "target/testing/firing/series.h"
 #include "target/testing/leads.h"
 #include "target/testing/player.h"
-#include "target/testing/probes.h"
 #include "target/testing/reading/enforced_range.h"
 #include "target/testing/results/results.h"
 #include "target/testing/review.h"
@@ -14,29 +13,6 @@ namespace hitlab::target {
 namespace {
 
 constexpr Seed random_boards = 4;
-constexpr std::size_t work_in_a_usual_run = 50;
-constexpr std::size_t fewest_shots = 8;      // of each list of probes
-constexpr double time_for_wide_shots = 0.25; // shares of the time for all runs
-constexpr double time_for_close_shots = 0.5;
-constexpr double time_for_gaps = 0.8;
-
-Aim aim_of(const Input& input)
-{
-    return {input.values[0], input.values[1]};
-}
-
-// Its events, and each further move of a circle.
-std::size_t work_in(const Record& record)
-{
-    std::size_t work = record.events.size();
-    for (const Event& event : record.events) {
-        if (const auto* drew = event.as<Drew>();
-            drew != nullptr && drew->shape.form == Form::line) {
-            work += std::max<std::size_t>(drew->shape.points.size(), 2) - 2;
-        }
-    }
-    return work;
-}
 
 std::vector<Board*> boards_to_try(Player& player)
 {
@@ -55,25 +31,25 @@ std::vector<Board*> boards_to_try(Player& player)
     return boards;
 }
 
-// It has said hit or given a hint. After a shot, words that cannot be read may be either. A loop
-// that says such things for ever has forgotten to ask again.
+// Whether it has said hit or given a hint. After a shot, words that cannot be read count too. But a
+// loop that prints answers for ever has forgotten to ask again, and that is a fault.
 bool has_answered_a_shot(std::span<const Event> events, const Dictionary& dictionary)
 {
-    constexpr std::size_t enough = 20'000; // the rest is the endless part
-    constexpr int for_ever = 15;
-    events = events.first(std::min(events.size(), enough));
+    constexpr std::size_t most_events_read = 20'000; // the rest is the endless part
+    constexpr int too_many_answers = 15;
+    events = events.first(std::min(events.size(), most_events_read));
     const bool has_fired = flight_among(events, {}).has_value();
     bool has_answered = false;
     int answers_printed = 0;
     for (const Event& event : events) {
-        if (event.text() != nullptr && answers_printed < for_ever) {
+        if (event.text() != nullptr && answers_printed < too_many_answers) {
             const Meaning meaning = meaning_of(*event.text(), dictionary, {});
             has_answered = has_answered || meaning.hit || !meaning.ways.empty() ||
                            (has_fired && meaning.clarity != Clarity::understood);
             answers_printed += meaning.says_something() && event.as<Said>() != nullptr ? 1 : 0;
         }
     }
-    return has_answered && answers_printed < for_ever;
+    return has_answered && answers_printed < too_many_answers;
 }
 
 class TargetTester : public Tester {
@@ -96,11 +72,6 @@ public:
 
 private:
     void measure_like(Player& tested);
-    void fire(std::span<const Aim> aims, const Board& board, std::vector<Attempt>& attempts);
-    void fire_while_there_is_time(std::span<const Aim> aims, const Board& board, double share,
-                                  std::vector<Attempt>& attempts);
-    void try_the_edges(const Board& board, std::vector<Attempt>& attempts);
-    void look_for_gaps(const Board& board, std::vector<Attempt>& attempts);
     std::vector<Attempt> try_second_go(const Attempt& first);
     const Board& board_for(Seed seed);
 
@@ -131,85 +102,24 @@ void TargetTester::run_tests(const Report& report)
 
     const std::vector<Board*> boards = boards_to_try(player);
     can_fire_ = true;
-    const std::size_t thinning = boards.size() * (1 + work_in(first.record) / work_in_a_usual_run);
-    std::vector<Attempt> attempts;
-    if (const auto& limit = player.first_limit()) {
-        attempts.push_back(*limit);
-    }
-    std::vector<Probes> probes;
-    for (const Board* board : boards) {
-        probes.push_back(probes_for(*board, first.dialogue, thinning));
-        fire(probes.back().essential, *board, attempts);
-        fire_while_there_is_time(probes.back().wide, *board, time_for_wide_shots, attempts);
-    }
+    Series series(player, runs_, {boards.begin(), boards.end()}, first.record);
+    series.fire_the_first_shots();
+    const std::vector<Attempt>& attempts = series.attempts();
     const std::vector<Attempt> later = try_second_go(attempts.front());
     const Shots second{second_player_ ? *second_player_ : player, later};
-    Trial trial{game_,        demands_,
-                first.record, {player, attempts},
-                second,       boards.size() > 1 ? Boards::random : Boards::one,
-                notes};
-    decide_the_shot(trial, results);
+    Evidence evidence{game_,        demands_,
+                      first.record, {player, attempts},
+                      second,       boards.size() > 1 ? Boards::random : Boards::one,
+                      notes};
+    decide_the_shot(evidence, results);
 
-    for (std::size_t index = 0; index < boards.size(); ++index) {
-        fire_while_there_is_time(probes[index].close, *boards[index], time_for_close_shots,
-                                 attempts);
-    }
-    for (const Board* board : boards) {
-        try_the_edges(*board, attempts);
-    }
-    look_for_gaps(*boards.front(), attempts);
+    series.fire_the_rest();
     player.phrasebook().learn_from(attempts);
     for (Board* board : boards) {
         learn_verdicts(*board, attempts);
     }
-    world_ = world_of(player, *boards.front(), trial.boards);
-    decide_the_rest(trial, results);
-}
-
-void TargetTester::fire(std::span<const Aim> aims, const Board& board,
-                        std::vector<Attempt>& attempts)
-{
-    if (Player& player = player_.value(); !player.has_reached_a_limit()) {
-        std::ranges::move(player.fire(aims, board), std::back_inserter(attempts));
-    }
-}
-
-void TargetTester::fire_while_there_is_time(std::span<const Aim> aims, const Board& board,
-                                            double share, std::vector<Attempt>& attempts)
-{
-    for (std::size_t done = 0;
-         done < aims.size() && runs_.has_time_for_more(done, fewest_shots, share);) {
-        const std::size_t count = std::min(std::max(done, fewest_shots), aims.size() - done);
-        fire(aims.subspan(done, count), board, attempts);
-        done += count;
-    }
-}
-
-// One hit on an edge settles it. Only an edge that has had none gets the many shots that a red
-// needs.
-void TargetTester::try_the_edges(const Board& board, std::vector<Attempt>& attempts)
-{
-    for (const EdgeShots count : {EdgeShots::few, EdgeShots::many}) {
-        const std::size_t known = attempts.size();
-        const Edges unsettled = ~edges_called_hits(attempts, board);
-        fire_while_there_is_time(
-            aims_at_the_edges(board, player_.value().dialogue(), unsettled, count), board,
-            time_for_close_shots, attempts);
-        fire_while_there_is_time(
-            second_tries_at_the_edges(std::span(attempts).subspan(known), board), board,
-            time_for_close_shots, attempts);
-    }
-}
-
-void TargetTester::look_for_gaps(const Board& board, std::vector<Attempt>& attempts)
-{
-    GapSearch gaps(attempts, board);
-    for (std::vector<Aim> aims = gaps.next_aims();
-         !aims.empty() && runs_.has_time_for_more(1, 1, time_for_gaps); aims = gaps.next_aims()) {
-        const std::size_t known = attempts.size();
-        fire(aims, board, attempts);
-        gaps.narrow(std::span(attempts).subspan(known));
-    }
+    world_ = world_of(player, *boards.front(), evidence.boards);
+    decide_the_rest(evidence, results);
 }
 
 // Only after a miss, since a hit may start another level. The player is kept if it finds a fault.
@@ -235,7 +145,7 @@ std::vector<Attempt> TargetTester::try_second_go(const Attempt& first)
     return attempts;
 }
 
-// A seed that changes nothing gets the first board, and with it what the tests learnt there.
+// A seed that gives the same target gets the first board, with all that the tests learnt there.
 const Board& TargetTester::board_for(Seed seed)
 {
     if (!can_fire_) {
@@ -291,16 +201,16 @@ std::unique_ptr<Tester> TargetTester::for_other_numbers()
     return other;
 }
 
-// A target that is placed at random has no place that a number could set.
 void TargetTester::measure_like(Player& tested)
 {
     Dialogue dialogue = tested.dialogue();
     narrow_to_enforced_ranges(dialogue, runs_);
     Player& player = player_.emplace(runs_, dialogue, dictionary_, demands_.sayings);
-    player.phrasebook().learn_from(tested.phrasebook());
+    player.phrasebook().copy_meanings_of(tested.phrasebook());
     can_fire_ = true;
     Board& board = player.board(1);
     board.has_said_hit = tested.board(1).has_said_hit;
+    // No number sets the place of a random target, so there is a world only if two seeds agree.
     const auto is_the_target = [&board](Box box) { return is_same_box(box, *board.target); };
     if (board.target && std::ranges::any_of(player.boxes_drawn(2), is_the_target)) {
         world_ = world_of(player, board, Boards::one);
@@ -325,7 +235,7 @@ TestIds TargetTester::tests_failed_by(const Sample& sample, const Record& record
     Player& player =
         (second_player_ && sample.inputs.size() > 1 ? second_player_ : player_).value();
     Attempt attempt = player.read(record, aim_of(sample.inputs.back()), board_for(sample.seed));
-    const Board board = board_of_a_change(attempt, record, player.dialogue());
+    const Board board = board_after_a_change(attempt, record, player.dialogue());
     attempt.board = &board;
     return tests_failed_in(attempt);
 }
@@ -346,16 +256,6 @@ std::vector<std::size_t> TargetTester::survey(std::span<const Input> inputs)
 }
 
 } // namespace
-
-std::string_view word_list(const Game& game)
-{
-    for (const EmbeddedFile& file : game.files) {
-        if (file.name.ends_with("words.txt")) {
-            return file.bytes;
-        }
-    }
-    throw std::logic_error("the build did not embed words.txt");
-}
 
 std::unique_ptr<Tester> make_tester(const Game& game, Subject& subject, const Demands& demands)
 {

@@ -77,7 +77,7 @@ std::vector<Clause> clauses_of(const Senses& senses)
             clauses.back().push_back(sense);
         }
     }
-    for (Clause& clause : clauses) { // it matters only in such as "Too much force?"
+    for (Clause& clause : clauses) { // a question mark matters only after an amount
         if (!has_an_amount(clause) && !has(clause, Sense::enough)) {
             std::erase(clause, Sense::question);
         }

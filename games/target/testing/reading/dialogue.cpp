@@ -16,6 +16,16 @@ double plain_value_in(Range range, double liked)
 
 } // namespace
 
+Aim aim_of(const Input& input)
+{
+    return {input.values[0], input.values[1]};
+}
+
+Input input_of(Aim aim)
+{
+    return {.values = {aim.angle, aim.force}};
+}
+
 bool Question::is_asked_by(const Event& event) const
 {
     const auto* asked = event.as<Asked>();
@@ -34,6 +44,11 @@ bool Dialogue::allows(Aim aim) const
 {
     return aim.angle >= angles.from && aim.angle <= angles.to && aim.angle < full_turn &&
            aim.force >= forces.from && aim.force <= forces.to && aim.force > 0;
+}
+
+Aim Dialogue::turned_into_range(Aim aim) const
+{
+    return {aim.angle > angles.to ? tidy(aim.angle - full_turn) : aim.angle, aim.force};
 }
 
 Aim Dialogue::plain_aim() const

@@ -15,6 +15,9 @@ struct Aim {
     auto operator<=>(const Aim&) const = default;
 };
 
+Aim aim_of(const Input& input);
+Input input_of(Aim aim);
+
 enum class Role { other, angle, force, both, earlier_shot };
 
 struct Question {
@@ -38,6 +41,7 @@ struct Dialogue {
     bool asks_for(Role role) const;
     bool is_complete() const { return asks_for(Role::angle) && asks_for(Role::force); }
     bool allows(Aim aim) const;
+    Aim turned_into_range(Aim aim) const; // 350 becomes -10, if its angles end at 180
     Aim plain_aim() const;
     std::size_t replies_to_aim() const; // after this many, it has both the angle and the force
     std::size_t replies_to_first_aim() const; // of the earlier shot, if there is one

@@ -12,66 +12,67 @@ bool lies_ahead(Point start, Point through, Point point)
 {
     const Point along = point_at(angle_of({through.x - start.x, through.y - start.y}), 1);
     const Point step{point.x - through.x, point.y - through.y};
-    return std::abs(along.x * step.y - along.y * step.x) <= dust &&
+    return std::abs(along.x * step.y - along.y * step.x) <= rounding_error &&
            along.x * step.x + along.y * step.y >= 0;
 }
 
-void add_step(std::vector<Flight>& runs, Point from, Point to, const Event& event)
+void add_step(std::vector<Flight>& flights, Point from, Point to, const Event& event)
 {
     if (is_same_place(from, to) || !std::isfinite(from.x + from.y + to.x + to.y)) {
         return;
     }
-    if (runs.empty() || !is_same_place(runs.back().end, from) ||
-        !lies_ahead(runs.back().start, from, to)) {
-        runs.push_back({.start = from, .line = event.line});
+    if (flights.empty() || !is_same_place(flights.back().end, from) ||
+        !lies_ahead(flights.back().start, from, to)) {
+        flights.push_back({.start = from, .line = event.line});
     }
-    runs.back().end = to;
-    runs.back().stops.push_back({to, event.line});
-    runs.back().is_drawn = runs.back().is_drawn || !is_a_move(event.as<Drew>()->shape);
+    flights.back().end = to;
+    flights.back().stops.push_back({to, event.line});
+    flights.back().is_drawn = flights.back().is_drawn || !is_a_move(event.as<Drew>()->shape);
 }
 
-void add_outline(std::vector<Flight>& runs, const Event& event)
+void add_outline(std::vector<Flight>& flights, const Event& event)
 {
     const Shape& shape = event.as<Drew>()->shape;
     for (std::size_t index = 1; index < shape.points.size(); ++index) {
-        add_step(runs, shape.points[index - 1], shape.points[index], event);
+        add_step(flights, shape.points[index - 1], shape.points[index], event);
     }
     if (shape.form == Form::polygon && !shape.points.empty()) {
-        add_step(runs, shape.points.back(), shape.points.front(), event);
+        add_step(flights, shape.points.back(), shape.points.front(), event);
     }
 }
 
 // Another line of the program may go straight on, to draw an arrowhead or to write something.
-void trim(Flight& run, Point end)
+void trim(Flight& flight, Point end)
 {
-    for (std::size_t index = 0; index + 1 < run.stops.size(); ++index) {
-        if (is_same_place(run.stops[index].at, end) &&
-            run.stops[index].line != run.stops[index + 1].line) {
-            run.end = run.stops[index].at;
-            run.stops.resize(index + 1);
+    for (std::size_t index = 0; index + 1 < flight.stops.size(); ++index) {
+        if (is_same_place(flight.stops[index].at, end) &&
+            flight.stops[index].line != flight.stops[index + 1].line) {
+            flight.end = flight.stops[index].at;
+            flight.stops.resize(index + 1);
         }
     }
 }
 
-Box bounds_of(const Flight& run)
+Box bounds_of(const Flight& flight)
 {
-    return {tidy(std::min(run.start.x, run.end.x)), tidy(std::min(run.start.y, run.end.y)),
-            tidy(std::max(run.start.x, run.end.x)), tidy(std::max(run.start.y, run.end.y))};
+    return {
+        tidy(std::min(flight.start.x, flight.end.x)), tidy(std::min(flight.start.y, flight.end.y)),
+        tidy(std::max(flight.start.x, flight.end.x)), tidy(std::max(flight.start.y, flight.end.y))};
 }
 
 std::vector<Box> upright_sides(std::span<const Event* const> shapes)
 {
-    std::vector<Flight> runs;
+    std::vector<Flight> flights;
     for (const Event* event : shapes) {
         if (!is_a_move(event->as<Drew>()->shape)) {
-            add_outline(runs, *event);
+            add_outline(flights, *event);
         }
     }
     std::vector<Box> sides;
-    for (const Flight& run : runs) {
-        const Box side = bounds_of(run);
+    for (const Flight& flight : flights) {
+        const Box side = bounds_of(flight);
         if (sides.size() < most_sides &&
-            std::min(side.right - side.left, side.top - side.bottom) < dust) {
+            std::min(side.right - side.left, side.top - side.bottom) < rounding_error) {
             sides.push_back(side);
         }
     }
@@ -97,6 +98,16 @@ bool is_same_box(Box one, Box other)
            is_same_place({one.right, one.top}, {other.right, other.top});
 }
 
+std::vector<const Event*> strokes_standing(const Record& record, std::size_t replies)
+{
+    std::vector<const Event*> strokes = record.standing(replies);
+    std::erase_if(strokes, [](const Event* event) {
+        const Shape& shape = event->as<Drew>()->shape;
+        return !is_ink(shape) || shape.form == Form::text;
+    });
+    return strokes;
+}
+
 std::vector<Box> boxes_among(std::span<const Event* const> shapes)
 {
     const std::vector<Box> sides = upright_sides(shapes);
@@ -104,7 +115,7 @@ std::vector<Box> boxes_among(std::span<const Event* const> shapes)
     for (const Box floor : sides) {
         for (const Box wall : sides) {
             const Box box{floor.left, floor.bottom, floor.right, wall.top};
-            if (box.right - box.left > dust && box.top - box.bottom > dust &&
+            if (box.right - box.left > rounding_error && box.top - box.bottom > rounding_error &&
                 is_same_box(wall, {box.left, box.bottom, box.left, box.top}) &&
                 is_among(sides, {box.right, box.bottom, box.right, box.top}) &&
                 is_among(sides, {box.left, box.top, box.right, box.top}) && !is_among(boxes, box)) {
@@ -145,30 +156,28 @@ std::string drawing_in_words(std::span<const Event* const> shapes)
 
 std::optional<Flight> flight_among(std::span<const Event> events, const Course& course)
 {
-    std::vector<Flight> runs;
+    std::vector<Flight> flights;
     for (const Event& event : events) {
         const auto* drew = event.as<Drew>();
         if (drew != nullptr && drew->shape.form == Form::line && drew->shape.points.size() == 2) {
-            add_outline(runs, event);
+            add_outline(flights, event);
         }
     }
-    for (Flight& run : runs) {
-        trim(run, course.end);
+    for (Flight& flight : flights) {
+        trim(flight, course.end);
     }
-    const auto likeness = [&](const Flight& run) {
-        const Point step{run.end.x - run.start.x, run.end.y - run.start.y};
+    const auto likeness = [&](const Flight& flight) {
         const bool is_aimed =
-            std::abs(std::remainder(angle_of(step) - course.angle, full_turn)) < 2;
-        const bool from_launcher = is_same_place(run.start, course.launcher);
-        const bool arrives = is_aimed && is_same_place(run.end, course.end, near_enough);
-        return std::tuple(arrives && run.is_drawn, is_aimed && from_launcher, run.is_drawn,
-                          from_launcher, is_aimed, distance_between(run.start, run.end));
+            std::abs(std::remainder(angle_of(flight.offset()) - course.angle, full_turn)) < 2;
+        const bool from_launcher = is_same_place(flight.start, course.launcher);
+        const bool arrives = is_aimed && is_same_place(flight.end, course.end, near_enough);
+        return std::tuple(arrives && flight.is_drawn, is_aimed && from_launcher, flight.is_drawn,
+                          from_launcher, is_aimed, distance_between(flight.start, flight.end));
     };
-    const auto best =
-        std::max_element(runs.begin(), runs.end(), [&](const Flight& one, const Flight& other) {
-            return likeness(one) < likeness(other);
-        });
-    return best == runs.end() ? std::nullopt : std::optional(*best);
+    const auto best = std::max_element(
+        flights.begin(), flights.end(),
+        [&](const Flight& one, const Flight& other) { return likeness(one) < likeness(other); });
+    return best == flights.end() ? std::nullopt : std::optional(*best);
 }
 
 } // namespace hitlab::target

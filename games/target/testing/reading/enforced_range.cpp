@@ -6,10 +6,10 @@
 namespace hitlab::target {
 namespace {
 
-// Turns the angle or the force by whole steps, with the other at its plain value.
-class Dial {
+// Varies the angle or the force by whole steps, with the other at its plain value.
+class RangeFinder {
 public:
-    Dial(const Dialogue& dialogue, Subject& subject, Role role)
+    RangeFinder(const Dialogue& dialogue, Subject& subject, Role role)
         : dialogue_(dialogue), subject_(subject), is_angle_(role == Role::angle),
           step_(is_angle_ ? 1 : 0.1)
     {
@@ -56,7 +56,7 @@ private:
         if (has_gone_wrong_ || !flight) {
             return std::nullopt;
         }
-        return Point{flight->end.x - flight->start.x, flight->end.y - flight->start.y};
+        return flight->offset();
     }
 
     // The other shots are compared with that one, so the force factor need not be known.
@@ -118,7 +118,7 @@ std::vector<std::string> narrow_to_enforced_ranges(Dialogue& dialogue, Subject& 
     std::vector<std::string> notes;
     for (const Role role : {Role::angle, Role::force}) {
         Range& range = role == Role::angle ? dialogue.angles : dialogue.forces;
-        const Range enforced = Dial(dialogue, subject, role).enforced(range);
+        const Range enforced = RangeFinder(dialogue, subject, role).enforced(range);
         if (enforced.from != range.from || enforced.to != range.to) {
             const std::string name = role == Role::angle ? "angle" : "force";
             notes.push_back("It keeps the " + name + " from " + exact(enforced.from) + " to " +

@@ -9,7 +9,8 @@ namespace {
 constexpr int same = 1;
 constexpr int opposite = -1;
 
-// The small words of a clause decide whether it asks for its amount or complains of it.
+// The small words tell whether a clause asks for its amount ("use a big angle") or for the opposite
+// ("too big an angle").
 struct Wording {
     std::set<Sense> small_words;
     int wanted;

@@ -20,7 +20,7 @@ std::optional<Point> shot_in(const Record& record, const Dialogue& dialogue)
     if (!dialogue.is_complete() || !flight) {
         return std::nullopt;
     }
-    return Point{flight->end.x - flight->start.x, flight->end.y - flight->start.y};
+    return flight->offset();
 }
 
 } // namespace
@@ -35,7 +35,6 @@ const Question* asked_before(const Dialogue& dialogue, const Event& event)
     return found;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than most_questions
 bool quotes_a_reply(const Record& record, const Dialogue& dialogue)
 {
     const Script script = dialogue.script_for(dialogue.plain_aim(), 1);
@@ -131,8 +130,8 @@ std::vector<Question> Interviewer::answers_to(const Dialogue& dialogue, const Re
     const Question* before = has_only_signs(prompt) ? nullptr : asked_before(dialogue, event);
     const bool is_for_the_next_player = before != nullptr && before->role == Role::other &&
                                         before->prompt != prompt && !before->is_a_guess;
-    if (before != nullptr &&
-        !is_for_the_next_player) { // it may ask for several shots before it fires one
+    // It may ask for several shots before it fires one.
+    if (before != nullptr && !is_for_the_next_player) {
         const auto place = static_cast<std::size_t>(before - dialogue.questions.data());
         const Question again{prompt, event.line, Role::other,
                              dialogue.script_for(dialogue.plain_aim(), 1).replies[place].text};

@@ -122,7 +122,7 @@ Meaning meaning_of(std::string_view line, const Dictionary& dictionary,
     if (all.empty() && told.empty()) {
         meaning.clarity = Clarity::strange; // such as a row of stars
     }
-    meaning.is_settled = !told.empty();
+    meaning.has_a_saying = !told.empty();
     for (const std::string_view name : told) {
         add_saying(meaning, name);
     }

@@ -22,9 +22,9 @@ struct Meaning {
     std::map<Way, Certainty> ways;
     bool offers_a_choice = false; // "more force or a greater angle" is true if either is
     Clarity clarity = Clarity::understood;
-    bool is_settled = false;  // by a Saying
-    bool is_learnt = false;   // from when it is said, not from its words
-    bool is_constant = false; // every shot gets it
+    bool has_a_saying = false; // by a Saying
+    bool is_learnt = false;    // from when it is said, not from its words
+    bool is_constant = false;  // every shot gets it
     bool is_the_only_miss_message = false;
 
     bool says_something() const { return hit || miss || !ways.empty(); }

@@ -18,11 +18,11 @@ enum class Sense {
     number,
     plus,
     minus,
-    pause,
-    also,
+    pause, // punctuation, or "but"
+    also,  // "and"
     either,
     condition,
-    purpose,
+    purpose, // "to go", in "lower the angle to go farther"
     it,
     you, // or the shot
     angle,
@@ -41,11 +41,11 @@ enum class Sense {
     too,
     enough,
     than,
-    excess,
+    excess, // "than needed"
     negation,
     is,
-    urge,
-    vague,
+    urge,  // "use", "try"
+    vague, // "change", with no direction
     fine,
     hit,
     win,
@@ -53,7 +53,7 @@ enum class Sense {
     refusal,
     through,
     between,
-    choice,
+    choice, // "(y/n)"
     colour,
     hint,
     name,

@@ -2,65 +2,65 @@
 
 #include "kit/number_text.h"
 #include "target/settings.h"
-#include "target/testing/tester.h"
+#include "target/testing/assignment.h"
 
 namespace hitlab::target {
 namespace {
 
-Result judged_on_both_goes(const Trial& trial, const Judge& judge)
+Result judged_on_both_goes(const Evidence& evidence, const Judge& judge)
 {
-    const Result first = judged(trial, judge);
-    const Result second = result_of(trial.second_go, judge, trial.boards);
+    const Result first = judged(evidence, judge);
+    const Result second = result_of(evidence.second_go, judge, evidence.boards);
     return first.has_passed() && second.has_failed() ? second : first;
 }
 
 // It took the angle and the force, and then neither drew nor moved.
-bool never_fires(const Trial& trial)
+bool never_fires(const Evidence& evidence)
 {
-    const Record& run = trial.first_run;
+    const Record& run = evidence.first_run;
     const auto moves = [](const Event& event) {
         const auto* drew = event.as<Drew>();
         return drew != nullptr && drew->shape.form != Form::text && !drew->shape.style.is_a_turtle;
     };
     return run.ending == Ending::finished &&
-           std::ranges::none_of(run.after_replies(trial.shots.player.dialogue().replies_to_aim()),
-                                moves) &&
-           !trial.shots.any([](const Attempt& each) { return each.flight.has_value(); });
+           std::ranges::none_of(
+               run.after_replies(evidence.shots.player.dialogue().replies_to_aim()), moves) &&
+           !evidence.shots.any([](const Attempt& each) { return each.flight.has_value(); });
 }
 
-Result runs_result(const Trial& trial)
+Result runs_result(const Evidence& evidence)
 {
-    Result result = judged_on_both_goes(trial, judge_run);
-    std::ranges::for_each(trial.notes, [&](const std::string& note) { result.add_note(note); });
-    const Attempt* refused = trial.shots.plainest(&Attempt::is_refused);
-    if (refused != nullptr && trial.shots.any(judge_run.concerns)) {
+    Result result = judged_on_both_goes(evidence, judge_run);
+    std::ranges::for_each(evidence.notes, [&](const std::string& note) { result.add_note(note); });
+    const Attempt* refused = evidence.shots.plainest(&Attempt::is_refused);
+    if (refused != nullptr && evidence.shots.any(judge_run.concerns)) {
         result.add_note("It refuses some shots, such as angle " + exact(refused->aim.angle) +
                         " with force " + exact(refused->aim.force) + ". Those are not judged.");
     }
     return result;
 }
 
-Result shot_result(const Trial& trial)
+Result shot_result(const Evidence& evidence)
 {
-    if (!trial.first_run.doubt.empty() && !trial.shots.any(judge_run.concerns)) {
-        return Result::unclear("Hitlab sees no shot. " + trial.first_run.doubt);
+    if (!evidence.first_run.doubt.empty() && !evidence.shots.any(judge_run.concerns)) {
+        return Result::unclear("Hitlab sees no shot. " + evidence.first_run.doubt);
     }
-    if (never_fires(trial)) {
-        return not_there_yet(trial,
+    if (never_fires(evidence)) {
+        return not_there_yet(evidence,
                              "it takes the angle and the force, but the turtle does not move.",
                              "a shot", "no shot");
     }
-    if (!trial.shots.any(judge_run.concerns)) {
+    if (!evidence.shots.any(judge_run.concerns)) {
         return result_of_any_shot(
-            trial.shots,
+            evidence.shots,
             {.explanation = "Hitlab sees no shot, for this or any other answer. The turtle must "
                             "draw the shot as a straight line.",
              .kind = Finding::Kind::unclear},
-            trial.boards);
+            evidence.boards);
     }
-    Result result = judged_on_both_goes(trial, judge_shot);
-    compare_setting(result, trial, setting::force_factor, "force factor");
-    const Attempt& first = trial.shots.attempts.front();
+    Result result = judged_on_both_goes(evidence, judge_shot);
+    compare_setting(result, evidence, setting::force_factor, "force factor");
+    const Attempt& first = evidence.shots.attempts.front();
     if (first.board->launcher != Point{}) {
         result.add_note("Its shots start at " + rounded(first.board->launcher) +
                         ". The assignment's start at (0, 0).");
@@ -68,7 +68,7 @@ Result shot_result(const Trial& trial)
     if (result.has_passed() && first.flight && !first.flight->is_drawn) {
         result.add_note("The pen is up, so the shot leaves no line.");
     }
-    return result.has_passed() && was_cut_short(trial)
+    return result.has_passed() && was_cut_short(evidence)
                ? Result::blocked_by({test::runs}, must_run_first)
                : result;
 }
@@ -101,17 +101,17 @@ Finding finding_without_a_shot(const Interview& interview)
 
 } // namespace
 
-void decide_the_shot(const Trial& trial, Results& results)
+void decide_the_shot(const Evidence& evidence, Results& results)
 {
-    results.decide(test::shot, [&] { return shot_result(trial); });
+    results.decide(test::shot, [&] { return shot_result(evidence); });
 }
 
-void decide_the_rest(const Trial& trial, Results& results)
+void decide_the_rest(const Evidence& evidence, Results& results)
 {
-    results.decide(test::runs, [&] { return runs_result(trial); });
-    results.decide(test::verdict, [&] { return verdict_result(trial, results); });
-    results.decide(test::hints_given, [&] { return hints_given_result(trial, results); });
-    results.decide(test::hints_true, [&] { return hints_true_result(trial, results); });
+    results.decide(test::runs, [&] { return runs_result(evidence); });
+    results.decide(test::verdict, [&] { return verdict_result(evidence, results); });
+    results.decide(test::hints_given, [&] { return hints_given_result(evidence, results); });
+    results.decide(test::hints_true, [&] { return hints_true_result(evidence, results); });
 }
 
 void decide_without_a_shot(const Interview& interview, Results& results)

@@ -1,7 +1,7 @@
 #include "target/testing/results/shots.h"
 
 #include "kit/number_text.h"
-#include "target/testing/probes.h"
+#include "target/testing/firing/probes.h"
 
 namespace hitlab::target {
 namespace {
@@ -118,11 +118,6 @@ std::string answers_in_words(const Dialogue& dialogue)
         }
     }
     return answers;
-}
-
-Input input_of(Aim aim)
-{
-    return {.values = {aim.angle, aim.force}};
 }
 
 } // namespace hitlab::target

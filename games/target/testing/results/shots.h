@@ -28,6 +28,5 @@ Result result_of_any_shot(const Shots& shots, Finding finding, Boards boards);
 
 std::string aim_in_words(Aim aim);                      // "Angle 50, force 3: "
 std::string answers_in_words(const Dialogue& dialogue); // all that such a phrase leaves out
-Input input_of(Aim aim);
 
 } // namespace hitlab::target

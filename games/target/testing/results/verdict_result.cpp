@@ -1,7 +1,7 @@
 #include "kit/number_text.h"
 #include "target/settings.h"
+#include "target/testing/assignment.h"
 #include "target/testing/results/results.h"
-#include "target/testing/tester.h"
 
 namespace hitlab::target {
 namespace {
@@ -14,33 +14,30 @@ bool shows_a_second_turtle(const Record& record)
            }) > 1;
 }
 
-Result result_without_a_target(const Trial& trial)
+Result result_without_a_target(const Evidence& evidence)
 {
-    const std::size_t replies = trial.shots.player.dialogue().replies_to_aim();
-    std::vector<const Event*> ink = trial.first_run.standing(replies - 1);
-    std::erase_if(ink, [](const Event* event) {
-        return !is_ink(event->as<Drew>()->shape) || event->as<Drew>()->shape.form == Form::text;
-    });
+    const std::size_t replies = evidence.shots.player.dialogue().replies_to_aim();
+    const std::vector<const Event*> ink = strokes_standing(evidence.first_run, replies - 1);
     const auto is_drawn = [](const Event& event) {
         return event.as<Drew>() != nullptr && is_ink(event.as<Drew>()->shape) &&
                event.text() == nullptr;
     };
-    const auto& flight = trial.shots.attempts.front().flight;
+    const auto& flight = evidence.shots.attempts.front().flight;
     if (flight &&
-        std::ranges::count_if(trial.first_run.events, is_drawn) <= std::ssize(flight->stops) &&
-        ink.empty() && !shows_a_second_turtle(trial.first_run)) {
-        return not_there_yet(trial, "it draws no target.", "a square", "no target");
+        std::ranges::count_if(evidence.first_run.events, is_drawn) <= std::ssize(flight->stops) &&
+        ink.empty() && !shows_a_second_turtle(evidence.first_run)) {
+        return not_there_yet(evidence, "it draws no target.", "a square", "no target");
     }
     const std::string drawn =
         ink.empty() ? "Before it asks, it draws nothing." : drawing_in_words(ink);
     return result_of_any_shot(
-        trial.shots,
+        evidence.shots,
         {.explanation =
              "Hitlab cannot find the target, which must be one upright square with four sides. " +
              drawn,
          .line = ink.empty() ? 0 : ink.front()->line,
          .kind = Finding::Kind::unclear},
-        trial.boards);
+        evidence.boards);
 }
 
 bool demands_a_target_out_of_reach(const Demands& demands)
@@ -48,15 +45,15 @@ bool demands_a_target_out_of_reach(const Demands& demands)
     const auto value = [&](const Parameter& setting) {
         return demands.value_of(setting.id).value_or(setting.start);
     };
-    return good_angles(survey({value(setting::target_x), value(setting::target_y)},
-                              value(setting::target_size), value(setting::force_factor)))
+    return good_angles(field_of({value(setting::target_x), value(setting::target_y)},
+                                value(setting::target_size), value(setting::force_factor)))
         .empty();
 }
 
-Result result_out_of_reach(const Trial& trial)
+Result result_out_of_reach(const Evidence& evidence)
 {
-    const Board& board = first_board(trial);
-    const Dialogue& dialogue = trial.shots.player.dialogue();
+    const Board& board = first_board(evidence);
+    const Dialogue& dialogue = evidence.shots.player.dialogue();
     const Field& field = board.field;
     std::string why = "The target is " + apart_from(field.nearest, field.longest_shot) + " to " +
                       apart_from(field.farthest, field.shortest_shot) + " away, and a shot is " +
@@ -67,34 +64,34 @@ Result result_out_of_reach(const Trial& trial)
               exact(dialogue.angles.to) + ".";
     }
     const bool is_sure =
-        trial.shots.player.has_measured_the_factor() && !dialogue.has_an_unread_range;
-    return result_of_any_shot(trial.shots,
+        evidence.shots.player.has_measured_the_factor() && !dialogue.has_an_unread_range;
+    return result_of_any_shot(evidence.shots,
                               {"it misses, as every shot with a force from " +
                                    exact(dialogue.forces.from) + " to " +
                                    exact(dialogue.forces.to) + " must. " + why,
                                "a target that can be hit", "a target out of reach", 0,
                                is_sure ? Finding::Kind::wrong : Finding::Kind::unclear},
-                              trial.boards);
+                              evidence.boards);
 }
 
-Result verdict_of_its_shots(const Trial& trial, const Results& results)
+Result verdict_of_its_shots(const Evidence& evidence, const Results& results)
 {
-    const Shots& shots = trial.shots;
+    const Shots& shots = evidence.shots;
     if (!shots.any(&Attempt::ran_through)) {
         return Result::blocked_by({test::runs, test::shot}, must_run_first);
     }
-    if (!first_board(trial).target) {
-        return result_without_a_target(trial);
+    if (!first_board(evidence).target) {
+        return result_without_a_target(evidence);
     }
     if (results.has_passed(test::runs) && results.has_passed(test::shot) &&
         !shots.any([](const Attempt& each) { return !each.said.empty(); })) {
-        return not_there_yet(trial, "it says nothing of this or any other shot.", "hit or miss",
+        return not_there_yet(evidence, "it says nothing of this or any other shot.", "hit or miss",
                              "nothing");
     }
-    if (Result result = judged(trial, judge_verdict); !result.has_passed()) {
+    if (Result result = judged(evidence, judge_verdict); !result.has_passed()) {
         return result;
     }
-    if (was_cut_short(trial)) {
+    if (was_cut_short(evidence)) {
         return Result::blocked_by({test::runs}, must_run_first);
     }
     if (shots.any(
@@ -102,10 +99,10 @@ Result verdict_of_its_shots(const Trial& trial, const Results& results)
         return Result::blocked_by({test::runs},
                                   "After some shots it stops before it says anything.");
     }
-    if (!is_in_reach(trial)) {
-        if (!demands_a_target_out_of_reach(trial.demands)) {
+    if (!is_in_reach(evidence)) {
+        if (!demands_a_target_out_of_reach(evidence.demands)) {
             return results.has_passed(test::shot)
-                       ? result_out_of_reach(trial)
+                       ? result_out_of_reach(evidence)
                        : Result::blocked_by({test::shot}, "No shot that hits could be tried.");
         }
         Result result = Result::passed();
@@ -120,19 +117,20 @@ Result verdict_of_its_shots(const Trial& trial, const Results& results)
 
 } // namespace
 
-Result verdict_result(const Trial& trial, const Results& results)
+Result verdict_result(const Evidence& evidence, const Results& results)
 {
-    Result result = verdict_of_its_shots(trial, results);
-    const Attempt* stray = trial.shots.plainest([](auto& each) { return judge_shot.fails(each); });
+    Result result = verdict_of_its_shots(evidence, results);
+    const Attempt* stray =
+        evidence.shots.plainest([](auto& each) { return judge_shot.fails(each); });
     if (result.has_passed() && results.has_passed(test::shot) && stray != nullptr) {
         result = Result::unclear(aim_in_words(stray->aim) + judge_shot(*stray).value().explanation +
                                  " So what it says of this shot cannot be judged.");
     }
-    compare_setting(result, trial, setting::target_x, "target's x");
-    compare_setting(result, trial, setting::target_y, "target's y");
-    compare_setting(result, trial, setting::target_size, "target's size");
-    if (const auto& box = first_board(trial).target;
-        box && std::abs(box->right - box->left - (box->top - box->bottom)) > dust) {
+    compare_setting(result, evidence, setting::target_x, "target's x");
+    compare_setting(result, evidence, setting::target_y, "target's y");
+    compare_setting(result, evidence, setting::target_size, "target's size");
+    if (const auto& box = first_board(evidence).target;
+        box && std::abs(box->right - box->left - (box->top - box->bottom)) > rounding_error) {
         result.add_note("Its target is not a square.");
     }
     const auto may_say_miss = [](const Attempt& each) {
@@ -141,12 +139,12 @@ Result verdict_result(const Trial& trial, const Results& results)
                    return one.meaning->clarity != Clarity::understood;
                });
     };
-    if (result.has_passed() && trial.shots.any(judge_hint_given.concerns) &&
-        !trial.shots.any(may_say_miss)) {
+    if (result.has_passed() && evidence.shots.any(judge_hint_given.concerns) &&
+        !evidence.shots.any(may_say_miss)) {
         result.add_note("It never says that a shot has missed.");
     }
-    if (is_in_reach(trial) &&
-        trial.shots.any([](auto& each) { return each.board->hit_angles.empty(); })) {
+    if (is_in_reach(evidence) &&
+        evidence.shots.any([](auto& each) { return each.board->hit_angles.empty(); })) {
         result.add_note("Chance can put its target where no allowed shot reaches it.");
     }
     return result;

@@ -1,56 +1,58 @@
-#include "target/testing/results/trial.h"
+#include "target/testing/results/evidence.h"
 
 #include "kit/number_text.h"
 #include "target/settings.h"
 
 namespace hitlab::target {
 
-const Board& first_board(const Trial& trial)
+const Board& first_board(const Evidence& evidence)
 {
-    return *trial.shots.attempts.front().board;
+    return *evidence.shots.attempts.front().board;
 }
 
-Result judged(const Trial& trial, const Judge& judge)
+Result judged(const Evidence& evidence, const Judge& judge)
 {
-    Result result = result_of(trial.shots, judge, trial.boards);
+    Result result = result_of(evidence.shots, judge, evidence.boards);
     if (result.has_failed()) {
-        result.set_looks_like(mistake_like(trial.game, judge, trial.shots.attempts));
+        result.set_looks_like(mistake_like(evidence.game, judge, evidence.shots.attempts));
     }
     return result;
 }
 
-Result not_there_yet(const Trial& trial, std::string what, std::string expected, std::string got)
+Result not_there_yet(const Evidence& evidence, std::string what, std::string expected,
+                     std::string got)
 {
     return result_of_any_shot(
-        trial.shots,
+        evidence.shots,
         {std::move(what), std::move(expected), std::move(got), 0, Finding::Kind::not_there_yet},
-        trial.boards);
+        evidence.boards);
 }
 
-bool was_cut_short(const Trial& trial)
+bool was_cut_short(const Evidence& evidence)
 {
-    return trial.shots.player.has_reached_a_limit() || !trial.shots.any(&Attempt::ran_through);
+    return evidence.shots.player.has_reached_a_limit() ||
+           !evidence.shots.any(&Attempt::ran_through);
 }
 
-bool is_in_reach(const Trial& trial)
+bool is_in_reach(const Evidence& evidence)
 {
-    return trial.shots.any([](const Attempt& each) { return !each.board->hit_angles.empty(); });
+    return evidence.shots.any([](const Attempt& each) { return !each.board->hit_angles.empty(); });
 }
 
-void compare_setting(Result& result, const Trial& trial, const Parameter& setting,
+void compare_setting(Result& result, const Evidence& evidence, const Parameter& setting,
                      const std::string& name)
 {
     const std::optional<double> found =
-        Demands{world_of(trial.shots.player, first_board(trial), trial.boards).settings}.value_of(
-            setting.id);
-    const std::optional<double> demanded = trial.demands.value_of(setting.id);
-    if (!found || std::abs(*found - demanded.value_or(setting.start)) < dust) {
+        Demands{world_of(evidence.shots.player, first_board(evidence), evidence.boards).settings}
+            .value_of(setting.id);
+    const std::optional<double> demanded = evidence.demands.value_of(setting.id);
+    if (!found || std::abs(*found - demanded.value_or(setting.start)) < rounding_error) {
         return;
     }
-    if (const auto unmet = unmet_demand(trial.demands, setting.id, name, found);
+    if (const auto unmet = unmet_demand(evidence.demands, setting.id, name, found);
         unmet && !result.has_failed()) {
-        result = result_of_any_shot(trial.shots, *unmet, trial.boards);
-    } else if (trial.boards == Boards::one || setting.id == setting::force_factor.id) {
+        result = result_of_any_shot(evidence.shots, *unmet, evidence.boards);
+    } else if (evidence.boards == Boards::one || setting.id == setting::force_factor.id) {
         result.add_note("Its " + name + " is " + rounded(*found, 9) +
                         (demanded ? ". It must be " : ". The assignment's is ") +
                         exact(demanded.value_or(setting.start)) + ".");

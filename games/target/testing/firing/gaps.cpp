@@ -1,6 +1,4 @@
-#include "target/testing/gaps.h"
-
-#include "target/testing/probes.h"
+#include "target/testing/firing/gaps.h"
 
 namespace hitlab::target {
 namespace {
@@ -23,7 +21,7 @@ GapSearch::Answer answer_to(const Attempt& attempt)
 std::optional<double> plainest_between(double low, double high)
 {
     for (int decimals = 0; decimals <= finest_decimals; ++decimals) {
-        if (const double middle = to_decimals((low + high) / 2, decimals);
+        if (const double middle = round_to((low + high) / 2, decimals);
             low < middle && middle < high) {
             return middle;
         }
@@ -33,10 +31,8 @@ std::optional<double> plainest_between(double low, double high)
 
 bool is_near_an_edge(Point end, Box box)
 {
-    const auto grown = [box](double by) {
-        return Box{box.left - by, box.bottom - by, box.right + by, box.top + by};
-    };
-    return contains(grown(too_near_an_edge), end) && !contains(grown(-too_near_an_edge), end);
+    return contains(grown_by(too_near_an_edge, box), end) &&
+           !contains(grown_by(-too_near_an_edge, box), end);
 }
 
 } // namespace

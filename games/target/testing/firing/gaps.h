@@ -1,7 +1,7 @@
 #pragma once
 
-// Between two shots that get different answers, a few may get none. So each such change is followed
-// to the very place where it happens.
+// Where one answer gives way to another, a program may leave a gap with no answer, as between
+// `angle < 63` and `angle > 64`. This halves the way between such shots until it finds the place.
 
 #include "target/testing/board.h"
 

@@ -12,10 +12,12 @@ enum class EdgeShots { few, many };
 std::vector<Aim> aims_at_the_edges(const Board& board, const Dialogue& dialogue, Edges edges,
                                    EdgeShots count);
 
-// Shots that ended a hair from an edge, each with its force corrected by that hair.
+// Shots that only rounding kept off an edge, each with its force corrected to end on it.
 std::vector<Aim> second_tries_at_the_edges(std::span<const Attempt> attempts, const Board& board);
 
 Edges edges_called_hits(std::span<const Attempt> attempts, const Board& board);
-void learn_verdicts(Board& board, std::span<const Attempt> attempts); // its last two fields
+
+// Sets the board's `edges_called_misses` and `has_said_hit`.
+void learn_verdicts(Board& board, std::span<const Attempt> attempts);
 
 } // namespace hitlab::target

@@ -1,4 +1,4 @@
-#include "target/testing/probes.h"
+#include "target/testing/firing/probes.h"
 
 #include <bit>
 
@@ -36,8 +36,7 @@ Aim plain_aim_at(const Board& board, Point point, double within)
 {
     const Aim exact_aim = board.aim_at(point);
     for (int decimals = 0; decimals < most_decimals; ++decimals) {
-        const Aim aim{to_decimals(exact_aim.angle, decimals),
-                      to_decimals(exact_aim.force, decimals)};
+        const Aim aim{round_to(exact_aim.angle, decimals), round_to(exact_aim.force, decimals)};
         if (is_same_place(board.end_of(aim), point, within)) {
             return aim;
         }
@@ -58,10 +57,10 @@ void add_boundaries(Aims& aims, const Board& board, Box box)
         }
     }
     for (const double share : {0.0, 0.5, 1.0}) { // along an axis, a shot can end exactly in line
-        aims.push_back(
-            plain_aim_at(board, {std::lerp(box.left, box.right, share), board.launcher.y}, dust));
-        aims.push_back(
-            plain_aim_at(board, {board.launcher.x, std::lerp(box.bottom, box.top, share)}, dust));
+        aims.push_back(plain_aim_at(
+            board, {std::lerp(box.left, box.right, share), board.launcher.y}, rounding_error));
+        aims.push_back(plain_aim_at(
+            board, {board.launcher.x, std::lerp(box.bottom, box.top, share)}, rounding_error));
     }
     for (const Point mirrored : {Point{centre.y, centre.x}, Point{-centre.x, centre.y},
                                  Point{centre.x, -centre.y}, Point{-centre.x, -centre.y}}) {
@@ -96,7 +95,7 @@ Aims allowed_and_new(const Aims& aims, const Dialogue& dialogue, std::set<Aim>& 
 {
     Aims allowed;
     for (Aim aim : aims) {
-        aim.angle = aim.angle > dialogue.angles.to ? tidy(aim.angle - full_turn) : aim.angle;
+        aim = dialogue.turned_into_range(aim);
         if (dialogue.allows(aim) && seen.insert(aim).second) {
             allowed.push_back(aim);
         }
@@ -152,7 +151,7 @@ Aims essential_aims(const Board& board, const Dialogue& dialogue)
         }
     }
     for (const Range angles : board.hit_angles) { // most of the target may be out of reach
-        const double angle = to_decimals((angles.from + angles.to) / 2, 2);
+        const double angle = round_to((angles.from + angles.to) / 2, 2);
         if (const std::optional<Range> lengths = lengths_that_hit(angle, board.field)) {
             const double force = (lengths->from + lengths->to) / 2 / board.force_factor;
             aims.push_back(plain_aim_at(board, board.end_of({angle, force}),
@@ -164,16 +163,10 @@ Aims essential_aims(const Board& board, const Dialogue& dialogue)
 
 } // namespace
 
-double to_decimals(double value, int decimals)
-{
-    const double scale = std::pow(10, decimals);
-    return std::round(value * scale) / scale;
-}
-
 int decimals_in(double value)
 {
     int decimals = 0;
-    while (decimals < most_decimals && to_decimals(value, decimals) != value) {
+    while (decimals < most_decimals && round_to(value, decimals) != value) {
         ++decimals;
     }
     return decimals;
@@ -183,7 +176,7 @@ std::vector<Aim> measuring_aims(const Dialogue& dialogue)
 {
     const auto at = [](Range range, double share) {
         const double value = std::lerp(range.from, range.to, share);
-        return range.to - range.from >= 4 ? std::round(value) : to_decimals(value, 2);
+        return range.to - range.from >= 4 ? std::round(value) : round_to(value, 2);
     };
     const Range angles{dialogue.angles.from,
                        std::min(dialogue.angles.to, dialogue.angles.from + 90)};

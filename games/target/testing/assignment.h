@@ -4,7 +4,7 @@
 //
 //     interview    what it asks, and what to answer
 //     player       fires shots, and reads the board and the sentences off each record
-//     probes       which shots, with edges and gaps
+//     series       fires the shots that probes, edges and gaps choose
 //     phrasebook   what the sentences mean, with words, clause, hint and meaning
 //     judges       what each test makes of one shot, with advice and likeness
 //     shots        the worst of those, as a result with its proof
@@ -25,7 +25,7 @@ constexpr Test hints_true{"hints_true", "No hint points the wrong way"};
 const Assignment& assignment();
 
 std::unique_ptr<Tester> make_tester(const Game& game, Subject& subject, const Demands& demands);
-std::string_view word_list(const Game& game);
+std::string_view word_list(const Game& game); // words.txt
 
 bool shows_a_sign(const Game& game, Subject& subject, std::string_view source); // signs.cpp
 

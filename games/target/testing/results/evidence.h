@@ -5,7 +5,7 @@
 namespace hitlab::target {
 
 // All that the results are drawn from.
-struct Trial {
+struct Evidence {
     const Game& game;
     const Demands& demands;
     const Record& first_run;
@@ -18,15 +18,16 @@ struct Trial {
 constexpr const char* must_run_first = "No shot could be played to its end.";
 
 World world_of(const Player& player, const Board& board, Boards boards);
-const Board& first_board(const Trial& trial);
-bool is_in_reach(const Trial& trial);
-bool was_cut_short(const Trial& trial); // then finding no fault proves little
+const Board& first_board(const Evidence& evidence);
+bool is_in_reach(const Evidence& evidence);
+bool was_cut_short(const Evidence& evidence); // then finding no fault proves little
 
-Result judged(const Trial& trial, const Judge& judge);
-Result not_there_yet(const Trial& trial, std::string what, std::string expected, std::string got);
+Result judged(const Evidence& evidence, const Judge& judge);
+Result not_there_yet(const Evidence& evidence, std::string what, std::string expected,
+                     std::string got);
 
 // A setting that differs from the assignment's is a note, and one that was demanded a failure.
-void compare_setting(Result& result, const Trial& trial, const Parameter& setting,
+void compare_setting(Result& result, const Evidence& evidence, const Parameter& setting,
                      const std::string& name);
 
 } // namespace hitlab::target

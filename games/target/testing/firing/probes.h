@@ -1,12 +1,11 @@
 #pragma once
 
-// Which shots are tried: a grid, and every place where a rule changes its mind.
+// Which shots are tried: a grid, and every place where the right answer changes.
 
 #include "target/testing/board.h"
 
 namespace hitlab::target {
 
-double to_decimals(double value, int decimals);
 int decimals_in(double value); // up to 10
 
 std::vector<Aim> measuring_aims(const Dialogue& dialogue);
