@@ -104,9 +104,9 @@ bool passes_all(const Design& design)
 
 double divided(double length, int parts)
 {
-    constexpr double dust = 1e-12;
+    constexpr double rounding_error = 1e-12;
     const double part = length / parts;
-    return std::abs(tidy(part) - part) < dust ? tidy(part) : part;
+    return std::abs(tidy(part) - part) < rounding_error ? tidy(part) : part;
 }
 
 std::vector<double> passing_steps(const Design& design)

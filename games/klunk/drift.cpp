@@ -5,13 +5,13 @@
 namespace hitlab::klunk {
 namespace {
 
-struct Way {
+struct WayToEdge {
     std::string_view edge_name;
     double start = 0;
     double offset = 0; // from the start to the edge
 };
 
-std::array<Way, 4> ways_out(const Design& design)
+std::array<WayToEdge, 4> ways_out(const Design& design)
 {
     return {{{"right", design.centre.x, design.half_width},
              {"left", design.centre.x, -design.half_width},
@@ -19,7 +19,7 @@ std::array<Way, 4> ways_out(const Design& design)
              {"bottom", design.centre.y, -design.half_height}}};
 }
 
-std::optional<Drift> drift_towards(double edge, const Way& way, double step)
+std::optional<Drift> drift_towards(double edge, const WayToEdge& way, double step)
 {
     const double change = std::copysign(step, way.offset);
     Drift drift{way.edge_name, way.start, edge, moves_to_cover(std::abs(way.offset), step)};
@@ -43,7 +43,7 @@ double written_edge(double centre, double offset)
 
 std::optional<Drift> find_drift(const Design& design)
 {
-    for (const Way& way : ways_out(design)) {
+    for (const WayToEdge& way : ways_out(design)) {
         if (const auto drift =
                 drift_towards(written_edge(way.start, way.offset), way, design.step)) {
             return drift;
@@ -54,7 +54,7 @@ std::optional<Drift> find_drift(const Design& design)
 
 bool is_safe_to_sum(const Design& design)
 {
-    for (const Way& way : ways_out(design)) {
+    for (const WayToEdge& way : ways_out(design)) {
         if (drift_towards(way.start + way.offset, way, design.step)) {
             return false;
         }

@@ -76,7 +76,7 @@ void KlunkRound::move(Place& place, Direction direction, Trace& trace) const
     follow(place.circle.y, design_.centre.y, before.up, place.moves.up);
 }
 
-// As a player sees it, without the dust of a drifting sum.
+// As a player sees it, without the rounding error of a drifting sum.
 Point KlunkRound::centre() const
 {
     return {tidy(place_.circle.x), tidy(place_.circle.y)};

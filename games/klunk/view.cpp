@@ -39,7 +39,8 @@ void draw_centres(Canvas& canvas, Box world, double step)
                      moves_to(view.top - start.y, most.up)};
     for (int right = first.right; right <= last.right; ++right) {
         for (int up = first.up; up <= last.up; ++up) {
-            if (std::abs(right) < most.right || std::abs(up) < most.up) { // klunk before a corner
+            if (std::abs(right) < most.right ||
+                std::abs(up) < most.up) { // it cannot reach a corner
                 const Point at{start.x + right * step, start.y + up * step};
                 canvas.fill_box(canvas.around(at, 1.25), Ink::faint);
             }
@@ -126,7 +127,7 @@ void draw_circle(Canvas& canvas, Point centre, double radius)
     canvas.circle(centre, radius, {Ink::accent, 2});
 }
 
-// Off only the middle of a large circle.
+// A large circle would leave them no room, so only its middle is kept clear.
 void keep_labels_off(Canvas& canvas, Point centre, double radius)
 {
     const Box whole = box_around(centre, radius);
@@ -149,7 +150,7 @@ void draw_edges(Canvas& canvas, const Scene& scene, Box edge)
     draw_edge("edge.top", {edge.left, edge.top}, {edge.right, edge.top});
 }
 
-void draw_ways(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
+void draw_centres_and_trail(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
 {
     if (scene.shows(overlay::centres) && snapshot.step > 0) {
         draw_centres(canvas, snapshot.world, snapshot.step);
@@ -176,7 +177,7 @@ void draw_measures(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
 
 void draw_snapshot(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
 {
-    draw_ways(canvas, scene, snapshot);
+    draw_centres_and_trail(canvas, scene, snapshot);
     draw_circle(canvas, snapshot.centre, snapshot.radius);
     if (canvas.is_inset()) {
         veil_outside(canvas, canvas.area(), snapshot.world, 0.7);
@@ -192,7 +193,7 @@ void draw_snapshot(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
 
 void draw_overlays(Canvas& canvas, const Scene& scene, const Snapshot& snapshot)
 {
-    draw_ways(canvas, scene, snapshot);
+    draw_centres_and_trail(canvas, scene, snapshot);
     draw_measures(canvas, scene, snapshot);
 }
 

@@ -14,7 +14,7 @@ struct Snapshot {
     bool klunked = false;
 };
 
-// Those that the scene shows, alone, over a program's picture.
+// Only the overlays, for a program's own picture.
 void draw_overlays(Canvas& canvas, const Scene& scene, const Snapshot& snapshot);
 
 } // namespace hitlab::klunk

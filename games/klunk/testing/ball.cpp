@@ -10,7 +10,7 @@ bool is_same_circle(const Ball& one, const Ball& other)
     return one.radius == other.radius && tidied(one.centre) == tidied(other.centre);
 }
 
-// Each of those that are taken removes one circle like it.
+// Each circle in `taken` removes only one that is like it.
 Circles without(Circles circles, const Circles& taken)
 {
     for (const Ball& other : taken) {
@@ -23,7 +23,7 @@ Circles without(Circles circles, const Circles& taken)
     return circles;
 }
 
-bool has_its_size(const Circles& circles, const Ball& circle)
+bool has_one_of_its_size(const Circles& circles, const Ball& circle)
 {
     return std::ranges::count(circles, circle.radius, &Ball::radius) > 0;
 }
@@ -58,11 +58,13 @@ std::optional<Ball> ball_at_the_start(const Sight& start, const Circles& moved)
     const Circles went = without(start.circles, moved);
     Circles candidates = start.circles;
     if (!came.empty() && went.empty()) { // the ball may not be drawn until it moves
-        std::erase_if(candidates, [&](const Ball& each) { return !has_its_size(came, each); });
+        std::erase_if(candidates,
+                      [&](const Ball& each) { return !has_one_of_its_size(came, each); });
     }
     return best_of(candidates, [&](const Ball& circle) {
         const bool has_gone = without(went, {circle}).size() < went.size();
-        return std::tuple(has_gone && has_its_size(came, circle), has_its_size(came, circle),
+        return std::tuple(has_gone && has_one_of_its_size(came, circle),
+                          has_one_of_its_size(came, circle),
                           !nearly_fills_the_window(circle, start.frame),
                           tidied(circle.centre) == start.frame.middle(), circle.radius);
     });

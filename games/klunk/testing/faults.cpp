@@ -2,7 +2,6 @@
 
 #include "kit/number_text.h"
 #include "klunk/design.h"
-#include "klunk/testing/assignment.h"
 
 namespace hitlab::klunk {
 namespace {
@@ -68,11 +67,12 @@ Fault missing_message(const Walk& walk, const std::string& wanted)
     Fault fault{
         walk.moves(),
         {"it stops, but " + quote(wanted) + " is not in the window.", wanted, "no message"}};
-    if (last.spoken) {
-        fault.finding.line = last.spoken->line;
+    if (last.printed_message) {
+        fault.finding.line = last.printed_message->line;
         fault.finding.got = "a message outside the drawing";
-        fault.finding.explanation +=
-            " It only prints or asks " + quote(last.spoken->text) + ". Draw a Message instead.";
+        fault.finding.explanation += " It only prints or asks " +
+                                     quote(last.printed_message->text) +
+                                     ". Draw a Message instead.";
     } else if (!last.other_text) {
         fault.finding.kind = Finding::Kind::not_there_yet;
     } else {
@@ -90,7 +90,7 @@ std::optional<Fault> final_message_fault(const Walk& walk, const Terms& terms)
     if (!last.message) {
         return missing_message(walk, terms.message);
     }
-    const Words& message = *last.message;
+    const SeenText& message = *last.message;
     const std::string draws = line_that(message.line, "draws " + quote(message.text));
     if (!terms.is_said_in(message.text)) {
         return Fault{walk.moves(),
@@ -146,7 +146,7 @@ std::optional<Fault> centre_fault(const Walk& walk, const Controls& /*controls*/
                   middle, in_full(frame.at_share(ball->share)), ball->line}};
 }
 
-// A last move that is not drawn is left to half_visible, and what follows a wrong stop to stops.
+// A last move that is not drawn is for `half_visible` to report. No move after a wrong stop counts.
 std::optional<Fault> moves_fault(const Walk& walk, const Controls& controls)
 {
     const std::size_t last = wrong_stop(walk).value_or(walk.moves());
@@ -269,41 +269,6 @@ std::optional<Fault> redraw_fault(const Walk& walk, const Controls& /*controls*/
 bool stops_rightly(const Walk& walk)
 {
     return walk.stopped && !wrong_stop(walk);
-}
-
-TestIds tests_failed_on(Route route, Subject& subject, const Controls& controls)
-{
-    if (route.empty()) {
-        route = {Direction::right};
-    } else if (route.size() > 1) {
-        route.insert(route.end(), static_cast<std::size_t>(controls.terms.most_moves),
-                     Direction{route.back()});
-    }
-    const Walk walk = play_route(subject, controls, route);
-    if (walk.had_trouble() || walk.moves() == 0) {
-        return {test::runs.id};
-    }
-    TestIds failed;
-    for (const auto& [test, judge] : {std::pair{test::centre, &centre_fault},
-                                      {test::moves, &moves_fault},
-                                      {test::stops, &stops_fault},
-                                      {test::message, &message_fault},
-                                      {test::half_visible, &half_visible_fault},
-                                      {test::redraw, &redraw_fault}}) {
-        if (judge(walk, controls)) {
-            failed.insert(test.id);
-        }
-    }
-    if (walk.places[1] != walk.places[0]) {
-        const Frame& frame = walk.sights[1].frame;
-        const double moves = 2 * frame.gap(frame.middle(), route.front()) /
-                             distance_between(walk.places[0], walk.places[1]);
-        if (tidy(moves) <= controls.terms.fewest_moves - 1 ||
-            tidy(moves) > controls.terms.most_moves) {
-            failed.insert(test::crossing.id);
-        }
-    }
-    return failed;
 }
 
 std::string in_full(Point point)

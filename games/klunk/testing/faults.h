@@ -21,9 +21,6 @@ std::optional<Fault> redraw_fault(const Walk& walk, const Controls& controls);
 
 bool stops_rightly(const Walk& walk);
 
-// A route that nearly reaches an edge goes on to it, since a changed step may take more moves.
-TestIds tests_failed_on(Route route, Subject& subject, const Controls& controls);
-
 std::string in_full(Point point); // with as many decimals as it has, up to nine
 std::string where_it_is(const Frame& frame, Point centre); // "10 past the right edge"
 

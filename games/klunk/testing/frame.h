@@ -13,16 +13,16 @@ constexpr std::array directions{Direction::up, Direction::down, Direction::left,
 
 // A value for each direction.
 template <typename Value>
-struct Each {
+struct ByDirection {
     std::array<Value, directions.size()> values{};
 
     Value& operator[](Direction way) { return values[static_cast<std::size_t>(way)]; }
     const Value& operator[](Direction way) const { return values[static_cast<std::size_t>(way)]; }
 };
 
-constexpr Each<const char*> direction_names{{"up", "down", "left", "right"}};
-constexpr Each<const char*> edge_names{{"top", "bottom", "left", "right"}};
-constexpr Each<Direction> opposites{
+constexpr ByDirection<const char*> direction_names{{"up", "down", "left", "right"}};
+constexpr ByDirection<const char*> edge_names{{"top", "bottom", "left", "right"}};
+constexpr ByDirection<Direction> opposites{
     {Direction::down, Direction::up, Direction::right, Direction::left}};
 
 constexpr bool is_sideways(Direction way)

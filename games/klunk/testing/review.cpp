@@ -49,15 +49,15 @@ bool stands_in(const Record& picture, const Ball& ball)
 }
 
 // The assignment's rules, in the program's coordinates and with its steps.
-Transcript right_verdicts(const Layout& layout, const Route& route, const Transcript& theirs)
+Transcript right_verdicts(const SeenDesign& design, const Route& route, const Transcript& theirs)
 {
-    const Frame& frame = layout.frame;
+    const Frame& frame = design.frame;
     Point centre = frame.middle();
     bool has_klunked = false;
     Transcript right;
     for (std::size_t move = 0; move < theirs.size(); ++move) {
         if (!has_klunked) {
-            const double step = layout.step_along(route[move]);
+            const double step = design.step_along(route[move]);
             centre = frame.moved(centre, route[move], step);
 
             // A program may have less precise numbers, or shorten its last step to fit.
@@ -139,7 +139,7 @@ Review review_of_the_picture(const Record& picture, const Terms& terms)
     return review_of_the_sight(sights_of(picture, 0, terms).back(), {});
 }
 
-Review review_of_the_play(Subject& subject, const Controls& controls, const Layout& layout,
+Review review_of_the_play(Subject& subject, const Controls& controls, const SeenDesign& design,
                           const PlaySoFar& play)
 {
     const std::optional<Route> route = route_answered(controls, play.exchanges);
@@ -151,10 +151,10 @@ Review review_of_the_play(Subject& subject, const Controls& controls, const Layo
     if (sight.ball && !stands_in(play.picture, *sight.ball)) {
         return review_of_the_picture(play.picture, controls.terms);
     }
-    const double step = tidy(layout.step_along(Direction::right));
+    const double step = tidy(design.step_along(Direction::right));
     Review review = review_of_the_sight(
         sight,
-        {.step = step == tidy(layout.step_along(Direction::up)) ? step_as_written(layout) : 0,
+        {.step = step == tidy(design.step_along(Direction::up)) ? step_as_written(design) : 0,
          .trail = walk.places});
     review.moves = inputs_of(*route, walk.moves());
     review.report.finished = walk.stopped;
@@ -167,9 +167,9 @@ Review review_of_the_play(Subject& subject, const Controls& controls, const Layo
                                            walk.stops_at(move) && !walk.had_trouble()));
         review.verdict = review.theirs.back();
     }
-    review.right = right_verdicts(layout, *route, review.theirs);
+    review.right = right_verdicts(design, *route, review.theirs);
     if (review.is_wrong()) {
-        add_the_right_circle(review, layout.radius, controls.terms.message);
+        add_the_right_circle(review, design.radius, controls.terms.message);
     }
     return review;
 }

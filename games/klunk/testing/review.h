@@ -9,7 +9,7 @@ namespace hitlab::klunk {
 Script script_that_shows(Subject& subject, const Controls& controls, Route route);
 
 Review review_of_the_picture(const Record& picture, const Terms& terms); // with no verdict
-Review review_of_the_play(Subject& subject, const Controls& controls, const Layout& layout,
+Review review_of_the_play(Subject& subject, const Controls& controls, const SeenDesign& design,
                           const PlaySoFar& play);
 
 } // namespace hitlab::klunk

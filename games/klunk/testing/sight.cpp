@@ -45,7 +45,7 @@ private:
     bool is_before_any_move() const { return sights_.size() <= first_; }
 
     // Single letters, one after another along a row, are read as a word.
-    Words spelt_out(const Words& words)
+    SeenText spelt_out(const SeenText& words)
     {
         if (words.text.size() != 1) {
             spelling_.reset();
@@ -73,16 +73,17 @@ private:
     }
 
     // A title or an instruction may name the game. It is there from the start.
-    void see_text(const Words& words)
+    void see_text(const SeenText& words)
     {
         const bool is_the_message = without_gaps(words.text) == without_gaps(terms_.message) &&
                                     in_the_middle_half(words.share);
         if (is_before_any_move() && !is_the_message) {
             titles_.push_back(words);
         }
-        const bool is_title = std::any_of(titles_.begin(), titles_.end(), [&](const Words& title) {
-            return title.text == words.text && title.share == words.share;
-        });
+        const bool is_title =
+            std::any_of(titles_.begin(), titles_.end(), [&](const SeenText& title) {
+                return title.text == words.text && title.share == words.share;
+            });
         if (is_title) {
             return;
         }
@@ -101,7 +102,7 @@ private:
     void hear(const std::string& text, int line)
     {
         if (!is_before_any_move() && terms_.is_named_in(text)) {
-            now_.spoken = {.text = text, .line = line};
+            now_.printed_message = {.text = text, .line = line};
         }
     }
 
@@ -131,7 +132,7 @@ private:
             now_.message.reset();
         }
         now_.question.reset();
-        now_.spoken.reset();
+        now_.printed_message.reset();
         now_.message_cleared_at = 0;
         now_.message_had_time = false;
         for (Ball& circle : now_.circles) {
@@ -153,8 +154,8 @@ private:
     const Terms& terms_;
     std::vector<Sight> sights_;
     Sight now_;
-    std::vector<Words> titles_;
-    std::optional<Words> spelling_;
+    std::vector<SeenText> titles_;
+    std::optional<SeenText> spelling_;
     std::vector<Ball> beside_message_; // when that was cleared
     std::vector<std::pair<std::size_t, std::vector<Ball>>> after_the_message_; // for such a sight
     double seconds_ = 0;
@@ -180,7 +181,7 @@ bool draws_the_message(std::span<const Event> events, const Terms& terms)
     });
 }
 
-bool is_the_right_message(const Words& words, const Terms& terms)
+bool is_the_right_message(const SeenText& words, const Terms& terms)
 {
     return terms.is_said_in(words.text) && in_the_middle_half(words.share);
 }

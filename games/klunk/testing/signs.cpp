@@ -1,6 +1,6 @@
 #include "klunk/testing/assignment.h"
-#include "klunk/testing/keys/controls.h"
 #include "klunk/testing/keys/menu.h"
+#include "klunk/testing/keys/search.h"
 
 #include <set>
 
@@ -30,7 +30,7 @@ bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view sourc
         letters.find("\"klunk") != std::string::npos || asks_for_a_direction(subject.run_one({}))) {
         return true;
     }
-    const Search search = find_controls(subject, Terms());
+    const ControlSearch search = find_controls(subject, Terms());
     return search.controls ? is_steered(*search.controls) : asks_for_a_direction(search.record);
 }
 

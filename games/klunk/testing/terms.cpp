@@ -59,7 +59,8 @@ Terms::Terms(const Demands& demands)
     word_.erase(std::find_if(word_.rbegin(), word_.rend(), is_a_small_letter).base(), word_.end());
 }
 
-// The "ow" of "down" names nothing. A long word is no accident, and some languages have no spaces.
+// A short word must stand alone, or "down" would name the message "Ow!". Any other may be part of a
+// longer text, since some languages have no spaces.
 bool Terms::is_named_in(std::string_view text) const
 {
     constexpr std::size_t longest_accident = 4;

@@ -2,6 +2,7 @@
 #include "klunk/settings.h"
 #include "klunk/testing/assignment.h"
 #include "klunk/testing/faults.h"
+#include "klunk/testing/leads.h"
 #include "klunk/testing/review.h"
 #include "klunk/testing/typing.h"
 #include "klunk/testing/unplayable.h"
@@ -22,15 +23,6 @@ const Test& test_concerning(std::string_view id)
         return test::centre;
     }
     return id == setting::radius.id ? test::half_visible : test::crossing;
-}
-
-Route route_of(std::span<const Input> moves)
-{
-    Route route;
-    for (const Input& move : moves) {
-        route.push_back(static_cast<Direction>(move.action));
-    }
-    return route;
 }
 
 class KlunkTester : public Tester {
@@ -62,11 +54,11 @@ public:
         }
     }
 
-    World world() const override { return layout_ ? world_of(*layout_) : World{}; }
+    World world() const override { return design_ ? world_of(*design_) : World{}; }
 
     Script script_for(std::span<const Input> moves, Seed seed) override
     {
-        Script script = layout_ ? script_that_shows(runs_, controls(), route_of(moves))
+        Script script = design_ ? script_that_shows(runs_, controls(), route_of(moves))
                                 : script_of(search_.typed);
         script.seed = seed;
         return script;
@@ -74,18 +66,19 @@ public:
 
     Review review(const PlaySoFar& play) override
     {
-        return layout_ ? review_of_the_play(runs_, controls(), *layout_, play)
+        return design_ ? review_of_the_play(runs_, controls(), *design_, play)
                        : review_of_the_picture(play.picture, terms_);
     }
 
     std::unique_ptr<Tester> for_other_numbers() override
     {
         auto other = std::make_unique<KlunkTester>(game_, runs_, demands_);
-        if (layout_) {
-            other->search_.controls = with_its_new_steps(runs_, controls());
+        if (design_) {
+            other->search_.controls = with_steps_measured_again(runs_, controls());
         }
         if (const std::optional<Controls>& found = other->search_.controls) {
-            other->layout_ = layout_of(play_route(runs_, *found, {directions.front()}), *found);
+            other->design_ =
+                design_seen_in(play_route(runs_, *found, {directions.front()}), *found);
         }
         return other;
     }
@@ -101,7 +94,7 @@ public:
 
     TestIds tests_failed_by(const Sample& sample, const Record& record) override
     {
-        if (!layout_ || record.went_wrong()) {
+        if (!design_ || record.went_wrong()) {
             return record.went_wrong() ? TestIds{test::runs.id} : TestIds{};
         }
         return tests_failed_on(route_of(sample.inputs), runs_, controls());
@@ -109,7 +102,7 @@ public:
 
     Leads leads_for(const Test& test) override
     {
-        return layout_ ? leads_of(test, *layout_, terms_) : Leads{};
+        return design_ ? leads_of(test, *design_, terms_) : Leads{};
     }
 
 private:
@@ -138,9 +131,9 @@ private:
     {
         bool is_well =
             std::ranges::all_of(directions, [this](Direction way) { return add_walk({way}); });
-        layout_ = layout_of(walks_.front(), controls());
+        design_ = design_seen_in(walks_.front(), controls());
         std::size_t tried = 0;
-        for (const Route& route : routes_for(*layout_)) {
+        for (const Route& route : routes_for(*design_)) {
             if (!is_well || !runs_.has_time_for_more(tried++, fewest_walks, time_for_walks)) {
                 break;
             }
@@ -195,7 +188,7 @@ private:
         if (!result.has_passed() || std::ranges::any_of(walks_, stops_rightly)) {
             return result;
         }
-        const bool is_far = layout_->step_along(Direction::up) > 0 && routes_for(*layout_).empty();
+        const bool is_far = design_->step_along(Direction::up) > 0 && routes_for(*design_).empty();
         return is_far
                    ? Result::blocked_by({test::crossing}, "The edges are too many moves away.")
                    : Result::blocked_by({test::stops, test::moves}, "No walk stopped at an edge.");
@@ -204,12 +197,12 @@ private:
     Result with_likeness(Result result, Likeness likeness) const
     {
         if (result.has_failed()) {
-            result.set_looks_like(mistake_like(game_, *layout_, walks_, likeness));
+            result.set_looks_like(mistake_like(game_, *design_, walks_, likeness));
         }
         return result;
     }
 
-    Result unless_the_player_chose(const Result& result) const
+    Result unclear_if_it_asks_for_sizes(const Result& result) const
     {
         if (result.has_failed() && controls().player_sets_the_sizes) {
             return Result::unclear(
@@ -222,35 +215,35 @@ private:
     Result half_visible() const
     {
         const Result result = judged_at_edges(half_visible_fault);
-        const bool starts_elsewhere = tidied(layout_->start) != layout_->frame.middle() &&
+        const bool starts_elsewhere = tidied(design_->start) != design_->frame.middle() &&
                                       centre_fault(walks_.front(), controls());
         if (result.has_failed() && starts_elsewhere) {
             return Result::blocked_by({test::centre}, "Where it stops depends on where it starts.");
         }
-        return unless_the_player_chose(result);
+        return unclear_if_it_asks_for_sizes(result);
     }
 
     Result crossing() const
     {
-        const Layout& layout = *layout_;
-        if (layout.step_along(Direction::right) == 0) {
+        const SeenDesign& design = *design_;
+        if (design.step_along(Direction::right) == 0) {
             return Result::blocked_by({test::moves}, "No move had a step to measure.");
         }
         for (const Direction way :
              {Direction::right, Direction::up, Direction::left, Direction::down}) {
-            const double moves = layout.moves_across(way);
-            if (!layout.key_for[way] ||
+            const double moves = design.moves_across(way);
+            if (!design.key_for[way] ||
                 (moves >= terms_.fewest_moves && moves <= terms_.most_moves)) {
                 continue;
             }
-            const double span = 2 * layout.frame.gap(layout.frame.middle(), way);
-            const Finding finding{"the circle has moved by " + rounded(layout.steps[way], 9) +
+            const double span = 2 * design.frame.gap(design.frame.middle(), way);
+            const Finding finding{"the circle has moved by " + rounded(design.steps[way], 9) +
                                       ". The window is " + rounded(span, 9) +
                                       (is_sideways(way) ? " wide" : " high") +
                                       ", so edge to edge takes " + counted(moves, "move") + ".",
                                   terms_.moves_in_words(), counted(moves, "move")};
-            return unless_the_player_chose(
-                shown_by(walks_.at(static_cast<std::size_t>(*layout.key_for[way])), {1, finding}));
+            return unclear_if_it_asks_for_sizes(
+                shown_by(walks_.at(static_cast<std::size_t>(*design.key_for[way])), {1, finding}));
         }
         return Result::passed();
     }
@@ -292,8 +285,8 @@ private:
     Runs runs_;
     Demands demands_;
     Terms terms_{demands_};
-    Search search_;
-    std::optional<Layout> layout_;
+    ControlSearch search_;
+    std::optional<SeenDesign> design_;
     std::vector<Walk> walks_; // the first four are one move each
 };
 

@@ -7,7 +7,7 @@
 namespace hitlab::klunk {
 namespace {
 
-Finding why_nothing_moves(const Search& search, const Sight& sight)
+Finding why_nothing_moves(const ControlSearch& search, const Sight& sight)
 {
     if (!sight.question) {
         return {"it ends without asking for a direction.", "a question", "the end", 0,
@@ -28,7 +28,7 @@ Finding why_nothing_moves(const Search& search, const Sight& sight)
 
 } // namespace
 
-void decide_without_controls(const Search& search, const Terms& terms, Results& results)
+void decide_without_controls(const ControlSearch& search, const Terms& terms, Results& results)
 {
     const Record& record = search.record;
     const std::vector<Reply> typed = script_of(search.typed).replies;

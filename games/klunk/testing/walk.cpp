@@ -56,7 +56,7 @@ double whole_moves(double distance, double step)
 
 class RoutePlanner {
 public:
-    explicit RoutePlanner(const Layout& layout) : layout_(layout) {}
+    explicit RoutePlanner(const SeenDesign& design) : design_(design) {}
 
     std::vector<Route> plan()
     {
@@ -84,8 +84,8 @@ private:
 
     int reach(Direction edge) const // 0 if it cannot be walked to
     {
-        const bool can = layout_.key_for[edge] && layout_.moves_to(edge) <= longest_walk_tested;
-        return can ? static_cast<int>(layout_.moves_to(edge)) : 0;
+        const bool can = design_.key_for[edge] && design_.moves_to(edge) <= longest_walk_tested;
+        return can ? static_cast<int>(design_.moves_to(edge)) : 0;
     }
 
     void add_along(Direction edge, Direction aside)
@@ -107,12 +107,12 @@ private:
                 return;
             }
             route.insert(route.end(), static_cast<std::size_t>(leg.moves),
-                         *layout_.key_for[leg.way]);
+                         *design_.key_for[leg.way]);
         }
         routes_.push_back(std::move(route));
     }
 
-    const Layout& layout_;
+    const SeenDesign& design_;
     std::vector<Route> routes_;
 };
 
@@ -156,7 +156,7 @@ Walk play_route(Subject& subject, const Controls& controls, const Route& route)
     return walk;
 }
 
-double Layout::step_along(Direction way) const
+double SeenDesign::step_along(Direction way) const
 {
     if (steps[way] > 0 || steps[opposites[way]] > 0) {
         return steps[way] > 0 ? steps[way] : steps[opposites[way]];
@@ -164,36 +164,36 @@ double Layout::step_along(Direction way) const
     return *std::max_element(steps.values.begin(), steps.values.end());
 }
 
-double Layout::moves_across(Direction way) const
+double SeenDesign::moves_across(Direction way) const
 {
     return whole_moves(frame.gap(start, way) + frame.gap(start, opposites[way]), step_along(way));
 }
 
-double Layout::moves_to(Direction edge) const
+double SeenDesign::moves_to(Direction edge) const
 {
     return whole_moves(frame.gap(start, edge), step_along(edge));
 }
 
-Layout layout_of(const Walk& first_move, const Controls& controls)
+SeenDesign design_seen_in(const Walk& first_move, const Controls& controls)
 {
-    Layout layout{.frame = first_move.sights.back().frame, .start = first_move.places.front()};
+    SeenDesign design{.frame = first_move.sights.back().frame, .start = first_move.places.front()};
     for (const Sight& sight : first_move.sights) {
-        layout.radius = sight.ball ? sight.ball->radius : layout.radius;
+        design.radius = sight.ball ? sight.ball->radius : design.radius;
     }
     for (const Direction key : directions) {
         const Point change = controls.changes[key];
-        const std::optional<Direction> way = layout.frame.direction_of(change);
-        if (way && (!layout.key_for[*way] || key == *way)) {
-            layout.key_for[*way] = key;
-            layout.steps[*way] = std::abs(change.x + change.y);
+        const std::optional<Direction> way = design.frame.direction_of(change);
+        if (way && (!design.key_for[*way] || key == *way)) {
+            design.key_for[*way] = key;
+            design.steps[*way] = std::abs(change.x + change.y);
         }
     }
-    return layout;
+    return design;
 }
 
-std::vector<Route> routes_for(const Layout& layout)
+std::vector<Route> routes_for(const SeenDesign& design)
 {
-    return RoutePlanner(layout).plan();
+    return RoutePlanner(design).plan();
 }
 
 std::vector<Input> inputs_of(const Route& route, std::size_t moves)
@@ -203,6 +203,15 @@ std::vector<Input> inputs_of(const Route& route, std::size_t moves)
         inputs.push_back({.action = static_cast<std::size_t>(route[move])});
     }
     return inputs;
+}
+
+Route route_of(std::span<const Input> moves)
+{
+    Route route;
+    for (const Input& move : moves) {
+        route.push_back(static_cast<Direction>(move.action));
+    }
+    return route;
 }
 
 } // namespace hitlab::klunk

@@ -9,7 +9,7 @@ namespace hitlab::klunk {
 struct Walk {
     Route route;
     std::vector<Sight> sights; // at the start and after each move, until it stopped
-    std::vector<Point> places; // for each sight; where it drew no new circle, where one was due
+    std::vector<Point> places; // the centre at each sight, or where it should be if none was drawn
     bool stopped = false;      // at the last sight
     Record trouble;            // without its events, if it went wrong before it had stopped
 
@@ -24,12 +24,13 @@ std::vector<Sight> sights_by_move(const Record& record, const Controls& controls
 Walk play_route(Subject& subject, const Controls& controls, const Route& route);
 
 // What the first moves show of a program's design.
-struct Layout {
+struct SeenDesign {
     Frame frame;
     Point start;
     double radius = 0;
-    Each<std::optional<Direction>> key_for; // the key that really goes that way on the screen
-    Each<double> steps;                     // 0 where there is none
+    ByDirection<std::optional<Direction>>
+        key_for;               // the key that really goes that way on the screen
+    ByDirection<double> steps; // 0 where there is none
 
     double step_along(Direction way) const; // the opposite way's, or any, if it has none
     double moves_across(Direction way) const;
@@ -38,11 +39,12 @@ struct Layout {
 
 constexpr double longest_walk_tested = 300; // moves to an edge
 
-Layout layout_of(const Walk& first_move, const Controls& controls);
+SeenDesign design_seen_in(const Walk& first_move, const Controls& controls);
 
 // To every point of every edge, and some that turn back. The plainest come first.
-std::vector<Route> routes_for(const Layout& layout);
+std::vector<Route> routes_for(const SeenDesign& design);
 
 std::vector<Input> inputs_of(const Route& route, std::size_t moves);
+Route route_of(std::span<const Input> moves);
 
 } // namespace hitlab::klunk

@@ -1,4 +1,4 @@
-#include "klunk/testing/keys/trials.h"
+#include "klunk/testing/keys/prober.h"
 
 #include "kit/testing/finding.h"
 
@@ -49,63 +49,63 @@ Answers words_in(const Record& record)
 
 } // namespace
 
-Trials::Trials(Subject& subject, Answers opening, const Terms& terms)
+Prober::Prober(Subject& subject, Answers opening, const Terms& terms)
     : subject_(subject), opening_(std::move(opening)), terms_(terms),
       record_(subject.run_one(script_of(opening_))),
       sight_(sights_of(record_, opening_.size(), terms_).back()), words_(words_in(record_))
 {
 }
 
-bool Trials::mentions(const std::string& word) const
+bool Prober::mentions(const std::string& word) const
 {
     return std::find(words_.begin(), words_.end(), word) != words_.end();
 }
 
 // `cin >> number` never gets past a letter. That is no fault here, but each try may take seconds.
-const Trial& Trials::of(const std::string& answer)
+const AnswerEffect& Prober::effect_of(const std::string& answer)
 {
-    const auto [place, is_new] = trials_.try_emplace(answer);
-    Trial& trial = place->second;
+    const auto [place, is_new] = effects_.try_emplace(answer);
+    AnswerEffect& effect = place->second;
     bool& is_stuck = is_stuck_on_[is_number(answer) ? 1 : 0];
     if (!is_new || is_stuck) {
-        trial.went_wrong = trial.went_wrong || is_new;
-        return trial;
+        effect.went_wrong = effect.went_wrong || is_new;
+        return effect;
     }
     Answers typed = opening_;
     typed.push_back(answer);
     Record record = subject_.run_one(script_of(typed));
     is_stuck = record.ending == Ending::limit;
     if (ran_into_trouble(record)) {
-        trial.went_wrong = true;
+        effect.went_wrong = true;
         if (typed_in_trouble_.empty()) {
             trouble_ = std::move(record);
             typed_in_trouble_ = typed;
         }
-        return trial;
+        return effect;
     }
     const std::vector<Sight> sights = sights_of(record, opening_.size(), terms_);
     const Sight& before = sights.at(opening_.size());
     const Sight& after = sights.back();
-    trial.next = after.question;
-    trial.has_drawn =
+    effect.next = after.question;
+    effect.has_drawn =
         std::ranges::any_of(record.after_replies(typed.size()),
                             [](const Event& event) { return event.as<Drew>() != nullptr; });
     if (after.ball) {
         const Point from = before.ball ? before.ball->centre : after.frame.middle();
-        trial.change = {after.ball->centre.x - from.x, after.ball->centre.y - from.y};
-        trial.change = tidied(trial.change) == Point{} ? Point{} : trial.change;
-        trial.direction = after.frame.direction_of(trial.change);
+        effect.change = {after.ball->centre.x - from.x, after.ball->centre.y - from.y};
+        effect.change = tidied(effect.change) == Point{} ? Point{} : effect.change;
+        effect.direction = after.frame.direction_of(effect.change);
     }
-    return trial;
+    return effect;
 }
 
-std::size_t Trials::different_changes(const Answers& answers)
+std::size_t Prober::different_changes(const Answers& answers)
 {
     std::vector<Point> changes;
     for (const std::string& answer : answers) {
-        const Trial& trial = of(answer);
-        if (trial.moved() && std::count(changes.begin(), changes.end(), trial.change) == 0) {
-            changes.push_back(trial.change);
+        const AnswerEffect& effect = effect_of(answer);
+        if (effect.moved() && std::count(changes.begin(), changes.end(), effect.change) == 0) {
+            changes.push_back(effect.change);
         }
     }
     return changes.size();

@@ -10,20 +10,20 @@ namespace hitlab::klunk {
 
 using Answers = std::vector<std::string>;
 
-struct Trial {
+struct AnswerEffect {
     Point change; // of the circle's centre
     std::optional<Direction> direction;
-    std::optional<Question> next;
+    std::optional<Question> next; // that it then asks
     bool went_wrong = false;
     bool has_drawn = false;
 
     bool moved() const { return change != Point{}; }
 };
 
-class Trials {
+class Prober {
 public:
     // The question is the one after those answers.
-    Trials(Subject& subject, Answers opening, const Terms& terms);
+    Prober(Subject& subject, Answers opening, const Terms& terms);
 
     const Answers& opening() const { return opening_; }
     const Terms& terms() const { return terms_; }
@@ -32,10 +32,11 @@ public:
     const Answers& words() const { return words_; } // that it has shown, the latest first
     bool mentions(const std::string& word) const;
 
-    const Trial& of(const std::string& answer);
-    const std::map<std::string, Trial>& so_far() const { return trials_; }
+    const AnswerEffect& effect_of(const std::string& answer);
+    const std::map<std::string, AnswerEffect>& effects() const { return effects_; }
     std::size_t different_changes(const Answers& answers);
-    Search first_trouble() const { return {.record = trouble_, .typed = typed_in_trouble_}; }
+    const Record& first_trouble() const { return trouble_; }
+    const Answers& typed_in_trouble() const { return typed_in_trouble_; }
 
 private:
     Subject& subject_;
@@ -44,7 +45,7 @@ private:
     Record record_;
     Sight sight_;
     Answers words_;
-    std::map<std::string, Trial> trials_;
+    std::map<std::string, AnswerEffect> effects_;
     std::array<bool, 2> is_stuck_on_{}; // answers that are not numbers, and those that are
     Record trouble_;
     Answers typed_in_trouble_;
