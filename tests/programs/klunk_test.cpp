@@ -1,6 +1,7 @@
 #include "core/programs/cpp/compiler.h"
 #include "core/programs/program_files.h"
 #include "core/testing/testing.h"
+#include "gui/offscreen/offscreen.h"
 #include "programs/programs.h"
 #include "support/scratch.h"
 #include "support/variable.h"
@@ -169,6 +170,9 @@ TEST_CASE("klunk programs: a failure says what to type, the line and the figure"
     CHECK(cases.result("half_visible").line == 41);
     cases.test("console_message");
     CHECK(cases.result("message").line == 46);
+    cases.test("y_flipped");
+    CHECK(cases.result("moves").explanation.ends_with(
+        "From (0, 0) that is a move downwards. It should go upwards."));
 }
 
 TEST_CASE("klunk programs: a walk is shown beside the right answer, and can go on")
@@ -187,6 +191,27 @@ TEST_CASE("klunk programs: a walk is shown beside the right answer, and can go o
     CHECK(at_the_edge.verdict.value().spot == Point{250, -50});
     CHECK(at_the_edge.report.message == "klunk!");
     CHECK(at_the_edge.report.finished);
+}
+
+TEST_CASE("klunk programs: no distance label covers the message of one that stops too soon")
+{
+    KlunkCases& cases = planted_klunk_faults();
+    const Review review = review_after(cases.test("rim_touch"), cases, std::vector(4, klunk_right));
+    REQUIRE(review.report.message == "klunk!");
+
+    const gui::Offscreen context({500, 500});
+    ImGui::NewFrame();
+    ImDrawList* list = ImGui::GetForegroundDrawList();
+    {
+        Canvas canvas(gui::surface_at({0, 0}, 500, list), {box_around({0, 0}, 250)});
+        review.draw(canvas, {.overlays = {"distance"}});
+    }
+    constexpr Box word_in_pixels{250, 252, 295, 266};
+    CHECK(list->VtxBuffer.Size > 0);
+    CHECK(std::ranges::none_of(list->VtxBuffer, [&](const ImDrawVert& vertex) {
+        return contains(word_in_pixels, {vertex.pos.x, vertex.pos.y});
+    }));
+    gui::Offscreen::end_frame();
 }
 
 #ifndef _WIN32 // the fixture forks

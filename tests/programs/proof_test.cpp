@@ -85,7 +85,7 @@ TEST_CASE("proof in a program: each kind of fault fails its test")
                      {"half_done.py", "clear", "fail", "not there yet"},
                      {"import_maths.py", "runs", "fail", "line 2: ModuleNotFoundError"},
                      {"loop_never_asks.py", "runs", "fail", "1 MB"},
-                     {"menu_says_otherwise.cpp", "moves", "fail", "It should go up"},
+                     {"menu_says_otherwise.cpp", "moves", "fail", "It should go upwards"},
                      {"narrow_gap.py", "hints_given", "fail", "force 9.8"},
                      {"out_of_reach.py", "verdict", "fail", "353.55"}, // the root of 2 x 250 x 250
                      {"processor_clock.py", "clear", "fail", "Clear (0.0s)"},

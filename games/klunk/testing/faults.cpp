@@ -34,31 +34,33 @@ std::optional<std::size_t> wrong_stop(const Walk& walk)
     return std::nullopt;
 }
 
-std::string movement(const Frame& frame, Point change)
-{
-    if (const std::optional<Direction> way = frame.direction_of(change)) {
-        return direction_names[*way];
-    }
-    return change == Point{} ? "no move" : "a slanting move";
-}
+// A bare "right" would read as "correct".
+constexpr ByDirection<const char*> ways_in_words{
+    {"upwards", "downwards", "to the left", "to the right"}};
 
 Fault wrong_move(const Walk& walk, std::size_t move, const Controls& controls)
 {
     const Sight& sight = walk.sights[move];
-    const std::string wanted = direction_names[walk.route[move - 1]];
+    const Direction wanted = walk.route[move - 1];
     const Point from = walk.places[move - 1];
     const Point to = sight.ball->centre;
-    const std::string got = movement(sight.frame, change_between(from, to));
+    const Point change = change_between(from, to);
+    std::string got = change == Point{} ? "no move" : "a slanting move";
+    std::string got_in_words = got;
+    if (const std::optional<Direction> way = sight.frame.direction_of(change)) {
+        got = direction_names[*way];
+        got_in_words = std::string("a move ") + ways_in_words[*way];
+    }
     const std::string what = tidied(from) == tidied(to)
                                  ? "the circle is still at " + in_full(to) + ". "
                                  : line_that(sight.ball->line, "draws the circle at ") +
-                                       in_full(to) + ". From " + in_full(from) + " that is " + got +
-                                       " on the screen. ";
+                                       in_full(to) + ". From " + in_full(from) + " that is " +
+                                       got_in_words + ". ";
     const bool is_certain = controls.keys_have_meanings || move > 1;
     return {move,
             {what + (is_certain ? "It should go " : "None of the program's keys moves it ") +
-                 wanted + ".",
-             wanted, got, sight.ball->line}};
+                 ways_in_words[wanted] + ".",
+             direction_names[wanted], got, sight.ball->line}};
 }
 
 Fault missing_message(const Walk& walk, const std::string& wanted)

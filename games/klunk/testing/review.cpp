@@ -72,8 +72,24 @@ Transcript right_verdicts(const SeenDesign& design, const Route& route, const Tr
     return right;
 }
 
+// About where its texts stand. A Message hangs from its top left corner.
+std::vector<Box> boxes_of_its_texts(const Record& picture, const Frame& frame)
+{
+    constexpr Point letter{9.0 / 500, 20.0 / 500}; // as shares of ccc_win's window
+    std::vector<Box> boxes;
+    for (const Event* event : picture.standing()) {
+        if (const Shape& shape = event->as<Drew>()->shape; shape.form == Form::text) {
+            const Point start = frame.share_of(shape.points.front());
+            const double width = letter.x * static_cast<double>(shape.text.size());
+            const Point end = frame.at_share({start.x + width, start.y + letter.y});
+            boxes.push_back(Frame{shape.points.front(), end}.box());
+        }
+    }
+    return boxes;
+}
+
 // `snapshot` has what is known of its step and its trail.
-Review review_of_the_sight(const Sight& sight, Snapshot snapshot)
+Review review_of_the_sight(const Sight& sight, const Record& picture, Snapshot snapshot)
 {
     Review review{.verdict = Verdict{outcome::ready}};
     const Box world = sight.frame.box();
@@ -97,7 +113,11 @@ Review review_of_the_sight(const Sight& sight, Snapshot snapshot)
     snapshot.radius = radius;
     snapshot.klunked = sight.message && sight.frame.nearest_gap(centre) <= 0; // no ruler covers it
     review.overlays = {overlay::distance, overlay::hidden, overlay::centres, overlay::trail};
-    review.draw = [snapshot](Canvas& canvas, const Scene& scene) {
+    review.draw = [snapshot, texts = boxes_of_its_texts(picture, sight.frame)](Canvas& canvas,
+                                                                               const Scene& scene) {
+        for (const Box text : texts) {
+            canvas.keep_clear(text);
+        }
         draw_overlays(canvas, scene, snapshot);
     };
     return review;
@@ -136,7 +156,7 @@ Script script_that_shows(Subject& subject, const Controls& controls, Route route
 
 Review review_of_the_picture(const Record& picture, const Terms& terms)
 {
-    return review_of_the_sight(sights_of(picture, 0, terms).back(), {});
+    return review_of_the_sight(sights_of(picture, 0, terms).back(), picture, {});
 }
 
 Review review_of_the_play(Subject& subject, const Controls& controls, const SeenDesign& design,
@@ -153,7 +173,7 @@ Review review_of_the_play(Subject& subject, const Controls& controls, const Seen
     }
     const double step = tidy(design.step_along(Direction::right));
     Review review = review_of_the_sight(
-        sight,
+        sight, play.picture,
         {.step = step == tidy(design.step_along(Direction::up)) ? step_as_written(design) : 0,
          .trail = walk.places});
     review.moves = inputs_of(*route, walk.moves());

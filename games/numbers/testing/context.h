@@ -34,8 +34,8 @@ struct TestContext {
     std::optional<std::string> unanswered; // why no answer gets past one of its questions
     Play opening;                          // the first run, however far it got
     std::vector<Play> deals;               // every run that got past the start
-    std::vector<Play> careful_games;
-    std::vector<Play> clumsy_games;
+    std::vector<Play> careful_games;       // with no wrong clicks
+    std::vector<Play> clumsy_games;        // with some
     HitArea area;
     std::optional<double> own_radius; // for the overlays
     std::vector<Change> world;
@@ -47,14 +47,17 @@ struct TestContext {
 Result result_of(const Finding& fault, const Play& play, std::size_t clicks);
 Result result_of(const Trouble& trouble);
 Result blocked_by_earlier_tasks(const Test& test, std::string why);
+
 // For a program that does nothing more once it has dealt.
 std::optional<Result> task_missing_after_the_deal(const TestContext& context,
                                                   const std::string& wanted);
+
 // The fault that takes the fewest clicks to show; a failure comes before anything unclear.
 Result earliest_fault(std::span<const Move> moves,
                       const std::function<std::optional<Finding>(const Move&)>& fault_of);
+
 std::string described(const SeenNumber& number); // "12 at (40, 310)"
-std::string described(const Move& move);         // "With 12 at (40, 310) the smallest, a click ..."
+std::string described(const Move& move); // "The smallest number is 12 at (40, 310). After..."
 Board board_of(const Screen& screen, double hit_radius);
 
 } // namespace hitlab::numbers::testing

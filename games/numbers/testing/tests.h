@@ -25,8 +25,7 @@ Result test_margin(TestContext& context, const Results& results);
 Result test_hit_radius(TestContext& context, const Results& results);
 bool must_count(const TestContext& context, const Play& play, Point click, Point centre);
 double farthest_allowed(const TestContext& context);
-double
-measure_its_radius(TestContext& context); // in a few runs; the wanted one if it is that, or unknown
+double measure_its_radius(TestContext& context); // the wanted one if a few runs show no other
 
 // order_test.cpp
 Result test_order(TestContext& context, const Results& results);
