@@ -1,6 +1,7 @@
 // The command that turns a model solution into an assignment file.
 
 #include "cli/commands.h"
+#include "cli/source_kinds.h"
 #include "core/files/saving.h"
 #include "core/model/model_maker.h"
 #include "core/model/open_assignment.h"
@@ -26,6 +27,7 @@ void assign(const Request& request, Games games, const Console& console)
 {
     const Path file = path_of(request.output);
     const Freedoms free = freedoms_of(request);
+    refuse_other_kinds(request.sources.front(), {SourceKind::program}, games);
     const Program program = program_to_run(path_of(request.sources.front()), games);
     refuse_to_replace_work(file);
     const std::optional<AssignmentFile> earlier = earlier_assignment_in(file, games);

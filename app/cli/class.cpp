@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/progress_line.h"
+#include "cli/source_kinds.h"
 #include "core/classes/class_report.h"
 #include "core/classes/gradescope.h"
 #include "core/programs/program_files.h"
@@ -43,6 +44,7 @@ Status report_on_a_class(const Request& request, Games games, const Screen& scre
                          const Console& console)
 {
     const std::string& source = request.sources.front();
+    refuse_other_kinds(source, {SourceKind::folder, SourceKind::zip}, games);
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path_of(source), ignored) && !is_a_zip(path_of(source))) {
         throw BadInput(printable(source) + ": a class's download is a folder or a .zip file");

@@ -3,15 +3,19 @@
 
 #include <CLI/CLI.hpp>
 
+#include <sstream>
+
 namespace hitlab::cli {
 namespace {
 
-constexpr const char* examples =
+constexpr const char* about_sources =
     R"(SOURCE is your program, a game, a built-in lesson, a scenario, lesson or assignment file,
 or a class's folder or zip.
 'hitlab list' names the games and lessons.
 
-Examples:
+)";
+
+constexpr const char* examples = R"(
   hitlab                           open the workbench
   hitlab star.py                   see, play and wind back your own program
   hitlab run star.py -o star.png   run it with no window, and save its picture
@@ -26,6 +30,7 @@ Examples:
   hitlab numbers --classic         the assignment, as it is handed in
   echo fire 67 9.5 | hitlab play target --json
   hitlab play target --set target_x=50 --mistake or_for_and
+  hitlab list --json
   hitlab map target --x angle=60:75:151 --y force=8:10:41
   hitlab trials numbers --count 100000 --mistake duplicates
   hitlab cases target --format json
@@ -33,17 +38,37 @@ Examples:
   hitlab shot run.toml -o slide.png --scale 2
   hitlab shot target-lesson --step 2 --before -o question.png
   hitlab handout target-lesson -o key.html --key
+)";
 
-Exit status: 0 done, 1 a failed program, test or check or a fault of the machine, 2 bad usage or input.)";
+constexpr const char* exit_statuses = "Exit status: 0 done, 1 a failed program, test or check or a "
+                                      "fault of the machine, 2 bad usage or input.\n";
 
-// Keeps the examples as they are laid out above.
+std::string examples_that_have(const std::string& words)
+{
+    std::string found;
+    std::istringstream lines(examples);
+    for (std::string line; std::getline(lines, line);) {
+        if (line.find(words) != std::string::npos) {
+            found += line + "\n";
+        }
+    }
+    return found;
+}
+
+// CLI11 would run the examples together if they were its footer.
 class HelpFormatter : public CLI::Formatter {
 public:
     std::string make_help(const CLI::App* app, std::string name,
                           CLI::AppFormatMode mode) const override
     {
-        const std::string help = CLI::Formatter::make_help(app, std::move(name), mode);
-        return mode == CLI::AppFormatMode::Normal ? help + "\n" + examples + "\n" : help;
+        std::string help = CLI::Formatter::make_help(app, std::move(name), mode);
+        if (mode != CLI::AppFormatMode::Normal) {
+            return help;
+        }
+        const bool is_a_command = app->get_parent() != nullptr;
+        return help + "\n" + (is_a_command ? "" : about_sources) + "Examples:\n" +
+               examples_that_have("hitlab " + (is_a_command ? app->get_name() + " " : "")) + "\n" +
+               exit_statuses;
     }
 };
 
@@ -170,15 +195,20 @@ void add_handout_flags(CLI::App& handout, Request& request)
     add_overrides(handout, request);
 }
 
-CLI::Option* add_source(CLI::App& app, Request& request)
+enum class Takes { runs, programs_too };
+
+CLI::Option* add_source(CLI::App& app, Request& request, Takes takes)
 {
     add_overrides(app, request);
-    app.add_option("--step", request.step, "Use this step of a lesson, or of a program")
+    app.add_option("--step", request.step,
+                   takes == Takes::runs ? "Use this step of a lesson"
+                                        : "Use this step of a lesson, or of a program")
         ->type_name("N");
     return app
         .add_option_function<std::string>(
             "SOURCE", [&request](const std::string& source) { request.sources = {source}; },
-            "A game, a lesson or a file")
+            takes == Takes::runs ? "A game, a lesson or a scenario"
+                                 : "A program, a game, a lesson or a file")
         ->type_name("");
 }
 
@@ -236,12 +266,13 @@ void add_commands(CLI::App& app, Request& request)
     shot.add_flag("--classic", request.classic, "With no overlays");
     shot.add_flag("--before", request.before, "A lesson's question before its reveal");
     add_program_flags(shot, request);
+    add_source(shot, request, Takes::programs_too)->required();
 
     add_handout_flags(add(Command::handout, "handout", "Save a lesson as a page to print"),
                       request);
 
-    for (CLI::App* command : {&play, &map, &trials, &cases, &shot}) {
-        add_source(*command, request)->required();
+    for (CLI::App* command : {&play, &map, &trials, &cases}) {
+        add_source(*command, request, Takes::runs)->required();
     }
 }
 
@@ -291,7 +322,7 @@ std::optional<Request> parse_request(std::vector<std::string> arguments, std::os
     app.allow_windows_style_options(false);
     app.require_subcommand(0, 1);
     app.set_version_flag("--version", "hitlab " HITLAB_VERSION);
-    add_source(app, request);
+    add_source(app, request, Takes::programs_too);
     add_program_flags(app, request);
     CLI::Option* classic =
         app.add_flag("--classic", request.classic, "Only the canvas, as the assignment asks");

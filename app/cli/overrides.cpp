@@ -1,4 +1,5 @@
 #include "cli/request.h"
+#include "cli/source_kinds.h"
 #include "core/files/sources.h"
 #include "core/model/open_assignment.h"
 #include "core/text/names.h"
@@ -69,11 +70,25 @@ void for_games_that_take_it(std::span<const Game* const> games,
     }
 }
 
+// The kind is asked only after a failure, since a file's name does not decide whether it opens.
+template <typename Open>
+auto open_or_name_its_kind(Open open, const std::string& source,
+                           const std::vector<SourceKind>& wanted, Games games)
+{
+    try {
+        return open(source, games);
+    } catch (const BadInput&) {
+        refuse_other_kinds(source, wanted, games);
+        throw;
+    }
+}
+
 } // namespace
 
 Document open_with_overrides(const std::string& source, const Request& request, Games games)
 {
-    Document document = open_source(source, games);
+    Document document = open_or_name_its_kind(
+        open_source, source, {SourceKind::game, SourceKind::scenario, SourceKind::lesson}, games);
     if (document.top) {
         lay_over(document.top->scenario, request);
     }
@@ -126,7 +141,8 @@ void refuse_changed_numbers(const Request& request)
 ChosenAssignment chosen_assignment(const Request& request, Games games)
 {
     if (request.assignment) {
-        ChosenAssignment chosen = open_assignment(*request.assignment, games);
+        ChosenAssignment chosen = open_or_name_its_kind(open_assignment, *request.assignment,
+                                                        {SourceKind::assignment}, games);
         if (request.game && plain_name(*request.game) != chosen.game->id) {
             throw BadInput("--game: the assignment file is for another. Leave --game out");
         }

@@ -1,6 +1,7 @@
 // The command that runs any program once, with standard input as its player.
 
 #include "cli/commands.h"
+#include "cli/source_kinds.h"
 #include "cli/typed_lines.h"
 #include "core/pictures/pixels.h"
 #include "core/programs/lines/line_player.h"
@@ -163,6 +164,7 @@ Status run_program(const Request& request, Games games, const Console& console)
         reading("--seconds", [&] { return seconds.checked(parse_number(request.seconds)); });
     const Seed seed =
         reading("--seed", [&] { return as_seed(parse_count(request.seed.value_or("1"))); });
+    refuse_other_kinds(request.sources.front(), {SourceKind::program}, games);
     const Program program =
         with_changed_numbers(program_to_run(path_of(request.sources.front()), games), request);
 

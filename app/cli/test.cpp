@@ -2,7 +2,9 @@
 
 #include "cli/commands.h"
 #include "cli/progress_line.h"
+#include "cli/source_kinds.h"
 #include "core/causes/cause_search.h"
+#include "core/files/sources.h"
 #include "core/testing/class_testing.h"
 #include "core/testing/report_data.h"
 #include "core/text/names.h"
@@ -85,14 +87,6 @@ const Game& testable(const Game& game)
     return game;
 }
 
-const Game* game_called(const std::string& source, Games games)
-{
-    const auto found = std::find_if(games.begin(), games.end(), [&](const Game& game) {
-        return game.id == plain_name(source);
-    });
-    return found == games.end() ? nullptr : &*found;
-}
-
 Status test_games(const Request& request, Games games, const Console& console)
 {
     refuse_changed_numbers(request);
@@ -133,6 +127,8 @@ Sources find_sources(const Request& request, Games games, const ChosenAssignment
     Sources found;
     std::vector<FoundProgram>& programs = found.contents.programs;
     for (const std::string& source : request.sources) {
+        refuse_other_kinds(source, {SourceKind::program, SourceKind::folder, SourceKind::game},
+                           games);
         const Path path = path_of(source);
         std::error_code ignored;
         if (std::filesystem::is_directory(path, ignored)) {
@@ -142,8 +138,7 @@ Sources find_sources(const Request& request, Games games, const ChosenAssignment
             std::ranges::copy(inside.without_a_library,
                               std::back_inserter(found.contents.without_a_library));
             found.has_a_folder = true;
-        } else if (source.find_first_of("./\\") == std::string::npos &&
-                   !std::filesystem::exists(path, ignored)) {
+        } else if (!looks_like_a_path(source) && !std::filesystem::exists(path, ignored)) {
             Names allowed = ids_of(games);
             allowed.emplace_back("or a program or a folder");
             throw unknown_name("game, program or folder", source, allowed);

@@ -148,6 +148,66 @@ TEST_CASE("usage: an error names the flag and the cause and has status 2")
     CHECK(run_hitlab({"--version"}).out.starts_with("hitlab 1."));
 }
 
+TEST_CASE("--help: each command shows its own examples and no others")
+{
+    for (const std::string command : {"run", "test", "assign", "class", "play", "list", "map",
+                                      "trials", "cases", "check", "shot", "handout"}) {
+        CAPTURE(command);
+        const std::vector<std::string> lines = run_hitlab({command, "--help"}).lines();
+        const auto heading = std::ranges::find(lines, "Examples:");
+        REQUIRE(heading != lines.end());
+        CHECK_FALSE(heading[1].empty());
+        CHECK(std::all_of(heading + 1, std::find(heading, lines.end(), ""),
+                          [&](const std::string& line) {
+                              return line.find("hitlab " + command) != std::string::npos;
+                          }));
+    }
+}
+
+TEST_CASE("a source of the wrong kind is told which command takes it")
+{
+    const Scratch scratch;
+    const std::string program = scratch.write("hit.py", "import turtle\n");
+    const std::string zip = scratch.write("class.zip", "PK\x03\x04\xFF");
+    const std::string assignment = scratch.write("task.toml", "game='target'\n[assignment]\n");
+    const std::string scenario = scratch.write("run.toml", "game='target'\ninputs=['fire 67 9']");
+    const std::string out = name_of(scratch.path("out"));
+    const std::map<std::string, std::string> advice{
+        {program, "hitlab run " + program},
+        {zip, "hitlab class " + zip},
+        {assignment, "--assignment " + assignment},
+        {"flag-assignment", "--assignment flag-assignment"},
+        {scenario, "hitlab play " + scenario},
+        {"target", "hitlab play target"},
+        {"target-lesson", "hitlab play target-lesson"}};
+
+    using Words = std::vector<std::string>;
+    const Words no_runs{program, zip, assignment, "flag-assignment"};
+    const Words no_programs{zip, assignment, scenario, "target", "target-lesson"};
+    for (const auto& [command, sources] : std::vector<std::pair<Words, Words>>{
+             {{"play"}, no_runs},
+             {{"check"}, no_runs},
+             {{"map"}, no_runs},
+             {{"trials"}, no_runs},
+             {{"cases"}, no_runs},
+             {{"handout", "-o", out}, no_runs},
+             {{"run"}, no_programs},
+             {{"assign", "-o", out}, no_programs},
+             {{"test", "--game", "target"}, {zip, assignment, scenario, "target-lesson"}},
+             {{"class", "-o", out}, {program, assignment, scenario, "target"}},
+             {{"test", program, "--assignment"}, {program, zip, scenario, "target-lesson"}}}) {
+        for (const std::string& source : sources) {
+            Words arguments = command;
+            arguments.push_back(source);
+            const Output answer = run_hitlab(arguments);
+            CAPTURE(arguments.front());
+            CHECK(answer.status == 2);
+            CHECK_MESSAGE(answer.says(advice.at(source)), answer.err);
+        }
+    }
+    CHECK(run_hitlab({"play", scratch.write("bad.toml", "game")}).says("line 1"));
+}
+
 TEST_CASE("list: it has every game with its settings and mistakes")
 {
     const json list = last_line(run_hitlab({"list", "--json"}));

@@ -22,6 +22,17 @@ bool has_a_built_in_lesson(const Game& game)
     return !built_in_lessons({&game, 1}).empty();
 }
 
+const Game* game_called(std::string_view source, Games games)
+{
+    const auto found = std::ranges::find(games, plain_name(source), &Game::id);
+    return found == games.end() ? nullptr : &*found;
+}
+
+bool looks_like_a_path(std::string_view source)
+{
+    return source.find_first_of("./\\") != std::string_view::npos;
+}
+
 Document open_file(const Path& path, Games games)
 {
     return open_file(path, reading(name_of(path), [&] { return read_file(path); }), games);
@@ -38,16 +49,13 @@ Document open_file(const Path& path, std::string_view text, Games games)
 
 Document open_source(const std::string& source, Games games)
 {
-    const std::string name = plain_name(source);
-    for (const Game& game : games) {
-        if (game.id == name) {
-            return {.top = Step{fresh_scenario(game, random_seed())}};
-        }
+    if (const Game* game = game_called(source, games)) {
+        return {.top = Step{fresh_scenario(*game, random_seed())}};
     }
     const std::vector<BuiltInLesson> lessons = built_in_lessons(games);
     Names built_in = ids_of(games);
     for (const BuiltInLesson& lesson : lessons) {
-        if (lesson.id == name) {
+        if (lesson.id == plain_name(source)) {
             Document document = parse_document(lesson.text, games);
             document.origin = lesson.id;
             return document;
@@ -56,8 +64,7 @@ Document open_source(const std::string& source, Games games)
     }
 
     std::error_code error;
-    const bool looks_like_a_file = source.find_first_of("./\\") != std::string::npos;
-    if (!looks_like_a_file && !std::filesystem::exists(path_of(source), error)) {
+    if (!looks_like_a_path(source) && !std::filesystem::exists(path_of(source), error)) {
         built_in.emplace_back("or a scenario or lesson file");
         throw unknown_name("game, lesson or file", source, built_in);
     }

@@ -17,6 +17,9 @@ std::vector<BuiltInLesson> built_in_lessons(Games games);
 
 bool has_a_built_in_lesson(const Game& game);
 
+const Game* game_called(std::string_view source, Games games); // or null
+bool looks_like_a_path(std::string_view source);               // as no built-in name does
+
 // These throw BadInput.
 Document open_file(const Path& path, Games games);
 Document open_file(const Path& path, std::string_view text, Games games); // that has been read
