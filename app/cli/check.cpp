@@ -10,10 +10,16 @@
 namespace hitlab::cli {
 namespace {
 
+std::string answer_count(double count, const std::string& which)
+{
+    return count > 0 ? "; " + counted(count, "answer") + " " + which : "";
+}
+
 Status check_document(const std::string& source, const Document& document, std::ostream& out)
 {
     double compared = 0;
-    double answers = 0;
+    double answers_checked = 0;
+    double other_answers = 0;
     Status status = Status::done;
     const auto check_step = [&](const Step& step, const std::string& place) {
         const View view(step.scenario);
@@ -24,7 +30,8 @@ Status check_document(const std::string& source, const Document& document, std::
                 << ". " << view.answer->detail << '\n';
             status = Status::failed;
         }
-        answers += step.answer.empty() ? 0 : 1;
+        (asks_for_the_outcome(step) ? answers_checked : other_answers) +=
+            step.answer.empty() ? 0 : 1;
         if (const std::optional<std::string> fault = fault_in_question(step)) {
             out << "FAILED " << place << ": " << *fault << ".\n";
             status = Status::failed;
@@ -40,7 +47,8 @@ Status check_document(const std::string& source, const Document& document, std::
         out << "ok " << source << ": "
             << (compared > 0 ? counted(compared, "outcome") + " as expected"
                              : "it replays, but has no expect to compare")
-            << (answers > 0 ? "; " + counted(answers, "answer") + " checked" : "") << '\n';
+            << answer_count(answers_checked, "checked")
+            << answer_count(other_answers, "that Hitlab cannot check") << '\n';
     }
     return status;
 }

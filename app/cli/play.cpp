@@ -4,6 +4,7 @@
 #include "cli/run_saver.h"
 #include "cli/typed_lines.h"
 #include "core/files/saving.h"
+#include "core/model/open_assignment.h"
 #include "core/text/names.h"
 #include "core/text/size_limits.h"
 #include "core/text/typed_number.h"
@@ -49,7 +50,7 @@ public:
             saver_.save_new_inputs(); // a bad line loses nothing that came before it
             throw;
         }
-        saver_.finish();
+        warn(saver_.finish(), console_);
     }
 
     Ending play_at_terminal(std::string_view advice)
@@ -147,11 +148,17 @@ private:
 
 void check_the_save(const Request& request, const Document& document, const Console& console)
 {
-    if (request.save) {
-        reading("--save", [&] { refuse_to_replace_work(path_of(*request.save)); });
+    if (!request.save) {
+        return;
     }
-    if (request.save && !document.steps.empty() && !request.step &&
-        console.in_is == Stream::terminal) {
+    const Path file = path_of(*request.save);
+    reading("--save", [&] { refuse_to_replace_work(file); });
+    if (std::error_code ignored;
+        std::filesystem::is_regular_file(file, ignored) && names_an_assignment(*request.save)) {
+        throw BadInput("--save: " + printable(*request.save) +
+                       " is an assignment, and saving this would replace it. Choose another name");
+    }
+    if (!document.steps.empty() && !request.step && console.in_is == Stream::terminal) {
         console.err << "--save keeps one run. When you play in a later step, what you played in an "
                        "earlier one is not kept.\n";
     }

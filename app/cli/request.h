@@ -64,6 +64,9 @@ struct Request {
     bool full = false;
     bool before = false;
     bool key = false;
+
+    bool has_overrides() const { return !sets.empty() || seed || mistake || mystery; }
+    bool asks_for_causes() const { return causes || changes; }
 };
 
 // Gives nothing if it has answered --help or --version itself. Throws BadInput.

@@ -2,12 +2,13 @@
 
 #include "core/files/document.h"
 #include "core/files/saving.h"
+#include "core/files/sources.h"
+#include "core/text/names.h"
 
 namespace hitlab::cli {
 
 RunSaver::RunSaver(const Request& request, Games games, Scenario start)
-    : games_(games), run_(std::move(start)),
-      has_overrides_(!request.sets.empty() || request.seed || request.mistake || request.mystery)
+    : games_(games), run_(std::move(start)), has_overrides_(request.has_overrides())
 {
     if (!request.save) {
         return;
@@ -15,7 +16,7 @@ RunSaver::RunSaver(const Request& request, Games games, Scenario start)
     path_ = path_of(*request.save);
     std::error_code ignored;
     if (std::filesystem::is_regular_file(*path_, ignored) &&
-        request.sources.front().find_first_of("./\\") != std::string::npos &&
+        looks_like_a_path(request.sources.front()) &&
         std::filesystem::equivalent(*path_, path_of(request.sources.front()), ignored)) {
         source_text_ = read_file(*path_);
     }
@@ -63,11 +64,19 @@ void RunSaver::save_new_inputs()
     }
 }
 
-void RunSaver::finish()
+std::optional<std::string> RunSaver::finish()
 {
-    if (path_ && (has_unsaved_inputs_ || (!was_written_ && (!source_text_ || has_overrides_)))) {
-        write();
+    const bool is_in_the_file = was_written_ || (source_text_ && !has_overrides_);
+    if (!path_ || (is_in_the_file && !has_unsaved_inputs_)) {
+        return std::nullopt;
     }
+    if (std::error_code ignored; run_.inputs.empty() && !source_text_ &&
+                                 std::filesystem::is_regular_file(*path_, ignored) &&
+                                 !std::filesystem::is_empty(*path_, ignored)) {
+        return "the run has no inputs, so " + printable(name_of(*path_)) + " is left as it was";
+    }
+    write();
+    return std::nullopt;
 }
 
 void RunSaver::write()

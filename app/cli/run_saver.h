@@ -16,7 +16,10 @@ public:
     void add(const Input& input); // a signal that ends Hitlab now saves it
     void save_if_cheap();         // before waiting for input, since a crash gives no warning
     void save_new_inputs();       // with none, an old file is left alone
-    void finish();                // the run is whole, so it is saved even with no new input
+
+    // The run is whole, so it is saved even with no new input. But one with no inputs at all
+    // replaces no other file, and gives a warning instead.
+    std::optional<std::string> finish();
 
 private:
     void write();

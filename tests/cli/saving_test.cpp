@@ -28,12 +28,13 @@ Output checked(const std::string& text)
 
 TEST_SUITE_BEGIN("cli");
 
-TEST_CASE("--save: a run never replaces a lesson or a program, and says so before playing")
+TEST_CASE("--save: a run never replaces a lesson or an assignment or a program and says so at once")
 {
     const Scratch scratch;
     for (const auto& [name, text] : std::vector<std::pair<std::string, std::string>>{
              {"lesson.toml", "game='target'\n[[step]]\n"},
              {"broken.toml", "game=target\r\n [[ Step ]]\r\n"},
+             {"task.toml", "game='target'\n[assignment]\n"},
              {"hit.py", "import turtle\n"}}) {
         const std::string file = scratch.write(name, text);
         const Output output = run_hitlab({"play", "target", "--save", file}, "fire 1 1\n");
@@ -52,6 +53,26 @@ TEST_CASE("--save: a run with no good input leaves the old file alone")
     CHECK(run_hitlab({"play", "target", "--save", file}, "quit\n", cli::Stream::terminal).status ==
           0);
     CHECK(read_file(path_of(file)) == "old");
+}
+
+TEST_CASE("--save: a run with no inputs makes a new file but replaces no old one")
+{
+    const Scratch scratch;
+    const std::string old = scratch.write("old.toml", authors_scenario);
+    for (const char* typed : {"", "\n# nothing\n"}) {
+        const Output output =
+            run_hitlab({"play", "target", "--set", "speed=3", "--save", old}, typed);
+        CHECK(output.status == 0);
+        CHECK(output.says("the run has no inputs"));
+        CHECK(read_file(path_of(old)) == authors_scenario);
+    }
+    for (const std::string& file :
+         {name_of(scratch.path("new.toml")), scratch.write("empty.toml", "")}) {
+        CHECK(run_hitlab({"play", "target", "--save", file}).err.empty());
+        CHECK(holds(file, "inputs = []"));
+        run_hitlab({"play", old, "--save", file});
+        CHECK(holds(file, "fire 67 9"));
+    }
 }
 
 TEST_CASE("--save: onto its own source it keeps the author's expect, title and comments")
@@ -141,6 +162,16 @@ TEST_CASE("check: an answer must be among the choices, and must not contradict t
     CHECK(question("answer='Hit!'").status == 1);
     CHECK(question("choices=['Hit']\nanswer='Hit'").says("line 5: choices must be a list of two"));
     CHECK(checked("game='target'\n[[step]]\nthen='So'").says("add ask"));
+}
+
+TEST_CASE("check: it counts an answer as checked only if the rules gave it")
+{
+    const std::string step = "[[step]]\ngame='target'\nask='Well?'\ninputs=['fire 67 9']\n";
+    const std::string outcome = step + "answer='Miss'\n";
+    const std::string hint = step + "choices=['More force', 'Less force']\nanswer='Less force'\n";
+    CHECK(checked(outcome).out.ends_with("compare; 1 answer checked\n"));
+    CHECK(checked(hint).out.ends_with("compare; 1 answer that Hitlab cannot check\n"));
+    CHECK(checked(outcome + hint + hint).says("1 answer checked; 2 answers that Hitlab cannot"));
 }
 
 TEST_SUITE_END();

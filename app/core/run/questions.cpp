@@ -28,12 +28,6 @@ std::string_view last_outcome(const Scenario& played)
     return final_moment(played).round->verdict().outcome.id;
 }
 
-// The outcome of a run with no inputs answers nothing.
-bool asks_for_the_outcome(const Step& step)
-{
-    return !step.scenario.inputs.empty() && names_an_outcome(*step.scenario.game, step.answer);
-}
-
 std::string as_a_sentence(const std::string& words)
 {
     return words.ends_with('.') || words.ends_with('!') || words.ends_with('?') ? words
@@ -41,6 +35,12 @@ std::string as_a_sentence(const std::string& words)
 }
 
 } // namespace
+
+// The outcome of a run with no inputs answers nothing.
+bool asks_for_the_outcome(const Step& step)
+{
+    return !step.scenario.inputs.empty() && names_an_outcome(*step.scenario.game, step.answer);
+}
 
 std::string letter_of(std::size_t choice)
 {

@@ -32,6 +32,7 @@ std::string question_key(const Step& step);
 // An outcome always comes from the rules. Empty if the lesson gives no answer that still holds.
 std::string right_answer(const Step& step, const Scenario& played);
 GivenAnswer judge(const Step& step, const Scenario& played, std::string words);
+bool asks_for_the_outcome(const Step& step); // only then can the rules check its answer
 bool text_matches(const Step& step, const Setup& setup);
 
 constexpr const char* text_no_longer_matches =
