@@ -29,7 +29,8 @@ std::unordered_map<std::string, Rgb> read_tk_colours()
 std::optional<Rgb> rgb_of_digits(std::string_view digits)
 {
     const std::size_t each = digits.size() / 3;
-    if (each < 1 || each > 4 || digits.size() % 3 != 0) {
+    if (each < 1 || each > 4 || digits.size() % 3 != 0 ||
+        digits.find_first_not_of("0123456789abcdefABCDEF") != std::string_view::npos) {
         return std::nullopt;
     }
     Rgb rgb = 0;

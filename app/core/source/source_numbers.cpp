@@ -5,7 +5,6 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
-#include <cstring>
 
 namespace hitlab {
 namespace {
@@ -55,19 +54,28 @@ std::optional<SourceNumber> read_number(std::string_view text, Language language
     return is_sound && std::isfinite(number.value) ? std::optional(number) : std::nullopt;
 }
 
-// As in `[1, 2]`, `(1, 2)` or `{1, 2}`.
-bool is_in_a_list(const Pieces& pieces, std::size_t at)
+// As in `[1, 2]`, `(1, 2)` or `{1, 2}`, but not in a call's brackets.
+bool starts_an_item(const Pieces& pieces, std::size_t at)
 {
     const std::size_t opener = pieces[at].opener;
     return opener != nowhere && !pieces[opener - 1].is_a_name() &&
-           pieces[at - 1].is({"(", "[", "{", ","}) && pieces[at + 1].is({")", "]", "}", ","});
+           pieces[at - 1].is({"(", "[", "{", ","});
+}
+
+// The place of the outermost list that it is an item of, or else its own.
+std::size_t list_round(const Pieces& pieces, std::size_t at)
+{
+    constexpr int deepest = 4;
+    for (int depth = 0; depth < deepest && starts_an_item(pieces, at); ++depth) {
+        at = pieces[at].opener;
+    }
+    return at;
 }
 
 // The place of the function that it is an argument of, or else of the last name before it.
 std::size_t word_near(const Pieces& pieces, std::size_t at)
 {
     constexpr std::size_t farthest = 12;
-    at = is_in_a_list(pieces, at) ? pieces[at].opener : at;
     const std::size_t opener = pieces[at].opener;
     if (pieces[at - 1].is({"(", ",", "["}) && pieces[opener - 1].is_a_name()) {
         return opener - 1;
@@ -81,33 +89,41 @@ std::size_t word_near(const Pieces& pieces, std::size_t at)
     return nowhere;
 }
 
-// With … for what starts at that place.
-std::string label_round(const Pieces& pieces, std::size_t word, std::size_t at)
+std::string in_the_brackets_of(const Piece& opener, const std::string& inside)
 {
+    if (!opener.is({"(", "[", "{"})) {
+        return inside;
+    }
+    return std::string(opener.text) + inside +
+           (opener.text == "("   ? ")"
+            : opener.text == "[" ? "]"
+                                 : "}");
+}
+
+// `at` is the place of a number, or of a list of them.
+std::string label_for(const Pieces& pieces, std::size_t word, std::size_t at)
+{
+    std::string dots = in_the_brackets_of(pieces[at], "…");
+    if (pieces[at - 1].text == ":" && pieces[at - 2].kind == TokenKind::text) { // in a dictionary
+        return std::string(pieces[at - 2].text) + ": " + dots;
+    }
     if (word == nowhere) {
-        return "…";
+        return dots;
     }
     const std::string name(pieces[word].text);
     if (pieces[at].opener == word + 1) {
-        return name + (pieces[word + 1].text == "[" ? "[…]" : "(…)");
+        return name + in_the_brackets_of(pieces[word + 1], dots);
+    }
+    while (pieces[at - 1].text == "," && pieces[at - 2].is_a_number()) { // as in `spot = 1, 2`
+        at -= 2;
+    }
+    if (at == word + 1 || pieces[at - 1].is({",", ")", "]"})) {
+        return name + (pieces[at - 1].text == "," ? ", " : " ") + dots;
     }
     const bool has_two_signs = at == word + 3 && pieces[at - 1].text == "="; // +=
     const std::string signs =
         std::string(has_two_signs ? pieces[at - 2].text : "") + std::string(pieces[at - 1].text);
-    return at == word + 1 ? name + " …" : name + " " + signs + " …";
-}
-
-std::string label_for(const Pieces& pieces, std::size_t word, std::size_t at)
-{
-    if (word == nowhere || !is_in_a_list(pieces, at)) {
-        return label_round(pieces, word, at);
-    }
-    const std::size_t opener = pieces[at].opener;
-    const std::string brackets = pieces[opener].text == "["   ? "[…]"
-                                 : pieces[opener].text == "(" ? "(…)"
-                                                              : "{…}";
-    std::string label = label_round(pieces, word, opener);
-    return label.replace(label.find("…"), std::strlen("…"), brackets);
+    return name + " " + signs + " " + dots;
 }
 
 bool compares(const Piece& piece)
@@ -194,9 +210,10 @@ std::vector<SourceNumber> numbers_in(std::string_view source, Language language)
             continue;
         }
         number->name = declared.names.contains(at) ? declared.names.at(at) : "";
-        const std::size_t word = word_near(pieces, at);
+        const std::size_t labelled = list_round(pieces, at);
+        const std::size_t word = word_near(pieces, labelled);
         number->nearby_word = pieces[word].text;
-        number->label = label_for(pieces, word, at);
+        number->label = label_for(pieces, word, labelled);
         number->is_compared = compares(pieces[at - 1]) || compares(pieces[at + 1]);
         number->line = piece.line;
         number->in_line = in_line;

@@ -76,6 +76,12 @@ TEST_CASE("errors: the values on the line are given, and the line that made the 
     CHECK(matched("size is text*line 3 *", handed_on["error"]["explanation"].get<std::string>()));
 }
 
+TEST_CASE("errors: a GraphWin with no title is explained")
+{
+    const Ran ran("from graphics import *\nwin = GraphWin(400, 400)\n");
+    CHECK(ran["error"]["explanation"].dump().find("title first") != std::string::npos);
+}
+
 TEST_CASE("errors: Python's own suggestion is kept")
 {
     const std::string suggestion =
@@ -87,8 +93,8 @@ TEST_CASE("errors: Python's own suggestion is kept")
 TEST_CASE("errors: with no sure explanation nothing is added")
 {
     for (const char* source :
-         {"raise ValueError('my own words')", "{}['key']", "x = 1\ndel x\nprint(x)",
-          "import math\ndef f(): pass\nmax([1], key=math.sqrt) + f",
+         {"raise ValueError('my own words')", "{}['key']", "assert False, 'Title must be a string'",
+          "x = 1\ndel x\nprint(x)", "import math\ndef f(): pass\nmax([1], key=math.sqrt) + f",
           "import turtle\nturtle.colormode(255)\nturtle.pencolor(300, 0, 0)",
           "age = input()\nif age:\n    age = input()\nprint(age / 2)"}) {
         CAPTURE(source);

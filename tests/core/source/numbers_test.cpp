@@ -80,6 +80,14 @@ TEST_CASE("source numbers: one with no name is labelled by what stands near it")
     CHECK(labels("for side in [1, 2]: pass", in_python) == "side in […]|side in […]|");
     CHECK(labels("t.goto((1, 2))", in_python) == "goto((…))|goto((…))|");
     CHECK(labels("int steps[] = {1, 2};", in_cpp) == "steps = {…}|steps = {…}|");
+    CHECK(labels("vector<int> steps{1, 2};", in_cpp) == "steps{…}|steps{…}|");
+    CHECK(labels("for a in [1, 2 * b]: pass", in_python) == "a in […]|a in […]|");
+    CHECK(labels("for a in [b, 2 * b]: pass", in_python) == "a in […]|");
+    CHECK(labels("for a in 1, 2: pass", in_python) == "a in …|a in …|");
+    CHECK(labels("spots = [(1, a),\n (b, 2)]", in_python) == "spots = […]|spots = […]|");
+    CHECK(labels("spot = a, 2", in_python) == "a, …|");
+    CHECK(labels("[1, 2]", in_python) == "[…]|[…]|");
+    CHECK(labels("ages = {'Al': 1,\n 'Bo': 2}", in_python) == "'Al': …|'Bo': …|");
 }
 
 TEST_CASE("source numbers: a minus is the number's own unless it subtracts")
