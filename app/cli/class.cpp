@@ -16,19 +16,16 @@ namespace {
 ClassTests class_tests_of(const Request& request, Games games)
 {
     const ChosenAssignment chosen = chosen_assignment(request, games);
-    std::vector<const Game*> tested{chosen.game};
-    if (chosen.game == nullptr) {
-        tested.clear();
-        for (const Game& game : games) {
-            if (game.assignment != nullptr) {
-                tested.push_back(&game);
-            }
+    std::vector<const Game*> tested;
+    for (const Game& game : chosen.game != nullptr ? Games(chosen.game, 1) : games) {
+        if (game.assignment != nullptr) {
+            tested.push_back(&game);
         }
     }
     return {games, chosen, demands_of(request, tested, chosen.file)};
 }
 
-// Those in a report's folder would be passed over the next time.
+// A report's folder is skipped when a download is read, so hand-ins in it would be missed.
 bool holds_hand_ins(const Path& folder, const Path& download)
 {
     namespace fs = std::filesystem;
@@ -96,7 +93,7 @@ Status test_for_gradescope(const Request& request, Games games, const Console& c
     }
     const std::string& source = request.sources.front();
     ClassTests tests = class_tests_of(request, games);
-    tests.finds_causes = request.causes || request.changes;
+    tests.finds_causes = request.asks_for_causes();
     const CancelFlag never = false;
     TestedHandIn tested;
     if (std::error_code ignored; is_source_code(path_of(source)) &&

@@ -47,16 +47,15 @@ bool names_a_download(const Request& request, Games games)
 {
     const std::string source = request.sources.empty() ? "" : request.sources.front();
     std::error_code ignored;
-    return is_a_zip(path_of(source)) ||
-           (std::filesystem::is_directory(path_of(source), ignored) &&
-            std::ranges::count(games, plain_name(source), &Game::id) == 0);
+    return is_a_zip(path_of(source)) || (std::filesystem::is_directory(path_of(source), ignored) &&
+                                         game_called(source, games) == nullptr);
 }
 
 // A class's wall, or an assignment that waits for its program.
 Opening opening_without_a_program(const Request& request, Games games)
 {
-    if (request.seed || request.mistake || request.mystery || request.classic || request.step ||
-        request.game || !request.sets.empty() || !request.says.empty() || !request.withs.empty()) {
+    if (request.has_overrides() || request.classic || request.step || request.game ||
+        !request.says.empty() || !request.withs.empty()) {
         throw BadInput(
             "a class, or an assignment with no program, takes only --assignment and --present");
     }
@@ -87,9 +86,7 @@ Opening opening_of(const Request& request, Games games)
     }
     refuse_changed_numbers(request);
     Opening opening{games};
-    const bool has_overrides =
-        !request.sets.empty() || request.seed || request.mistake || request.mystery || request.step;
-    if (!request.sources.empty() || has_overrides) {
+    if (!request.sources.empty() || request.has_overrides() || request.step) {
         const std::string source =
             request.sources.empty() ? std::string(games.front().id) : request.sources.front();
         opening.document = open_with_overrides(source, request, games);

@@ -151,13 +151,8 @@ ChosenAssignment chosen_assignment(const Request& request, Games games)
     if (!request.game) {
         return {};
     }
-    return reading("--game", [&] {
-        const Game& game = find_named("game", *request.game, games);
-        if (game.assignment == nullptr) {
-            throw BadInput(std::string(game.id) + " has no tests");
-        }
-        return &game;
-    });
+    return reading("--game",
+                   [&] { return &game_with_tests(find_named("game", *request.game, games)); });
 }
 
 std::map<const Game*, Demands>

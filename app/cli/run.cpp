@@ -109,8 +109,8 @@ private:
         if (line && line->size() > most_line_bytes) {
             throw BadInput(too_long_a_line);
         }
-        if (line && lines_read_ == 1 && line->starts_with(byte_order_mark)) {
-            line->erase(0, byte_order_mark.size());
+        if (line && lines_read_ == 1) {
+            line = std::string(without_byte_order_mark(*line));
         }
         return line;
     }

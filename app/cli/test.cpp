@@ -17,11 +17,6 @@
 namespace hitlab::cli {
 namespace {
 
-bool asks_for_causes(const Request& request)
-{
-    return request.causes || request.changes;
-}
-
 // Prints reports in the form that the request asks for.
 class ReportPrinter {
 public:
@@ -30,7 +25,7 @@ public:
         : request_(request), rows_(rows), out_(out), columns_(ids_of_the_tests(games))
     {
         if (request.csv) {
-            out << report_csv_header(columns_) << (asks_for_causes(request) ? ",causes" : "")
+            out << report_csv_header(columns_) << (request.asks_for_causes() ? ",causes" : "")
                 << '\n';
         }
     }
@@ -41,7 +36,7 @@ public:
             out_ << report_json(report, new_lines()) << '\n';
         } else if (request_.csv) {
             out_ << report_csv_row(report, columns_)
-                 << (asks_for_causes(request_) ? "," + causes_csv_field(report, new_lines()) : "")
+                 << (request_.asks_for_causes() ? "," + causes_csv_field(report, new_lines()) : "")
                  << '\n';
         } else {
             out_ << (std::exchange(is_first_, false) ? "" : "\n") << report_text(report, rows_)
@@ -52,7 +47,7 @@ public:
         }
     }
 
-    // Its results have been printed, so nobody waits for those.
+    // The search is slow, so this comes after the results have been printed.
     void search_and_print_causes(const Program& program, TestReport report)
     {
         const CancelFlag never = false;
@@ -79,14 +74,6 @@ private:
     bool is_first_ = true;
 };
 
-const Game& testable(const Game& game)
-{
-    if (game.assignment == nullptr) {
-        throw BadInput(std::string(game.id) + " has no tests");
-    }
-    return game;
-}
-
 Status test_games(const Request& request, Games games, const Console& console)
 {
     refuse_changed_numbers(request);
@@ -103,7 +90,7 @@ Status test_games(const Request& request, Games games, const Console& console)
             console.err << "hitlab: testing Hitlab's own rules. For the folder, write ./" << source
                         << '\n';
         }
-        tested.push_back(&testable(*game_called(source, games)));
+        tested.push_back(&game_with_tests(*game_called(source, games)));
         setups.push_back(open_with_overrides(source, request, games).at(0).scenario.setup);
     }
     ReportPrinter printer(request, tested, Rows::all, console.out);
@@ -172,7 +159,7 @@ Sources find_sources(const Request& request, Games games, const ChosenAssignment
     return found;
 }
 
-// Nobody may vanish from the class, whether for a misspelt import or for a file of another kind.
+// Names every file that was not tested, so that no student is left out unnoticed.
 std::string what_was_passed_over(const FolderContents& contents)
 {
     std::string others;
@@ -203,7 +190,7 @@ Status test_programs(const Request& request, Games games, const Console& console
     const bool is_for_a_student = !is_a_class && !request.json && !request.csv;
     const auto test_one = [&](const Program& program, const CancelFlag& cancel) {
         TestReport report = test_program(program, demands.at(program.game), cancel);
-        if (asks_for_causes(request) && !is_for_a_student) {
+        if (request.asks_for_causes() && !is_for_a_student) {
             report.causes = causes_of(program, report, cancel);
         }
         return report;

@@ -21,7 +21,7 @@ struct AssignmentFile {
     Points points;
 };
 
-bool is_an_assignment(std::string_view text); // and no scenario. Throws BadInput if it is no TOML.
+bool is_an_assignment(std::string_view text); // going by its keys; throws BadInput unless TOML
 AssignmentFile parse_assignment(std::string_view text, Games games); // throws BadInput
 
 // With every key that an instructor may want to edit. These throw BadInput if it is too large.
@@ -29,6 +29,7 @@ std::string assignment_toml(const Game& game, const Settings& settings);
 std::string assignment_toml(const AssignmentFile& of_a_model);
 std::string with_another_case(std::string file, const ModelCase& one); // all else stays as it is
 
+const Game& game_with_tests(const Game& game); // itself; throws BadInput if it has none
 std::string_view meaning_named(const Game& game, std::string name); // of a sentence; or BadInput
 
 // A file that has been read, as a game of its own with the file's title and tests. Whatever tests

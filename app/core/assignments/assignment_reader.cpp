@@ -26,22 +26,18 @@ void check_for_stray_keys(const toml::table& file)
     }
 }
 
-// Null for a model's.
+// Null for an assignment from a model.
 const Game* game_of(const Keys& keys, Games games)
 {
-    Names ids = ids_of(games);
     if (!keys.has("game")) {
-        throw BadInput("game is missing; add a line such as game = \"" + std::string(ids.front()) +
-                       "\". Allowed: " + joined(ids));
+        throw missing_game(games);
     }
+    Names ids = ids_of(games);
     ids.push_back(model_id);
     const Game* game = nullptr;
     keys.text("game", [&](const std::string& id) {
         const std::size_t index = index_of_name("game", id, ids);
-        game = index < games.size() ? &games[index] : nullptr;
-        if (game != nullptr && game->assignment == nullptr) {
-            throw BadInput(std::string(game->id) + " has no tests");
-        }
+        game = index < games.size() ? &game_with_tests(games[index]) : nullptr;
     });
     for (const std::string_view key : game != nullptr ? keys_of_a_model : keys_of_a_game) {
         keys.node(key, [&](const toml::node& /*node*/) {
@@ -175,6 +171,14 @@ AssignmentFile parse_assignment(std::string_view text, Games games)
                                                          : file.game->assignment->tests);
     });
     return file;
+}
+
+const Game& game_with_tests(const Game& game)
+{
+    if (game.assignment == nullptr) {
+        throw BadInput(std::string(game.id) + " has no tests");
+    }
+    return game;
 }
 
 std::string_view meaning_named(const Game& game, std::string name)

@@ -23,15 +23,19 @@ void check_format(const toml::table& table, int newest)
             const double format = is_format ? number_of(entry.second, "format") : newest;
             if (format > newest) {
                 throw BadInput("this file has a newer format than this Hitlab reads (format " +
-                               std::to_string(newest) +
-                               "); "
-                               "update Hitlab to open it");
+                               std::to_string(newest) + "); update Hitlab to open it");
             }
             if (format != newest) {
                 throw BadInput("format must be " + std::to_string(newest));
             }
         });
     }
+}
+
+BadInput missing_game(Games games)
+{
+    return BadInput{"game is missing; add a line such as game = \"" +
+                    std::string(games.front().id) + "\". Allowed: " + joined(ids_of(games))};
 }
 
 std::vector<Change> changes_in(const toml::node& settings, const Game& game)

@@ -13,6 +13,8 @@ void check_format(const toml::table& table, int newest);
 // The commonest slip, which an "unknown key" would not explain.
 void check_for_stray_settings(const toml::table& table, Games games);
 
+BadInput missing_game(Games games); // for a file with no `game` key
+
 std::vector<Change> changes_in(const toml::node& settings, const Game& game);
 
 bool has_an_assignments_keys(const toml::table& table);

@@ -93,8 +93,7 @@ Step read_step(const Keys& keys, Scenario scenario, Games games)
         }
     });
     if (scenario.game == nullptr) {
-        throw BadInput("game is missing; add a line such as game = \"" +
-                       std::string(games.front().id) + "\". Allowed: " + joined(ids_of(games)));
+        throw missing_game(games);
     }
     keys.number("seed", [&](double value) { scenario.setup.seed = as_seed(value); });
     keys.text("mistake", [&](const std::string& id) { choose_mistake(scenario, id); });

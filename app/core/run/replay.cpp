@@ -3,19 +3,17 @@
 #include "core/text/input_line.h"
 
 namespace hitlab {
-namespace {
 
-std::unique_ptr<Round> round_after(const Scenario& scenario, std::size_t input_count)
+std::unique_ptr<Round> round_after(const Game& game, const Setup& setup,
+                                   std::span<const Input> inputs)
 {
     Trace silent;
-    std::unique_ptr<Round> round = scenario.game->rounds.start(scenario.setup);
-    for (const Input& input : std::span(scenario.inputs).first(input_count)) {
+    std::unique_ptr<Round> round = game.rounds.start(setup);
+    for (const Input& input : inputs) {
         round->play(input, silent);
     }
     return round;
 }
-
-} // namespace
 
 Moment::Moment(const Game& game, const Setup& setup)
     : round(game.rounds.start(setup)), report(round->report())
@@ -102,7 +100,8 @@ LatestBoard at_latest_board(Scenario scenario)
     for (std::size_t stretch = growth; !scenario.inputs.empty(); stretch *= growth) {
         const std::size_t length = scenario.inputs.size();
         std::size_t kept = length - std::min(length, stretch);
-        const std::unique_ptr<Round> round = round_after(scenario, kept);
+        const std::unique_ptr<Round> round =
+            round_after(*scenario.game, scenario.setup, std::span(scenario.inputs).first(kept));
         std::unique_ptr<Round> found;
         for (std::size_t index = kept; index < length; ++index) {
             round->play(scenario.inputs[index], silent);
@@ -117,7 +116,7 @@ LatestBoard at_latest_board(Scenario scenario)
         }
     }
     scenario = with_board_dealt(scenario);
-    return {scenario, round_after(scenario, scenario.inputs.size())};
+    return {scenario, round_after(*scenario.game, scenario.setup, scenario.inputs)};
 }
 
 } // namespace hitlab

@@ -40,11 +40,14 @@ struct Replay {
 
 Setup without_mistake(Setup setup);
 Moment final_moment(const Scenario& scenario);
+std::unique_ptr<Round> round_after(const Game& game, const Setup& setup,
+                                   std::span<const Input> inputs);
 
 // Adds the click that gets past "Click to start".
 Scenario with_board_dealt(Scenario scenario);
 
-// The run at its latest moment with a board to study. Only one that has had none deals the first.
+// The run, cut back to the last moment at which a board was showing. If none ever was, it gets the
+// click that deals one.
 struct LatestBoard {
     Scenario scenario;
     std::unique_ptr<Round> round; // after its inputs

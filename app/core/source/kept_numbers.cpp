@@ -60,15 +60,12 @@ Offsets common_pieces(std::span<const Piece> before, std::span<const Piece> afte
 Offsets ends_of_common_numbers(std::string_view old_source, std::string_view new_source,
                                Language language)
 {
-    const auto end_in = [](std::string_view source, const Piece& piece) {
-        return static_cast<std::size_t>(piece.text.data() - source.data()) + piece.text.size();
-    };
     const Pieces before(old_source, language);
     const Pieces after(new_source, language);
     Offsets ends;
     for (const auto& [from, to] : common_pieces(before.all(), after.all())) {
         if (before[from].is_a_number()) {
-            ends[end_in(old_source, before[from])] = end_in(new_source, after[to]);
+            ends[before[from].end_in(old_source)] = after[to].end_in(new_source);
         }
     }
     return ends;

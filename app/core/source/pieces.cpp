@@ -1,5 +1,7 @@
 #include "core/source/pieces.h"
 
+#include "core/text/edits.h"
+
 #include <utility>
 
 namespace hitlab {
@@ -7,12 +9,7 @@ namespace {
 
 int line_ends_in(std::string_view text)
 {
-    int count = 0;
-    for (; !text.empty(); text.remove_prefix(1)) {
-        count +=
-            text.front() == '\n' || (text.front() == '\r' && !text.starts_with("\r\n")) ? 1 : 0;
-    }
-    return count;
+    return line_number_at(text, text.size()) - 1;
 }
 
 // So that a minus after it subtracts.
@@ -29,7 +26,7 @@ bool ends_a_value(const Piece& piece)
 
 Pieces::Pieces(std::string_view source, Language language)
 {
-    source.remove_prefix(source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    source = without_byte_order_mark(source);
     int line = 1;
     std::optional<std::size_t> indent = 0;
     std::string_view directive;

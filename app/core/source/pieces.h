@@ -1,6 +1,7 @@
 #pragma once
 
-// A program's source as a row of words, numbers, texts and operators.
+// A program's source as a row of words, numbers, texts and operators. A "place" is an index into
+// that row.
 
 #include "core/text/names.h"
 #include "core/text/tokens.h"
@@ -22,6 +23,13 @@ struct Piece {
     bool is(std::initializer_list<std::string_view> texts) const { return is_one_of(text, texts); }
     bool is_a_name() const { return kind == TokenKind::word; }
     bool is_a_number() const { return kind == TokenKind::number; }
+
+    std::size_t offset_in(std::string_view source) const
+    {
+        return static_cast<std::size_t>(text.data() - source.data());
+    }
+
+    std::size_t end_in(std::string_view source) const { return offset_in(source) + text.size(); }
 };
 
 class Pieces {

@@ -135,8 +135,7 @@ bool compares(const Piece& piece)
 class ColumnCounter {
 public:
     explicit ColumnCounter(std::string_view source)
-        : source_(source),
-          counted_(source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)
+        : source_(source), counted_(source.size() - without_byte_order_mark(source).size())
     {
     }
 

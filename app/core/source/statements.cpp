@@ -39,18 +39,18 @@ public:
     explicit CppStatements(const Pieces& pieces) : pieces_(pieces) {}
 
     // NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than deepest_statement
-    void read_row(std::size_t at, std::size_t end, std::size_t parent, int depth)
+    void read_block(std::size_t at, std::size_t end, std::size_t parent, int depth)
     {
         while (at < end) {
-            at = read(at, {.parent = parent, .is_in_a_row = is_code(parent)}, depth);
+            at = read(at, {.parent = parent, .is_in_a_row = holds_code(parent)}, depth);
         }
     }
 
     std::vector<Statement> statements;
 
 private:
-    // Or else only declarations stand under it.
-    bool is_code(std::size_t heading) const
+    // False for the top of the file, a class or a namespace, which hold only declarations.
+    bool holds_code(std::size_t heading) const
     {
         return heading != nowhere &&
                !pieces_[statements[heading].first].is({"struct", "class", "namespace"});
@@ -83,7 +83,7 @@ private:
             return pieces_.after(at);
         }
         if (pieces_[at].text == "{") {
-            read_row(at + 1, pieces_[at].closer, statement.parent, depth + 1);
+            read_block(at + 1, pieces_[at].closer, statement.parent, depth + 1);
             return pieces_.after(at);
         }
         if (pieces_[at].is({"case", "default", "public", "private"})) {
@@ -116,7 +116,7 @@ std::vector<Statement> statements_of(const Pieces& pieces, Language language)
         return python_statements(pieces);
     }
     CppStatements reader(pieces);
-    reader.read_row(0, pieces.size(), nowhere, 0);
+    reader.read_block(0, pieces.size(), nowhere, 0);
     return std::move(reader.statements);
 }
 
@@ -127,21 +127,20 @@ std::string with_its_lines_traced(std::string_view source)
     std::vector<Edit> edits;
     for (const Statement& statement : statements) {
         const Piece& first = pieces[statement.first];
-        const auto insert_before = [&](const Piece& piece, std::size_t skip, std::string text) {
-            edits.push_back({static_cast<std::size_t>(piece.text.data() - source.data()) + skip, 0,
-                             std::move(text)});
+        const auto insert = [&edits](std::size_t offset, std::string text) {
+            edits.push_back({offset, 0, std::move(text)});
         };
         const std::string call = "::hitlab::ran(" + std::to_string(first.line) + ")";
         const bool is_governed =
             statement.parent != nowhere && first.directive.empty() &&
             pieces[statements[statement.parent].first].is({"if", "else", "while", "for", "do"});
         if (first.is({"if", "while", "switch"}) && statement.is_a_heading) {
-            insert_before(pieces[statement.first + 1], 1, call + ", ");
+            insert(pieces[statement.first + 1].end_in(source), call + ", ");
         } else if (statement.is_in_a_row && !first.is({"else", "catch"})) {
-            insert_before(first, 0, call + "; ");
+            insert(first.offset_in(source), call + "; ");
         } else if (is_governed && !statement.is_a_heading) {
-            insert_before(first, 0, "{ " + call + "; ");
-            insert_before(pieces[statement.end - 1], pieces[statement.end - 1].text.size(), " }");
+            insert(first.offset_in(source), "{ " + call + "; ");
+            insert(pieces[statement.end - 1].end_in(source), " }");
         }
     }
     return with_edits(source, edits);

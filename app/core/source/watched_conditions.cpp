@@ -137,18 +137,13 @@ private:
 
     void wrap(Code comparison, const Piece& sign)
     {
-        const Piece& last = comparison.back();
-        edits.push_back({offset_of(comparison.front()), 0,
+
+        edits.push_back({comparison.front().offset_in(source_), 0,
                          " ::hitlab::left_side(" + std::to_string(sign.line) + ", " +
                              as_a_literal(comparison) + ", ("});
-        edits.push_back({offset_of(sign), sign.text.size(),
+        edits.push_back({sign.offset_in(source_), sign.text.size(),
                          "))." + std::string(watchers.at(sign.text)) + "(("});
-        edits.push_back({offset_of(last) + last.text.size(), 0, "))"});
-    }
-
-    std::size_t offset_of(const Piece& piece) const
-    {
-        return static_cast<std::size_t>(piece.text.data() - source_.data());
+        edits.push_back({comparison.back().end_in(source_), 0, "))"});
     }
 
     std::string_view source_;

@@ -170,11 +170,7 @@ void OutcomeMap::do_piece(std::size_t index)
 
 void OutcomeMap::replay(Side& side) const
 {
-    Trace silent;
-    side.round = game().rounds.start(side.setup);
-    for (const Input& input : base_.scenario.inputs) {
-        side.round->play(input, silent);
-    }
+    side.round = round_after(game(), side.setup, base_.scenario.inputs);
 }
 
 Outcome OutcomeMap::outcome_of(const std::optional<Input>& input)

@@ -88,8 +88,7 @@ std::string without_comments(std::string_view source, Language language)
 {
     std::string shown;
     bool starts_a_line = true;
-    for (source.remove_prefix(source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-         !source.empty();) {
+    for (source = without_byte_order_mark(source); !source.empty();) {
         const Token token = first_token(source, language);
         const bool is_a_docstring =
             starts_a_line && (token.text.starts_with(R"(""")") || token.text.starts_with("'''"));

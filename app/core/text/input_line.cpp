@@ -2,6 +2,7 @@
 
 #include "core/text/names.h"
 #include "core/text/size_limits.h"
+#include "core/text/tokens.h"
 #include "core/text/typed_number.h"
 #include "kit/number_text.h"
 
@@ -13,21 +14,16 @@ namespace {
 
 constexpr Parameter clock_time{.id = "seconds", .limits = {0, 1e9}};
 
-bool is_digit_at(const std::string& text, std::size_t at)
-{
-    return at < text.size() && std::isdigit(static_cast<unsigned char>(text[at])) != 0;
-}
-
 bool is_between_digits(const std::string& word, std::size_t at)
 {
-    return word[at] == ',' && at > 0 && is_digit_at(word, at - 1) && is_digit_at(word, at + 1);
+    return word[at] == ',' && at > 0 && is_a_digit_at(word, at - 1) && is_a_digit_at(word, at + 1);
 }
 
 // Nobody writes 1 and 0 as 1,000, so such a word stays whole and is then called ambiguous.
 bool starts_a_thousands_group(const std::string& word, std::size_t comma)
 {
-    return word.compare(comma, 2, ",0") == 0 && is_digit_at(word, comma + 2) &&
-           is_digit_at(word, comma + 3);
+    return word.compare(comma, 2, ",0") == 0 && is_a_digit_at(word, comma + 2) &&
+           is_a_digit_at(word, comma + 3);
 }
 
 // A comma between two digits is a decimal comma, unless the line has a decimal point or the word
@@ -100,6 +96,16 @@ double parse_value(const Parameter& parameter, const std::string& word)
         reading(std::string(parameter.id), [&] { return parse_number(word); }));
 }
 
+std::string action_and_values(const Action& action, const Input& input,
+                              std::string (*write)(double))
+{
+    std::string text(action.id);
+    for (std::size_t index = 0; index < action.values.size(); ++index) {
+        text += " " + write(input.values.at(index));
+    }
+    return text;
+}
+
 } // namespace
 
 std::optional<Input> parse_input(const Game& game, std::string_view line, Times times)
@@ -159,21 +165,13 @@ std::optional<std::string> other_reading(const Game& game, std::string_view line
 std::string to_text(const Game& game, const Input& input)
 {
     const Action& action = game.actions[input.action];
-    std::string text(action.id);
-    for (std::size_t index = 0; index < action.values.size(); ++index) {
-        text += " " + exact(input.values.at(index));
-    }
-    return action.control == Control::click ? text + " " + exact(input.seconds) : text;
+    return action_and_values(action, input, exact) +
+           (action.control == Control::click ? " " + exact(input.seconds) : "");
 }
 
 std::string short_text(const Game& game, const Input& input)
 {
-    const Action& action = game.actions[input.action];
-    std::string text(action.id);
-    for (std::size_t index = 0; index < action.values.size(); ++index) {
-        text += " " + exact_or_fraction(input.values.at(index));
-    }
-    return text;
+    return action_and_values(game.actions[input.action], input, exact_or_fraction);
 }
 
 std::string usage_of(const Action& action)

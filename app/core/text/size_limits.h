@@ -5,8 +5,7 @@
 namespace hitlab {
 
 constexpr std::size_t most_file_bytes = std::size_t{1024} * 1024;
-constexpr std::size_t most_line_bytes =
-    4096; // toml++ overflows its stack on a very long dotted key
+constexpr std::size_t most_line_bytes = 4096; // a longer dotted key overflows toml++'s stack
 constexpr std::size_t most_inputs = 10'000;
 constexpr std::size_t most_lesson_inputs = 250'000; // every step can inherit a full run
 constexpr std::size_t most_cells = 4'000'000;

@@ -29,11 +29,6 @@ std::string_view up_to_and_including(std::string_view code, std::string_view end
     return found == std::string_view::npos ? code : code.substr(0, found + end.size());
 }
 
-bool is_a_digit_at(std::string_view code, std::size_t at)
-{
-    return at < code.size() && code[at] >= '0' && code[at] <= '9';
-}
-
 std::string_view quoted_text(std::string_view code, Language language)
 {
     const bool is_long =
@@ -75,7 +70,7 @@ std::string_view number_at_the_start(std::string_view code, Language language)
 // With one kind of line end, spaces for tabs, and no mark of its encoding.
 std::string as_an_editor_shows(std::string_view bytes)
 {
-    bytes.remove_prefix(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    bytes = without_byte_order_mark(bytes);
     std::string text;
     for (std::size_t index = 0; index < bytes.size(); ++index) {
         if (bytes[index] == '\t') {
@@ -100,6 +95,16 @@ void cut_short(Tokens& line)
 }
 
 } // namespace
+
+std::string_view without_byte_order_mark(std::string_view text)
+{
+    return text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+}
+
+bool is_a_digit_at(std::string_view text, std::size_t at)
+{
+    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+}
 
 bool is_in_a_word(char letter)
 {

@@ -18,6 +18,8 @@ struct Token {
 
 using Tokens = std::vector<Token>;
 
+std::string_view without_byte_order_mark(std::string_view text);
+bool is_a_digit_at(std::string_view text, std::size_t at); // false past the end
 bool is_in_a_word(char letter);
 Token first_token(std::string_view code, Language language); // of code that is not empty
 std::vector<Tokens> tokens_by_line(std::string_view code, Language language);
