@@ -19,7 +19,7 @@ Change parse_change(const Game& game, const std::string& text)
                                 [&] { return parse_number(text.substr(equals + 1)); })};
 }
 
-void lay_over(Scenario& scenario, const Request& request)
+void apply_overrides(Scenario& scenario, const Request& request)
 {
     reading("--set", [&] {
         std::vector<Change> changes;
@@ -62,11 +62,11 @@ void for_games_that_take_it(std::span<const Game* const> games,
         }
     }
     if (refusals.size() == games.size()) {
-        const auto telling =
+        const auto most_helpful =
             std::find_if(refusals.begin(), refusals.end(), [](const BadInput& one) {
                 return !std::string_view(one.what()).starts_with("unknown setting");
             });
-        throw BadInput(telling != refusals.end() ? *telling : refusals.front());
+        throw BadInput(most_helpful != refusals.end() ? *most_helpful : refusals.front());
     }
 }
 
@@ -90,10 +90,10 @@ Document open_with_overrides(const std::string& source, const Request& request, 
     Document document = open_or_name_its_kind(
         open_source, source, {SourceKind::game, SourceKind::scenario, SourceKind::lesson}, games);
     if (document.top) {
-        lay_over(document.top->scenario, request);
+        apply_overrides(document.top->scenario, request);
     }
     for (Step& step : document.steps) {
-        lay_over(step.scenario, request);
+        apply_overrides(step.scenario, request);
     }
     document.read_again = [source, request, games] {
         return open_with_overrides(source, request, games);

@@ -25,7 +25,7 @@ bool starts_with_a_letter(const std::string& line)
     return !text.empty() && text.front() >= 'a' && text.front() <= 'z';
 }
 
-enum class Ending { quit, next_step };
+enum class Afterwards { quit, next_step };
 
 class Dialogue {
 public:
@@ -53,7 +53,7 @@ public:
         warn(saver_.finish(), console_);
     }
 
-    Ending play_at_terminal(std::string_view advice)
+    Afterwards play_at_terminal(std::string_view advice)
     {
         prompts() << advice << '\n';
         saver_.begin();
@@ -65,7 +65,7 @@ public:
                 console_.err << error.what() << '\n';
             }
         }
-        return ending_;
+        return afterwards_;
     }
 
 private:
@@ -93,8 +93,10 @@ private:
         } else if (line->size() > most_line_bytes) {
             console_.in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
         }
-        ending_ = line && plain_name(*line) == "next" ? Ending::next_step : Ending::quit;
-        return line && (is_quit(*line) || ending_ == Ending::next_step) ? std::nullopt : line;
+        afterwards_ =
+            line && plain_name(*line) == "next" ? Afterwards::next_step : Afterwards::quit;
+        return line && (is_quit(*line) || afterwards_ == Afterwards::next_step) ? std::nullopt
+                                                                                : line;
     }
 
     std::optional<std::string> ask_for_input()
@@ -143,7 +145,7 @@ private:
     const Console& console_;
     RunSaver saver_;
     Clock::time_point started_ = Clock::now();
-    Ending ending_ = Ending::quit;
+    Afterwards afterwards_ = Afterwards::quit;
 };
 
 void check_the_save(const Request& request, const Document& document, const Console& console)
@@ -198,7 +200,7 @@ void play(const Request& request, Games games, const Console& console)
             dialogue.play_at_terminal("Type quit to stop.");
         } else if (console.in_is == Stream::terminal &&
                    dialogue.play_at_terminal("Type next to go on, or quit to stop.") ==
-                       Ending::quit) {
+                       Afterwards::quit) {
             return;
         }
     }

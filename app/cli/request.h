@@ -23,8 +23,7 @@ enum class Command {
     report
 };
 
-// A command line, sorted but not yet understood. Numbers stay text, because Hitlab reads them the
-// same way everywhere.
+// A command line, split into its flags. Numbers stay text, so that parse_number() reads them all.
 struct Request {
     Command command = Command::window;
     std::vector<std::string> sources;

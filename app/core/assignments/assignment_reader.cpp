@@ -10,7 +10,7 @@ const Names keys_of_a_game{"settings", "says"};
 const Names keys_of_a_model{"case"};
 const Names language_names{"python", "c++"};
 
-constexpr Parameter marks{.id = "points", .limits = {0, 1'000'000}};
+constexpr Parameter points_for_a_test{.id = "points", .limits = {0, 1'000'000}};
 
 // After [assignment], a line that was meant for the top of the file belongs to that table.
 void check_for_stray_keys(const toml::table& file)
@@ -19,8 +19,9 @@ void check_for_stray_keys(const toml::table& file)
         for (const std::string_view key : {"title", "task", "game", "show_changes"}) {
             if (const toml::node_view stray = toml::node_view(table)[key];
                 stray && plain_name(name) != "says") {
-                throw Located(stray.node()->source().begin.line,
-                              std::string(key) + " belongs at the top, before the first [table]");
+                throw ErrorAtLine(stray.node()->source().begin.line,
+                                  std::string(key) +
+                                      " belongs at the top, before the first [table]");
             }
         }
     }
@@ -52,9 +53,9 @@ void read_terms(const toml::node& node, const Game& game, Demands& demands)
 {
     const std::vector<Term>& terms = game.assignment->terms;
     if (terms.empty() && node.is_table() && !node.as_table()->empty()) {
-        throw Located(node.as_table()->begin()->second.source().begin.line,
-                      std::string(game.id) + " has no keys for [assignment], so " +
-                          in_quotes(node.as_table()->begin()->first) + " is unknown");
+        throw ErrorAtLine(node.as_table()->begin()->second.source().begin.line,
+                          std::string(game.id) + " has no keys for [assignment], so " +
+                              in_quotes(node.as_table()->begin()->first) + " is unknown");
     }
     const Keys keys(node, "key", ids_of(terms));
     for (const Term& term : terms) {
@@ -134,7 +135,8 @@ Points read_points_table(const toml::node& node, std::span<const Test> tests)
     const Keys keys(node, "test", ids_of(tests));
     Points points;
     for (const Test& test : tests) {
-        keys.number(test.id, [&](double value) { points[test.id] = marks.checked(value); });
+        keys.number(test.id,
+                    [&](double value) { points[test.id] = points_for_a_test.checked(value); });
     }
     return points;
 }

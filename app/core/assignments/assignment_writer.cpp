@@ -74,8 +74,7 @@ std::string unless_too_large(std::string file)
 
 } // namespace
 
-// A setting that is demanded is tested more strictly, so one that was not changed is left to
-// choose.
+// A demanded setting is tested more strictly, so only those that were changed are demanded.
 std::string assignment_toml(const Game& game, const Settings& settings)
 {
     const Assignment& assignment = *game.assignment;

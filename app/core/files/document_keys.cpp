@@ -8,8 +8,8 @@ void check_for_stray_settings(const toml::table& table, Games games)
         const std::string name = plain_name(key);
         for (const Game& game : games) {
             if (value.is_number() && Settings(game.settings).has(name)) {
-                throw Located(value.source().begin.line,
-                              name + " is a setting; put it under [settings]");
+                throw ErrorAtLine(value.source().begin.line,
+                                  name + " is a setting; put it under [settings]");
             }
         }
     }

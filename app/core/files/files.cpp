@@ -76,7 +76,7 @@ Path behind_any_links(Path path, std::error_code& error)
     return path;
 }
 
-// A rename would leave the file's other names with the old bytes.
+// For a file with hard links, which a rename would leave with the old bytes.
 void overwrite_beside_a_draft(const Path& path, std::string_view bytes, const Path& draft)
 {
     if (const std::error_code error = write_directly(path, bytes, Flush::to_the_disk)) {

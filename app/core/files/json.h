@@ -1,6 +1,6 @@
 #pragma once
 
-// All of Hitlab's JSON. Instructors script against it: add fields, but never rename or remove one.
+// The JSON of games. Instructors script against it: add fields, but never rename or remove one.
 
 #include "core/run/view.h"
 #include "core/studies/cases.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-// No save destroys what it cannot write back.
+// Saving without destroying somebody's work.
 
 #include "core/files/files.h"
 #include "core/run/scenario.h"

@@ -16,7 +16,7 @@ void check_sizes(std::string_view text)
     for (std::size_t start = 0, line = 1; start < text.size(); ++line) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
         if (end - start > most_line_bytes) {
-            throw Located(line, too_long_a_line);
+            throw ErrorAtLine(line, too_long_a_line);
         }
         start = end + 1;
     }
@@ -30,7 +30,7 @@ std::string_view line_at(std::string_view text, std::size_t number)
     return text.substr(0, text.find('\n'));
 }
 
-// They look like the plain ones, so the parser's own words would be a riddle.
+// They look like the plain ones, so the parser's own message would not help.
 std::optional<std::string> look_alike_in(std::string_view line)
 {
     constexpr const char* straight = "a curly quote (%). Type a straight one: \" or '";
@@ -94,16 +94,18 @@ toml::table parse_toml(std::string_view text)
     } catch (const toml::parse_error& error) {
         const std::size_t line = error.source().begin.line;
         if (const std::optional<std::string> advice = look_alike_in(line_at(text, line))) {
-            throw Located(line, "it has " + *advice);
+            throw ErrorAtLine(line, "it has " + *advice);
         }
         if (std::ranges::count(line_at(text, line), '"') % 2 == 1 &&
             error.description().starts_with("Error while parsing string")) {
-            throw Located(line, "a closing quote is missing. Text of several lines goes between "
-                                "three quotes");
+            throw ErrorAtLine(line,
+                              "a closing quote is missing. Text of several lines goes between "
+                              "three quotes");
         }
-        throw Located(line, printable(error.description()) +
-                                ". Files are TOML in UTF-8: text goes in \"straight quotes\", and "
-                                "decimals take a point");
+        throw ErrorAtLine(line,
+                          printable(error.description()) +
+                              ". Files are TOML in UTF-8: text goes in \"straight quotes\", and "
+                              "decimals take a point");
     }
 }
 

@@ -15,9 +15,9 @@ double number_of(const toml::node& node, std::string_view key);
 std::string toml_text(std::string_view text); // in quotes, on one line
 
 // A BadInput that already says where it is, so that the tables around it do not say so again.
-class Located : public BadInput {
+class ErrorAtLine : public BadInput {
 public:
-    Located(std::size_t line, const std::string& cause)
+    ErrorAtLine(std::size_t line, const std::string& cause)
         : BadInput("line " + std::to_string(line) + ": " + cause)
     {
     }
@@ -28,10 +28,10 @@ void at_line_of(const toml::node& node, Read read)
 {
     try {
         read();
-    } catch (const Located&) {
+    } catch (const ErrorAtLine&) {
         throw;
     } catch (const BadInput& error) {
-        throw Located(node.source().begin.line, error.what());
+        throw ErrorAtLine(node.source().begin.line, error.what());
     }
 }
 

@@ -68,7 +68,7 @@ private:
     double length_;
     double reach_;
     Point way_{0, 1};
-    double across_a_row_; // how much longer a row's way through it is than its width
+    double across_a_row_; // its width along a row of pixels, as a multiple of its true width
 };
 
 } // namespace

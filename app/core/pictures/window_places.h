@@ -22,7 +22,7 @@ inline Point place_at(const Opened& window, Point pixel)
             from.y + pixel.y / window.size.y * (to.y - from.y)};
 }
 
-// Coordinates with no width or no height would put every shape nowhere.
+// The two functions above would divide by zero for a window with no width or no height.
 inline Opened with_room(Opened window)
 {
     window.size = {std::max(window.size.x, 1.0), std::max(window.size.y, 1.0)};

@@ -12,7 +12,7 @@ struct Listing {
     std::string_view space; // the namespace that it stands in
     int first_line = 0;
     int last_line = 0;
-    RuleLines cpp;                              // as compiled, without the instruments
+    RuleLines cpp;                              // as compiled, without WATCH and NOTE
     RuleLines python;                           // empty unless the game's rules.py has it
     std::vector<std::string> missing_in_python; // watched code that has no line there
 

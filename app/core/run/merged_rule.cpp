@@ -4,34 +4,34 @@ namespace hitlab {
 namespace {
 
 // A name with all its parts (`end.x`, `Direction::up`), an operator or a mark of punctuation.
-struct Term {
+struct Lexeme {
     std::string text;
     std::size_t first = 0; // of its tokens
     std::size_t last = 0;
 };
 
-using Terms = std::vector<Term>;
+using Lexemes = std::vector<Lexeme>;
 using Match = std::pair<std::size_t, std::size_t>;
 
-Terms terms_of(const Tokens& tokens)
+Lexemes lexemes_of(const Tokens& tokens)
 {
     const auto joins = [&tokens](std::size_t index) {
         return tokens[index].text == "." || tokens[index].text == "::" ||
                tokens[index].text == "->";
     };
-    Terms terms;
+    Lexemes lexemes;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         if (!is_code(tokens[index])) {
             continue;
         }
         const bool follows_a_name = index > 0 && tokens[index - 1].kind == TokenKind::word;
-        if (terms.empty() || !(joins(index - 1) || (joins(index) && follows_a_name))) {
-            terms.push_back({.first = index});
+        if (lexemes.empty() || !(joins(index - 1) || (joins(index) && follows_a_name))) {
+            lexemes.push_back({.first = index});
         }
-        terms.back().text += tokens[index].text;
-        terms.back().last = index;
+        lexemes.back().text += tokens[index].text;
+        lexemes.back().last = index;
     }
-    return terms;
+    return lexemes;
 }
 
 // Pairs the items of two lists in order, so that the pairs' likeness adds up to the most.
@@ -59,7 +59,7 @@ std::vector<Match> best_matches(std::size_t rows, std::size_t columns, Likeness 
     return {matches.rbegin(), matches.rend()};
 }
 
-std::vector<Match> shared_terms(const Terms& one, const Terms& other)
+std::vector<Match> shared_lexemes(const Lexemes& one, const Lexemes& other)
 {
     return best_matches(one.size(), other.size(), [&](std::size_t row, std::size_t column) {
         return one[row].text == other[column].text ? 1 : 0;
@@ -67,42 +67,43 @@ std::vector<Match> shared_terms(const Terms& one, const Terms& other)
 }
 
 // In per cent. Lines that share less than half are not versions of one line.
-int likeness_of(const Terms& one, const Terms& other)
+int likeness_of(const Lexemes& one, const Lexemes& other)
 {
-    const std::size_t terms = one.size() + other.size();
-    const std::size_t share = terms == 0 ? 100 : 200 * shared_terms(one, other).size() / terms;
+    const std::size_t lexemes = one.size() + other.size();
+    const std::size_t share =
+        lexemes == 0 ? 100 : 200 * shared_lexemes(one, other).size() / lexemes;
     return share < 50 ? 0 : static_cast<int>(share);
 }
 
-void mark_term(RuleLine& line, const Term& term, bool differs)
+void mark_lexeme(RuleLine& line, const Lexeme& lexeme, bool differs)
 {
-    const bool is_punctuation = term.text.find_first_not_of("()[]{};,:") == std::string::npos;
-    for (std::size_t index = term.first; index <= term.last; ++index) {
+    const bool is_punctuation = lexeme.text.find_first_not_of("()[]{};,:") == std::string::npos;
+    for (std::size_t index = lexeme.first; index <= lexeme.last; ++index) {
         line.tokens[index].differs = differs && !is_punctuation;
     }
 }
 
 MergedLine all_marked(RuleLine line, Version version)
 {
-    for (const Term& term : terms_of(line.tokens)) {
-        mark_term(line, term, true);
+    for (const Lexeme& lexeme : lexemes_of(line.tokens)) {
+        mark_lexeme(line, lexeme, true);
     }
     return {line, version};
 }
 
 void add_pair(const RuleLine& wrong, const RuleLine& right, std::vector<MergedLine>& lines)
 {
-    const Terms wrong_terms = terms_of(wrong.tokens);
-    const Terms right_terms = terms_of(right.tokens);
-    if (likeness_of(wrong_terms, right_terms) == 100) {
+    const Lexemes wrong_lexemes = lexemes_of(wrong.tokens);
+    const Lexemes right_lexemes = lexemes_of(right.tokens);
+    if (likeness_of(wrong_lexemes, right_lexemes) == 100) {
         lines.push_back({wrong, Version::both});
         return;
     }
     MergedLine one = all_marked(wrong, Version::wrong);
     MergedLine other = all_marked(right, Version::right);
-    for (const auto& [in_wrong, in_right] : shared_terms(wrong_terms, right_terms)) {
-        mark_term(one.line, wrong_terms[in_wrong], false);
-        mark_term(other.line, right_terms[in_right], false);
+    for (const auto& [in_wrong, in_right] : shared_lexemes(wrong_lexemes, right_lexemes)) {
+        mark_lexeme(one.line, wrong_lexemes[in_wrong], false);
+        mark_lexeme(other.line, right_lexemes[in_right], false);
     }
     lines.insert(lines.end(), {one, other});
 }
@@ -112,25 +113,25 @@ std::size_t indentation_of(const RuleLine& line)
     return text_of(line.tokens).find_first_not_of(' ');
 }
 
-std::vector<Terms> terms_by_line(const RuleLines& lines)
+std::vector<Lexemes> lexemes_by_line(const RuleLines& lines)
 {
-    std::vector<Terms> terms;
+    std::vector<Lexemes> lexemes;
     for (const RuleLine& line : lines) {
-        terms.push_back(terms_of(line.tokens));
+        lexemes.push_back(lexemes_of(line.tokens));
     }
-    return terms;
+    return lexemes;
 }
 
 } // namespace
 
 std::vector<MergedLine> merged(const RuleLines& wrong, const RuleLines& right)
 {
-    const std::vector<Terms> wrong_terms = terms_by_line(wrong);
-    const std::vector<Terms> right_terms = terms_by_line(right);
+    const std::vector<Lexemes> wrong_lexemes = lexemes_by_line(wrong);
+    const std::vector<Lexemes> right_lexemes = lexemes_by_line(right);
     std::vector<Match> matches =
         best_matches(wrong.size(), right.size(), [&](std::size_t row, std::size_t column) {
             // Of two equal lines, the one at the same depth is the better match.
-            const int likeness = likeness_of(wrong_terms[row], right_terms[column]);
+            const int likeness = likeness_of(wrong_lexemes[row], right_lexemes[column]);
             const bool is_as_deep = indentation_of(wrong[row]) == indentation_of(right[column]);
             return likeness > 0 && is_as_deep ? likeness + 1 : likeness;
         });

@@ -9,18 +9,18 @@ namespace {
 
 constexpr std::string_view line_break = "\n";
 
-// A function's tokens in one row, so that an instrument may run over several lines.
+// A function's tokens in one row, so that a WATCH or a NOTE may run over several lines.
 class Stripper {
 public:
     Stripper(std::span<const Tokens> source, int number)
     {
         for (const Tokens& line : source) {
             for (const Token& token : line) {
-                pieces_.push_back({token, number});
+                tokens_.push_back({token, number});
             }
-            pieces_.push_back({{line_break, TokenKind::space}, number++});
+            tokens_.push_back({{line_break, TokenKind::space}, number++});
         }
-        for (std::size_t index = 0; index < pieces_.size(); ++index) {
+        for (std::size_t index = 0; index < tokens_.size(); ++index) {
             strip(index);
         }
     }
@@ -28,7 +28,7 @@ public:
     RuleLines lines() const;
 
 private:
-    struct Piece {
+    struct MarkedToken {
         Token token;
         int line = 0;
         bool is_hidden = false;
@@ -38,13 +38,13 @@ private:
 
     std::string_view text(std::size_t index) const
     {
-        return index < pieces_.size() ? pieces_[index].token.text : "";
+        return index < tokens_.size() ? tokens_[index].token.text : "";
     }
 
     // These two pass over spaces. Past either end there is no text.
     std::size_t after(std::size_t index) const
     {
-        for (++index; index < pieces_.size() && !is_code(pieces_[index].token);) {
+        for (++index; index < tokens_.size() && !is_code(tokens_[index].token);) {
             ++index;
         }
         return index;
@@ -52,7 +52,7 @@ private:
 
     std::size_t before(std::size_t index) const
     {
-        for (--index; index < pieces_.size() && !is_code(pieces_[index].token);) {
+        for (--index; index < tokens_.size() && !is_code(tokens_[index].token);) {
             --index;
         }
         return index;
@@ -60,8 +60,8 @@ private:
 
     void hide(std::size_t from, std::size_t until)
     {
-        for (; from < std::min(until, pieces_.size()); ++from) {
-            pieces_[from].is_hidden = true;
+        for (; from < std::min(until, tokens_.size()); ++from) {
+            tokens_[from].is_hidden = true;
         }
     }
 
@@ -71,14 +71,14 @@ private:
     bool needs_brackets(std::size_t name, std::size_t close) const;
     Tokens shown_between(std::size_t from, std::size_t until) const;
 
-    std::vector<Piece> pieces_;
+    std::vector<MarkedToken> tokens_;
 };
 
 void Stripper::strip(std::size_t index)
 {
-    Token& token = pieces_[index].token;
+    Token& token = tokens_[index].token;
     const bool is_reference = token.text.ends_with('&') && !token.text.ends_with("&&") &&
-                              index > 0 && is_code(pieces_[index - 1].token) &&
+                              index > 0 && is_code(tokens_[index - 1].token) &&
                               text(index + 1) == " ";
     if (is_one_of(token.text, {"WATCH", "NOTE"}) && text(index + 1) == "(") {
         strip_macro(index);
@@ -99,7 +99,7 @@ void Stripper::strip(std::size_t index)
 void Stripper::strip_macro(std::size_t name)
 {
     std::size_t close = name + 1;
-    for (int depth = 1; depth > 0 && close + 1 < pieces_.size();) {
+    for (int depth = 1; depth > 0 && close + 1 < tokens_.size();) {
         ++close;
         depth += (text(close) == "(" ? 1 : 0) - (text(close) == ")" ? 1 : 0);
     }
@@ -108,11 +108,11 @@ void Stripper::strip_macro(std::size_t name)
         text(close + 2) == line_break) {
         hide(name - 1, close + 3);
         for (std::size_t index = name; index <= close; ++index) {
-            pieces_[index].is_lone_note = true;
+            tokens_[index].is_lone_note = true;
         }
         return;
     }
-    pieces_[name].watched_until = close;
+    tokens_[name].watched_until = close;
     hide(name, name + 1);
     if (!needs_brackets(name, close)) {
         hide(name + 1, after(name + 1));
@@ -120,7 +120,7 @@ void Stripper::strip_macro(std::size_t name)
     }
 }
 
-// `!WATCH(a < b)` and `2 * NOTE(a + b)` would mean something else without theirs.
+// `!WATCH(a < b)` and `2 * NOTE(a + b)` would mean something else without their brackets.
 bool Stripper::needs_brackets(std::size_t name, std::size_t close) const
 {
     const Tokens inside = shown_between(name + 2, close);
@@ -152,8 +152,8 @@ Tokens Stripper::shown_between(std::size_t from, std::size_t until) const
 {
     Tokens shown;
     for (; from < until; ++from) {
-        if (!pieces_[from].is_hidden) {
-            shown.push_back(pieces_[from].token);
+        if (!tokens_[from].is_hidden) {
+            shown.push_back(tokens_[from].token);
         }
     }
     return shown;
@@ -163,23 +163,23 @@ RuleLines Stripper::lines() const
 {
     RuleLines lines;
     RuleLine line;
-    for (std::size_t index = 0; index < pieces_.size(); ++index) {
-        const Piece& piece = pieces_[index];
-        if (piece.watched_until > 0) {
-            line.watched.push_back(shown_between(index, piece.watched_until + 1));
-            for (int number = piece.line; number <= pieces_[piece.watched_until].line; ++number) {
+    for (std::size_t index = 0; index < tokens_.size(); ++index) {
+        const MarkedToken& marked = tokens_[index];
+        if (marked.watched_until > 0) {
+            line.watched.push_back(shown_between(index, marked.watched_until + 1));
+            for (int number = marked.line; number <= tokens_[marked.watched_until].line; ++number) {
                 line.source_lines.push_back(number);
             }
         }
-        if (piece.is_lone_note) {
-            line.source_lines.push_back(piece.line);
-            line.lone_notes.push_back(piece.line);
+        if (marked.is_lone_note) {
+            line.source_lines.push_back(marked.line);
+            line.lone_notes.push_back(marked.line);
         }
-        if (piece.is_hidden || piece.token.text.empty()) {
+        if (marked.is_hidden || marked.token.text.empty()) {
             continue;
         }
-        if (piece.token.text != line_break) {
-            line.tokens.push_back(piece.token);
+        if (marked.token.text != line_break) {
+            line.tokens.push_back(marked.token);
         } else if (!line.tokens.empty()) {
             lines.push_back(std::exchange(line, {}));
         }

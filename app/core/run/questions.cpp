@@ -36,7 +36,7 @@ std::string as_a_sentence(const std::string& words)
 
 } // namespace
 
-// The outcome of a run with no inputs answers nothing.
+// With no inputs, an answer such as "Ready" is not about the outcome.
 bool asks_for_the_outcome(const Step& step)
 {
     return !step.scenario.inputs.empty() && names_an_outcome(*step.scenario.game, step.answer);
@@ -68,20 +68,20 @@ const GivenAnswer* Progress::answer_to(const Step& question) const
 std::string question_key(const Step& step)
 {
     std::string all;
-    const auto mix = [&all](std::string_view words) { all.append(words).append("\n"); };
+    const auto add_line = [&all](std::string_view words) { all.append(words).append("\n"); };
     const Scenario& run = step.scenario;
-    mix(step.ask);
-    mix(step.answer);
-    mix(run.setup.mistake != nullptr ? run.setup.mistake->id : "");
-    std::for_each(step.choices.begin(), step.choices.end(), mix);
+    add_line(step.ask);
+    add_line(step.answer);
+    add_line(run.setup.mistake != nullptr ? run.setup.mistake->id : "");
+    std::for_each(step.choices.begin(), step.choices.end(), add_line);
     for (const Parameter& setting : run.game->settings) { // a later release may add settings
         if (!run.setup.settings.is_following(setting) &&
             run.setup.settings[setting] != setting.start) {
-            mix(std::string(setting.id) + exact(run.setup.settings[setting]));
+            add_line(std::string(setting.id) + exact(run.setup.settings[setting]));
         }
     }
-    mix(std::to_string(run.inputs.size()));
-    mix(run.inputs.empty() ? "" : to_text(*run.game, run.inputs.back()));
+    add_line(std::to_string(run.inputs.size()));
+    add_line(run.inputs.empty() ? "" : to_text(*run.game, run.inputs.back()));
     return fingerprint(all);
 }
 

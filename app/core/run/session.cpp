@@ -38,7 +38,7 @@ void GameSession::advance_to(double seconds)
     const auto* replaying = std::get_if<Replaying>(&state_);
     if (replaying != nullptr && now_ >= replaying->next_step) {
         const auto missed = static_cast<std::size_t>((now_ - replaying->next_step) * replay_speed);
-        seek(timeline_.cursor() + missed); // by a slow frame
+        seek(timeline_.cursor() + missed); // a slow frame may skip some
         step_forward();
         const double length = std::min(view().round->animation_seconds(), 0.7 / replay_speed);
         if (timeline_.at_end()) {
@@ -79,7 +79,7 @@ void GameSession::play(const Input& input, Reveal reveal)
     if (is_ahead_of_the_clock) {
         clock_.resume(input.seconds, now_);
     }
-    settle();
+    return_to_playing();
     if (reveal == Reveal::later && is_a_real_move) {
         hold_last_input();
     } else {
@@ -132,7 +132,7 @@ void GameSession::redo()
     }
 }
 
-// Going nowhere is no jump, so it leaves the clock running.
+// The clock is reset only if the cursor really moves.
 void GameSession::seek(std::size_t cursor)
 {
     const std::size_t before = timeline_.cursor();
@@ -165,7 +165,7 @@ void GameSession::toggle_replay()
     }
 }
 
-void GameSession::settle()
+void GameSession::return_to_playing()
 {
     if (is_holding()) {
         close_question();
@@ -180,7 +180,7 @@ void GameSession::settle()
 // After a jump, unlike after a move, the run's clock must be set to where the run now stands.
 void GameSession::after_a_jump()
 {
-    settle();
+    return_to_playing();
     clock_.resume(last_time(timeline_.played()), now_);
 }
 

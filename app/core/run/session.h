@@ -33,7 +33,7 @@ struct Guesses {
     const Mistake* actual = nullptr;   // set once it is named or given up on
 };
 
-// False if the change is of a setting, and so of no value of the aim.
+// Gives false, and does nothing, unless the change names one of the aim's values.
 bool set_aim(const Game& game, Input& aim, Change change);
 
 // One game as somebody plays it, in the window or at the terminal. play() is where an input, such
@@ -75,7 +75,7 @@ public:
     void end_lesson();
     bool has_left_the_step() const;
     bool text_matches_the_run() const;
-    bool is_asking() const { return is_asking_; } // until then the timeline stands still
+    bool is_asking() const { return is_asking_; } // if so, the timeline stands still
     void reveal();
     const std::string& revealed_answer() const { return revealed_answer_; }
 
@@ -92,7 +92,7 @@ public:
 private:
     bool is_holding_a_question() const { return is_asking_ && is_holding(); }
     void close_question();
-    void settle();
+    void return_to_playing();
     void after_a_jump();
     void show_last_input();
     void hold_last_input();

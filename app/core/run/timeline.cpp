@@ -153,7 +153,7 @@ void Timeline::edit(State next)
     dragging_ = false;
 }
 
-// The state before that edit must take over whichever of its shared inputs are dropped now.
+// The last undo step shares inputs with the run. It needs its own copy of any that are dropped now.
 void Timeline::extend_last_edit(State next)
 {
     State back = go_to(std::move(next));

@@ -32,11 +32,11 @@ View::View(const Scenario& scenario)
 {
 }
 
-View::View(std::shared_ptr<const Replay> replay, Suspense suspense)
+View::View(std::shared_ptr<const Replay> replay, HeldBack held_back)
     : mystery(replay->scenario.mystery), mistake(known_mistake(replay->scenario)),
-      replay_(std::move(replay)), suspense_(suspense)
+      replay_(std::move(replay)), held_back_(held_back)
 {
-    is_asking = suspense.is_asking;
+    is_asking = held_back.is_asking;
     hides_a_mistake = is_asking && mistake != nullptr;
     mistake = is_asking ? nullptr : mistake;
     show_what_was_played();
@@ -56,10 +56,10 @@ void View::show_what_was_played()
     finished = played.now.report.finished;
 
     verdicts_shown_ = played.transcript;
-    if (suspense_.holds_next_input) {
+    if (held_back_.holds_next_input) {
         held = replay_->scenario.inputs.at(cursor);
         verdicts_shown_ = at_most(verdicts_shown_, cursor);
-    } else if (suspense_.progress < 1 && cursor > 0) {
+    } else if (held_back_.progress < 1 && cursor > 0) {
         verdicts_shown_ = at_most(verdicts_shown_, cursor - 1);
     } else {
         answer = answer_of(played.now);
@@ -67,7 +67,7 @@ void View::show_what_was_played()
     }
     scene = {.past = at_most<Verdict>(played.transcript, cursor),
              .aim = held,
-             .progress = suspense_.progress,
+             .progress = held_back_.progress,
              .predicting = held.has_value(),
              .mystery = mystery.has_value()};
 }
@@ -98,7 +98,7 @@ std::vector<CheckResult> View::checks() const
     }
     for (const Check& check : game().checks) {
         results.push_back({check, round->passes(check), round->advice(check)});
-        if (suspense_.asks_for_fixes) {
+        if (held_back_.asks_for_fixes) {
             results.back().advice.fixes.clear();
         }
     }
@@ -108,7 +108,7 @@ std::vector<CheckResult> View::checks() const
 std::vector<Advice> View::cautions() const
 {
     std::vector<Advice> cautions = held ? std::vector<Advice>{} : round->cautions();
-    if (suspense_.asks_for_fixes) {
+    if (held_back_.asks_for_fixes) {
         for (Advice& caution : cautions) {
             caution.fixes.clear();
         }
@@ -135,7 +135,7 @@ HistoryRow View::row(std::size_t index) const
     return row;
 }
 
-// A transcript holds no words. Without a memory, one input is enough to get them back.
+// A transcript holds no hints. If inputs do not depend on earlier ones, playing one gives its own.
 bool View::has_hints_in_rows() const
 {
     const std::vector<Field>& fields = replay_->played.now.report.fields;

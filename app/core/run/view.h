@@ -34,7 +34,7 @@ struct HistoryRow {
 };
 
 // What the viewer is still waiting for.
-struct Suspense {
+struct HeldBack {
     bool holds_next_input = false; // until the class has predicted
     bool is_asking = false;        // a lesson's question waits for its answer
     bool asks_for_fixes = false;   // the class is to find settings that pass the checks
@@ -43,7 +43,7 @@ struct Suspense {
 
 class View {
 public:
-    explicit View(std::shared_ptr<const Replay> replay, Suspense suspense = {});
+    explicit View(std::shared_ptr<const Replay> replay, HeldBack held_back = {});
     explicit View(const Timeline& timeline) : View(timeline.replay()) {}
     explicit View(const Scenario& scenario); // after its last input
 
@@ -82,7 +82,7 @@ private:
     void show_the_right_rules();
 
     std::shared_ptr<const Replay> replay_; // all that the members point into
-    Suspense suspense_;
+    HeldBack held_back_;
     std::span<const Verdict> verdicts_shown_;
 };
 

@@ -10,7 +10,7 @@ namespace hitlab {
 class AdjustableNumbers {
 public:
     AdjustableNumbers() = default;
-    explicit AdjustableNumbers(std::span<const SourceNumber> wanted); // as far as they can be
+    explicit AdjustableNumbers(std::span<const SourceNumber> wanted); // it leaves out constants
 
     bool empty() const { return numbers_.empty(); }
     ChangedNumbers others_among(const ChangedNumbers& changed) const; // these must be compiled in

@@ -18,7 +18,7 @@ class ChangedNumbers {
 public:
     double value_of(const SourceNumber& number) const;
     bool has(const SourceNumber& number) const;
-    void set(const SourceNumber& number, double value); // its own value is no change
+    void set(const SourceNumber& number, double value); // the file's own value undoes the change
 
     std::span<const ChangedNumber> all() const { return all_; } // in the order of the source
     bool empty() const { return all_.empty(); }

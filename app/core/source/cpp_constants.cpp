@@ -6,7 +6,7 @@ namespace hitlab {
 namespace {
 
 // The places from `first` up to `end`.
-struct Stretch {
+struct Places {
     std::size_t first = 0;
     std::size_t end = 0;
 };
@@ -18,9 +18,9 @@ bool may_be_a_type(const Piece& piece)
 }
 
 // From a name such as the `row` of `int row[3][4], column[4];`.
-std::vector<Stretch> array_sizes_from(const Pieces& pieces, std::size_t name)
+std::vector<Places> array_sizes_from(const Pieces& pieces, std::size_t name)
 {
-    std::vector<Stretch> sizes;
+    std::vector<Places> sizes;
     for (std::size_t at = name + 1; pieces[at].text == "["; at = pieces.after(at)) {
         sizes.push_back({at, pieces.after(at)});
         if (pieces[pieces.after(at)].text == "," && pieces[pieces.after(at) + 2].text == "[") {
@@ -30,7 +30,7 @@ std::vector<Stretch> array_sizes_from(const Pieces& pieces, std::size_t name)
     return sizes;
 }
 
-std::vector<Stretch> constants_that_start_at(const Pieces& pieces, std::size_t at)
+std::vector<Places> constants_that_start_at(const Pieces& pieces, std::size_t at)
 {
     const Piece& piece = pieces[at];
     if (piece.text == "#" && piece.directive != "define") {
@@ -59,7 +59,7 @@ std::vector<Stretch> constants_that_start_at(const Pieces& pieces, std::size_t a
     const bool follows_a_type =
         may_be_a_type(pieces[at - 1]) || (pieces[at - 1].text == "*" && piece.opener == nowhere);
     return piece.is_a_name() && follows_a_type ? array_sizes_from(pieces, at)
-                                               : std::vector<Stretch>{};
+                                               : std::vector<Places>{};
 }
 
 bool opens_a_list_of_values(const Pieces& pieces, std::size_t at)
@@ -105,9 +105,9 @@ std::size_t first_global_that_runs_code(const Pieces& pieces)
     return pieces.size();
 }
 
-std::vector<Stretch> constants_in(const Pieces& pieces)
+std::vector<Places> constants_in(const Pieces& pieces)
 {
-    std::vector<Stretch> constants;
+    std::vector<Places> constants;
     for (std::size_t at = 0; at < pieces.size(); ++at) {
         if (constants.empty() || at >= constants.back().end) {
             std::ranges::copy(constants_that_start_at(pieces, at), std::back_inserter(constants));
@@ -123,28 +123,28 @@ std::vector<Stretch> constants_in(const Pieces& pieces)
 }
 
 // What each macro and each declared name stands for.
-std::multimap<std::string_view, Stretch> definitions_in(const Pieces& pieces)
+std::multimap<std::string_view, Places> definitions_in(const Pieces& pieces)
 {
-    std::multimap<std::string_view, Stretch> definitions;
+    std::multimap<std::string_view, Places> definitions;
     for (std::size_t at = 0; at < pieces.size(); ++at) {
         if (pieces[at - 1].text == "define") {
-            definitions.emplace(pieces[at].text, Stretch{at + 1, pieces.end_of_its_line(at)});
+            definitions.emplace(pieces[at].text, Places{at + 1, pieces.end_of_its_line(at)});
         } else if (pieces[at].is_a_name() && pieces[at + 1].is({"=", "{"}) &&
                    (may_be_a_type(pieces[at - 1]) || pieces[at - 1].text == ",") &&
                    !pieces[at - 1].is({"struct", "class", "namespace"})) {
-            definitions.emplace(pieces[at].text, Stretch{at + 1, pieces.find(at, {",", ";"})});
+            definitions.emplace(pieces[at].text, Places{at + 1, pieces.find(at, {",", ";"})});
         }
     }
     return definitions;
 }
 
 // Those stretches, and the definitions of all the names in them.
-std::vector<bool> with_their_definitions(const Pieces& pieces, std::vector<Stretch> stretches)
+std::vector<bool> with_their_definitions(const Pieces& pieces, std::vector<Places> stretches)
 {
-    std::multimap<std::string_view, Stretch> definitions = definitions_in(pieces);
+    std::multimap<std::string_view, Places> definitions = definitions_in(pieces);
     std::vector<bool> is_marked(pieces.size());
     while (!stretches.empty()) {
-        const Stretch stretch = stretches.back();
+        const Places stretch = stretches.back();
         stretches.pop_back();
         for (std::size_t at = stretch.first; at < stretch.end; ++at) {
             is_marked[at] = true;
@@ -162,8 +162,8 @@ std::vector<bool> with_their_definitions(const Pieces& pieces, std::vector<Stret
 // for the 1. And `int row[] = {1.5}` is wrong, which g++ would let pass with a variable.
 std::vector<bool> cpp_constants(const Pieces& pieces, const CppDeclarations& declarations)
 {
-    std::vector<Stretch> if_whole = constants_in(pieces);
-    std::vector<Stretch> if_decimal = if_whole;
+    std::vector<Places> if_whole = constants_in(pieces);
+    std::vector<Places> if_decimal = if_whole;
     for (std::size_t at = 0, end_of_a_list = 0; at < pieces.size(); ++at) {
         if (at >= end_of_a_list && opens_a_list_of_values(pieces, at)) {
             end_of_a_list = pieces.after(at);

@@ -153,7 +153,7 @@ private:
     std::set<std::size_t> declared_; // the places of their names
     std::map<std::string_view, std::size_t> macros_;
     std::map<std::string_view, std::vector<Declared*>> in_scope_; // the innermost last
-    std::set<std::string_view> changed_elsewhere_;                // as a member, for one
+    std::set<std::string_view> changed_elsewhere_;                // as in `ball.speed = 2`
 };
 
 } // namespace

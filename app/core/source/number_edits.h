@@ -47,7 +47,8 @@ private:
     ProgramVersion now_;
     Language language_;
     std::vector<SourceNumber> numbers_;
-    std::vector<std::optional<Range>> reached_; // by each, at the end of any drag
+    // For each number that was touched, the lowest and highest values that a drag has ended on.
+    std::vector<std::optional<Range>> reached_;
     std::optional<ProgramVersion> before_the_drag_;
     std::vector<ProgramVersion> past_;
     std::vector<ProgramVersion> undone_;

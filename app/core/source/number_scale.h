@@ -1,6 +1,6 @@
 #pragma once
 
-// What dragging one of a program's numbers feels like.
+// The range and the steps of the slider for one of a program's numbers.
 
 #include "core/source/source_numbers.h"
 
@@ -14,7 +14,7 @@ struct NumberScale {
     double per_point() const; // how far a drag in the source moves it
 };
 
-// It suits the number as it is written, and reaches past `also`.
+// It suits the number as it is written, and its range also covers `also`.
 NumberScale scale_for(const SourceNumber& number, Range also);
 
 } // namespace hitlab

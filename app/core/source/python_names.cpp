@@ -21,7 +21,7 @@ public:
     NamesOfNumbers names() const
     {
         NamesOfNumbers found;
-        for (const auto& [variable, numbers] : settings_) {
+        for (const auto& [variable, numbers] : values_given_) {
             const bool is_set_as_an_attribute =
                 pieces_[variable.first].text == "class" && attributes_.contains(variable.second);
             if (numbers.size() == 1 && numbers.front() != nowhere && !is_set_as_an_attribute) {
@@ -140,7 +140,7 @@ private:
             --depth;
         }
         if (pieces_[place].is_a_name()) {
-            settings_[{scopes_[depth].start, name}].push_back(number);
+            values_given_[{scopes_[depth].start, name}].push_back(number);
         }
     }
 
@@ -149,7 +149,7 @@ private:
     std::size_t indent_ = 0;
     std::set<std::string_view> attributes_; // that are set, as in `Ball.SPEED = 8`
     // By scope and name: the place of each number that it is set to, or nowhere for anything else.
-    std::map<std::pair<std::size_t, std::string_view>, std::vector<std::size_t>> settings_;
+    std::map<std::pair<std::size_t, std::string_view>, std::vector<std::size_t>> values_given_;
 };
 
 } // namespace

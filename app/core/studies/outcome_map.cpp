@@ -7,7 +7,7 @@
 namespace hitlab {
 namespace {
 
-Scenario what_matters_of(Scenario scenario)
+Scenario without_irrelevant_inputs(Scenario scenario)
 {
     if (scenario.game->memory == Memory::none && scenario.inputs.size() > 1) {
         scenario.inputs = {scenario.inputs.back()};
@@ -34,24 +34,24 @@ std::vector<Axis> axes_of(const Game& game)
     return axes;
 }
 
-// From the right rules, so that a mistake shows against the usual view and a mystery stays one.
+// The right rules choose it, so that it neither moves with a mistake nor gives a mystery away.
 std::optional<MapView> telling_view(const Scenario& scenario, const Timeline* timeline)
 {
     if (timeline != nullptr) {
         const std::shared_ptr<const Replay> replay = timeline->replay();
-        const Playthrough& rightly = replay->right ? *replay->right : replay->played;
-        if (has_a_board(rightly)) {
-            return rightly.now.round->telling_map();
+        const Playthrough& under_the_right_rules = replay->right ? *replay->right : replay->played;
+        if (has_a_board(under_the_right_rules)) {
+            return under_the_right_rules.now.round->telling_map();
         }
     }
-    Scenario right = what_matters_of(scenario);
+    Scenario right = without_irrelevant_inputs(scenario);
     right.setup.mistake = nullptr;
     return at_latest_board(std::move(right)).round->telling_map();
 }
 
 MapBase map_base(const Scenario& scenario, const Input& aim, const std::optional<MapView>& telling)
 {
-    MapBase base{what_matters_of(scenario), aim};
+    MapBase base{without_irrelevant_inputs(scenario), aim};
     if (is_played_by(*scenario.game, Control::click)) {
         // With only one of x and y on an axis, the other stays where the action is.
         base.next = default_input(*scenario.game);

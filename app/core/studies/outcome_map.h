@@ -33,7 +33,8 @@ struct MapBase {
     bool operator==(const MapBase&) const = default;
 };
 
-// Here and below, a timeline that stands at the scenario's end saves playing a long run again.
+// The axes and ranges that show the most of this run. Here and below, a timeline that stands at the
+// scenario's end saves playing a long run again.
 std::optional<MapView> telling_view(const Scenario& scenario, const Timeline* timeline = nullptr);
 
 // `aim` supplies the values of the next input that no axis does.
