@@ -4,6 +4,7 @@
 #include "core/files/toml.h"
 #include "core/text/names.h"
 
+#include <cctype>
 #include <fstream>
 #include <sstream>
 
@@ -15,8 +16,9 @@ bool has_steps(const Path& path)
     std::ifstream file(path, std::ios::binary);
     for (std::string line; std::getline(file, line);) {
         line = plain_name(line);
-        std::erase_if(line,
-                      [](char letter) { return letter <= ' ' || letter == '"' || letter == '\''; });
+        std::erase_if(line, [](unsigned char byte) {
+            return std::isgraph(byte) == 0 || byte == '"' || byte == '\'';
+        });
         if (line.starts_with("[[step]]") || line.starts_with("step=[")) {
             return true;
         }
