@@ -186,6 +186,23 @@ TEST_CASE("handout: a lesson's text stays text")
     CHECK(times_in(key, "&lt;b&gt;&amp;") == 9); // the lesson's title stands twice
 }
 
+TEST_CASE("handout: calls and comparisons are set as code")
+{
+    const std::string page = made_from(R"toml(game = "klunk"
+[[step]]
+say = "It has < where ours has <=. Use float(), not range(0, 100) (see above)."
+ask = "Does x >= -2.5 || y != 250 hold for (66, 10)?"
+choices = ["while (x < 250)", "No"]
+)toml",
+                                       {"handout"});
+    for (const char* html :
+         {"has <code>&lt;</code> where ours has <code>&lt;=</code>. Use <code>float()</code>, not",
+          "<code>range(0, 100)</code> (see above).", "Does <code>x &gt;= -2.5</code>",
+          "250</code> hold for (66, 10)?", "<li><code>while (x &lt; 250)</code></li>"}) {
+        CHECK_MESSAGE(times_in(page, html) == 1, html);
+    }
+}
+
 TEST_CASE("handout: it needs a lesson, and never replaces it")
 {
     const Scratch scratch;

@@ -6,10 +6,12 @@
 #include "core/text/input_line.h"
 #include "core/text/names.h"
 
+#include <regex>
+
 namespace hitlab {
 namespace {
 
-constexpr double handout_scale = 1.25; // about 270 dots an inch on paper
+constexpr double handout_scale = 1.25; // about 200 dots an inch on paper
 constexpr int lines_to_write_on = 4;
 
 // No paper size is named, so that the printer's own is used.
@@ -27,26 +29,46 @@ h1 { font-size: 17pt; margin: 0 0 3mm; }
 h2 { font-size: 11.5pt; margin: 0 0 1.5mm; }
 p, li { margin: 0 0 1.5mm; white-space: pre-wrap; }
 header { margin-bottom: 4mm; }
-section { display: flex; gap: 4mm; padding: 3mm 0; border-top: 0.3mm solid #999;
-          break-inside: avoid; }
-.words { flex: 1; }
+section { display: flex; flex-wrap: wrap; gap: 1mm 4mm; padding: 3mm 0;
+          border-top: 0.3mm solid #999; break-inside: avoid; }
+.words { flex: 1 80mm; }
+section:has(figure + figure) .words { flex-basis: 100%; }
 .ask { font-weight: bold; }
 ol { list-style: upper-alpha; margin: 2mm 0; padding-left: 8mm; }
 .line { height: 8mm; border-bottom: 0.2mm solid #777; }
 header .line { display: inline-block; width: 90mm; margin-left: 2mm; }
-figure { margin: 0; width: 58mm; font-size: 8.5pt; color: #444; }
-figure:not(:only-of-type) { width: 50mm; }
-img { display: block; box-sizing: border-box; width: 100%; border: 0.2mm solid #999; }
+figure { margin: 0; width: 80mm; font-size: 8.5pt; color: #444; }
+img { display: block; box-sizing: border-box; width: 100%; border: 0.3mm solid #999; }
+code { font: 0.95em ui-monospace, Consolas, monospace; white-space: pre; }
 .aside { font-size: 9.5pt; font-style: italic; }
 </style>
 )";
+
+// A lesson's text has no marks for code, so calls and comparisons are found by their look.
+std::string element_with_code(const std::string& tag, const std::string& words,
+                              const std::string& style = "")
+{
+    static const std::string call = R"(\b(if |while |[A-Za-z_][\w.]{0,30})\([^()\n]{0,40}\))";
+    static const std::string value = R"((\b[A-Za-z]|-?\b\d{1,20}(\.\d{1,20})?)\b)";
+    static const std::string sign = R"(\B([<>]=?|[=!]=|&&|\|\|)(?![^\s.,;:?]))";
+    static const std::regex code(call + "|(" + value + " )?" + sign + "( " + value + ")?");
+
+    std::string html;
+    std::string_view rest = words;
+    for (std::sregex_iterator found(words.begin(), words.end(), code), end; found != end; ++found) {
+        html.append(as_html_text(found->prefix().str())).append("<code>");
+        html.append(as_html_text(found->str())).append("</code>");
+        rest = {found->suffix().first, words.end()};
+    }
+    return element_of_html(tag, html + as_html_text(rest), style);
+}
 
 std::string room_to_answer(const Step& step, Edition edition)
 {
     std::string html;
     if (!step.choices.empty()) {
         for (const std::string& choice : step.choices) {
-            html += element("li", choice);
+            html += element_with_code("li", choice);
         }
         return "<ol>\n" + html + "</ol>\n";
     }
@@ -65,9 +87,9 @@ std::string key_to(const Step& step)
     if (choice != step.choices.end()) {
         answer = letter_of(static_cast<std::size_t>(choice - step.choices.begin())) + ". " + answer;
     }
-    return element("p", answer.empty() ? "" : "Answer: " + answer, "ask") +
-           element("p", step.then) +
-           element("p", step.notes.empty() ? "" : "Notes: " + step.notes, "aside");
+    return element_with_code("p", answer.empty() ? "" : "Answer: " + answer, "ask") +
+           element_with_code("p", step.then) +
+           element_with_code("p", step.notes.empty() ? "" : "Notes: " + step.notes, "aside");
 }
 
 std::string caption_of(const Step& step, When when)
@@ -129,7 +151,8 @@ std::string Handout::section_of(std::size_t index) const
     const std::string number = std::to_string(index + 1);
     return "<section>\n<div class=\"words\">\n" +
            element("h2", step.title.empty() ? "Step " + number : number + ". " + step.title) +
-           element("p", step.say) + element("p", step.ask, "ask") + room_to_answer(step, edition_) +
+           element_with_code("p", step.say) + element_with_code("p", step.ask, "ask") +
+           room_to_answer(step, edition_) +
            element("p", text_matches(step, step.scenario.setup) ? "" : text_no_longer_matches,
                    "aside") +
            (edition_ == Edition::key ? key_to(step) : "") + "</div>\n" + figures_of(index) +

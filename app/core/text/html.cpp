@@ -46,8 +46,14 @@ std::string as_html_text(std::string_view words)
 
 std::string element(const std::string& tag, std::string_view words, const std::string& style)
 {
+    return element_of_html(tag, as_html_text(words), style);
+}
+
+std::string element_of_html(const std::string& tag, const std::string& html,
+                            const std::string& style)
+{
     const std::string opening = style.empty() ? tag : tag + " class=\"" + style + "\"";
-    return words.empty() ? "" : "<" + opening + ">" + as_html_text(words) + "</" + tag + ">\n";
+    return html.empty() ? "" : "<" + opening + ">" + html + "</" + tag + ">\n";
 }
 
 std::string link_to(std::string_view file, std::string_view words)
