@@ -3,6 +3,8 @@
 #include "core/text/size_limits.h"
 #include "core/text/typed_number.h"
 
+#include <algorithm>
+#include <array>
 #include <sstream>
 
 namespace hitlab {
