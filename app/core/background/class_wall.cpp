@@ -41,8 +41,7 @@ std::string picture_for(const WallCard& card, const Exhibit& exhibit, const Hidd
         card.test == prints_test.id || card.test == runs_test.id) {
         return "";
     }
-    Layers layers = exhibit.review.layers && !card.test.empty() ? *exhibit.review.layers : Layers{};
-    layers.legend.clear();
+    const Layers layers = card.test.empty() ? Layers{} : exhibit.layers;
     const Crop crop =
         exhibit.review.layers ? Crop::to_its_ink : Crop::whole_window; // a game needs its edges
     return base64(thumbnail_of(with_layers(with_masked_texts(*exhibit.picture, names), layers),

@@ -25,6 +25,10 @@ Exhibit exhibit_of(const Sample& sample, Haste haste, Tester& tester, Runner& ru
     Exhibit exhibit{end.drawing.still()};
     exhibit.review =
         tester.review({sample.seed, playback.exchanges(), record_of(*exhibit.picture), true});
+    if (exhibit.review.layers) {
+        exhibit.layers = *exhibit.review.layers;
+        exhibit.layers.legend.clear();
+    }
     const std::deque<ConsoleLine>& lines = end.console.lines();
     for (std::size_t index = lines.size() - std::min(lines.size(), console_lines_shown);
          index < lines.size(); ++index) {
@@ -55,8 +59,9 @@ Exhibits exhibits_of(const TestReport& report, Tester& tester, Runner& runner, E
         if (exhibits.empty() && what == Exhibited::faults_or_a_play) {
             // A model's first case is where most faults show. A game's last play is its longest.
             std::vector<Sample> samples = tester.samples();
-            samples.resize(
-                model_of(report.own_assignment) != nullptr || samples.empty() ? 1 : samples.size());
+            if (model_of(report.own_assignment) != nullptr || samples.empty()) {
+                samples.resize(1);
+            }
             exhibits[""] = exhibit_of(samples.back(), Haste::none, tester, runner);
         }
     } catch (const std::exception&) {

@@ -10,11 +10,12 @@ namespace hitlab {
 struct Exhibit {
     std::shared_ptr<const StillPicture> picture; // it may have no window
     Review review;
+    Layers layers; // the review's without their legend, which a cropped picture would cut
     std::vector<std::string> console; // its last lines
 };
 
-// By the id of each test that failed, or is unclear on some input. If there is none, it has one
-// usual play, by the empty id.
+// By the id of each test that failed, or is unclear on some input. An ordinary play has the empty
+// id.
 using Exhibits = std::map<std::string_view, Exhibit>;
 
 enum class Exhibited { nothing, faults, faults_or_a_play };

@@ -96,9 +96,7 @@ std::string console_html(const Exhibit& exhibit)
 std::string figure_html(const Exhibit& exhibit, const PaintExhibit& paint)
 {
     const Review& review = exhibit.review;
-    Layers layers = review.layers ? *review.layers : Layers{};
-    layers.legend.clear();
-    const StillPicture still = with_layers(*exhibit.picture, layers);
+    const StillPicture still = with_layers(*exhibit.picture, exhibit.layers);
     if (!still.window) {
         return "";
     }
@@ -106,7 +104,8 @@ std::string figure_html(const Exhibit& exhibit, const PaintExhibit& paint)
                                 ? thumbnail_of(still, Crop::to_its_ink, pixels_of_a_drawing)
                                 : paint(still, review);
     std::string caption = review.layers ? "The model's picture lies faintly under it." : "";
-    caption += layers.over.empty() ? "" : " Purple marks missing ink, and orange extra ink.";
+    caption +=
+        exhibit.layers.over.empty() ? "" : " Purple marks missing ink, and orange extra ink.";
     return "<figure>" + png_image(png, "What the program shows, with that input") +
            element("figcaption", caption, "faint") + "</figure>\n";
 }

@@ -1,8 +1,7 @@
 #include "core/classes/thumbnail.h"
 
-#include "core/model/ink/figures.h"
 #include "core/pictures/pixels.h"
-#include "core/viewer/measuring.h"
+#include "core/viewer/outlines.h"
 #include "core/viewer/painter.h"
 
 namespace hitlab {
@@ -13,12 +12,12 @@ std::optional<Box> box_round_the_ink(const StillPicture& picture, Box whole)
 {
     std::optional<Box> ink;
     for (const StandingShape& standing : picture.shapes) {
-        const Box box = within(
+        const Box box = intersection_of(
             bounds_of_points(outline_in_pixels(standing.shape(), picture.window.value())), whole);
         const double width = box.right - box.left;
         const double height = box.top - box.bottom;
         if (width >= 0 && height >= 0 && width * height < 0.95 * whole.right * whole.top) {
-            ink = holding_both(ink.value_or(box), box);
+            ink = union_of(ink.value_or(box), box);
         }
     }
     return ink;
@@ -30,7 +29,7 @@ std::string thumbnail_of(const StillPicture& picture, Crop crop, int pixels)
 {
     constexpr double margin = 1.2; // times the ink's size
     const Opened& window = picture.window.value();
-    const Box whole{0, 0, window.size.x, window.size.y};
+    const Box whole = all_pixels_of(window);
     const Box shown =
         crop == Crop::to_its_ink ? box_round_the_ink(picture, whole).value_or(whole) : whole;
     const double longest = std::max(window.size.x, window.size.y);
@@ -46,18 +45,6 @@ std::string thumbnail_of(const StillPicture& picture, Crop crop, int pixels)
                                           pixels / side,
                                           pixels,
                                           pixels}));
-}
-
-StillPicture with_masked_texts(StillPicture picture, const HiddenNames& names)
-{
-    for (StandingShape& standing : picture.shapes) {
-        if (standing.shape().form == Form::text) {
-            Event masked = *standing.latest;
-            std::get<Drew>(masked.what).shape.text = names.masked(standing.shape().text);
-            standing.latest = std::make_shared<const Event>(std::move(masked));
-        }
-    }
-    return picture;
 }
 
 } // namespace hitlab

@@ -3,7 +3,7 @@
 #include "core/model/ink/ink_map.h"
 #include "core/model/prompts.h"
 #include "core/programs/lines/closing.h"
-#include "core/viewer/measuring.h"
+#include "core/viewer/drawing.h"
 
 namespace hitlab {
 namespace {
@@ -25,19 +25,17 @@ Shape as_a_box(const Shape& image, const Opened& window)
                                             sums[2] / count))};
 }
 
-// With Tk's own measures, in pixels.
 Shape arrowhead_of(const Shape& line, Point own_tip, Point own_from, const Opened& window)
 {
     const Point tip = pixel_at(window, own_tip);
     const Point from = pixel_at(window, own_from);
     const Point way = point_at(angle_of({from.x - tip.x, from.y - tip.y}), 1);
-    const auto at = [&](double back, double aside) {
-        return place_at(
-            window, {tip.x + way.x * back - way.y * aside, tip.y + way.y * back + way.x * aside});
-    };
-    const double half = 3 + line.style.width / 2;
+    std::vector<Point> corners;
+    for (const Point pixel : arrowhead_at(tip, way, line.style.width)) {
+        corners.push_back(place_at(window, pixel));
+    }
     return {.form = Form::polygon,
-            .points = {own_tip, at(10, half), at(8, 0), at(10, -half)},
+            .points = corners,
             .colour = "none",
             .fill = as_hex(ink_of(line).value_or(0))};
 }

@@ -1,7 +1,7 @@
 #include "core/model/findings.h"
 
 #include "core/model/suspects.h"
-#include "core/viewer/measuring.h"
+#include "core/viewer/run_words.h"
 #include "kit/number_text.h"
 
 namespace hitlab {

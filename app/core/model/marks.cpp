@@ -1,6 +1,6 @@
 #include "core/model/marks.h"
 
-#include "core/viewer/measuring.h"
+#include "core/pictures/window_places.h"
 
 #include <numeric>
 
@@ -68,7 +68,7 @@ public:
         }
         if (!boxes.empty()) {
             tint(boxes, colour);
-            ring_if_small(std::accumulate(boxes.begin(), boxes.end(), boxes.front(), holding_both),
+            ring_if_small(std::accumulate(boxes.begin(), boxes.end(), boxes.front(), union_of),
                           colour);
             add_to_the_legend(word, colour);
         }
@@ -105,8 +105,7 @@ private:
         };
         std::vector<char> is_marked(pixels_.argb.size());
         for (const Box box : boxes) {
-            const Box wider = within(
-                {box.left - halo, box.bottom - halo, box.right + halo, box.top + halo}, sheet);
+            const Box wider = intersection_of(widened(box, halo), sheet);
             for (double y = std::floor(wider.bottom); y < wider.top && wider.left < wider.right;
                  ++y) {
                 std::fill_n(&is_marked[index_of(static_cast<int>(wider.left), static_cast<int>(y))],

@@ -43,8 +43,7 @@ bool leaves_its_window(const Sketch& sketch)
 {
     return sketch.window &&
            std::ranges::any_of(figures_of(sketch, {*sketch.window}), [&](const Figure& figure) {
-               const Box window{-window_rim, -window_rim, sketch.window->size.x + window_rim,
-                                sketch.window->size.y + window_rim};
+               const Box window = widened(all_pixels_of(*sketch.window), window_rim);
                return !std::ranges::all_of(figure.outline,
                                            [&](Point each) { return contains(window, each); });
            });

@@ -12,11 +12,6 @@ constexpr double most_enlargement = 3; // of the tolerance, for a small drawing 
 constexpr std::size_t speck = 2;       // samples; a single pixel has four
 constexpr std::size_t samples_of_a_text = 200;
 
-Box whole_of(const Opened& window)
-{
-    return {0, 0, window.size.x, window.size.y};
-}
-
 std::size_t samples_in(std::span<const Patch> patches)
 {
     return std::accumulate(patches.begin(), patches.end(), std::size_t{0},
@@ -62,7 +57,7 @@ public:
             const Rgb colour = figure.pen.value_or(figure.fill.value_or(background_of(sketch_)));
             if (shows[figure.shape] ||
                 (is_cut_off && !look_the_same(colour, background_of(sketch_)))) {
-                all = holding_both(all.value_or(box), box);
+                all = union_of(all.value_or(box), box);
             }
         }
         all = all ? all : box_round_the_texts();
@@ -77,7 +72,7 @@ private:
         std::optional<Box> all;
         for (const PlacedText& text : texts_) {
             const Box middle = box_around(centre_of(text.box), 0);
-            all = holding_both(all.value_or(middle), middle);
+            all = union_of(all.value_or(middle), middle);
         }
         return all;
     }
@@ -86,8 +81,8 @@ private:
     {
         const Point first = placing.in_the_models({});
         const Point last = placing.in_the_models(placing.window.size);
-        return inside_the_rim(placing.is_fitted ? area
-                                                : within({first.x, first.y, last.x, last.y}, area));
+        return inside_the_rim(
+            placing.is_fitted ? area : intersection_of({first.x, first.y, last.x, last.y}, area));
     }
 
     const Sketch& sketch_;
@@ -120,7 +115,7 @@ void sort_out(const std::vector<Patch>& unmatched, std::vector<Patch>& of_this,
 class Comparer {
 public:
     Comparer(const Sketch& models, const Opened& window, const Freedoms& free, Question question)
-        : free_(free), question_(question), area_(whole_of(window)),
+        : free_(free), question_(question), area_(all_pixels_of(window)),
           models_(models, {window}, area_, wording_under(free))
     {
     }
@@ -217,9 +212,7 @@ std::vector<Placing> with_scaled_pens(std::vector<Placing> placings, const Sketc
 
 InkExtent moved_back(InkExtent ink, Point shift)
 {
-    const Box box = ink.box;
-    return {{box.left - shift.x, box.bottom - shift.y, box.right - shift.x, box.top - shift.y},
-            {ink.start.x - shift.x, ink.start.y - shift.y}};
+    return {shifted(ink.box, {-shift.x, -shift.y}), {ink.start.x - shift.x, ink.start.y - shift.y}};
 }
 
 } // namespace

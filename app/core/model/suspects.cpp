@@ -1,7 +1,5 @@
 #include "core/model/suspects.h"
 
-#include "core/viewer/measuring.h"
-
 namespace hitlab {
 namespace {
 

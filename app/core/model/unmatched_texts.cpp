@@ -1,6 +1,6 @@
 #include "core/model/unmatched_texts.h"
 
-#include "core/viewer/measuring.h"
+#include "core/pictures/window_places.h"
 
 namespace hitlab {
 namespace {
@@ -55,11 +55,7 @@ std::vector<PlacedText> texts_of(const Sketch& sketch, const Placing& placing, c
             continue;
         }
         const Point at = placing.in_the_models(pixel_at(placing.window, shape.points.front()));
-        const Box box = box_round_its_point(shape);
-        const PlacedText text{
-            index,
-            shape.text,
-            {at.x + box.left, at.y + box.bottom, at.x + box.right, at.y + box.top}};
+        const PlacedText text{index, shape.text, shifted(box_round_its_point(shape), at)};
         if (!std::isfinite(at.x + at.y) || is_painted_over(text, map)) {
             continue;
         }

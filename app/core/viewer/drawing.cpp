@@ -104,6 +104,18 @@ StillPicture with_layers(StillPicture picture, const Layers& layers)
     return whole;
 }
 
+StillPicture with_masked_texts(StillPicture picture, const HiddenNames& names)
+{
+    for (StandingShape& standing : picture.shapes) {
+        if (standing.shape().form == Form::text) {
+            Event masked = *standing.latest;
+            std::get<Drew>(masked.what).shape.text = names.masked(standing.shape().text);
+            standing.latest = std::make_shared<const Event>(std::move(masked));
+        }
+    }
+    return picture;
+}
+
 std::shared_ptr<const StillPicture> picture_left_by(const Record& record)
 {
     Drawing drawing;

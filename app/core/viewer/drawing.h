@@ -5,6 +5,7 @@
 #include "core/pictures/colour_names.h"
 #include "core/pictures/window_places.h"
 #include "core/programs/live_run.h"
+#include "core/text/hidden_names.h"
 
 #include <unordered_map>
 
@@ -16,7 +17,7 @@ struct StandingShape {
     std::size_t order = 0;
 
     const Shape& shape() const { return latest->as<Drew>()->shape; }
-    bool is_a_layer() const { return order == 0; } // Hitlab has added it
+    bool is_a_layer() const { return order == 0; } // Hitlab's own, from with_layers()
     bool comes_from(int line) const; // that line drew it, changed it, or made a call that did
 };
 
@@ -45,6 +46,7 @@ private:
 };
 
 StillPicture with_layers(StillPicture picture, const Layers& layers);
+StillPicture with_masked_texts(StillPicture picture, const HiddenNames& names);
 std::shared_ptr<const StillPicture> picture_left_by(const Record& record);
 
 } // namespace hitlab

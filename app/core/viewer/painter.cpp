@@ -3,7 +3,7 @@
 #include "core/pictures/fonts.h"
 #include "core/pictures/stroke.h"
 #include "core/pictures/surfaces.h"
-#include "core/viewer/measuring.h"
+#include "core/viewer/outlines.h"
 
 #include <functional>
 #include <future>
@@ -24,7 +24,7 @@ float as_float(double value)
 
 // Adds a corner wherever a side crosses the line x or y = far_out. Moving all that lies beyond onto
 // that line then changes nothing that can be seen.
-std::vector<Point> drawn_in(std::span<const Point> points)
+std::vector<Point> split_at_far_out(std::span<const Point> points)
 {
     std::vector<Point> inside{points.front()};
     for (const Point to : points.subspan(1)) {
@@ -103,7 +103,7 @@ private:
         plutovg_canvas_set_rgba(canvas_, part(16), part(8), part(0), opacity);
     }
 
-    bool use(std::optional<Rgb> colour)
+    bool use_if_any(std::optional<Rgb> colour)
     {
         if (colour) {
             set_colour(*colour);
@@ -122,15 +122,15 @@ private:
 
     void add_path(std::span<const Point> points)
     {
-        const std::vector<Point> inside = drawn_in(points);
+        const std::vector<Point> inside = split_at_far_out(points);
         plutovg_canvas_move_to(canvas_, as_float(inside[0].x), as_float(inside[0].y));
         for (const Point point : std::span(inside).subspan(1)) {
             plutovg_canvas_line_to(canvas_, as_float(point.x), as_float(point.y));
         }
     }
 
-    // Tk puts every corner on a whole pixel. That is copied for upright sides alone, which then
-    // stay sharp, and at the window's own size or less, where nothing is measured.
+    // Tk puts every corner on a whole pixel. So does this if all the sides are level or upright,
+    // to keep them sharp. A magnified view shows the true places instead.
     std::vector<Point> path_of_outline(const Shape& shape, double width) const
     {
         std::vector<Point> points = outline_in_pixels(shape, window_);
@@ -160,7 +160,7 @@ private:
             ink ? std::clamp(std::max(1.0, style.width) * viewport_.scale, thinnest, far_out / 10)
                 : 0;
         std::vector<Point> points = path_of_outline(shape, width);
-        if (shape.form != Form::line && use(rgb_of(shape.fill))) {
+        if (shape.form != Form::line && use_if_any(rgb_of(shape.fill))) {
             add_path(points);
             plutovg_canvas_fill(canvas_);
         }
@@ -169,7 +169,7 @@ private:
             paint_stroke(pixels_, points[0], points[1], width, *ink);
             return;
         }
-        if (!use(ink)) {
+        if (!use_if_any(ink)) {
             return;
         }
         if (style.arrows == Arrows::first || style.arrows == Arrows::both) {
@@ -207,25 +207,21 @@ private:
         plutovg_canvas_stroke(canvas_);
     }
 
-    // With Tk's own measures, in pixels. Gives where the line under it must end.
+    // Gives where the line under it must end.
     Point paint_arrowhead(Point tip, Point from, double line_width)
     {
         const double length =
             std::max(1e-9, std::hypot(tip.x - from.x, tip.y - from.y)) / viewport_.scale;
         const Point way{(from.x - tip.x) / length, (from.y - tip.y) / length};
-        const auto at = [&](double back, double aside) {
-            return Point{tip.x + way.x * back - way.y * aside,
-                         tip.y + way.y * back + way.x * aside};
-        };
-        const double half = 3 + line_width / 2;
-        add_path(std::array{tip, at(10, half), at(8, 0), at(10, -half)});
+        add_path(arrowhead_at(tip, way, line_width));
         plutovg_canvas_fill(canvas_);
-        return at(std::min(length, 7.0), 0);
+        const double covered = std::min(length, 7.0);
+        return {tip.x + way.x * covered, tip.y + way.y * covered};
     }
 
     void paint_pixel(const Shape& shape)
     {
-        if (use(ink_of(shape))) {
+        if (use_if_any(ink_of(shape))) {
             add_box(painted_place(shape), {0, 0, shape.style.width, shape.style.width});
             plutovg_canvas_fill(canvas_);
         }
@@ -260,7 +256,7 @@ private:
         add_box(at, box);
         plutovg_canvas_fill(canvas_);
         set_colour(rgb_of(shape.fill).value_or(0xFFFFFF));
-        add_box(at, {box.left + 1, box.bottom + 1, box.right - 1, box.top - 1});
+        add_box(at, widened(box, -1));
         plutovg_canvas_clip_preserve(canvas_);
         plutovg_canvas_fill(canvas_);
         if (shape.style.box->has_the_caret) {
@@ -271,42 +267,46 @@ private:
         }
     }
 
+    void paint_text_line(const SetText& text, const SetText::Line& line, Point at,
+                         const Lettering& lettering)
+    {
+        const double scale = viewport_.scale;
+        const Point start{at.x + line.start.x * scale, std::round(at.y + line.start.y * scale)};
+        if (std::max(std::abs(start.x) + line.width * scale, std::abs(start.y)) > far_out) {
+            return;
+        }
+        if (lettering.is_underlined) {
+            add_box(start, {0, text.size * 0.1, line.width, text.size * 0.17});
+            plutovg_canvas_fill(canvas_);
+        }
+        constexpr float slant = -0.2F;
+        const plutovg_matrix_t place{
+            1, 0, lettering.is_italic ? slant : 0, 1, as_float(start.x), as_float(start.y)};
+        plutovg_canvas_set_matrix(canvas_, &place);
+        plutovg_canvas_add_text(canvas_, line.text.data(), static_cast<int>(line.text.size()),
+                                PLUTOVG_TEXT_ENCODING_UTF8, 0, 0);
+        if (lettering.is_bold && lettering.has_fixed_width) { // that font has no bold
+            plutovg_canvas_set_line_width(canvas_, as_float(text.size * scale / 25));
+            plutovg_canvas_stroke_preserve(canvas_);
+        }
+        plutovg_canvas_fill(canvas_);
+        plutovg_canvas_reset_matrix(canvas_);
+    }
+
     void paint_text(const Shape& shape)
     {
         const SetText text = set_text(shape);
-        const Lettering& lettering = shape.style.lettering;
-        const Point at = painted_place(shape);
-        const double scale = viewport_.scale;
         plutovg_canvas_save(canvas_);
         if (shape.style.box) {
             paint_text_box(shape, text);
         }
         plutovg_canvas_set_fill_rule(canvas_, PLUTOVG_FILL_RULE_NON_ZERO);
         plutovg_canvas_set_font(canvas_, text.face,
-                                as_float(std::min(text.size * scale, far_out / 10)));
-        for (const SetText::Line& line :
-             use(ink_of(shape)) ? std::span(text.lines) : std::span<const SetText::Line>()) {
-            const Point start{at.x + line.start.x * scale, std::round(at.y + line.start.y * scale)};
-            if (std::max(std::abs(start.x) + line.width * scale, std::abs(start.y)) > far_out) {
-                continue;
+                                as_float(std::min(text.size * viewport_.scale, far_out / 10)));
+        if (use_if_any(ink_of(shape))) {
+            for (const SetText::Line& line : text.lines) {
+                paint_text_line(text, line, painted_place(shape), shape.style.lettering);
             }
-            if (lettering.is_underlined) {
-                add_box(start, {0, text.size * 0.1, line.width, text.size * 0.17});
-            }
-            constexpr float slant = -0.2F;
-            const plutovg_matrix_t place{
-                1, 0, lettering.is_italic ? slant : 0, 1, as_float(start.x), as_float(start.y)};
-            plutovg_canvas_fill(canvas_);
-            plutovg_canvas_set_matrix(canvas_, &place);
-            plutovg_canvas_add_text(canvas_, line.text.data(), static_cast<int>(line.text.size()),
-                                    PLUTOVG_TEXT_ENCODING_UTF8, 0, 0);
-            if (lettering.is_bold &&
-                lettering.has_fixed_width) { // that font has no bold of its own
-                plutovg_canvas_set_line_width(canvas_, as_float(text.size * scale / 25));
-                plutovg_canvas_stroke_preserve(canvas_);
-            }
-            plutovg_canvas_fill(canvas_);
-            plutovg_canvas_reset_matrix(canvas_);
         }
         plutovg_canvas_restore(canvas_);
     }
@@ -355,11 +355,12 @@ Pixels paint_picture(const StillPicture& picture, const Viewport& viewport, cons
     }
     const auto paint = picture.shapes.size() < many_shapes ? paint_shapes : paint_on_two_cores;
     paint(pixels, picture.shapes, *picture.window, viewport, stop);
-
+    if (viewport.lit_line <= 0) {
+        return pixels;
+    }
     ShapePainter painter(pixels, *picture.window, viewport);
     bool is_veiled = false;
-    for (const StandingShape& standing :
-         viewport.lit_line > 0 ? std::span(picture.shapes) : std::span<const StandingShape>()) {
+    for (const StandingShape& standing : picture.shapes) {
         if (!stop && standing.comes_from(viewport.lit_line)) {
             if (!std::exchange(is_veiled, true)) {
                 painter.cover(picture.background(), 0.82F);

@@ -12,7 +12,7 @@ struct Viewport {
     double scale = 1; // painted pixels in one of the window's
     int width = 0;
     int height = 0;
-    int lit_line = 0; // if it drew anything, all else is painted faintly
+    int lit_line = 0; // if that line of the source drew anything, all else is painted faintly
 
     bool operator==(const Viewport&) const = default;
 };

@@ -2,7 +2,7 @@
 
 #include "core/programs/wire.h"
 #include "core/source/numbers_json.h"
-#include "core/viewer/measuring.h"
+#include "core/viewer/outlines.h"
 
 namespace hitlab {
 namespace {

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t most_calls_named = 4;
 
-// Line 0 is in no file of the student's that is shown: a neighbour's, or the library's own doing.
-std::string doer(int line)
+// The line is 0 for what an imported file did, or the library itself.
+std::string line_or_the_program(int line)
 {
     return line > 0 ? "Line " + std::to_string(line) : "The program";
 }
@@ -33,7 +33,7 @@ std::string input_in_words(const PlayerInput& input, const std::optional<Opened>
     }
 }
 
-std::string deed_in_words(const Event& step)
+std::string action_in_words(const Event& step)
 {
     if (const auto* drew = step.as<Drew>()) {
         const Shape& shape = drew->shape;
@@ -69,6 +69,52 @@ std::string named_by_its_line(const StandingShape& standing)
 
 } // namespace
 
+std::string name_of_shape(const Shape& shape)
+{
+    constexpr std::array names{"line", "polygon", "rectangle", "oval", "circle", "text", "image"};
+    if (shape.style.is_a_turtle) {
+        return "turtle";
+    }
+    if (shape.style.box) {
+        return "entry box";
+    }
+    const bool is_a_point = shape.form == Form::circle
+                                ? shape.size == 0
+                                : shape.form == Form::line && shape.points.size() == 2 &&
+                                      shape.points[0] == shape.points[1];
+    if (is_a_point) {
+        return "point";
+    }
+    return shape.form == Form::line && shape.points.size() > 2
+               ? "curve"
+               : names.at(static_cast<std::size_t>(shape.form));
+}
+
+std::string shape_in_words(const Shape& shape)
+{
+    const std::string name = name_of_shape(shape);
+    const std::string one = (name.find_first_of("aeiou") == 0 ? "an " : "a ") + name;
+    const Point first = shape.points.front();
+    const Point last = shape.points.back();
+    if (name == "turtle") {
+        return "the turtle";
+    }
+    if (name == "text") {
+        return in_quotes(shape.text) + " at " + rounded(first);
+    }
+    if (name == "polygon") {
+        return one + " through " + counted(static_cast<double>(shape.points.size()), "point");
+    }
+    if (name == "circle") {
+        return one + " at " + rounded(first) + ", radius " + rounded(shape.size);
+    }
+    if (name == "point" || shape.points.size() == 1) {
+        return one + " at " + rounded(first);
+    }
+    return one + " from " + rounded(first) + " to " + rounded(last) +
+           (name == "line" ? ", " + rounded(length_between(first, last)) + " long" : "");
+}
+
 std::string step_in_words(const Event& step, const std::optional<Opened>& window)
 {
     if (const auto* answered = step.as<Answered>()) {
@@ -77,7 +123,7 @@ std::string step_in_words(const Event& step, const std::optional<Opened>& window
     if (step.as<Stopped>() != nullptr) {
         return step.line > 0 ? "It stood at line " + std::to_string(step.line) + "." : "It ended.";
     }
-    return doer(step.line) + " " + deed_in_words(step) + ".";
+    return line_or_the_program(step.line) + " " + action_in_words(step) + ".";
 }
 
 std::string origin_in_words(const StandingShape& standing)
@@ -87,7 +133,8 @@ std::string origin_in_words(const StandingShape& standing)
     if (standing.shape().style.is_a_turtle) {
         return "This is the turtle itself.";
     }
-    return with_a_capital(shape_in_words(standing.shape())) + ". " + doer(first) + " drew it" +
+    return with_a_capital(shape_in_words(standing.shape())) + ". " + line_or_the_program(first) +
+           " drew it" +
            (latest != first && latest > 0 ? ", and line " + std::to_string(latest) + " changed it."
                                           : ".");
 }

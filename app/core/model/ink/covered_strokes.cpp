@@ -1,7 +1,5 @@
 #include "core/model/ink/covered_strokes.h"
 
-#include "core/viewer/measuring.h"
-
 namespace hitlab {
 namespace {
 

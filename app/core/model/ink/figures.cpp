@@ -1,7 +1,5 @@
 #include "core/model/ink/figures.h"
 
-#include "core/viewer/measuring.h"
-
 namespace hitlab {
 namespace {
 
@@ -52,7 +50,7 @@ private:
     double turn_ = 0;
 };
 
-double within_reach(double place)
+double clamped_place(double place)
 {
     return std::isnan(place) ? farthest_pixel : std::clamp(place, -farthest_pixel, farthest_pixel);
 }
@@ -75,14 +73,14 @@ std::vector<Figure> figures_of(const Sketch& sketch, const Placing& placing)
                       std::clamp(shape.style.width * placing.pen_scale, 1.0, farthest_pixel)};
         for (Point& point : figure.outline) {
             point = placing.in_the_models(point);
-            point = {within_reach(point.x), within_reach(point.y)};
+            point = {clamped_place(point.x), clamped_place(point.y)};
         }
         figure.slack =
             is_a_line || shape.form == Form::polygon ? curves.slack_of(figure.outline) : 0;
         figures.push_back(std::move(figure));
     }
-    for (std::size_t index = figures.size();
-         index-- > 2;) { // a curve shows only at its third stroke
+    // A curve is noticed only at its third stroke, so the two before that get its slack too.
+    for (std::size_t index = figures.size(); index-- > 2;) {
         if (figures[index].outline.size() == 2 && figures[index].slack > 0 &&
             figures[index - 1].slack == 0) {
             figures[index - 1].slack = figures[index - 2].slack = figures[index].slack;
@@ -90,27 +88,6 @@ std::vector<Figure> figures_of(const Sketch& sketch, const Placing& placing)
         }
     }
     return figures;
-}
-
-Box bounds_of_points(std::span<const Point> points)
-{
-    Box box = box_around(points.front(), 0);
-    for (const Point point : points) {
-        box = holding_both(box, box_around(point, 0));
-    }
-    return box;
-}
-
-Box holding_both(Box one, Box other)
-{
-    return {std::min(one.left, other.left), std::min(one.bottom, other.bottom),
-            std::max(one.right, other.right), std::max(one.top, other.top)};
-}
-
-Box within(Box box, Box limits)
-{
-    return {std::max(box.left, limits.left), std::max(box.bottom, limits.bottom),
-            std::min(box.right, limits.right), std::min(box.top, limits.top)};
 }
 
 } // namespace hitlab

@@ -3,7 +3,7 @@
 // A sketch's shapes as plain geometry, in the pixels of the model's window.
 
 #include "core/model/ink/placing.h"
-#include "core/pictures/colour_names.h"
+#include "core/viewer/outlines.h"
 
 namespace hitlab {
 
@@ -21,8 +21,5 @@ struct Figure {
 };
 
 std::vector<Figure> figures_of(const Sketch& sketch, const Placing& placing); // but for its texts
-Box bounds_of_points(std::span<const Point> points);
-Box holding_both(Box one, Box other);
-Box within(Box box, Box limits);
 
 } // namespace hitlab

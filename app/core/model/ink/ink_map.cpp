@@ -1,7 +1,7 @@
 #include "core/model/ink/ink_map.h"
 
 #include "core/model/ink/sample_grid.h"
-#include "core/viewer/measuring.h"
+#include "core/viewer/drawing.h"
 
 namespace hitlab {
 namespace {
@@ -14,12 +14,10 @@ Box area_with_ink(std::span<const Figure> figures, Box visible)
 {
     std::optional<Box> area;
     for (const Figure& figure : figures) {
-        const Box box = bounds_of_points(figure.outline);
-        const double room = figure.width + 2;
-        const Box wider{box.left - room, box.bottom - room, box.right + room, box.top + room};
-        area = holding_both(area.value_or(wider), wider);
+        const Box wider = widened(bounds_of_points(figure.outline), figure.width + 2);
+        area = union_of(area.value_or(wider), wider);
     }
-    return within(area.value_or(Box{}), visible);
+    return intersection_of(area.value_or(Box{}), visible);
 }
 
 PenEnds pen_ends_of(const Shape& shape)
@@ -189,8 +187,7 @@ std::vector<bool> InkMap::shapes_that_show(std::size_t count) const
 
 Box inside_the_rim(Box window)
 {
-    return {window.left + window_rim, window.bottom + window_rim, window.right - window_rim,
-            window.top - window_rim};
+    return widened(window, -window_rim);
 }
 
 Rgb background_of(const Sketch& sketch)
@@ -220,7 +217,7 @@ std::optional<Rgb> colour_over_the_whole(const Opened& window, const Shape& shap
     constexpr double side = 100;
     const double scale = side / std::max(window.size.x, window.size.y);
     const Figure figure = figures_of({window, {{shape}}}, {window, scale}).front();
-    const Box inside = inside_the_rim({0, 0, window.size.x, window.size.y});
+    const Box inside = inside_the_rim(all_pixels_of(window));
     const Box small{inside.left * scale, inside.bottom * scale, inside.right * scale,
                     inside.top * scale};
     const Box bounds = bounds_of_points(figure.outline);
@@ -229,8 +226,11 @@ std::optional<Rgb> colour_over_the_whole(const Opened& window, const Shape& shap
         return std::nullopt;
     }
     SampleGrid grid(small);
-    is_a_line ? grid.stroke(figure.outline, figure.width * scale, pen_ends_of(shape), 1)
-              : grid.fill(figure.outline, 1);
+    if (is_a_line) {
+        grid.stroke(figure.outline, figure.width * scale, pen_ends_of(shape), 1);
+    } else {
+        grid.fill(figure.outline, 1);
+    }
     for (int y = grid.top; y < grid.bottom; ++y) {
         if (std::ranges::count(grid.row(y), 0U) > 0) {
             return std::nullopt;
