@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t longest_source = 20'000; // bytes
 constexpr int most_lines = 600;
-constexpr double common_slip = 2; // the size of a change
+constexpr double cost_of_a_common_slip = 2;
 
 // Work is counted in runs.
 struct Budget {
@@ -22,7 +22,7 @@ struct Budget {
     std::size_t for_tries = 0;   // all of them, with those retests
 };
 
-// The tests of a program that stops at once are no measure of it.
+// It grows with the work that the tests took. A program that stops at once still gets a minimum.
 Budget budget_for(const TestReport& report, Language language)
 {
     if (language == Language::python) {
@@ -58,7 +58,7 @@ struct Tried {
 
 struct OpenRed {
     RedTrail trail;
-    std::optional<SmallChange> last_resort; // it lets a test fail that could not run before
+    std::optional<SmallChange> last_resort; // it mends this red, but a skipped test then fails
     bool is_found = false;
 
     std::string_view id() const { return trail.red.test.id; }
@@ -153,14 +153,14 @@ private:
             const Tried tried{
                 batch[index],
                 runner_->choose_source(index) ? screener_.screen(red.id()) : Screening{}, index};
-            const Promise promise = tried.screening.promise;
-            if ((promise > Promise::is_different && tried.screening.faults == 0) ||
-                (promise == Promise::is_different && !std::exchange(has_another, true))) {
+            const Prospect prospect = tried.screening.prospect;
+            if ((prospect > Prospect::is_different && tried.screening.faults == 0) ||
+                (prospect == Prospect::is_different && !std::exchange(has_another, true))) {
                 promising.push_back(tried);
             }
         }
         std::ranges::stable_sort(promising, {}, [](const Tried& each) {
-            return std::tuple(-static_cast<int>(each.screening.promise), each.screening.all_faults,
+            return std::tuple(-static_cast<int>(each.screening.prospect), each.screening.all_faults,
                               !each.change.is_on_one_line);
         });
         return promising;
@@ -196,13 +196,14 @@ private:
             return;
         }
         if (waits_for_another_red(red.id(), quick.report) &&
-            tried.screening.promise == Promise::mends_the_input &&
-            tried.change.size <= common_slip && !shows_a_new_red) {
+            tried.screening.prospect == Prospect::mends_the_input &&
+            tried.change.cost <= cost_of_a_common_slip && !shows_a_new_red) {
             red.is_found = true; // no change could do more while another test fails
             take_(red.trail.red.test, {tried.change.line, tried.change.slip});
         } else if (quick.passes(red.id()) && !shows_a_new_red) {
             confirm(tried.change, red);
-        } else if (quick.passes(red.id()) && tried.change.size <= common_slip && !red.last_resort) {
+        } else if (quick.passes(red.id()) && tried.change.cost <= cost_of_a_common_slip &&
+                   !red.last_resort) {
             red.last_resort = tried.change;
         }
     }
@@ -250,7 +251,7 @@ private:
     WatchedProgram subject_;
     Retest first_; // of the program itself, with few runs
     Screener screener_;
-    const WatchedProgram original_; // what it did until then
+    const WatchedProgram original_; // what the unchanged program was seen to do
     std::list<OpenRed> reds_;
     std::size_t full_tests_ = 0;
 };

@@ -14,7 +14,7 @@ bool silences_a_line(const SmallChange& change, const WatchedProgram& before,
                      const WatchedProgram& after);
 
 // One of the lines that the red's input ran is now reached by none of the inputs that were played.
-// It uses the runner up.
+// The runner is left with a traced copy of the source.
 bool leaves_a_line_dead(const SmallChange& change, std::set<int> lines, const Program& changed,
                         Runner& runner, const WatchedProgram& after);
 

@@ -5,8 +5,9 @@
 namespace hitlab {
 namespace {
 
-constexpr double short_step = 0.25; // to where a value is set, or a way is chosen
-constexpr double long_step = 0.8;   // to a neighbour, or to another call of the same object
+// Distances from the line that drew or spoke, along the links between statements.
+constexpr double short_link = 0.25; // to where a value is set, or a way is chosen
+constexpr double long_link = 0.8;   // to a neighbour, or to another call of the same object
 constexpr double only_ran = 2;
 constexpr double never_ran = 3;
 constexpr int most_steps_back = 8;
@@ -25,9 +26,9 @@ ProgramTrace::ProgramTrace(std::string_view source, Language language,
         names_.push_back(names_in(index));
         distances_.push_back(has_run_[index] ? only_ran : never_ran);
     }
-    const auto end = std::find(lines_run.rbegin(), lines_run.rend(), line).base();
-    for (auto each = lines_run.begin(); each != (end == lines_run.begin() ? lines_run.end() : end);
-         ++each) {
+    const auto last_time = std::find(lines_run.rbegin(), lines_run.rend(), line);
+    const auto end = last_time == lines_run.rend() ? lines_run.end() : last_time.base();
+    for (auto each = lines_run.begin(); each != end; ++each) {
         if (const std::size_t statement = statement_at(*each); statement != nowhere) {
             run_.push_back(statement);
         }
@@ -115,24 +116,24 @@ std::size_t ProgramTrace::condition_over(std::size_t statement) const
 }
 
 // How directly the source may have decided what the statement did, or whether it ran at all.
-double ProgramTrace::step_between(std::size_t statement, std::size_t source) const
+double ProgramTrace::link_between(std::size_t statement, std::size_t source) const
 {
     const Statement& other = statements_[source];
     if (source == statements_[statement].parent || source == condition_over(statement)) {
-        return short_step;
+        return short_link;
     }
     const std::size_t its_function = function_of(source);
     const bool only_calls =
         !other.is_a_heading && pieces_[other.first + 1].is({".", "<<", "("}) &&
         pieces_.find(other.first, {"="}) >= other.end &&
         !pieces_[other.first + 2].is({"append", "remove", "pop", "sort", "move"});
-    double step = HUGE_VAL;
+    double link = HUGE_VAL;
     for (const std::string_view name : has_run_[source] ? names_[statement] : Names{}) {
         if (its_function != nowhere && name == name_of_function(its_function) &&
             its_function != function_of(statement)) {
-            step = std::min(step, first_of(source).text == "return" ? short_step : 2 * short_step);
+            link = std::min(link, first_of(source).text == "return" ? short_link : 2 * short_link);
         } else if (sets(source, name)) {
-            step = std::min(step, only_calls ? long_step : short_step);
+            link = std::min(link, only_calls ? long_link : short_link);
         }
     }
     const bool calls_it = std::ranges::count(names_[source], name_of_function(statement)) > 0;
@@ -141,8 +142,8 @@ double ProgramTrace::step_between(std::size_t statement, std::size_t source) con
     const bool is_a_neighbour =
         (source + 2 >= statement && source <= statement + 1) ||
         (other.is_a_heading && source < statement && other.parent == statements_[statement].parent);
-    return std::min({step, calls_it || leaves_it ? short_step : HUGE_VAL,
-                     is_a_neighbour ? long_step : HUGE_VAL});
+    return std::min({link, calls_it || leaves_it ? short_link : HUGE_VAL,
+                     is_a_neighbour ? long_link : HUGE_VAL});
 }
 
 void ProgramTrace::measure_from(std::size_t suspect, double its_distance)
@@ -155,9 +156,9 @@ void ProgramTrace::measure_from(std::size_t suspect, double its_distance)
     while (!next.empty()) {
         const auto [distance, statement] = next.extract(next.begin()).value();
         for (std::size_t source = 0; source < statements_.size(); ++source) {
-            const double step =
-                step_between(statement, source) + (has_run_[source] ? 0 : short_step);
-            if (const double further = distance + step;
+            const double link =
+                link_between(statement, source) + (has_run_[source] ? 0 : short_link);
+            if (const double further = distance + link;
                 further < std::min(distances_[source], only_ran)) {
                 distances_[source] = further;
                 next.emplace(further, source);
@@ -200,9 +201,11 @@ int ProgramTrace::line_that_chose() const
                                       : name == names.front() && sets(other, name);
                    });
         });
-        statement = !one.is_a_heading        ? condition_over(statement)
-                    : decider == run_.rend() ? nowhere
-                                             : *decider;
+        if (!one.is_a_heading) {
+            statement = condition_over(statement);
+        } else {
+            statement = decider == run_.rend() ? nowhere : *decider;
+        }
     }
     return 0;
 }

@@ -9,7 +9,8 @@ namespace hitlab {
 
 class ProgramTrace {
 public:
-    // `line` is the one that drew or spoke, or 0. With no lines run, all may have.
+    // `line` is the one that drew or spoke, or 0. If `lines_run` is empty, every line counts as
+    // run.
     ProgramTrace(std::string_view source, Language language, const std::vector<int>& lines_run,
                  int line);
 
@@ -33,7 +34,7 @@ private:
     std::size_t function_of(std::size_t statement) const;
     std::string_view name_of_function(std::size_t heading) const;
     std::size_t condition_over(std::size_t statement) const;
-    double step_between(std::size_t statement, std::size_t source) const;
+    double link_between(std::size_t statement, std::size_t source) const;
     void measure_from(std::size_t suspect, double its_distance);
 
     Language language_;

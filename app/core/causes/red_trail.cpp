@@ -5,11 +5,11 @@
 namespace hitlab {
 namespace {
 
-constexpr double largest_for_an_error = 3;
-constexpr double largest_before_it_starts = 1;      // each of those may take a compile
+constexpr double most_cost_for_an_error = 3;
+constexpr double most_cost_before_it_starts = 1;    // each of those may take a compile
 constexpr double distance_of_an_odd_opening = -0.6; // nearer than the line that spoke
 
-// The errors of a try are not looked into, so only the red has Python's "Did you mean".
+// Runs for the search skip Python's "Did you mean", so only the test's own result has it.
 std::string error_of(const TestResult& red, const Record& record)
 {
     return !record.problem.empty() && red.got.starts_with(record.problem) ? red.got
@@ -40,12 +40,13 @@ RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_
       untried_(small_changes(program.source, program.language(),
                              {leads, error_of(red, record_), record_.problem_line}))
 {
-    if (red.line_to_change > 0 || cannot_start(record_)) { // deleting that line would be a dodge
+    // An error is mended on its own line, and not by deleting that line.
+    if (red.line_to_change > 0 || cannot_start(record_)) {
         const int line = red.line_to_change > 0 ? red.line_to_change : red.line;
         const double largest =
-            cannot_start(record_) ? largest_before_it_starts : largest_for_an_error;
+            cannot_start(record_) ? most_cost_before_it_starts : most_cost_for_an_error;
         std::erase_if(untried_, [&](const SmallChange& each) {
-            return each.line != line || each.size > largest ||
+            return each.line != line || each.cost > largest ||
                    (each.slip == Slip::extra_line && record_.went_wrong());
         });
     }
@@ -53,15 +54,15 @@ RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_
     for (SmallChange& change : untried_) { // of two that are exchanged, it names the one that ran
         const int last = line_number_at(program.source, change.edits.back().offset);
         const bool is_nearer = trace_.distance_to(last) < trace_.distance_to(change.line);
-        change.line = is_nearer && change.slip != Slip::order && change.slip != Slip::indentation
-                          ? last
-                          : change.line;
+        if (is_nearer && change.slip != Slip::order && change.slip != Slip::indentation) {
+            change.line = last;
+        }
     }
     std::ranges::stable_sort(untried_, {}, [this](const SmallChange& each) {
         const bool is_an_exchange = !each.is_on_one_line && each.slip != Slip::order;
         const double distance = trace_.distance_to(each.line);
         // A line that is wrongly indented has often not run, for that very reason.
-        return each.size + (each.slip == Slip::indentation ? std::min(distance, 1.0) : distance) +
+        return each.cost + (each.slip == Slip::indentation ? std::min(distance, 1.0) : distance) +
                (is_an_exchange ? 0.5 : 0);
     });
     std::ranges::reverse(untried_);
@@ -93,9 +94,10 @@ void RedTrail::suspect_other_lines()
 std::vector<SmallChange> RedTrail::take_the_next(std::size_t most)
 {
     std::vector<SmallChange> next;
-    for (most = cannot_start(record_) ? 1 : most; next.size() < most && has_more();
-         untried_.pop_back()) {
+    const std::size_t wanted = cannot_start(record_) ? 1 : most;
+    while (next.size() < wanted && has_more()) {
         next.push_back(std::move(untried_.back()));
+        untried_.pop_back();
     }
     return next;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-// One red: what its input did in the program, and the changes that are left to try for it.
+// One red, or failed test: what its input did in the program, and the changes that are left to try
+// for it.
 
 #include "core/causes/program_trace.h"
 #include "core/changes/small_changes.h"
@@ -13,7 +14,7 @@ public:
     // `record` is that of its inputs, with its lines traced if it can start.
     RedTrail(const Program& program, const TestResult& its_red, Leads its_leads, Record record);
 
-    // The smaller a change and the nearer its line to the one that spoke, the sooner it comes.
+    // The cheaper a change and the nearer its line to the one that spoke, the sooner it comes.
     std::vector<SmallChange> take_the_next(std::size_t most);
     bool has_more() const { return !untried_.empty(); }
 

@@ -20,12 +20,13 @@ public:
     std::vector<Record> run(std::span<const Script> scripts) override;
     double share_of_time_used() const override;
 
-    // Plays the inputs on which a line acted in the other, since its own tests may not try them.
+    // Plays the inputs on which a line acted in `other`, since the tests may not have tried them
+    // here.
     void catch_up_with(const WatchedProgram& other);
 
     Haste haste; // with none, each script keeps its own
     std::vector<Script> scripts_played;
-    std::map<int, Script> lines_that_acted;      // each with the first play in which it did
+    std::map<int, Script> lines_that_acted;      // by saying or erasing, and where they first did
     std::set<std::pair<std::string, int>> texts; // without their numbers, each with its line
 
 private:
@@ -36,7 +37,7 @@ private:
 struct Retest {
     std::unique_ptr<Tester> tester;
     TestReport report;
-    bool was_given_up = false; // at a test that went as it must not
+    bool was_given_up = false; // a test stopped passing, or the red still fails
 
     bool passes(std::string_view test) const;
 };

@@ -6,27 +6,27 @@
 namespace hitlab {
 namespace {
 
-// Two runs with the same outline look the same to any test.
-std::string outline_of(const Record& record)
+// Two runs with the same summary look the same to any test.
+std::string summary_of_a_run(const Record& record)
 {
-    std::string outline = record.problem;
+    std::string summary = record.problem;
     for (const Event& event : record.events) {
-        outline +=
+        summary +=
             std::to_string(event.what.index()) + (event.text() != nullptr ? *event.text() : "");
         if (const auto* drew = event.as<Drew>()) {
             const Shape& shape = drew->shape;
             for (const Point point : shape.points) {
-                outline += rounded(point);
+                summary += rounded(point);
             }
-            outline += rounded(shape.size) + shape.colour + shape.fill + rounded(shape.style.width);
+            summary += rounded(shape.cost) + shape.colour + shape.fill + rounded(shape.style.width);
         } else if (const auto* erased = event.as<Erased>()) {
-            outline += " " + std::to_string(erased->id.value_or(0));
+            summary += " " + std::to_string(erased->id.value_or(0));
         } else if (const auto* opened = event.as<Opened>()) {
-            outline += opened->title + opened->background + rounded(opened->top_left) +
+            summary += opened->title + opened->background + rounded(opened->top_left) +
                        rounded(opened->bottom_right);
         }
     }
-    return outline;
+    return summary;
 }
 
 } // namespace
@@ -49,7 +49,7 @@ Screener::KnownPlay Screener::first_play_of(const Sample& sample)
 {
     const Script script = tester_.script_for(sample.inputs, sample.seed);
     const Record record = subject_.run_one(script);
-    return {sample, script, tester_.tests_failed_by(sample, record), outline_of(record)};
+    return {sample, script, tester_.tests_failed_by(sample, record), summary_of_a_run(record)};
 }
 
 // Mending one fault may uncover another that the program has too, but only in a later test.
@@ -66,23 +66,23 @@ Screening Screener::screen(std::string_view red)
 {
     const KnownPlay& own = reds_.at(red);
     const Record record = subject_.run_one(own.script);
-    if (record.went_wrong() || outline_of(record) == own.outline) {
+    if (record.went_wrong() || summary_of_a_run(record) == own.summary) {
         return {};
     }
     if (!own.failed.contains(red)) {
-        return {Promise::cannot_be_told};
+        return {Prospect::cannot_be_told};
     }
     const TestIds own_faults = tester_.tests_failed_by(own.sample, record);
     if (own_faults.contains(red) || is_worse(own_faults, own, red)) {
-        return {Promise::is_different};
+        return {Prospect::is_different};
     }
-    Screening screening{Promise::mends_the_input};
+    Screening screening{Prospect::mends_the_input};
     for (auto play = others_.begin(); play != others_.end(); ++play) {
         const TestIds failed =
             tester_.tests_failed_by(play->sample, subject_.run_one(play->script));
         if (is_worse(failed, *play, red)) {
             std::rotate(others_.begin(), play, play + 1);
-            return {Promise::is_different};
+            return {Prospect::is_different};
         }
         screening.faults += failed.count(red);
         screening.all_faults += failed.size();

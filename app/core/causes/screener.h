@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-enum class Promise {
+enum class Prospect {
     none,
     is_different,    // on the red's input, but it does not seem right there, or spoils another
     cannot_be_told,  // it is different, and this red takes more than one play to show
@@ -14,7 +14,7 @@ enum class Promise {
 };
 
 struct Screening {
-    Promise promise = Promise::none;
+    Prospect prospect = Prospect::none;
     std::size_t faults = 0;     // how many plays still fail the test
     std::size_t all_faults = 0; // the same for each test, added up
 };
@@ -37,7 +37,7 @@ private:
         Sample sample;
         Script script;
         TestIds failed; // by the program itself
-        std::string outline;
+        std::string summary;
     };
 
     KnownPlay first_play_of(const Sample& sample);

@@ -5,8 +5,6 @@
 namespace hitlab {
 namespace {
 
-using Parts = std::vector<std::vector<Edit>>;
-
 struct Call {
     std::size_t first = 0; // of `math.sin(angle)`
     std::size_t name = 0;
@@ -33,7 +31,7 @@ std::vector<Edit> wrapped(const Changer& changer, std::size_t first, std::size_t
 
 void add_conversions(Changer& changer, const std::vector<Call>& calls)
 {
-    std::map<std::string, Parts> conversions;
+    std::map<std::string, EditGroups> conversions;
     for (const Call call : calls) {
         const Piece& name = changer.pieces[call.name];
         const std::string module = changer.text_of(call.first, call.name);
@@ -57,8 +55,8 @@ void add_conversions(Changer& changer, const std::vector<Call>& calls)
 
 void remove_conversions(Changer& changer, const std::vector<Call>& calls)
 {
-    Parts unconverted;
-    Parts unquoted;
+    EditGroups unconverted;
+    EditGroups unquoted;
     for (const Call call : calls) {
         const Piece& name = changer.pieces[call.name];
         if (name.is({"int", "round", "str", "abs", "fabs", "radians", "degrees", "sqrt", "set",
@@ -78,7 +76,7 @@ void remove_conversions(Changer& changer, const std::vector<Call>& calls)
 void call_as_the_leads_do(Changer& changer, const std::vector<Call>& calls)
 {
     for (const std::string& lead : changer.clues.leads.calls) {
-        std::map<std::string, Parts> alike;
+        std::map<std::string, EditGroups> alike;
         for (const Call call : calls) {
             if (lead.starts_with(changer.text_of(call.name, call.name + 2))) {
                 alike[changer.text_of(call.name, call.closer)].push_back(
@@ -100,7 +98,7 @@ void call_as_the_leads_do(Changer& changer, const std::vector<Call>& calls)
 void turn_into_radians(Changer& changer, const std::vector<Call>& calls)
 {
     const Pieces& pieces = changer.pieces;
-    Parts parts;
+    EditGroups parts;
     std::map<std::string_view, std::string> angles; // each with its "math.radians"
     for (const Call call : calls) {
         if (pieces[call.name].is({"sin", "cos"})) {
@@ -148,8 +146,8 @@ void change_the_arguments(Changer& changer, Call call)
 void add_python_calls(Changer& changer, const Statement& statement)
 {
     const Pieces& pieces = changer.pieces;
-    Parts uncalled;
-    Parts texts;
+    EditGroups uncalled;
+    EditGroups texts;
     for (std::size_t at = statement.first; at < statement.end; ++at) {
         const bool is_a_method = pieces[at - 1].text == "." && pieces[at - 2].text != "self";
         const bool stands_alone = statement.end == statement.first + 1;
@@ -190,7 +188,7 @@ void pass_by_reference(Changer& changer, Call heading)
             openers.push_back(other.first + 2);
         }
     }
-    Parts parts;
+    EditGroups parts;
     for (const std::size_t opener : openers) {
         std::size_t index = 0;
         for (std::size_t type = opener + 1; type < pieces[opener].closer;

@@ -7,32 +7,32 @@ namespace hitlab {
 namespace {
 
 // The places of one comparison.
-struct Compared {
+struct ComparisonSpan {
     std::size_t first = 0;
     std::size_t sign = 0;
     std::size_t end = 0;
 };
 
-bool is_a_joint(const Piece& piece)
+bool is_a_connective(const Piece& piece)
 {
     return piece.is({"and", "or", "&&", "||"});
 }
 
 // A chain such as `a < b < c` is one.
-std::vector<Compared> comparisons_in(const Pieces& pieces, const Statement& statement)
+std::vector<ComparisonSpan> comparisons_in(const Pieces& pieces, const Statement& statement)
 {
     const auto ends_a_side = [&](std::size_t at, std::size_t opener) {
         const Piece& piece = pieces[at];
         return at < statement.first || at >= statement.end || at == opener ||
                at == pieces[opener].closer ||
                (piece.opener == opener &&
-                (is_a_joint(piece) || piece.is({",", "=", ":", ";", "?", "if", "elif", "while",
-                                                "else", "return", "not"})));
+                (is_a_connective(piece) || piece.is({",", "=", ":", ";", "?", "if", "elif", "while",
+                                                     "else", "return", "not"})));
     };
-    std::vector<Compared> found;
+    std::vector<ComparisonSpan> found;
     for (std::size_t at = statement.first; at < statement.end; ++at) {
         if (pieces[at].is({"<", "<=", ">", ">=", "==", "!="})) {
-            Compared comparison{at, at, at};
+            ComparisonSpan comparison{at, at, at};
             while (!ends_a_side(comparison.first - 1, pieces[at].opener)) {
                 --comparison.first;
             }
@@ -72,10 +72,16 @@ public:
     }
 
 private:
-    std::string left_of(Compared each) const { return changer_.text_of(each.first, each.sign); }
-    std::string right_of(Compared each) const { return changer_.text_of(each.sign + 1, each.end); }
+    std::string left_of(ComparisonSpan each) const
+    {
+        return changer_.text_of(each.first, each.sign);
+    }
+    std::string right_of(ComparisonSpan each) const
+    {
+        return changer_.text_of(each.sign + 1, each.end);
+    }
 
-    std::string turned_sign(Compared each) const
+    std::string turned_sign(ComparisonSpan each) const
     {
         std::string sign(pieces_[each.sign].text);
         sign[0] = sign[0] == '<' ? '>' : sign[0] == '>' ? '<' : sign[0];
@@ -88,26 +94,26 @@ private:
             std::erase(text, ' ');
             return text;
         };
-        return std::ranges::any_of(comparisons_, [&](Compared each) {
+        return std::ranges::any_of(comparisons_, [&](ComparisonSpan each) {
             return squeezed(changer_.text_of(each.first, each.end)) == squeezed(comparison);
         });
     }
 
-    void append(const std::vector<std::string>& comparisons, double size)
+    void append(const std::vector<std::string>& comparisons, double cost)
     {
-        Names joints = changer_.is_python() ? Names{"and", "or"} : Names{"&&", "||"};
+        Names connectives = changer_.is_python() ? Names{"and", "or"} : Names{"&&", "||"};
         for (std::size_t at = statement_.first; at < statement_.end; ++at) {
-            joints = is_a_joint(pieces_[at]) ? Names{pieces_[at].text} : joints;
+            connectives = is_a_connective(pieces_[at]) ? Names{pieces_[at].text} : connectives;
         }
-        for (const std::string_view joint : joints) {
-            std::vector<std::vector<Edit>> parts;
+        for (const std::string_view connective : connectives) {
+            EditGroups parts;
             for (const std::string& each : comparisons) {
                 if (!has(each)) {
                     parts.push_back({changer_.after(comparisons_.back().end - 1,
-                                                    " " + std::string(joint) + " " + each)});
+                                                    " " + std::string(connective) + " " + each)});
                 }
             }
-            changer_.add_each_and_all(Slip::missing_case, size + (joints.size() > 1 ? 0.5 : 0),
+            changer_.add_each_and_all(Slip::missing_case, cost + (connectives.size() > 1 ? 0.5 : 0),
                                       parts);
         }
     }
@@ -118,7 +124,7 @@ private:
         std::vector<std::string> other_axis;
         std::vector<std::string> negated;
         std::vector<std::string> other_edge;
-        for (const Compared each : comparisons_) {
+        for (const ComparisonSpan each : comparisons_) {
             const std::string limit = right_of(each);
             other_axis.push_back(changer_.with_opposite_names(each.first, each.end));
             if (each.end - each.sign <= (limit.starts_with('-') ? 3U : 2U)) {
@@ -138,9 +144,9 @@ private:
     // For a value that it limits on one side only.
     void add_other_limits()
     {
-        for (const Compared each : comparisons_) {
+        for (const ComparisonSpan each : comparisons_) {
             const std::string left = left_of(each);
-            const auto is_about_it = [&](Compared other) { return left_of(other) == left; };
+            const auto is_about_it = [&](ComparisonSpan other) { return left_of(other) == left; };
             if ((comparisons_.size() > 1 || !statement_.is_a_heading) &&
                 std::ranges::count_if(comparisons_, is_about_it) == 1) {
                 append({left + turned_sign(each) + "0"}, 2);
@@ -156,8 +162,8 @@ private:
     void change_all_at_once()
     {
         std::vector<Edit> outwards;
-        std::vector<std::vector<Edit>> absolute;
-        for (const Compared each : comparisons_) {
+        EditGroups absolute;
+        for (const ComparisonSpan each : comparisons_) {
             const std::string limit = plain_name(right_of(each));
             const bool is_low =
                 limit.starts_with('-') || limit == "0" ||
@@ -180,8 +186,8 @@ private:
     // C++ takes `low < x < high` to compare a bool with `high`.
     void unchain()
     {
-        std::vector<std::vector<Edit>> parts;
-        for (const Compared each : comparisons_) {
+        EditGroups parts;
+        for (const ComparisonSpan each : comparisons_) {
             const std::size_t second = pieces_.find(each.sign + 1, {"<", "<=", ">", ">="});
             if (second < each.end && !changer_.is_python()) {
                 parts.push_back({changer_.before(
@@ -193,8 +199,8 @@ private:
 
     void drop_each()
     {
-        for (const Compared each : comparisons_) {
-            if (is_a_joint(pieces_[each.first - 1])) {
+        for (const ComparisonSpan each : comparisons_) {
+            if (is_a_connective(pieces_[each.first - 1])) {
                 changer_.add(Slip::logic, 3,
                              {changer_.replace(each.first - 2, each.end,
                                                std::string(pieces_[each.first - 2].text))});
@@ -205,7 +211,7 @@ private:
     Changer& changer_;
     const Pieces& pieces_;
     const Statement& statement_;
-    std::vector<Compared> comparisons_;
+    std::vector<ComparisonSpan> comparisons_;
 };
 
 // Without that `else`, the last `else` of the chain also runs after the first `if`.

@@ -7,6 +7,20 @@ namespace {
 
 constexpr std::size_t farthest_move = 14; // statements
 
+Slip slip_in(TokenKind kind, const Statement& statement)
+{
+    switch (kind) {
+    case TokenKind::symbol:
+        return statement.is_a_heading ? Slip::comparison : Slip::sign;
+    case TokenKind::text:
+        return Slip::text;
+    case TokenKind::number:
+        return Slip::number;
+    default:
+        return Slip::name;
+    }
+}
+
 class LineChanger {
 public:
     explicit LineChanger(Changer& changer)
@@ -17,7 +31,7 @@ public:
     void change(std::size_t index)
     {
         const Statement& statement = statements_[index];
-        if (!changer_.is_a_step(statement)) {
+        if (!changer_.is_movable(statement)) {
             return;
         }
         if (changer_.is_python()) {
@@ -48,37 +62,18 @@ public:
             }
         }
         if (edits.size() == 2) {
-            const Slip of_a_sign = one.is_a_heading ? Slip::comparison : Slip::sign;
-            changer_.add(kind == TokenKind::symbol   ? of_a_sign
-                         : kind == TokenKind::text   ? Slip::text
-                         : kind == TokenKind::number ? Slip::number
-                                                     : Slip::name,
+            changer_.add(slip_in(kind, one),
                          one.is_a_heading || kind == TokenKind::word ? 2.6 : 1.7, edits);
         }
     }
 
 private:
-    std::string indentation_of(const Statement& statement) const
-    {
-        const std::string_view line = line_of(changer_.source, pieces_[statement.first].line);
-        return std::string(line.substr(0, line.size() - without_indentation(line).size()));
-    }
-
     bool is_under(std::size_t statement, std::size_t heading) const
     {
         while (statement != nowhere && statement != heading) {
             statement = statements_[statement].parent;
         }
         return statement == heading;
-    }
-
-    // Lines keep their numbers where they can, since a tester knows a question by its line.
-    std::string joint_beside(const Statement& statement) const
-    {
-        if (!changer_.is_python()) {
-            return " ";
-        }
-        return statement.is_a_heading ? "\n" + indentation_of(statement) : "; ";
     }
 
     void remove(const Statement& statement)
@@ -113,21 +108,21 @@ private:
             const bool is_hoisted = there.is_a_heading && is_under(index, to);
             const auto distance = static_cast<double>(std::max(to, index) - std::min(to, index));
             const double usual = pieces_[moved.first + 1].text == "=" ? 1.6 : 1.9;
-            const double size =
+            const double cost =
                 is_hoisted ? 2.1
                            : usual + 0.25 * distance + (there.parent == moved.parent ? 0 : 0.4);
-            const std::string joint = joint_beside(there);
+            const std::string separator = changer_.separator_beside(there);
             if (to != index + 1 || there.parent != moved.parent) {
-                changer_.add(
-                    Slip::order, size,
-                    {taken_away, changer_.before(there.first, changer_.text_of(moved) + joint)});
+                changer_.add(Slip::order, cost,
+                             {taken_away,
+                              changer_.before(there.first, changer_.text_of(moved) + separator)});
             }
             const bool ends_its_block =
                 to + 1 == statements_.size() || statements_[to + 1].parent != there.parent;
             if (ends_its_block && !there.is_a_heading) {
-                changer_.add(
-                    Slip::order, size + 0.2,
-                    {taken_away, changer_.after(there.end - 1, joint + changer_.text_of(moved))});
+                changer_.add(Slip::order, cost + 0.2,
+                             {taken_away,
+                              changer_.after(there.end - 1, separator + changer_.text_of(moved))});
             }
         }
     }
@@ -143,7 +138,8 @@ private:
         const std::size_t end = !changer_.is_python() && pieces_[heading.end].text == "{"
                                     ? pieces_.after(heading.end)
                                     : statements_[next - 1].end;
-        const std::string block = joint_beside(heading) + changer_.text_of(heading.first, end);
+        const std::string block =
+            changer_.separator_beside(heading) + changer_.text_of(heading.first, end);
         for (std::size_t to = next;
              to < std::min(statements_.size(), next + farthest_move) &&
              statements_[to].parent == heading.parent && !statements_[to].is_a_heading;
@@ -157,9 +153,9 @@ private:
     // With all that stands under it, to the level of any block that it could belong to.
     void indent(std::size_t index)
     {
-        const std::string own = indentation_of(statements_[index]);
+        const std::string own = changer_.indentation_of(statements_[index]);
         for (std::size_t other = index - 1; other != nowhere; other = statements_[other].parent) {
-            const std::string wanted = indentation_of(statements_[other]);
+            const std::string wanted = changer_.indentation_of(statements_[other]);
             std::vector<Edit> edits;
             for (std::size_t each = index; each < statements_.size() && is_under(each, index);
                  ++each) {

@@ -22,7 +22,7 @@ public:
         all_objects_ = objects_in({0, pieces_.size()});
     }
 
-    // A step that it takes elsewhere is likeliest where it has the same neighbour as there.
+    // A copy of another statement is likeliest beside a neighbour like the original's.
     void add_all_beside(std::size_t index)
     {
         add_leads(index);
@@ -53,8 +53,8 @@ public:
                 (other + 1 < statements_.size() && other + 1 != index &&
                  start_alike(statements_[other + 1], here));
             const bool assigns = pieces_.find(copied.first, {"="}) < copied.end;
-            const double size = has_that_neighbour ? 2.6 : assigns ? 4.2 : 3.4;
-            add_beside(index, changer_.text_of(copied), size);
+            const double cost = has_that_neighbour ? 2.6 : assigns ? 4.2 : 3.4;
+            add_beside(index, changer_.text_of(copied), cost);
         }
     }
 
@@ -66,26 +66,26 @@ private:
     }
 
     // On the same line. It goes before the statement only where it could not follow the one above.
-    void add_beside(std::size_t index, const std::string& text, double size)
+    void add_beside(std::size_t index, const std::string& text, double cost)
     {
         const Statement& statement = statements_[index];
         const double for_a_loop = changer_.clues.leads.suspects_its_opening ? 1.5 : 0.4;
         for (std::size_t above = statement.parent; above != nowhere;
              above = statements_[above].parent) {
-            size += pieces_[statements_[above].first].is({"for", "while", "do"}) ? for_a_loop : 0;
+            cost += pieces_[statements_[above].first].is({"for", "while", "do"}) ? for_a_loop : 0;
         }
-        const std::string joint = changer_.is_python() ? "; " : " ";
-        const bool follows_its_like = index > 0 &&
-                                      statements_[index - 1].parent == statement.parent &&
-                                      !statements_[index - 1].is_a_heading;
-        if (!follows_its_like && !(statement.is_a_heading && changer_.is_python())) {
-            changer_.add(Slip::missing_line, size,
-                         {changer_.before(statement.first, text + joint)});
+        const std::string separator = changer_.separator_beside(statement);
+        const bool follows_a_sibling = index > 0 &&
+                                       statements_[index - 1].parent == statement.parent &&
+                                       !statements_[index - 1].is_a_heading;
+        if (!follows_a_sibling && !(statement.is_a_heading && changer_.is_python())) {
+            changer_.add(Slip::missing_line, cost,
+                         {changer_.before(statement.first, text + separator)});
         }
         if (!statement.is_a_heading &&
             !pieces_[statement.first].is({"return", "break", "continue"})) {
-            changer_.add(Slip::missing_line, size,
-                         {changer_.after(statement.end - 1, joint + text)});
+            changer_.add(Slip::missing_line, cost,
+                         {changer_.after(statement.end - 1, separator + text)});
         }
     }
 
@@ -139,29 +139,29 @@ private:
         return with_their_shapes(objects);
     }
 
-    enum class Receiver { object, list };
+    enum class CalledOn { object, list };
 
-    void add_a_method(std::size_t index, const std::string& method, Receiver receiver)
+    void add_a_method(std::size_t index, const std::string& method, CalledOn called_on)
     {
         const Statement& here = statements_[index];
         const std::string call = "." + method;
-        const double size = changer_.source_has(call) ? 2.4 : 1.4;
+        const double cost = changer_.source_has(call) ? 2.4 : 1.4;
         const bool does_the_same = changer_.text_of(here).ends_with(call); // any object may lack it
         for (const std::string& object : does_the_same ? all_objects_ : objects_in(here)) {
-            if (lists_.contains(object) == (receiver == Receiver::list) &&
+            if (lists_.contains(object) == (called_on == CalledOn::list) &&
                 !changer_.source_has(object + ".getMouse")) {
                 add_beside(index, object + call,
                            changer_.source_has(object.substr(0, object.find('.')) + ".")
-                               ? size
-                               : size + 0.8);
+                               ? cost
+                               : cost + 0.8);
             }
         }
         if (pieces_[here.first + 1].text == "(" && changer_.source_has("turtle import")) {
-            add_beside(index, method, size);
+            add_beside(index, method, cost);
         }
     }
 
-    // The leads call it `win`.
+    // The leads call the window `win`, and the program may have another name for it.
     std::string with_its_own_window(std::string lead) const
     {
         const std::size_t place = lead.starts_with("win.") ? 0 : lead.find("win)");
@@ -178,10 +178,10 @@ private:
     {
         const Leads& leads = changer_.clues.leads;
         for (const std::string& method : leads.methods) {
-            add_a_method(index, with_its_own_window(method), Receiver::object);
+            add_a_method(index, with_its_own_window(method), CalledOn::object);
         }
         for (const std::string& method : leads.methods_of_lists) {
-            add_a_method(index, method, Receiver::list);
+            add_a_method(index, method, CalledOn::list);
         }
         for (const std::string& statement : leads.statements) {
             const bool is_in_use = changer_.source_has(statement.substr(0, statement.find('(')));
@@ -210,7 +210,7 @@ void change_missing_lines(Changer& changer)
 {
     LineAdder adder(changer);
     for (std::size_t index = 0; index < changer.statements.size(); ++index) {
-        if (changer.is_a_step(changer.statements[index])) {
+        if (changer.is_movable(changer.statements[index])) {
             adder.add_all_beside(index);
         }
     }

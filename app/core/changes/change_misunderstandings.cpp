@@ -30,7 +30,7 @@ void use_the_result(Changer& changer, const Statement& statement)
 void compare_again(Changer& changer, const Statement& statement)
 {
     const Pieces& pieces = changer.pieces;
-    std::vector<std::vector<Edit>> parts;
+    EditGroups parts;
     std::string comparing;
     for (std::size_t at = statement.first; at < statement.end; ++at) {
         if (pieces[at].is({"==", "!=", "<", "<=", ">", ">="})) {
@@ -57,7 +57,7 @@ void append_only_a_new_value(Changer& changer, const Statement& statement)
     }
 }
 
-// A range comes in its order.
+// `list(range(9))` is in order until it is shuffled.
 void shuffle_a_range(Changer& changer, const Statement& statement)
 {
     const std::string list(changer.pieces[statement.first].text);

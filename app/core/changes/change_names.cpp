@@ -35,7 +35,7 @@ const std::vector<Names> functions_alike{{"xcor", "ycor"},
 
 struct NameInUse {
     std::string_view name;
-    std::string_view sort; // one of another sort would make no sense in its place
+    std::string_view type; // roughly; empty for a number
     std::vector<int> lines;
 };
 
@@ -75,14 +75,16 @@ std::vector<NameInUse> variables_in(const Pieces& pieces, Language language)
             known = variables.insert(known,
                                      {pieces[at].text, language == Language::cpp ? last_type : ""});
         }
-        known->sort = pieces[at + 1].is({".", "["}) && known->sort.empty() ? "object" : known->sort;
+        if (pieces[at + 1].is({".", "["}) && known->type.empty()) {
+            known->type = "object";
+        }
         known->lines.push_back(pieces[at].line);
     }
     return variables;
 }
 
 // A name that is set and never used is likely to be the one that was meant.
-double size_of_taking(const NameInUse& other, const NameInUse& written, int line)
+double cost_of_taking(const NameInUse& other, const NameInUse& written, int line)
 {
     const std::vector<std::string> opposites = opposites_of(written.name);
     if (written.lines.size() == 1 && written.name.size() > 2 &&
@@ -92,8 +94,8 @@ double size_of_taking(const NameInUse& other, const NameInUse& written, int line
     if (std::ranges::count(opposites, other.name) > 0) {
         return 1.2;
     }
-    const bool are_shapes = is_a_shape(other.sort) && is_a_shape(written.sort); // there are few
-    if ((other.sort != written.sort && !are_shapes) || other.lines.front() > line) {
+    const bool are_shapes = is_a_shape(other.type) && is_a_shape(written.type); // there are few
+    if ((other.type != written.type && !are_shapes) || other.lines.front() > line) {
         return HUGE_VAL;
     }
     const bool is_near = std::ranges::any_of(
@@ -104,16 +106,16 @@ double size_of_taking(const NameInUse& other, const NameInUse& written, int line
 }
 
 void rename(Changer& changer, const Statement& statement, std::string_view name,
-            std::string_view other, double size)
+            std::string_view other, double cost)
 {
-    std::vector<std::vector<Edit>> parts;
+    EditGroups parts;
     for (std::size_t at = statement.first; at < statement.end; ++at) {
         if (changer.pieces[at].text == name &&
             (changer.pieces[at + 1].text != "." || changer.pieces[at + 2].text != name)) {
             parts.push_back({changer.replace(at, other)});
         }
     }
-    changer.add_each_and_all(Slip::name, size, parts);
+    changer.add_each_and_all(Slip::name, cost, parts);
 
     std::vector<Edit> exchanged; // as x and y may be, or sin and cos
     for (std::size_t at = statement.first; at < statement.end; ++at) {
@@ -122,7 +124,7 @@ void rename(Changer& changer, const Statement& statement, std::string_view name,
                 changer.replace(at, changer.pieces[at].text == name ? other : name));
         }
     }
-    changer.add(Slip::name, size, exchanged);
+    changer.add(Slip::name, cost, exchanged);
 }
 
 void change_a_variable(Changer& changer, const Statement& statement, const NameInUse& written,
@@ -131,15 +133,15 @@ void change_a_variable(Changer& changer, const Statement& statement, const NameI
     const int line = line_number_at(changer.source, changer.offset_of(statement.first));
     std::vector<std::pair<double, std::string_view>> others;
     for (const NameInUse& other : variables) {
-        if (const double size = size_of_taking(other, written, line);
-            other.name != written.name && size < HUGE_VAL) {
-            others.emplace_back(size, other.name);
+        if (const double cost = cost_of_taking(other, written, line);
+            other.name != written.name && cost < HUGE_VAL) {
+            others.emplace_back(cost, other.name);
         }
     }
     std::ranges::sort(others);
     others.resize(std::min(others.size(), most_other_variables));
-    for (const auto& [size, other] : others) {
-        rename(changer, statement, written.name, other, size);
+    for (const auto& [cost, other] : others) {
+        rename(changer, statement, written.name, other, cost);
     }
 }
 
@@ -157,7 +159,7 @@ void change_a_function(Changer& changer, const Statement& statement, std::string
     }
 }
 
-using Items = std::map<std::string_view, std::string>; // "values[place]", by "place"
+using Items = std::map<std::string_view, std::string>; // "values[index]", by "index"
 
 Items items_in(const Changer& changer)
 {
@@ -171,7 +173,7 @@ Items items_in(const Changer& changer)
     return items;
 }
 
-void take_the_item_for_its_place(Changer& changer, std::size_t at, const Items& items)
+void take_the_item_for_its_index(Changer& changer, std::size_t at, const Items& items)
 {
     const auto item = items.find(changer.pieces[at].text);
     if (item != items.end() && changer.pieces[at - 1].text != "[") {
@@ -245,7 +247,7 @@ void change_names(Changer& changer, const Pieces& whole)
                        !(pieces[statement.first].text == "for" && changer.is_python() &&
                          at < pieces.find(statement.first, {"in"}))) {
                 change_a_variable(changer, statement, *variable, variables);
-                take_the_item_for_its_place(changer, at, items);
+                take_the_item_for_its_index(changer, at, items);
             }
             mend_an_unknown_name(changer, statement, at);
         }

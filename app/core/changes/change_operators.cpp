@@ -5,42 +5,49 @@
 namespace hitlab {
 namespace {
 
-// Its pairs are from, to, from, to and so on. They are tried one by one, and all at once.
+struct Swap {
+    std::string_view from;
+    std::string_view to;
+};
+
+// They are tried one by one, and all at once.
 struct Swaps {
     Slip slip;
-    double size;
-    Names pairs;
+    double cost;
+    std::vector<Swap> pairs;
 };
 
 const std::vector<Swaps> swaps_in_both{
-    {Slip::comparison, 1, {"<", "<=", ">", ">="}},
-    {Slip::comparison, 1, {"<=", "<", ">=", ">"}},
-    {Slip::comparison, 1.2, {"<", ">", ">", "<", "<=", ">=", ">=", "<="}},
-    {Slip::comparison, 2, {"<", ">=", ">", "<=", "<=", ">", ">=", "<"}},
-    {Slip::comparison, 1.5, {"==", "!=", "!=", "=="}},
-    {Slip::comparison, 2, {"==", "<=", "!=", "<"}},
-    {Slip::comparison, 2, {"==", ">=", "!=", ">"}},
-    {Slip::logic, 1, {"and", "or", "&&", "||"}},
-    {Slip::logic, 1, {"or", "and", "||", "&&"}},
-    {Slip::logic, 1.5, {"True", "False", "False", "True", "true", "false", "false", "true"}},
-    {Slip::sign, 1, {"+", "-", "-", "+", "++", "--", "--", "++"}},
-    {Slip::arithmetic, 2, {"*", "/", "/", "*", "+", "*"}},
-    {Slip::arithmetic, 2.5, {"*", "+"}},
-    {Slip::keyword, 2, {"break", "continue", "continue", "break"}},
-    {Slip::keyword, 2, {"while", "if"}},
-    {Slip::keyword, 2.5, {"if", "while"}},
+    {Slip::comparison, 1, {{"<", "<="}, {">", ">="}}},
+    {Slip::comparison, 1, {{"<=", "<"}, {">=", ">"}}},
+    {Slip::comparison, 1.2, {{"<", ">"}, {">", "<"}, {"<=", ">="}, {">=", "<="}}},
+    {Slip::comparison, 2, {{"<", ">="}, {">", "<="}, {"<=", ">"}, {">=", "<"}}},
+    {Slip::comparison, 1.5, {{"==", "!="}, {"!=", "=="}}},
+    {Slip::comparison, 2, {{"==", "<="}, {"!=", "<"}}},
+    {Slip::comparison, 2, {{"==", ">="}, {"!=", ">"}}},
+    {Slip::logic, 1, {{"and", "or"}, {"&&", "||"}}},
+    {Slip::logic, 1, {{"or", "and"}, {"||", "&&"}}},
+    {Slip::logic,
+     1.5,
+     {{"True", "False"}, {"False", "True"}, {"true", "false"}, {"false", "true"}}},
+    {Slip::sign, 1, {{"+", "-"}, {"-", "+"}, {"++", "--"}, {"--", "++"}}},
+    {Slip::arithmetic, 2, {{"*", "/"}, {"/", "*"}, {"+", "*"}}},
+    {Slip::arithmetic, 2.5, {{"*", "+"}}},
+    {Slip::keyword, 2, {{"break", "continue"}, {"continue", "break"}}},
+    {Slip::keyword, 2, {{"while", "if"}}},
+    {Slip::keyword, 2.5, {{"if", "while"}}},
 };
 
 const std::vector<Swaps> swaps_in_python{
-    {Slip::arithmetic, 1, {"^", "**"}},  {Slip::arithmetic, 1.5, {"*", "**"}},
-    {Slip::comparison, 1, {"is", "=="}}, {Slip::keyword, 2, {"if", "elif", "elif", "if"}},
-    {Slip::type, 1, {"int", "float"}},   {Slip::type, 2, {"float", "int"}},
+    {Slip::arithmetic, 1, {{"^", "**"}}},  {Slip::arithmetic, 1.5, {{"*", "**"}}},
+    {Slip::comparison, 1, {{"is", "=="}}}, {Slip::keyword, 2, {{"if", "elif"}, {"elif", "if"}}},
+    {Slip::type, 1, {{"int", "float"}}},   {Slip::type, 2, {{"float", "int"}}},
 };
 
 const std::vector<Swaps> swaps_in_cpp{
-    {Slip::type, 1.5, {"int", "double"}},
-    {Slip::punctuation, 1, {">>", "<<"}},
-    {Slip::logic, 1.5, {"&", "&&", "|", "||"}},
+    {Slip::type, 1.5, {{"int", "double"}}},
+    {Slip::punctuation, 1, {{">>", "<<"}}},
+    {Slip::logic, 1.5, {{"&", "&&"}, {"|", "||"}}},
 };
 
 bool is_beside_a_text(const Pieces& pieces, std::size_t at)
@@ -48,29 +55,33 @@ bool is_beside_a_text(const Pieces& pieces, std::size_t at)
     return pieces[at - 1].kind == TokenKind::text || pieces[at + 1].kind == TokenKind::text;
 }
 
+bool may_be_swapped(const Pieces& pieces, std::size_t at)
+{
+    const bool is_a_template = pieces[at - 1].is({"vector", "static_cast"}) ||
+                               pieces[at - 3].is({"vector", "static_cast"});
+    const bool is_a_lone_minus = pieces[at].text == "-" && pieces[at - 1].is({"(", ",", "="});
+    const bool joins_texts = pieces[at].text == "+" && is_beside_a_text(pieces, at);
+    return !is_a_template && !is_a_lone_minus && !joins_texts;
+}
+
 void swap_in(Changer& changer, const Statement& statement, const Swaps& swaps)
 {
     const Pieces& pieces = changer.pieces;
-    std::vector<std::vector<Edit>> parts;
+    EditGroups parts;
     std::vector<Edit> before_a_two; // as in dx * 2 + dy * 2
     for (std::size_t at = statement.first; at < statement.end; ++at) {
-        for (std::size_t from = 0; from < swaps.pairs.size(); from += 2) {
-            const bool is_a_template = pieces[at - 1].is({"vector", "static_cast"}) ||
-                                       pieces[at - 3].is({"vector", "static_cast"});
-            const bool is_a_lone_minus =
-                pieces[at].text == "-" && pieces[at - 1].is({"(", ",", "="});
-            if (pieces[at].text == swaps.pairs[from] && !is_a_template && !is_a_lone_minus &&
-                !(pieces[at].text == "+" && is_beside_a_text(pieces, at))) {
-                parts.push_back({changer.replace(at, swaps.pairs[from + 1])});
-                before_a_two.insert(before_a_two.end(), pieces[at + 1].text == "2" ? 1 : 0,
-                                    parts.back()[0]);
+        const auto swap = std::ranges::find(swaps.pairs, pieces[at].text, &Swap::from);
+        if (swap != swaps.pairs.end() && may_be_swapped(pieces, at)) {
+            parts.push_back({changer.replace(at, swap->to)});
+            if (pieces[at + 1].text == "2") {
+                before_a_two.push_back(parts.back().front());
             }
         }
     }
-    if (swaps.pairs[1] == "**") {
-        changer.add(swaps.slip, swaps.size, before_a_two);
+    if (swaps.pairs.front().to == "**") {
+        changer.add(swaps.slip, swaps.cost, before_a_two);
     } else {
-        changer.add_each_and_all(swaps.slip, swaps.size, parts);
+        changer.add_each_and_all(swaps.slip, swaps.cost, parts);
     }
 }
 
@@ -100,7 +111,7 @@ void change_an_assignment(Changer& changer, const Statement& statement, std::siz
     }
 }
 
-// A limit or a step may. A minus before a place that is drawn would only make up for another slip.
+// Only a limit or a step. A minus before a place that is drawn would just hide another slip.
 bool may_lack_a_minus(const Changer& changer, std::size_t at)
 {
     const Pieces& pieces = changer.pieces;
@@ -138,7 +149,7 @@ void change_a_sign(Changer& changer, std::size_t at)
 // Each `+ 1` or `* 2`, and all that have the same operand.
 void drop_terms(Changer& changer, const Statement& statement)
 {
-    std::map<std::string, std::vector<std::vector<Edit>>> terms;
+    std::map<std::string, EditGroups> terms;
     for (std::size_t at = statement.first + 1; at < statement.end; ++at) {
         const std::size_t end = changer.end_of_operand(at + 1);
         if (changer.pieces[at].is({"+", "-", "*", "/"}) && end > at + 1 &&

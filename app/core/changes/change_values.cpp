@@ -17,7 +17,7 @@ double value_of(const Piece& number)
     return std::strtod(std::string(number.text).c_str(), nullptr);
 }
 
-// From 0 for the same size, to 1.
+// From 0 for the same magnitude, to 1.
 double unlikeness(double one, double other)
 {
     return std::min(1.0, std::abs(std::log((std::abs(one) + 1) / (std::abs(other) + 1))) / 2);
@@ -25,7 +25,7 @@ double unlikeness(double one, double other)
 
 struct OtherNumber {
     double value = 0;
-    double size = 0; // of that change
+    double cost = 0; // of that change
 };
 
 // A number that the assignment has and the program lacks is the likeliest, and one of the
@@ -36,8 +36,8 @@ std::vector<OtherNumber> other_numbers(double value, const std::set<double>& in_
     std::vector<OtherNumber> others{
         {-value, 2}, {value + 1, 2.5}, {value - 1, 2.5}, {value * value, 3.5}};
     for (const double lead : leads) {
-        const double size = in_use.contains(std::abs(lead)) ? 1.8 : 0.8;
-        others.push_back({value < 0 ? -lead : lead, size + 1.5 * unlikeness(value, lead)});
+        const double cost = in_use.contains(std::abs(lead)) ? 1.8 : 0.8;
+        others.push_back({value < 0 ? -lead : lead, cost + 1.5 * unlikeness(value, lead)});
     }
     std::vector<double> nearest(in_use.begin(), in_use.end());
     std::erase(nearest, std::abs(value));
@@ -45,8 +45,8 @@ std::vector<OtherNumber> other_numbers(double value, const std::set<double>& in_
     for (std::size_t index = 0; index < std::min(nearest.size(), most_own_numbers); ++index) {
         others.push_back({std::copysign(nearest[index], value), 3.2});
     }
-    for (auto& [other, size] : others) {
-        size += std::ranges::count(leads, value) > 0 ? 1 : 0;
+    for (auto& [other, cost] : others) {
+        cost += std::ranges::count(leads, value) > 0 ? 1 : 0;
     }
     return others;
 }
@@ -67,18 +67,18 @@ void change_a_number(Changer& changer, const Statement& statement, std::size_t a
     if (pieces[at - 1].text == "[" && pieces[at + 1].text == "]") {
         others.insert(others.end(), {{0, 1.3}, {value + 1, 1.6}, {value - 1, 1.6}});
     }
-    for (const auto& [other, size] : others) {
-        std::vector<Edit> all_of_its_size;
+    for (const auto& [other, cost] : others) {
+        std::vector<Edit> all_of_its_magnitude;
         for (std::size_t same = statement.first; same < statement.end; ++same) {
             if (pieces[same].is_a_number() && std::abs(value_of(pieces[same])) == std::abs(value)) {
-                all_of_its_size.push_back(changer.replace(
+                all_of_its_magnitude.push_back(changer.replace(
                     same, exact(value_of(pieces[same]) == value ? other : 0 - other)));
             }
         }
         const Slip slip = other == -value ? Slip::sign : Slip::number;
         if (other != value && std::isfinite(other)) {
-            changer.add(slip, size, {changer.replace(at, exact(other))});
-            changer.add(slip, size, all_of_its_size);
+            changer.add(slip, cost, {changer.replace(at, exact(other))});
+            changer.add(slip, cost, all_of_its_magnitude);
         }
     }
     if (!changer.is_python() && pieces[at - 1].text == "/" &&
@@ -110,7 +110,7 @@ TextForm form_of(std::string_view text)
     return text.find(' ') == std::string_view::npos ? TextForm::word : TextForm::sentence;
 }
 
-// An x for a y makes another name, but no other word.
+// opposites_of() also swaps single letters, such as y for x. That makes no sense in a sentence.
 bool differs_by_a_word(std::string_view text, std::string_view other)
 {
     const auto is_another = std::not_equal_to<>();
@@ -123,8 +123,8 @@ void change_a_text(Changer& changer, std::size_t at)
 {
     const std::string_view quoted = changer.pieces[at].text;
     const std::string_view text = quoted.substr(1, quoted.size() - 2);
-    const auto say = [&](std::string_view other, double size) {
-        changer.add(Slip::text, size,
+    const auto say = [&](std::string_view other, double cost) {
+        changer.add(Slip::text, cost,
                     {changer.replace(at, quoted.front() + std::string(other) + quoted.front())});
     };
     for (const std::string& other : opposites_of(text)) {

@@ -52,6 +52,21 @@ std::string Changer::text_of(std::size_t first, std::size_t end) const
     return std::string(source.substr(span.offset, span.length));
 }
 
+std::string Changer::indentation_of(const Statement& statement) const
+{
+    const std::string_view line = line_of(source, pieces[statement.first].line);
+    return std::string(line.substr(0, line.size() - without_indentation(line).size()));
+}
+
+// Lines keep their numbers where they can, since a tester knows a question by its line.
+std::string Changer::separator_beside(const Statement& statement) const
+{
+    if (!is_python()) {
+        return " ";
+    }
+    return statement.is_a_heading ? "\n" + indentation_of(statement) : "; ";
+}
+
 std::string Changer::with_opposite_names(std::size_t first, std::size_t end) const
 {
     const auto is_in_use = [this](const std::string& name) {
@@ -69,7 +84,7 @@ std::string Changer::with_opposite_names(std::size_t first, std::size_t end) con
     return with_edits(text_of(first, end), edits);
 }
 
-bool Changer::is_a_step(const Statement& statement) const
+bool Changer::is_movable(const Statement& statement) const
 {
     return statement.is_in_a_row &&
            !pieces[statement.first].is({"import", "def", "class", "else", "elif"});
@@ -146,21 +161,21 @@ Edit Changer::after(std::size_t at, std::string text) const
     return {offset_of(at) + pieces[at].text.size(), 0, std::move(text)};
 }
 
-void Changer::add(Slip slip, double size, std::vector<Edit> edits)
+void Changer::add(Slip slip, double cost, std::vector<Edit> edits)
 {
     if (!edits.empty()) {
-        changes_.push_back({slip, size, std::move(edits)});
+        changes_.push_back({slip, cost, std::move(edits)});
     }
 }
 
-void Changer::add_each_and_all(Slip slip, double size, const std::vector<std::vector<Edit>>& parts)
+void Changer::add_each_and_all(Slip slip, double cost, const EditGroups& parts)
 {
     std::vector<Edit> all;
     for (const std::vector<Edit>& part : parts) {
-        add(slip, size, part);
+        add(slip, cost, part);
         all.insert(all.end(), part.begin(), part.end());
     }
-    add(slip, size, all);
+    add(slip, cost, all);
 }
 
 bool is_in_capitals(std::string_view name)

@@ -1,11 +1,16 @@
 #pragma once
 
-// What each kind of small change is written with. Places are those of `pieces`.
+// The tools for writing small changes. `at`, `first` and `end` are indexes into `pieces`.
 
 #include "core/changes/small_changes.h"
 #include "core/source/statements.h"
 
+#include <map>
+#include <set>
+
 namespace hitlab {
+
+using EditGroups = std::vector<std::vector<Edit>>;
 
 class Changer {
 public:
@@ -21,12 +26,14 @@ public:
     std::string text_of(std::size_t first, std::size_t end) const;
     std::string text_of(const Statement& each) const { return text_of(each.first, each.end); }
     std::size_t offset_of(std::size_t at) const;
+    std::string indentation_of(const Statement& statement) const;
+    std::string separator_beside(const Statement& statement) const; // for a new neighbour
 
     // That text with y for x, and so on, wherever the program has the other name too.
     std::string with_opposite_names(std::size_t first, std::size_t end) const;
 
-    bool is_a_step(const Statement& statement) const; // so it can be moved, or get a neighbour
-    bool is_plain(const Statement& statement) const;  // so it can be copied or deleted
+    bool is_movable(const Statement& statement) const;       // and it can get a neighbour
+    bool is_plain(const Statement& statement) const;         // so it can be copied or deleted
     bool is_a_declaration(const Statement& statement) const; // in C++
     std::size_t function_of(std::size_t statement) const;    // the index of its heading
 
@@ -39,9 +46,9 @@ public:
     Edit before(std::size_t at, std::string text) const;
     Edit after(std::size_t at, std::string text) const;
 
-    void add(Slip slip, double size, std::vector<Edit> edits);
+    void add(Slip slip, double cost, std::vector<Edit> edits);
     // Each alone, and all together, since a slip is often made again on the same line.
-    void add_each_and_all(Slip slip, double size, const std::vector<std::vector<Edit>>& parts);
+    void add_each_and_all(Slip slip, double cost, const EditGroups& parts);
 
     const std::string_view source;
     const Language language;

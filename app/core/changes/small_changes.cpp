@@ -1,3 +1,5 @@
+#include "core/changes/small_changes.h"
+
 #include "core/changes/axes.h"
 #include "core/changes/changer.h"
 
@@ -67,7 +69,7 @@ void weigh_its_axes(SmallChange& change, std::string_view source, Language langu
         const std::string changed = with_edits(source, change.edits);
         const int more = names_of_the_wrong_axis(line_of(changed, change.line), language) -
                          names_of_the_wrong_axis(line_of(source, change.line), language);
-        change.size = more < 0 ? std::min(change.size, 0.8) : change.size + (more > 0 ? 1.5 : 0);
+        change.cost = more < 0 ? std::min(change.cost, 0.8) : change.cost + (more > 0 ? 1.5 : 0);
     }
 }
 
@@ -88,7 +90,7 @@ std::vector<SmallChange> small_changes(std::string_view source, Language languag
         change_expressions(inside, whole.pieces);
     }
 
-    std::ranges::stable_sort(all, {}, &SmallChange::size);
+    std::ranges::stable_sort(all, {}, &SmallChange::cost);
     std::set<std::string> known{""};
     std::vector<SmallChange> changes;
     for (SmallChange& change : all) {

@@ -10,7 +10,7 @@ namespace hitlab {
 
 struct SmallChange {
     Slip slip = Slip::number; // that it would undo
-    double size = 0;          // from 1 for the commonest slips to about 5
+    double cost = 0;          // the lowest is tried first: about 1 for a common slip, up to 5
     std::vector<Edit> edits;
     int line = 0; // of the first edit
     bool is_on_one_line = true;

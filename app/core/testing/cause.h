@@ -35,7 +35,7 @@ enum class Slip {
 struct Mend {
     std::string new_line;
     std::string source;              // the whole program with it
-    std::vector<PlayerInput> inputs; // that play the red's moves there
+    std::vector<PlayerInput> inputs; // that play the failed test's moves in that program
 };
 
 struct TestCause {

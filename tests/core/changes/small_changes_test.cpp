@@ -102,18 +102,18 @@ TEST_CASE("small changes: beginners' slips in C++ are undone")
     CHECK(is_tried("void push(Ball b) { b.x++; }", "void push(Ball& b) { b.x++; }", Language::cpp));
 }
 
-TEST_CASE("small changes: one that gives y an x counts as larger than one that takes an x from it")
+TEST_CASE("small changes: one that gives y an x costs more than one that takes an x from it")
 {
     CHECK(names_of_the_wrong_axis("self.top = x + size", Language::python) == 1);
     CHECK(names_of_the_wrong_axis("okX = dx > 0 and max_y > endY", Language::python) == 2);
     CHECK(names_of_the_wrong_axis("next = ycor()", Language::python) == 0);
 
     const std::string source = "x = t.xcor()\ny = t.xcor()\n";
-    std::map<std::string, double> sizes;
+    std::map<std::string, double> costs;
     for (const SmallChange& change : small_changes(source, Language::python, {})) {
-        sizes[with_edits(source, change.edits)] = change.size;
+        costs[with_edits(source, change.edits)] = change.cost;
     }
-    CHECK(sizes.at("x = t.xcor()\ny = t.ycor()\n") < sizes.at("x = t.ycor()\ny = t.xcor()\n"));
+    CHECK(costs.at("x = t.xcor()\ny = t.ycor()\n") < costs.at("x = t.ycor()\ny = t.xcor()\n"));
 }
 
 TEST_CASE("small changes: a table of data, or a name that is declared twice, makes few")
