@@ -104,9 +104,9 @@ void name_the_inputs(std::optional<Finding>& finding, const ModelCase& one)
 } // namespace
 
 CaseVerdict::CaseVerdict(const Record& record, const ModelCase& one, const Freedoms& free,
-                         Question question)
+                         Detail detail)
     : results(results_of(record)),
-      difference(picture_difference(results.sketch, one.results.sketch, free, question)),
+      difference(picture_difference(results.sketch, one.results.sketch, free, detail)),
       drawing(picture_finding(difference, results.sketch, one.results.sketch)),
       printing(printing_finding(results, one.results, free))
 {

@@ -8,8 +8,7 @@
 namespace hitlab {
 
 struct CaseVerdict {
-    CaseVerdict(const Record& record, const ModelCase& one, const Freedoms& free,
-                Question question);
+    CaseVerdict(const Record& record, const ModelCase& one, const Freedoms& free, Detail detail);
 
     const std::optional<Finding>& of(const Test& test) const;
     bool is_right() const { return !running && !drawing && !printing; }

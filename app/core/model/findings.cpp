@@ -31,14 +31,14 @@ std::string inked_shape_in_words(const Shape& shape)
     return is_a_ring ? "a ring round " + middle : shape_in_words(shape);
 }
 
-// Set if that shape lies where the model has one colour too, but another.
+// Set if the model has ink nearly everywhere that this shape has, but all in another colour.
 std::optional<Finding> colour_finding(const PictureDifference& difference,
                                       const SketchedShape& extra, const Sketch& own,
                                       const Sketch& models)
 {
     int all = 0;
     std::map<std::pair<std::string, std::string>, int> samples; // by its colour and the model's
-    for (const Patch& patch : difference.extra) {
+    for (const InkPatch& patch : difference.extra) {
         if (patch.ink.shape != no_shape && &own.shapes[patch.ink.shape] == &extra) {
             all += patch.size();
             const SampledInk& theirs = patch.in_place;
@@ -118,12 +118,12 @@ Finding ink_finding(const PictureDifference& difference, const Sketch& own, cons
 {
     const Suspects suspects = suspects_in(difference, own, models);
     const auto [extra, missing] = suspects;
-    if (difference.colours == Colours::count) {
+    if (difference.colours == Colours::matter) {
         std::optional<Finding> found =
             first_style_finding(own, models, difference.placing, suspects);
-        found = found || extra == nullptr || missing == nullptr
-                    ? found
-                    : colour_finding(difference, *extra, own, models);
+        if (!found && extra != nullptr && missing != nullptr) {
+            found = colour_finding(difference, *extra, own, models);
+        }
         if (found) {
             return *found;
         }
@@ -143,7 +143,7 @@ Finding ink_finding(const PictureDifference& difference, const Sketch& own, cons
             (extra != nullptr ? " Some" : "some") +
             std::string(" of the model's ink is missing. The first belongs to ") +
             finding.expected +
-            (difference.colours == Colours::count && !missing->shape.fill.empty()
+            (difference.colours == Colours::matter && !missing->shape.fill.empty()
                  ? ", in " + missing->shape.fill
                  : "") +
             ".";
@@ -152,8 +152,9 @@ Finding ink_finding(const PictureDifference& difference, const Sketch& own, cons
         finding.explanation = line_or_it(extra->line) + " draws " + finding.got +
                               ". The model has one there too, with another outline.";
     }
-    finding.explanation +=
-        finding.explanation.empty() ? "its picture differs from the model's." : "";
+    if (finding.explanation.empty()) {
+        finding.explanation = "its picture differs from the model's.";
+    }
     return finding;
 }
 
@@ -211,14 +212,14 @@ std::optional<Finding> picture_finding(const PictureDifference& difference, cons
 std::optional<Finding> printing_finding(const CaseResults& own, const CaseResults& models,
                                         const Freedoms& free)
 {
-    const std::optional<Parting> parting =
-        first_parting(own.printed, models.printed, wording_under(free));
-    if (!parting) {
+    const std::optional<Mismatch> mismatch =
+        first_mismatch(own.printed, models.printed, wording_under(free));
+    if (!mismatch) {
         return std::nullopt;
     }
     const std::string only = free.contains(Freedom::words) ? " Only the numbers are compared." : "";
-    if (parting->own == nullptr) {
-        const std::string& wanted = parting->models->text;
+    if (mismatch->own == nullptr) {
+        const std::string& wanted = mismatch->models->text;
         if (own.printed.empty()) {
             return Finding{"it prints nothing. The model prints " + quote(wanted) + "." + only,
                            wanted, "nothing", 0, Finding::Kind::not_there_yet};
@@ -228,9 +229,9 @@ std::optional<Finding> printing_finding(const CaseResults& own, const CaseResult
                            ". The model goes on to " + quote(wanted) + "." + only,
                        wanted, "nothing more", last.line};
     }
-    const PrintedLine& line = *parting->own;
+    const PrintedLine& line = *mismatch->own;
     const std::string prints = line_or_it(line.line) + " prints " + quote(line.text);
-    if (parting->models == nullptr) {
+    if (mismatch->models == nullptr) {
         return Finding{prints +
                            (models.printed.empty() ? ". The model prints nothing."
                                                    : ". The model's last line is " +
@@ -238,8 +239,8 @@ std::optional<Finding> printing_finding(const CaseResults& own, const CaseResult
                            only,
                        "nothing more", line.text, line.line};
     }
-    return Finding{prints + " where the model prints " + quote(parting->models->text) + "." + only,
-                   parting->models->text, line.text, line.line};
+    return Finding{prints + " where the model prints " + quote(mismatch->models->text) + "." + only,
+                   mismatch->models->text, line.text, line.line};
 }
 
 } // namespace hitlab

@@ -54,11 +54,11 @@ public:
                             static_cast<std::size_t>(pixels_.height));
     }
 
-    void mark(std::span<const Patch> patches, std::span<const PlacedText> texts, const char* word,
-              Rgb colour)
+    void mark(std::span<const InkPatch> patches, std::span<const PlacedText> texts,
+              const char* word, Rgb colour)
     {
         std::vector<Box> boxes;
-        for (const Patch& patch : patches) {
+        for (const InkPatch& patch : patches) {
             boxes.push_back(
                 own_box({patch.from / samples_in_a_pixel, patch.row / samples_in_a_pixel,
                          patch.to / samples_in_a_pixel, (patch.row + 1) / samples_in_a_pixel}));

@@ -12,12 +12,12 @@ namespace {
 constexpr std::size_t most_leads = 8; // of each kind
 constexpr std::size_t most_shapes_read = 2000;
 
-// What a program would have to say to draw a sketch, but for the order.
+// The numbers and texts that a program would need to draw or print something.
 struct Ingredients {
     std::vector<double> numbers;
     std::vector<std::string> texts;
 
-    // A beginner's figures are round ones.
+    // Only whole numbers and halves, since beginners seldom write others.
     void add(double number)
     {
         if (const double near = std::round(2 * number) / 2; std::abs(near - number) < 0.02) {
@@ -77,7 +77,7 @@ std::vector<Thing> lacking(const std::vector<Thing>& wanted, const std::vector<T
     return lacked;
 }
 
-// The words before a line's first figure, and its figures.
+// The words before a line's first number, and that number.
 Ingredients ingredients_of(std::span<const PrintedLine> lines)
 {
     Ingredients all;
@@ -99,7 +99,7 @@ std::vector<std::string> fit_for_quotes(std::vector<std::string> texts)
 }
 
 // The program's shape that is most like one of the model's, which is in the program's coordinates.
-const SketchedShape* likest_to(const Shape& wanted, const Sketch& own)
+const SketchedShape* most_like(const Shape& wanted, const Sketch& own)
 {
     const auto colours_of = [](const Shape& shape) {
         return std::pair(rgb_of(shape.colour).value_or(0), rgb_of(shape.fill));
@@ -181,7 +181,7 @@ Leads picture_leads(const PictureDifference& difference, const Record& traced, c
     }
     if (missing != nullptr) {
         const Shape lacked = difference.placing.own_shape(missing->shape, *models.window);
-        suspect = suspect != nullptr ? suspect : likest_to(lacked, own);
+        suspect = suspect != nullptr ? suspect : most_like(lacked, own);
         add_leads_between(suspect != nullptr ? suspect->shape : lacked, lacked, leads);
     }
     leads.lines = suspect != nullptr ? lines_that_led_to(*suspect, traced) : std::vector<int>{};

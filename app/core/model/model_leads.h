@@ -1,6 +1,6 @@
 #pragma once
 
-// For the search for a cause: the figures and the words that the model has and a program lacks.
+// For the search for a cause: the numbers and the words that the model has and a program lacks.
 
 #include "core/model/picture_difference.h"
 

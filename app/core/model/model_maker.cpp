@@ -36,7 +36,7 @@ void refuse_unless_it_comes_to_rest(const Record& record)
 
 bool has_something_to_compare(const ModelCase& one, const Freedoms& free)
 {
-    return !CaseVerdict({}, {{}, one.results}, free, Question::whether).is_right();
+    return !CaseVerdict({}, {{}, one.results}, free, Detail::first_difference).is_right();
 }
 
 bool leaves_its_window(const Sketch& sketch)
@@ -67,39 +67,40 @@ Record ModelMaker::run(const ModelCase& one, Seed seed)
 const ModelCase& ModelMaker::add_case(std::vector<std::string> inputs)
 {
     ModelCase one{std::move(inputs)};
-    reading(
-        name_ + (one.inputs.empty() ? "" : " with " + case_in_words(one)) + " cannot be a model",
-        [&] {
-            if (!one.inputs.empty()) { // its clicks are in the window that it ends with
-                one.results.sketch = sketch_of(run(one, 1));
-            }
-            const Record record = run(one, 1);
-            refuse_unless_it_comes_to_rest(record);
-            one.results = results_of(record);
-            const std::optional<Opened>& window = one.results.sketch.window;
-            if (window && std::max(window->size.x, window->size.y) > largest_model_window) {
-                throw BadInput("its window is over 2,500 pixels a side");
-            }
-            for (PrintedLine& line : one.results.printed) {
-                line.role = line.role == Printed::prompt ? line.role : Printed::result;
-            }
-            for (Seed seed = 2; seed <= seeds_tried; ++seed) {
-                if (!CaseVerdict(run(one, seed), one, model_.free, Question::whether).is_right()) {
-                    throw BadInput(
-                        std::string("its results depend on the seed of its random numbers") +
-                        (record.ending == Ending::waiting ? ", or on a click that the case lacks"
-                                                          : "") +
-                        ". No student's program could repeat them");
-                }
-            }
-        });
+    const std::string with = one.inputs.empty() ? "" : " with " + case_in_words(one);
+    reading(name_ + with + " cannot be a model", [&] { find_its_results(one); });
     return model_.cases.emplace_back(std::move(one));
+}
+
+void ModelMaker::find_its_results(ModelCase& one)
+{
+    if (!one.inputs.empty()) { // its clicks are in the window that it ends with
+        one.results.sketch = sketch_of(run(one, 1));
+    }
+    const Record record = run(one, 1);
+    refuse_unless_it_comes_to_rest(record);
+    one.results = results_of(record);
+    const std::optional<Opened>& window = one.results.sketch.window;
+    if (window && std::max(window->size.x, window->size.y) > largest_model_window) {
+        throw BadInput("its window is over 2,500 pixels a side");
+    }
+    for (PrintedLine& line : one.results.printed) {
+        line.role = line.role == Printed::prompt ? line.role : Printed::result;
+    }
+    for (Seed seed = 2; seed <= seeds_tried; ++seed) {
+        if (!CaseVerdict(run(one, seed), one, model_.free, Detail::first_difference).is_right()) {
+            throw BadInput(
+                std::string("its results depend on the seed of its random numbers") +
+                (record.ending == Ending::waiting ? ", or on a click that the case lacks" : "") +
+                ". No student's program could repeat them");
+        }
+    }
 }
 
 void ModelMaker::check_against(const Model& earlier)
 {
     for (const ModelCase& one : earlier.cases) {
-        if (!CaseVerdict(run(one, 1), one, earlier.free, Question::whether).is_right()) {
+        if (!CaseVerdict(run(one, 1), one, earlier.free, Detail::first_difference).is_right()) {
             throw BadInput(name_ + " is not the model of that assignment: with " +
                            case_in_words(one) + ", its results differ");
         }

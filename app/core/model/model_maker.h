@@ -9,8 +9,7 @@ namespace hitlab {
 
 class ModelMaker {
 public:
-    // Throws MissingTool. All that follows throws BadInput, with the reason, if the model is
-    // refused.
+    // Throws MissingTool. The others throw BadInput, with the reason, to refuse the model.
     ModelMaker(const Program& program, const Freedoms& free, const CancelFlag& cancel);
 
     const ModelCase& add_case(std::vector<std::string> inputs);
@@ -19,6 +18,7 @@ public:
 
 private:
     Record run(const ModelCase& one, Seed seed);
+    void find_its_results(ModelCase& one);
 
     std::string name_;
     std::unique_ptr<Runner> runner_;

@@ -123,7 +123,7 @@ public:
     TestIds tests_failed_by(const Sample& sample, const Record& record) override
     {
         const CaseVerdict verdict(record, case_of(model_, sample.inputs), model_.free,
-                                  Question::whether);
+                                  Detail::first_difference);
         TestIds failed;
         for (const Test& test : model_tests) {
             if (verdict.of(test)) {
@@ -162,7 +162,7 @@ private:
             Script script = script_that_plays(one);
             script.haste = haste;
             const Record record = subject_.run_one(script);
-            PlayedCase played{inputs_taken_in(record), {record, one, model_.free, Question::how}};
+            PlayedCase played{inputs_taken_in(record), {record, one, model_.free, Detail::all}};
             if (std::exchange(haste, Haste::none) != Haste::none && !played.verdict.is_right()) {
                 continue; // it may have been cut too soon
             }
@@ -200,7 +200,7 @@ private:
             return Result::passed();
         }
         const auto shows_it = [this, test, index](const Record& replay) {
-            return CaseVerdict(replay, model_.cases[index], model_.free, Question::whether)
+            return CaseVerdict(replay, model_.cases[index], model_.free, Detail::first_difference)
                 .of(test)
                 .has_value();
         };

@@ -43,24 +43,24 @@ std::optional<AssignmentFile> earlier_assignment_in(const Path& path, Games game
         std::filesystem::is_empty(path, ignored)) {
         return std::nullopt;
     }
-    return reading(printable(name_of(path)) + " is there already, and Hitlab has left it alone",
-                   [&] {
-                       const std::string text = read_file(path);
-                       if (std::optional<AssignmentFile> file =
-                               is_an_assignment(text) ? std::optional(parse_assignment(text, games))
-                                                      : std::nullopt;
-                           file && file->model) {
-                           return file;
-                       }
-                       throw BadInput("it is no assignment from a model");
-                   });
+    const std::string refusal =
+        printable(name_of(path)) + " is there already, and Hitlab has left it alone";
+    return reading(refusal, [&] {
+        const std::string text = read_file(path);
+        if (is_an_assignment(text)) {
+            if (AssignmentFile file = parse_assignment(text, games); file.model) {
+                return file;
+            }
+        }
+        throw BadInput("it is no assignment from a model");
+    });
 }
 
 std::vector<ExampleAssignment> example_assignments()
 {
     std::vector<ExampleAssignment> examples;
     for (const EmbeddedFile& file : assignment_files()) {
-        const std::string name = name_of(Path(file.name).stem());
+        const std::string name = name_of(path_of(file.name).stem());
         examples.push_back({name + "-assignment", name, first_comment_of(file.bytes), file.bytes});
     }
     return examples;

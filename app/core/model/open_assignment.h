@@ -22,8 +22,9 @@ struct ExampleAssignment {
 };
 
 std::vector<ExampleAssignment> example_assignments();
-std::string
-as_remembered(const OwnAssignment& assignment);      // a source that opens it from any folder
 bool names_an_assignment(const std::string& source); // false too if it cannot be read
+
+// A source that opens it from any folder.
+std::string as_remembered(const OwnAssignment& assignment);
 
 } // namespace hitlab

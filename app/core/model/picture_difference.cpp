@@ -12,10 +12,10 @@ constexpr double most_enlargement = 3; // of the tolerance, for a small drawing 
 constexpr std::size_t speck = 2;       // samples; a single pixel has four
 constexpr std::size_t samples_of_a_text = 200;
 
-std::size_t samples_in(std::span<const Patch> patches)
+std::size_t samples_in(std::span<const InkPatch> patches)
 {
     return std::accumulate(patches.begin(), patches.end(), std::size_t{0},
-                           [](std::size_t sum, const Patch& each) {
+                           [](std::size_t sum, const InkPatch& each) {
                                return sum + static_cast<std::size_t>(each.size());
                            });
 }
@@ -26,7 +26,7 @@ public:
     PlacedPicture(const Sketch& sketch, const Placing& placing, Box area, Wording wording)
         : sketch_(sketch), visible_(visible_part(placing, area)),
           figures_(figures_of(sketch, placing)),
-          in_colour_(sketch, figures_, visible_, Colours::count),
+          in_colour_(sketch, figures_, visible_, Colours::matter),
           texts_(texts_of(sketch, placing, in_colour_, wording))
     {
         std::erase_if(texts_, [this](const PlacedText& text) {
@@ -40,7 +40,7 @@ public:
         if (colours == Colours::are_free && !without_colours_) {
             without_colours_.emplace(sketch_, figures_, visible_, colours);
         }
-        return colours == Colours::count ? in_colour_ : *without_colours_;
+        return colours == Colours::matter ? in_colour_ : *without_colours_;
     }
 
     std::span<const PlacedText> texts() const { return texts_; }
@@ -93,15 +93,15 @@ private:
     std::vector<PlacedText> texts_;
 };
 
-// Ground that one picture lacks is ink that it has too much of.
-void sort_out(const std::vector<Patch>& unmatched, std::vector<Patch>& of_this,
-              std::vector<Patch>& of_the_other, bool& has_another_background)
+// Where a backdrop shows in this picture alone, it is the other's ink that is unmatched.
+void add_to_their_sides(const std::vector<InkPatch>& unmatched, std::vector<InkPatch>& of_this,
+                        std::vector<InkPatch>& of_the_other, bool& has_another_background)
 {
     if (samples_in(unmatched) <= speck) {
         return;
     }
-    for (const Patch& patch : unmatched) {
-        if (!patch.is_only_the_ground()) {
+    for (const InkPatch& patch : unmatched) {
+        if (!patch.is_only_a_backdrop()) {
             of_this.push_back(patch);
         } else if (patch.in_place.is_paper) {
             has_another_background = true;
@@ -114,8 +114,8 @@ void sort_out(const std::vector<Patch>& unmatched, std::vector<Patch>& of_this,
 // Lays a drawing on the model's in one way after another, and keeps the way that differs least.
 class Comparer {
 public:
-    Comparer(const Sketch& models, const Opened& window, const Freedoms& free, Question question)
-        : free_(free), question_(question), area_(all_pixels_of(window)),
+    Comparer(const Sketch& models, const Opened& window, const Freedoms& free, Detail detail)
+        : free_(free), detail_(detail), area_(all_pixels_of(window)),
           models_(models, {window}, area_, wording_under(free))
     {
     }
@@ -132,7 +132,7 @@ public:
         const std::size_t enough = most_samples_worth_finding();
         const bool has_free_colours = free_.contains(Freedom::colour);
         PictureDifference difference =
-            ink_difference(own, {placing, Colours::count}, has_free_colours ? speck : enough);
+            ink_difference(own, {placing, Colours::matter}, has_free_colours ? speck : enough);
         if (!difference.is_none() && has_free_colours) {
             difference = ink_difference(own, {placing, Colours::are_free}, enough);
         }
@@ -140,33 +140,32 @@ public:
             unmatched_among(models_.texts(), own.texts(), wording_under(free_));
         difference.extra_texts =
             unmatched_among(own.texts(), models_.texts(), wording_under(free_));
-        if (!least || difference.amount() <= enough || rids_it_of_extra_ink(difference)) {
-            least = std::move(difference);
+        if (!best || difference.amount() <= enough || rids_it_of_extra_ink(difference)) {
+            best = std::move(difference);
         }
     }
 
     std::optional<InkExtent> models_extent() const { return models_.extent(); }
 
-    std::optional<PictureDifference> least;
+    std::optional<PictureDifference> best;
 
 private:
     std::size_t most_samples_worth_finding() const
     {
         constexpr std::size_t many_patches = 20'000; // each takes time
-        if (question_ == Question::whether) {
+        if (detail_ == Detail::first_difference) {
             return 0;
         }
-        if (!least) {
+        if (!best) {
             return SIZE_MAX;
         }
-        const bool is_dense = least->missing.size() + least->extra.size() > many_patches;
-        return std::min((least->amount() - 1) / 2, is_dense ? many_patches / 4 : SIZE_MAX);
+        const bool is_dense = best->missing.size() + best->extra.size() > many_patches;
+        return std::min((best->amount() - 1) / 2, is_dense ? many_patches / 4 : SIZE_MAX);
     }
 
     bool rids_it_of_extra_ink(const PictureDifference& difference) const
     {
-        return question_ == Question::how && difference.extra.empty() && least &&
-               !least->extra.empty();
+        return detail_ == Detail::all && difference.extra.empty() && best && !best->extra.empty();
     }
 
     PictureDifference ink_difference(PlacedPicture& own, PictureDifference difference,
@@ -178,16 +177,16 @@ private:
         const InkMap& own_map = own.map(difference.colours);
         const InkMap& models_map = models_.map(difference.colours);
         enough = std::max(enough, speck);
-        sort_out(unmatched_in(own_map, models_map, reach, inside, enough), difference.extra,
-                 difference.missing, difference.has_another_background);
+        add_to_their_sides(unmatched_in(own_map, models_map, reach, inside, enough),
+                           difference.extra, difference.missing, difference.has_another_background);
         enough = rids_it_of_extra_ink(difference) ? SIZE_MAX : enough;
-        sort_out(unmatched_in(models_map, own_map, reach, inside, enough), difference.missing,
-                 difference.extra, difference.has_another_background);
+        add_to_their_sides(unmatched_in(models_map, own_map, reach, inside, enough),
+                           difference.missing, difference.extra, difference.has_another_background);
         return difference;
     }
 
     const Freedoms& free_;
-    Question question_;
+    Detail detail_;
     Box area_;
     PlacedPicture models_;
 };
@@ -224,7 +223,7 @@ std::size_t PictureDifference::amount() const
 }
 
 PictureDifference picture_difference(const Sketch& own, const Sketch& models, const Freedoms& free,
-                                     Question question)
+                                     Detail detail)
 {
     if (!own.window && !models.window) {
         return {};
@@ -233,7 +232,7 @@ PictureDifference picture_difference(const Sketch& own, const Sketch& models, co
     models_window.size = {std::min(models_window.size.x, largest_model_window),
                           std::min(models_window.size.y, largest_model_window)};
     const Placing plain = plain_placing(own.window.value_or(models_window), models_window);
-    Comparer comparer(models, models_window, free, question);
+    Comparer comparer(models, models_window, free, detail);
     PlacedPicture unmoved = comparer.placed(own, plain);
     const bool may_be_fitted = free.contains(Freedom::position) || free.contains(Freedom::size);
     const std::optional<InkExtent> own_ink = may_be_fitted ? unmoved.extent() : std::nullopt;
@@ -244,12 +243,12 @@ PictureDifference picture_difference(const Sketch& own, const Sketch& models, co
         const std::vector<Placing> placings =
             placings_for(plain, moved_back(*own_ink, plain.shift), *models_ink, free);
         for (const Placing& placing : with_scaled_pens(placings, own, models)) {
-            if (!comparer.least.value().is_none()) {
+            if (!comparer.best.value().is_none()) {
                 comparer.try_it(comparer.placed(own, placing), placing);
             }
         }
     }
-    return std::move(comparer.least.value());
+    return std::move(comparer.best.value());
 }
 
 } // namespace hitlab

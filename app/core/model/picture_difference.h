@@ -9,12 +9,12 @@ namespace hitlab {
 
 struct PictureDifference {
     Placing placing; // the one with the fewest differences
-    Colours colours = Colours::count;
+    Colours colours = Colours::matter;
     bool has_another_background = false;
     // In the model's window. A patch's `ink` is the model's if it is missing, and else the
     // program's.
-    std::vector<Patch> missing;
-    std::vector<Patch> extra;
+    std::vector<InkPatch> missing;
+    std::vector<InkPatch> extra;
     std::vector<PlacedText> missing_texts;
     std::vector<PlacedText> extra_texts;
 
@@ -22,11 +22,11 @@ struct PictureDifference {
     std::size_t amount() const;
 };
 
-// Finding only whether two differ is far quicker. The difference is then not all there.
-enum class Question { how, whether };
+// To tell only whether two pictures differ, it is far quicker to stop at the first difference.
+enum class Detail { all, first_difference };
 
 // A sketch with no window counts as an empty one.
 PictureDifference picture_difference(const Sketch& own, const Sketch& models, const Freedoms& free,
-                                     Question question = Question::how);
+                                     Detail detail = Detail::all);
 
 } // namespace hitlab

@@ -65,7 +65,7 @@ public:
     std::vector<PrintedLine> printed;
 
 private:
-    // A greeting looks like "Too low", which is a result.
+    // Words alone stay in doubt: a greeting cannot be told from a result such as "Too low".
     static Printed role_of_an_earlier(const PrintedLine& line)
     {
         if (has_a_digit(line.text)) {

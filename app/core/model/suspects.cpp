@@ -10,10 +10,10 @@ constexpr double rounding_of_a_place = 0.01;
 using SketchedShapes = std::vector<const SketchedShape*>;
 
 // In the order in which they were drawn.
-SketchedShapes first_shapes_of(std::span<const Patch> patches, const Sketch& sketch)
+SketchedShapes first_shapes_of(std::span<const InkPatch> patches, const Sketch& sketch)
 {
     std::set<std::size_t> indexes;
-    for (const Patch& patch : patches) {
+    for (const InkPatch& patch : patches) {
         indexes.insert(patch.ink.shape);
     }
     indexes.erase(no_shape);

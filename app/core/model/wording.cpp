@@ -16,12 +16,12 @@ struct Item {
     char letter = 0;
     double number = 0;
     int decimals = 0;
-    bool may_be_negative = false; // it has a dash before it that could be no minus
+    bool may_be_negative = false; // the dash before it may or may not be a minus
     const PrintedLine* line = nullptr;
     std::size_t may_skip = 0; // at the start of a prompt: how many items it has
 };
 
-// Of the more roughly rounded of two. cout shows only six digits, so 12357.34 is its 12357.3.
+// At least two, unless six digits are shown already: cout prints 12357.34 as 12357.3.
 int decimals_that_count(const Item& item)
 {
     const bool has_six_digits = std::abs(item.number) * std::pow(10.0, item.decimals) > 99'999.5;
@@ -105,7 +105,7 @@ std::vector<Item> items_in(std::string_view written, Wording wording, Commas com
         if (digits_at(text, at) > 0 || starts_with_its_point(text, at)) {
             items.push_back(number_at(text, at, commas));
         } else if (const char letter = text[at++];
-                   is_a_small_letter(letter) && wording == Wording::counts) {
+                   is_a_small_letter(letter) && wording == Wording::matters) {
             items.push_back({letter});
         }
     }
@@ -128,16 +128,21 @@ std::vector<Item> items_in(std::span<const PrintedLine> lines, Wording wording, 
     return all;
 }
 
-using Together = std::pair<std::size_t, std::size_t>; // in the program's items, and in the model's
+// How many of the program's items, and of the model's, have been matched or left out.
+struct Matched {
+    std::size_t own = 0;
+    std::size_t models = 0;
+    auto operator<=>(const Matched&) const = default;
+};
 
 // How far the two can go together, with each prompt taken or left out.
-Together farthest_together(std::span<const Item> own, std::span<const Item> models)
+Matched longest_match(std::span<const Item> own, std::span<const Item> models)
 {
     if (std::ranges::equal(own, models, is_the_same_item)) {
         return {own.size(), models.size()};
     }
-    std::set<Together> waiting{{0, 0}};
-    Together farthest;
+    std::set<Matched> waiting{{0, 0}};
+    Matched farthest;
     while (!waiting.empty()) {
         const auto [at_own, at_models] = waiting.extract(waiting.begin()).value();
         const std::size_t own_prompt = at_own < own.size() ? own[at_own].may_skip : 0;
@@ -147,18 +152,18 @@ Together farthest_together(std::span<const Item> own, std::span<const Item> mode
                                              at_models < models.size() &&
                                              own[at_own].line->role == Printed::perhaps_a_prompt;
         if (own_prompt > 0 && !may_be_the_wrong_result) {
-            waiting.emplace(at_own + own_prompt, at_models);
+            waiting.insert({at_own + own_prompt, at_models});
         }
         if (models_prompt > 0) {
-            waiting.emplace(at_own, at_models + models_prompt);
+            waiting.insert({at_own, at_models + models_prompt});
         }
         if (at_own < own.size() && at_models < models.size() &&
             is_the_same_item(own[at_own], models[at_models])) {
-            waiting.emplace(at_own + 1, at_models + 1);
+            waiting.insert({at_own + 1, at_models + 1});
         }
-        farthest = std::pair(at_models, at_own) > std::pair(farthest.second, farthest.first)
-                       ? Together{at_own, at_models}
-                       : farthest;
+        if (std::pair(at_models, at_own) > std::pair(farthest.models, farthest.own)) {
+            farthest = {at_own, at_models};
+        }
     }
     return farthest;
 }
@@ -167,7 +172,7 @@ Together farthest_together(std::span<const Item> own, std::span<const Item> mode
 
 Wording wording_under(const Freedoms& free)
 {
-    return free.contains(Freedom::words) ? Wording::is_free : Wording::counts;
+    return free.contains(Freedom::words) ? Wording::is_free : Wording::matters;
 }
 
 bool has_anything_to_compare(std::string_view text, Wording wording)
@@ -186,24 +191,26 @@ bool is_part_of(std::string_view whole, std::string_view part, Wording wording)
         });
 }
 
-std::optional<Parting> first_parting(std::span<const PrintedLine> own,
-                                     std::span<const PrintedLine> models, Wording wording)
+std::optional<Mismatch> first_mismatch(std::span<const PrintedLine> own,
+                                       std::span<const PrintedLine> models, Wording wording)
 {
-    std::optional<Parting> latest;
+    std::optional<Mismatch> latest;
     for (const Commas commas : {Commas::separate, Commas::join_thousands}) {
         const std::vector<Item> own_items = items_in(own, wording, commas);
         const std::vector<Item> models_items = items_in(models, wording, commas);
-        const auto [in_own, in_models] = farthest_together(own_items, models_items);
-        const Parting parting{in_own < own_items.size() ? own_items[in_own].line : nullptr,
-                              in_models < models_items.size() ? models_items[in_models].line
-                                                              : nullptr};
-        if (parting.own == nullptr && parting.models == nullptr) {
+        const auto [in_own, in_models] = longest_match(own_items, models_items);
+        const Mismatch mismatch{in_own < own_items.size() ? own_items[in_own].line : nullptr,
+                                in_models < models_items.size() ? models_items[in_models].line
+                                                                : nullptr};
+        if (mismatch.own == nullptr && mismatch.models == nullptr) {
             return std::nullopt;
         }
         const bool is_later =
             !latest || (latest->models != nullptr &&
-                        (parting.models == nullptr || parting.models > latest->models));
-        latest = is_later ? parting : latest;
+                        (mismatch.models == nullptr || mismatch.models > latest->models));
+        if (is_later) {
+            latest = mismatch;
+        }
     }
     return latest;
 }

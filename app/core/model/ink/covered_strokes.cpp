@@ -22,7 +22,7 @@ double samples_under(const Figure& stroke)
 
 } // namespace
 
-bool CoveredStrokes::explain(const Patch& patch)
+bool CoveredStrokes::explain(const InkPatch& patch)
 {
     if (patch.ink.pen_width == 0 || patch.ink.is_paper || failures_ > most_failures) {
         return false;
@@ -54,7 +54,9 @@ void CoveredStrokes::find_those_that_show()
         spare_samples += shown.contains(stroke.shape) ? shown.at(stroke.shape) : 0;
         spare_samples -= least_share_shown * samples_under(stroke);
         if (index + 1 == all.size() || !goes_on_from(stroke, all[index + 1])) {
-            found.insert(found.end(), path.begin(), spare_samples > 0 ? path.end() : path.begin());
+            if (spare_samples > 0) {
+                found.insert(found.end(), path.begin(), path.end());
+            }
             path.clear();
             spare_samples = 0;
         }

@@ -11,7 +11,7 @@ public:
     CoveredStrokes(const InkMap& map, double reach) : map_(map), reach_(reach) {} // in pixels
 
     // Whether the map has that patch's stroke too, under another. It must show elsewhere.
-    bool explain(const Patch& patch);
+    bool explain(const InkPatch& patch);
 
 private:
     void find_those_that_show();

@@ -47,7 +47,7 @@ std::vector<SampledInk> paint_figures(const Sketch& sketch, std::span<const Figu
         }
         if (figure.pen) {
             const bool keeps_its_width = // one that rubs out must still cover what it hides
-                colours == Colours::count || look_the_same(*figure.pen, background);
+                colours == Colours::matter || look_the_same(*figure.pen, background);
             const double width = keeps_its_width ? figure.width : 1;
             grid.stroke(figure.outline, width, pen_ends_of(sketch.shapes[figure.shape].shape),
                         new_ink(figure, *figure.pen, width));
@@ -56,7 +56,7 @@ std::vector<SampledInk> paint_figures(const Sketch& sketch, std::span<const Figu
     return inks;
 }
 
-// What has the colour of its surroundings would show if it had another, so it may be either.
+// A fill in the paper's colour would show in any other, so it may count as paper or as a fill.
 std::uint32_t bits_away_from_an_edge(const SampledInk& ink)
 {
     if (ink.pen_width > 0) {
@@ -123,7 +123,7 @@ InkMap::InkMap(const Sketch& sketch, std::span<const Figure> figures, Box visibl
                          [](const Figure& figure) { return figure.pen.has_value(); });
     first_row_ = grid.top;
     for (int y = grid.top; y < grid.bottom; ++y) {
-        rows_.push_back(colours == Colours::count
+        rows_.push_back(colours == Colours::matter
                             ? stretches_of(grid.row(y), grid.left)
                             : stretches_of(with_its_edges(grid, y, inks_), grid.left));
     }
@@ -155,8 +155,8 @@ const SampledInk& InkMap::at_pixel(Point pixel) const
 
 bool InkMap::are_alike(const SampledInk& one, const SampledInk& other) const
 {
-    return colours_ == Colours::count ? look_the_same(one.look, other.look)
-                                      : (one.look & other.look) != 0;
+    return colours_ == Colours::matter ? look_the_same(one.look, other.look)
+                                       : (one.look & other.look) != 0;
 }
 
 std::map<std::size_t, int> InkMap::samples_of_each_stroke() const

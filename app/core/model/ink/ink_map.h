@@ -15,10 +15,10 @@ constexpr double window_rim = 3; // pixels that are not looked at: a backdrop's 
 constexpr std::size_t no_shape = SIZE_MAX;
 
 // Where colours are free, a place is paper, a fill, or the edge between two colours.
-enum class Colours { count, are_free };
+enum class Colours { matter, are_free };
 
 struct SampledInk {
-    std::uint32_t look = 0; // its colour, or else a bit for each of those three that it may be
+    std::uint32_t look = 0; // its colour; if those are free, bits for paper, fill and edge
     std::size_t shape = no_shape;
     double slack = 0;
     double pen_width = 0; // of a stroke

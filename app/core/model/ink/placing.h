@@ -21,8 +21,7 @@ struct Placing {
     Shape own_shape(Shape models_shape, const Opened& models_window) const;
 };
 
-// With nothing moved. Two windows meet in their middle if that is (0, 0), and else at their top
-// left.
+// Unmoved. Two windows share their middle if both have (0, 0) there, and else their top left.
 Placing plain_placing(const Opened& own, const Opened& models);
 
 // In the pixels of its own window.

@@ -5,7 +5,7 @@
 namespace hitlab {
 namespace {
 
-// In pixels. With it, 1.5 always matches, and an upright 2 never.
+// In pixels. With it, ink 1.5 pixels away always matches, and an upright line 2 away never does.
 constexpr double sampling_error = 0.45;
 constexpr double largest_detail = 0.7; // of the area of the fill that it lies on
 
@@ -16,28 +16,28 @@ int end_of_the_first(Stretches stretches)
     return stretches.size() > 1 ? stretches[1].from : INT_MAX;
 }
 
-void cut_out(std::vector<Patch>& pieces, int from, int to)
+void cut_out(std::vector<InkPatch>& pieces, int from, int to)
 {
     for (std::size_t index = pieces.size(); index-- > 0;) {
-        Patch rest = pieces[index];
+        InkPatch rest = pieces[index];
         if (from < rest.to && to > rest.from) {
             pieces[index].to = from;
             rest.from = to;
             pieces.push_back(rest);
         }
     }
-    std::erase_if(pieces, [](const Patch& piece) { return piece.size() <= 0; });
+    std::erase_if(pieces, [](const InkPatch& piece) { return piece.size() <= 0; });
 }
 
 // What is left of a patch without all that has its colour within reach in the other picture.
-std::vector<Patch> beyond_reach(const Patch& patch, const InkMap& other, double reach)
+std::vector<InkPatch> beyond_reach(const InkPatch& patch, const InkMap& other, double reach)
 {
     const double allowance = std::max(patch.ink.slack, patch.in_place.slack);
     const auto radius_for = [&](double slack) {
         return (reach + sampling_error + std::max(allowance, slack)) * samples_in_a_pixel;
     };
     const auto farthest = static_cast<int>(radius_for(most_slack));
-    std::vector<Patch> pieces{patch};
+    std::vector<InkPatch> pieces{patch};
     for (int step = 0; step <= 2 * farthest && !pieces.empty(); ++step) {
         const int down = step % 2 == 0 ? step / 2 : -(step + 1) / 2; // the nearest rows first
         for (Stretches near = other.row_from(patch.from - farthest, patch.row + down);
@@ -55,7 +55,7 @@ std::vector<Patch> beyond_reach(const Patch& patch, const InkMap& other, double 
 }
 
 // Under half a pixel thick, as between two fills that nearly meet. Nobody would see it.
-bool is_a_sliver(const Patch& patch, const InkMap& map)
+bool is_a_sliver(const InkPatch& patch, const InkMap& map)
 {
     const int x = patch.from + patch.size() / 2;
     const auto goes_on_at = [&](int across, int down) {
@@ -65,21 +65,22 @@ bool is_a_sliver(const Patch& patch, const InkMap& map)
 }
 
 // The gap between two strokes that run together closes early if one is moved by a hair. So the
-// ground is matched too where the ink that covers it in the other picture is near in this one.
-std::vector<Patch> unmatched_parts_of(const Patch& patch, const InkMap& one, const InkMap& other,
-                                      double reach, CoveredStrokes& covered)
+// backdrop is matched too where the ink that covers it in the other picture is near in this one.
+std::vector<InkPatch> unmatched_parts_of(const InkPatch& patch, const InkMap& one,
+                                         const InkMap& other, double reach, CoveredStrokes& covered)
 {
-    std::vector<Patch> parts;
-    for (const Patch& piece : beyond_reach(patch, other, reach)) {
-        if (piece.is_only_the_ground() && piece.ink.pen_width == 0) {
+    std::vector<InkPatch> parts;
+    for (const InkPatch& piece : beyond_reach(patch, other, reach)) {
+        if (piece.is_only_a_backdrop() && piece.ink.pen_width == 0) {
             std::ranges::transform(beyond_reach(piece.seen_from_the_other(), one, reach),
-                                   std::back_inserter(parts), &Patch::seen_from_the_other);
+                                   std::back_inserter(parts), &InkPatch::seen_from_the_other);
         } else {
             parts.push_back(piece);
         }
     }
-    std::erase_if(
-        parts, [&](const Patch& each) { return is_a_sliver(each, one) || covered.explain(each); });
+    std::erase_if(parts, [&](const InkPatch& each) {
+        return is_a_sliver(each, one) || covered.explain(each);
+    });
     return parts;
 }
 
@@ -90,15 +91,15 @@ int sample_at(double pixel)
 
 } // namespace
 
-bool Patch::is_only_the_ground() const
+bool InkPatch::is_only_a_backdrop() const
 {
     return ink.is_paper || (!in_place.is_paper && in_place.area < largest_detail * ink.area);
 }
 
-std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double reach, Box area,
-                                std::size_t enough)
+std::vector<InkPatch> unmatched_in(const InkMap& one, const InkMap& other, double reach, Box area,
+                                   std::size_t enough)
 {
-    std::vector<Patch> unmatched;
+    std::vector<InkPatch> unmatched;
     CoveredStrokes covered(other, reach + sampling_error);
     std::size_t samples = 0;
     for (int y = sample_at(area.bottom); y < sample_at(area.top) && samples <= enough; ++y) {
@@ -108,11 +109,11 @@ std::vector<Patch> unmatched_in(const InkMap& one, const InkMap& other, double r
             const int end =
                 std::min({end_of_the_first(ours), end_of_the_first(theirs), sample_at(area.right)});
             if (!one.are_alike(one.ink(ours.front()), other.ink(theirs.front()))) {
-                const Patch patch{y, x, end, one.ink(ours.front()), other.ink(theirs.front())};
-                for (const Patch& part : unmatched_parts_of(patch, one, other, reach, covered)) {
+                const InkPatch patch{y, x, end, one.ink(ours.front()), other.ink(theirs.front())};
+                for (const InkPatch& part : unmatched_parts_of(patch, one, other, reach, covered)) {
                     unmatched.push_back(part);
                     samples +=
-                        part.is_only_the_ground() ? 0 : static_cast<std::size_t>(part.size());
+                        part.is_only_a_backdrop() ? 0 : static_cast<std::size_t>(part.size());
                 }
             }
             x = end;
