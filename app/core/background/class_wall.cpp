@@ -74,7 +74,7 @@ ClassWall::ClassWall(std::shared_ptr<const Download> download, const SharedAssig
             test_hand_in(download_->archive, download_->hand_ins[index], tests_, cancel);
         worker_.hand_over([this, cards = cards_for(index, tested), report = tested.report] {
             std::ranges::for_each(cards, [this](const WallGroup& each) { add(each); });
-            report ? summary_.add(*report) : summary_.add_one_untested();
+            summary_.add(report);
             ++tested_;
         });
         return [] {};

@@ -136,7 +136,7 @@ void ProgramSession::ask_for_a_review()
               [this, play = PlaySoFar{seed_, playback.exchanges(), {}, live.is_at_rest()},
                picture = playback.so_far().drawing.still(), revision = playback.revision(),
                numbers = live.numbers()](Tester& tester) mutable {
-                  play.picture = record_of(*picture);
+                  play.picture = as_a_record(*picture);
                   return [this, numbers, review = tester.review(play),
                           of = std::pair(revision, play.is_at_rest)] {
                       take_review(review);

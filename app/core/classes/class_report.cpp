@@ -48,13 +48,12 @@ void ClassReport::add(const HandIn& hand_in, const TestedHandIn& tested)
             .is_late = hand_in.is_late,
             .status = tested.status(),
             .reason = tested.reason()};
-    const std::span<const TestResult> results =
-        tested.report ? tested.report->results : std::span<const TestResult>();
     std::map<std::string_view, std::string> faults;
-    for (const TestResult& result : results) {
+    for (const TestResult& result : tested.results()) {
         row.tests[result.test.id] = result.status;
-        row.doubt = row.doubt.empty() && result.status == TestStatus::unclear ? result.explanation
-                                                                              : row.doubt;
+        if (row.doubt.empty() && result.status == TestStatus::unclear) {
+            row.doubt = result.explanation;
+        }
         if (tested.program && needs_a_look(result)) {
             faults[result.test.id] = fault_html(tested, result, new_lines_, paint_);
         }
@@ -66,12 +65,12 @@ void ClassReport::add(const HandIn& hand_in, const TestedHandIn& tested)
         row.doubt = tested.remark;
     }
     for (const std::string& student : hand_in.students) {
-        for (const TestResult& result : results) {
+        for (const TestResult& result : tested.results()) {
             if (result.status == TestStatus::fail) {
                 note_a_fault(*tested.report, result, faults.at(result.test.id));
             }
         }
-        tested.report ? summary_.add(*tested.report) : summary_.add_one_untested();
+        summary_.add(tested.report);
         row.student = student;
         row.page = pages_.at(rows_.size());
         folder_.write(row.page, student_page(student, tested, faults));

@@ -66,7 +66,7 @@ std::string why_it_has_no_row(const TopItem& item)
     return printable(item.name) + " is no student's hand-in, so it has no row.";
 }
 
-// A folder that holds only one plain file is a class of one.
+// Goes into a folder that wraps the whole download. One with a single plain file is a student's.
 std::vector<TopItem> without_wrappers(std::vector<TopItem> items,
                                       std::vector<std::string>& warnings)
 {
@@ -128,7 +128,8 @@ std::optional<CourseSite> site_of(const std::vector<TopItem>& items)
     return std::nullopt;
 }
 
-// A receipt begins "Name: Ada Lovelace (a_lovelace)". With none, it goes by what all names share.
+// The assignment's name stands before each username. A receipt tells where it ends, with
+// "Name: Ada Lovelace (a_lovelace)". Without one, it is what all the names start with.
 std::size_t length_of_blackboards_prefix(const std::vector<TopItem>& items, const Archive& archive)
 {
     std::set<std::string> names;
@@ -151,12 +152,11 @@ std::size_t length_of_blackboards_prefix(const std::vector<TopItem>& items, cons
         }
     }
     const std::string& first = *names.begin();
-    return std::string(first.begin(), std::ranges::mismatch(first, *names.rbegin()).in1)
-               .rfind('_') +
-           1;
+    const std::string shared(first.begin(), std::ranges::mismatch(first, *names.rbegin()).in1);
+    return shared.rfind('_') + 1;
 }
 
-class Sorter {
+class HandInSorter {
 public:
     void add(const std::string& owner, const std::string& student, const TopItem& item,
              const Path& name)
@@ -220,7 +220,7 @@ private:
     std::map<std::string, HandIn> hand_ins_; // by their owner
 };
 
-// "ada.py.txt" is Ada's, and so is "ada.l.py" that of "ada.l".
+// "ada.py.txt" gives "ada", and "ada.l.py" gives "ada.l".
 std::string without_its_ending(const std::string& name)
 {
     const Path stem = path_of(name).stem();
@@ -247,7 +247,7 @@ bool is_nobodys(const TopItem& item, std::optional<CourseSite> site, const Archi
     }
 }
 
-void add_a_sites_item(Sorter& sorter, const TopItem& item, std::size_t prefix)
+void add_a_sites_item(HandInSorter& sorter, const TopItem& item, std::size_t prefix)
 {
     const SiteName& name = *item.site_name;
     const std::string student = name.student.substr(prefix < name.student.size() ? prefix : 0);
@@ -257,8 +257,8 @@ void add_a_sites_item(Sorter& sorter, const TopItem& item, std::size_t prefix)
     const Path ending = path_of(first_name).extension();
     if (first_name != name.original && !is_source_code(path_of(first_name)) &&
         !is_one_of(name_of(ending), {".zip", ".ipynb", ".txt"})) {
-        sorter.add(name.owner, student, item,
-                   path_of(name.original)); // "level-2.gif" may be no try
+        // The 2 of "level-2.gif" may be part of its name, so it is kept under both.
+        sorter.add(name.owner, student, item, path_of(name.original));
     }
 }
 
@@ -289,7 +289,7 @@ Download::Download(const Path& path, Whose whose, Games games) : archive(path)
     });
     const std::size_t prefix =
         site == CourseSite::blackboard ? length_of_blackboards_prefix(items, archive) : 0;
-    Sorter sorter;
+    HandInSorter sorter;
     Submitters submitters;
     for (const TopItem& item : items) {
         if (item.site_name) {

@@ -24,7 +24,7 @@ Exhibit exhibit_of(const Sample& sample, Haste haste, Tester& tester, Runner& ru
     const RunSoFar& end = playback.so_far();
     Exhibit exhibit{end.drawing.still()};
     exhibit.review =
-        tester.review({sample.seed, playback.exchanges(), record_of(*exhibit.picture), true});
+        tester.review({sample.seed, playback.exchanges(), as_a_record(*exhibit.picture), true});
     if (exhibit.review.layers) {
         exhibit.layers = *exhibit.review.layers;
         exhibit.layers.legend.clear();

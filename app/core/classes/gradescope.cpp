@@ -38,15 +38,13 @@ std::string gradescope_json(const TestedHandIn& tested, NewLines new_lines)
 {
     const std::string summary =
         tested.program ? tested.file() + ": " + summary_of(*tested.report) : "";
-    Json json{{"output", printable(summary + (summary.empty() || tested.remark.empty() ? "" : " ") +
-                                   tested.remark)},
+    Json json{{"output", printable(one_after_another(summary, tested.remark))},
               {"tests", Json::array()}};
     if (!tested.report) {
         json["tests"].push_back(
             {{"name", "There is a program to test"}, {"output", printable(tested.remark)}});
     }
-    for (const TestResult& result :
-         tested.report ? std::span(tested.report->results) : std::span<const TestResult>()) {
+    for (const TestResult& result : tested.results()) {
         json["tests"].push_back(gradescope_test(*tested.report, result, new_lines));
     }
     return json.dump(2, ' ', true, Json::error_handler_t::replace);

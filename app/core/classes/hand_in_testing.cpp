@@ -21,12 +21,7 @@ std::string listed(const std::vector<std::string>& names, std::string_view separ
     return joined(shown, separator) + (more > 0 ? " (and " + std::to_string(more) + " more)" : "");
 }
 
-std::string one_after_another(const std::string& first, const std::string& second)
-{
-    return first + (first.empty() || second.empty() ? "" : " ") + second;
-}
-
-// Without its comments and spaces, so a name at the top is no work.
+// Without comments and spaces, so that a draft with only a name added still counts as untouched.
 std::string code_of(std::string_view source, Language language)
 {
     std::string code;
@@ -184,7 +179,7 @@ TestedHandIn test_the_candidates(const Unpacked& unpacked, const ClassTests& tes
     return tested;
 }
 
-TestedHandIn whatever_happens(const ClassTests& tests, const std::function<TestedHandIn()>& test)
+TestedHandIn catching_errors(const ClassTests& tests, const std::function<TestedHandIn()>& test)
 {
     try {
         return test();
@@ -201,6 +196,11 @@ TestedHandIn whatever_happens(const ClassTests& tests, const std::function<Teste
 }
 
 } // namespace
+
+std::span<const TestResult> TestedHandIn::results() const
+{
+    return report ? std::span(report->results) : std::span<const TestResult>();
+}
 
 std::string TestedHandIn::explanation() const
 {
@@ -230,7 +230,7 @@ WayToFail way_to_fail(const TestReport& report, const TestResult& result)
 TestedHandIn test_hand_in(const Archive& archive, const HandIn& hand_in, const ClassTests& tests,
                           const CancelFlag& cancel)
 {
-    TestedHandIn tested = whatever_happens(tests, [&] {
+    TestedHandIn tested = catching_errors(tests, [&] {
         return test_the_candidates(unpack(archive, hand_in, tests.games), tests, cancel);
     });
     if (hand_in.has_a_namesake && !hand_in.number.empty()) {
@@ -243,7 +243,7 @@ TestedHandIn test_hand_in(const Archive& archive, const HandIn& hand_in, const C
 TestedHandIn test_as_handed_in(const Program& program, const ClassTests& tests,
                                const CancelFlag& cancel)
 {
-    return whatever_happens(tests, [&] {
+    return catching_errors(tests, [&] {
         return test_the_candidates({{{program, printable(name_of(program.path.filename()))}}},
                                    tests, cancel);
     });

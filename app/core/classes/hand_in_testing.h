@@ -24,6 +24,7 @@ struct TestedHandIn {
 
     TestStatus status() const { return report ? report->status() : TestStatus::unclear; }
     std::string file() const { return program ? report->name : ""; }
+    std::span<const TestResult> results() const;
     std::string explanation() const; // why it did not pass
     std::string reason() const;      // that, and the remark
 };

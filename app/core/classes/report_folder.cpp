@@ -48,8 +48,8 @@ ReportFolder::ReportFolder(Path folder, const std::vector<std::string>& names)
     : folder_(std::move(folder))
 {
     std::istringstream list(whole_file(folder_ / report_list_name));
-    for (std::string print, name; list >> print && std::getline(list.ignore(), name);) {
-        earlier_[name] = print;
+    for (std::string hash, name; list >> hash && std::getline(list.ignore(), name);) {
+        earlier_[name] = hash;
     }
     std::error_code ignored;
     for (const Path& each : {folder_, folder_ / pages_folder}) {
@@ -97,21 +97,21 @@ void ReportFolder::write(const std::string& name, std::string_view bytes)
 void ReportFolder::finish()
 {
     std::string list;
-    for (const auto& [name, print] : written_) {
+    for (const auto& [name, hash] : written_) {
         refuse_to_replace(name); // it may have been edited meanwhile
-        list.append(print).append(" ").append(name).append("\n");
+        list.append(hash).append(" ").append(name).append("\n");
     }
     drafts_->write(report_list_name, list);
     const auto held = hold_off_signals();
     std::filesystem::create_directories(folder_ / pages_folder);
-    for (const auto& [name, print] : earlier_) {
+    for (const auto& [name, hash] : earlier_) {
         if (!written_.contains(name) && path_of(name).parent_path() == pages_folder &&
             is_as_hitlab_left_it(name)) {
             std::filesystem::remove(folder_ / path_of(name));
         }
     }
     std::filesystem::rename(drafts_->path() / report_list_name, folder_ / report_list_name);
-    for (const auto& [name, print] : written_) {
+    for (const auto& [name, hash] : written_) {
         std::filesystem::rename(drafts_->path() / path_of(name), folder_ / path_of(name));
     }
 }

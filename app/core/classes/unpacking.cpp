@@ -81,7 +81,7 @@ std::optional<Language> language_of_a_text(const Path& path, const std::string& 
                                                     : std::nullopt;
 }
 
-// It imports the program, which is no part of it for that.
+// A test imports the program, and that must not make the program count as its helper.
 bool is_a_students_test(const Path& path)
 {
     const std::string stem = plain_name(name_of(path.stem()));

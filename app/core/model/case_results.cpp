@@ -34,6 +34,7 @@ Shape arrowhead_of(const Shape& line, Point own_tip, Point own_from, const Opene
     for (const Point pixel : arrowhead_at(tip, way, line.style.width)) {
         corners.push_back(place_at(window, pixel));
     }
+    corners.front() = own_tip; // exactly
     return {.form = Form::polygon,
             .points = corners,
             .colour = "none",

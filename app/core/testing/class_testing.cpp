@@ -47,6 +47,15 @@ void ClassSummary::add(const TestReport& report)
     }
 }
 
+void ClassSummary::add(const std::optional<TestReport>& report)
+{
+    if (report) {
+        add(*report);
+    } else {
+        ++programs_[TestStatus::unclear];
+    }
+}
+
 std::string ClassSummary::counts() const
 {
     const auto count = [this](TestStatus status) {

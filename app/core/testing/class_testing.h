@@ -26,7 +26,7 @@ public:
     explicit ClassSummary(std::string what) : what_(std::move(what)) {} // "program"
 
     void add(const TestReport& report);
-    void add_one_untested() { ++programs_[TestStatus::unclear]; }
+    void add(const std::optional<TestReport>& report); // with none, it is unclear
     std::string counts() const;
     std::string text() const; // those, and the commonest faults
 

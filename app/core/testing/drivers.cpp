@@ -18,7 +18,7 @@ bool is_about(double one, double other)
 }
 
 // Bare numbers are grouped by their size, so a negative one grows by going down.
-double way_of(const SourceNumber& number)
+double sign_of_growth(const SourceNumber& number)
 {
     return number.name.empty() && number.value < 0 ? -1 : 1;
 }
@@ -26,7 +26,7 @@ double way_of(const SourceNumber& number)
 ChangedNumbers grown(ChangedNumbers numbers, const NumberGroup& group, double amount)
 {
     for (const SourceNumber& number : group) {
-        numbers.set(number, tidy(numbers.value_of(number) + amount * way_of(number)));
+        numbers.set(number, tidy(numbers.value_of(number) + amount * sign_of_growth(number)));
     }
     return numbers;
 }
@@ -85,7 +85,7 @@ void drive(Measured& now, const SettingDriver& driver, Change wanted, Fitting fi
         amount = scale_for(driver.numbers.front(), {}).snapped(amount);
     }
     for (const SourceNumber& number : driver.numbers) {
-        const double way = way_of(number);
+        const double way = sign_of_growth(number);
         const double old = now.numbers.value_of(number);
         const bool is_the_setting =
             fitting == Fitting::exactly && slope == 1 && is_about(old * way, before);
@@ -94,7 +94,9 @@ void drive(Measured& now, const SettingDriver& driver, Change wanted, Fitting fi
     }
     for (const Change moved : driver.slopes) {
         for (Change& setting : now.settings) {
-            setting.value += setting.id == moved.id ? amount * moved.value : 0;
+            if (setting.id == moved.id) {
+                setting.value += amount * moved.value;
+            }
         }
     }
 }
@@ -220,7 +222,8 @@ try_as_a_driver(const Game& game, const NumberGroup& group, const Measured& now,
     if (!slopes || slopes->empty() || !are_alike(*slopes, slopes_for(group, 3 * notch))) {
         return std::nullopt;
     }
-    // A score of 100 is not the target's x of 100. One in a comparison may be, but sets nothing.
+    // Drops those that only happen to be equal, such as a score of 100 beside an x of 100. One in
+    // a comparison stays: it moves no setting, but it must follow the others.
     NumberGroup needed = group;
     std::set<std::string> words;
     std::ranges::transform(group, std::inserter(words, words.end()), &SourceNumber::nearby_word);

@@ -105,7 +105,7 @@ std::string report_csv_row(const TestReport& report, std::span<const std::string
     std::string notes = warning_of(report);
     for (const TestResult& result : report.results) {
         for (const std::string& note : result.notes) {
-            notes += (notes.empty() ? "" : " ") + note;
+            notes = one_after_another(notes, note);
         }
     }
     return row + "," + csv_text(printable(notes));
@@ -117,9 +117,10 @@ std::string causes_csv_field(const TestReport& report, NewLines new_lines)
     for (const TestResult& result : report.results) {
         if (const TestCause* cause = cause_of(report, result)) {
             const std::string change = change_in_words(*cause, as_allowed(new_lines, report));
-            field += (field.empty() ? "" : " ") + std::string(result.test.id) + ": line " +
-                     std::to_string(cause->line) + " (" + std::string(cause->how()) + ")." +
-                     (change.empty() ? "" : " ") + change;
+            const std::string where = std::string(result.test.id) + ": line " +
+                                      std::to_string(cause->line) + " (" +
+                                      std::string(cause->how()) + ").";
+            field = one_after_another(field, one_after_another(where, change));
         }
     }
     return csv_text(printable(field));

@@ -92,6 +92,11 @@ std::string command_to_see(const TestReport& report)
 
 } // namespace
 
+std::string one_after_another(const std::string& first, const std::string& second)
+{
+    return first + (first.empty() || second.empty() ? "" : " ") + second;
+}
+
 std::string_view status_name(TestStatus status)
 {
     constexpr std::array<std::string_view, 4> names{"pass", "fail", "unclear", "skipped"};
@@ -199,7 +204,9 @@ std::string report_text(const TestReport& report, Rows rows)
         text += "The chosen settings hide this mistake, so these are its example's settings.\n";
     }
     for (const TestResult& result : report.results) {
-        text += rows == Rows::all || needs_a_look(result) ? result_text(result) : "";
+        if (rows == Rows::all || needs_a_look(result)) {
+            text += result_text(result);
+        }
     }
     if (rows == Rows::failed_or_unclear) {
         return text + "  " + summary_of(report) + "\n";

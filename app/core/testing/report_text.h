@@ -8,6 +8,8 @@ namespace hitlab {
 
 enum class Rows { all, failed_or_unclear };
 
+std::string one_after_another(const std::string& first, const std::string& second); // or just one
+
 std::string_view status_name(TestStatus status);
 std::string summary_of(const TestReport& report);        // "4 passed, 1 failed."
 std::string warning_of(const TestReport& report);        // empty unless its numbers were changed
@@ -25,8 +27,7 @@ enum class NewLines { hidden, shown };
 NewLines as_allowed(NewLines new_lines, const TestReport& report);
 std::string change_in_words(const TestCause& cause, NewLines new_lines); // empty if it is hidden
 
-const TestCause* cause_of(const TestReport& report,
-                          const TestResult& result); // null if it has none
+const TestCause* cause_of(const TestReport& report, const TestResult& result); // or null
 // The line, the hint and perhaps the change. None if it has no cause.
 std::vector<std::string> sentences_about_the_cause(const TestReport& report,
                                                    const TestResult& result, NewLines new_lines);

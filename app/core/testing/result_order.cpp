@@ -16,9 +16,8 @@ void add_result(TestReport& report, TestResult result)
 
 const TestResult* result_for(const TestReport& report, const Test& test)
 {
-    const auto found =
-        std::find_if(report.results.begin(), report.results.end(),
-                     [&test](const TestResult& each) { return each.test.id == test.id; });
+    const auto found = std::ranges::find_if(
+        report.results, [&test](const TestResult& each) { return each.test.id == test.id; });
     return found == report.results.end() ? nullptr : &*found;
 }
 

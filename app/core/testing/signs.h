@@ -6,8 +6,8 @@
 
 namespace hitlab {
 
-// Of program.game. `first` is a run with few or no replies, which tells if more are worth their
-// time.
+// Whether it seems to be written for program.game. `first` is a run with few or no replies. If that
+// one hit a limit, the program is not run again.
 bool shows_a_sign(const Program& program, Subject& subject, const Record& first);
 
 // Where the tests would fail a program that shows no sign, one row says that in their place.

@@ -53,9 +53,7 @@ TestReport test_with_settings(const Game& game, const Setup& setup)
 
 std::size_t TestReport::count(TestStatus status) const
 {
-    return static_cast<std::size_t>(
-        std::count_if(results.begin(), results.end(),
-                      [status](const auto& each) { return each.status == status; }));
+    return static_cast<std::size_t>(std::ranges::count(results, status, &TestResult::status));
 }
 
 TestStatus TestReport::status() const

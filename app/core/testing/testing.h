@@ -27,18 +27,18 @@ struct TestReport {
     std::size_t count(TestStatus status) const;
 };
 
-// For whoever has more to ask, while its process is still there.
+// Called before the program's process ends, for a caller that has more to ask of it.
 using AfterTheTests = std::function<void(const TestReport&, Tester&, Runner&)>;
 
 // Throws MissingTool and Cancelled.
 TestReport test_program(const Program& program, const Demands& demands, const CancelFlag& cancel,
                         const AfterTheTests& then = {});
 
-TestReport untested_report(std::string name, const Game& game,
-                           const std::string& why); // it is unclear
+// Its first test is unclear, and the rest are skipped.
+TestReport untested_report(std::string name, const Game& game, const std::string& why);
 
 bool needs_a_look(const TestResult& result);               // it failed, or is unclear
-bool may_show_changes(const SharedAssignment& assignment); // unless there is one that says not
+bool may_show_changes(const SharedAssignment& assignment); // true unless its file forbids it
 
 // With every setting demanded. Where those settings hide the mistake, its example's are tried too.
 TestReport test_own_rules(const Game& game, const Setup& setup);

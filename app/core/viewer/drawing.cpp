@@ -125,4 +125,16 @@ std::shared_ptr<const StillPicture> picture_left_by(const Record& record)
     return drawing.still();
 }
 
+Record as_a_record(const StillPicture& picture)
+{
+    Record record;
+    if (picture.window) {
+        record.events.push_back({*picture.window});
+    }
+    for (const StandingShape& standing : picture.shapes) {
+        record.events.push_back(*standing.latest);
+    }
+    return record;
+}
+
 } // namespace hitlab

@@ -48,5 +48,6 @@ private:
 StillPicture with_layers(StillPicture picture, const Layers& layers);
 StillPicture with_masked_texts(StillPicture picture, const HiddenNames& names);
 std::shared_ptr<const StillPicture> picture_left_by(const Record& record);
+Record as_a_record(const StillPicture& picture); // its window, and a Drew for each shape
 
 } // namespace hitlab

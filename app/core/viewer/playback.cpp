@@ -61,7 +61,11 @@ void RunSoFar::add(const SharedEvent& event)
         const auto older = std::ranges::find_if(comparisons, [&latest](const Evaluation& each) {
             return each.line == latest.line && each.code == latest.code;
         });
-        (older != comparisons.end() ? *older : comparisons.emplace_back()) = latest;
+        if (older != comparisons.end()) {
+            *older = latest;
+        } else {
+            comparisons.push_back(latest);
+        }
     }
 }
 
@@ -204,18 +208,6 @@ std::vector<Exchange> Playback::exchanges() const
 bool Playback::is_before_an_input() const
 {
     return wound_back_ && steps_[cursor_ - first_step_].events.front()->as<Answered>() != nullptr;
-}
-
-Record record_of(const StillPicture& picture)
-{
-    Record record;
-    if (picture.window) {
-        record.events.push_back({*picture.window});
-    }
-    for (const StandingShape& standing : picture.shapes) {
-        record.events.push_back(*standing.latest);
-    }
-    return record;
 }
 
 } // namespace hitlab

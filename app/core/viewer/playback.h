@@ -75,7 +75,4 @@ private:
     AtSteps<Exchange> exchanges_;
 };
 
-// For an assignment's review: the window, and a Drew for all that stands in it.
-Record record_of(const StillPicture& picture);
-
 } // namespace hitlab
