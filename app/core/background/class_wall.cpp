@@ -69,7 +69,7 @@ ClassWall::ClassWall(std::shared_ptr<const Download> download, const SharedAssig
                                              .exhibited = Exhibited::faults_or_a_play},
       common_words_(words_in_most_names(*download_)), worker_(std::move(wake))
 {
-    const auto test_one = [this](std::size_t index, const CancelFlag& cancel) -> NextStep {
+    const auto test_one = [this](std::size_t index, const CancelFlag& cancel) -> Callback {
         const TestedHandIn tested =
             test_hand_in(download_->archive, download_->hand_ins[index], tests_, cancel);
         worker_.hand_over([this, cards = cards_for(index, tested), report = tested.report] {

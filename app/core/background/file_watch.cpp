@@ -49,14 +49,14 @@ FileWatch::Watched FileWatch::as_it_is(const Path& path)
     return {path, stamp, stamp};
 }
 
-// An editor may empty or remove the file before it writes it, so a change counts once it has stood.
+// An editor may empty or remove the file before it writes it, so a change counts once it lasts.
 bool FileWatch::has_changed(Watched& file)
 {
     const std::optional<Stamp> now = as_it_is(file.path).last;
-    file.looks_in_vain = now ? 0 : std::min(file.looks_in_vain + 1, looks_until_it_is_gone);
-    const bool has_stood = now ? now == file.last : file.looks_in_vain == looks_until_it_is_gone;
+    file.times_missing = now ? 0 : std::min(file.times_missing + 1, looks_until_it_is_gone);
+    const bool has_lasted = now ? now == file.last : file.times_missing == looks_until_it_is_gone;
     file.last = now;
-    return has_stood && std::exchange(file.reported, now) != now;
+    return has_lasted && std::exchange(file.reported, now) != now;
 }
 
 void FileWatch::watch()

@@ -28,7 +28,7 @@ private:
         Path path;
         std::optional<Stamp> reported;
         std::optional<Stamp> last;
-        int looks_in_vain = 0;
+        int times_missing = 0;
     };
 
     static Watched as_it_is(const Path& path);

@@ -14,20 +14,20 @@ constexpr std::chrono::seconds longest_try(1);
 constexpr std::chrono::seconds longest_search(10);
 
 // All that a person could see of a run.
-struct Sight {
+struct VisibleResult {
     std::vector<std::uint32_t> pixels;
     std::string words;
     double seconds = 0;
-    bool operator==(const Sight&) const = default;
+    bool operator==(const VisibleResult&) const = default;
 };
 
 // Nothing if it listens for an input, goes wrong or is slow.
-std::optional<Sight> sight_of(Runner& runner, const LiveScript& script)
+std::optional<VisibleResult> visible_result_of(Runner& runner, const LiveScript& script)
 {
     const auto began = std::chrono::steady_clock::now();
     LiveRun run(runner, script);
     Drawing drawing;
-    Sight sight;
+    VisibleResult result;
     while (run.go_on(seconds_watched)) {
         const RunState& state = run.state();
         if (!state.listened_for.empty() || state.has_a_problem() ||
@@ -36,15 +36,15 @@ std::optional<Sight> sight_of(Runner& runner, const LiveScript& script)
         }
         for (const SharedEvent& event : run.take_news().events) {
             drawing.add(event);
-            sight.words += event->text() != nullptr ? *event->text() + "\n" : "";
+            result.words += event->text() != nullptr ? *event->text() + "\n" : "";
         }
     }
     if (drawing.window()) {
-        sight.pixels = paint_whole_window(*drawing.still()).argb;
-        sight.words += drawing.window()->title;
+        result.pixels = paint_whole_window(*drawing.still()).argb;
+        result.words += drawing.window()->title;
     }
-    sight.seconds = run.state().seconds;
-    return sight;
+    result.seconds = run.state().seconds;
+    return result;
 }
 
 // In texts and comments too, since an f-string may use a name.
@@ -63,13 +63,13 @@ std::map<std::string_view, int> word_counts_in(std::string_view source)
 // Values that nobody chose must not end up in a file, or go anywhere else.
 bool may_reach_outside(const Program& program, const std::map<std::string_view, int>& words)
 {
-    const Names doors{"open",       "fopen",      "freopen",  "fstream", "ofstream",
-                      "filesystem", "remove",     "rename",   "os",      "shutil",
-                      "pathlib",    "subprocess", "logging",  "sqlite3", "shelve",
-                      "socket",     "urllib",     "requests", "smtplib", "save"};
+    const Names risky_words{"open",       "fopen",      "freopen",  "fstream", "ofstream",
+                            "filesystem", "remove",     "rename",   "os",      "shutil",
+                            "pathlib",    "subprocess", "logging",  "sqlite3", "shelve",
+                            "socket",     "urllib",     "requests", "smtplib", "save"};
     std::error_code ignored;
-    return std::ranges::any_of(doors,
-                               [&](std::string_view door) { return words.contains(door); }) ||
+    return std::ranges::any_of(risky_words,
+                               [&](std::string_view word) { return words.contains(word); }) ||
            std::ranges::any_of(neighbours_of(program), [&](const Path& path) {
                return std::filesystem::exists(path, ignored);
            });
@@ -77,7 +77,7 @@ bool may_reach_outside(const Program& program, const std::map<std::string_view, 
 
 // The smallest move comes first, since it settles most numbers and seldom makes a run long.
 bool changes_nothing(const SourceNumber& number, Runner& runner, const LiveScript& script,
-                     const Sight& usual)
+                     const VisibleResult& usual)
 {
     const NumberScale scale = scale_for(number, {});
     const std::array tries{scale.snapped(number.value + scale.notch), scale.range.to,
@@ -86,7 +86,7 @@ bool changes_nothing(const SourceNumber& number, Runner& runner, const LiveScrip
         ChangedNumbers tried;
         tried.set(number, value);
         runner.take_numbers(tried);
-        return sight_of(runner, script) == usual;
+        return visible_result_of(runner, script) == usual;
     });
 }
 
@@ -99,7 +99,7 @@ std::set<std::string> idle_names_in(const Program& program, const LiveScript& sc
     const bool may_be_tried = !takes_inputs && !may_reach_outside(program, words);
     const auto began = std::chrono::steady_clock::now();
     std::unique_ptr<Runner> runner;
-    std::optional<Sight> usual;
+    std::optional<VisibleResult> usual;
     std::set<std::string> idle;
     std::set<std::string> at_work;
     for (const SourceNumber& number : named) {
@@ -111,7 +111,7 @@ std::set<std::string> idle_names_in(const Program& program, const LiveScript& sc
             std::chrono::steady_clock::now() - began < longest_search) {
             if (!runner) {
                 runner = runner_for(program, cancel, Extras::sliders);
-                usual = sight_of(*runner, script);
+                usual = visible_result_of(*runner, script);
             }
             is_idle = usual && changes_nothing(number, *runner, script, *usual);
         }

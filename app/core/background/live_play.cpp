@@ -257,7 +257,7 @@ void LivePlay::take(const RunNews& news, RunState state)
     clock_ = std::max(clock_, state_.seconds);
 }
 
-// A problem must be seen, so the step waits for the save that mends it.
+// After an error the timeline stays at its end, to show it. It returns once a save has mended it.
 void LivePlay::return_to_the_step()
 {
     if (step_to_return_to_ && !state_.has_a_problem()) {
@@ -289,7 +289,8 @@ void LivePlay::go_on_until(double horizon, double for_old_inputs)
         worker_.hand_over(
             [this, news = run_->take_news(), state = run_->state()] { take(news, state); });
     };
-    // Nobody wants to sit through the pauses between a test's replies, or see the past rush by.
+    // While old inputs are replayed, their pauses are skipped and nothing is shown. Only a long
+    // drawing, during which the program's clock stands still, is shown as it grows.
     double last_seconds = run_->state().seconds;
     while (run_->go_on(run_->has_replies_left() ? std::max(horizon, for_old_inputs) : horizon)) {
         if (std::exchange(last_seconds, run_->state().seconds) != run_->state().seconds) {

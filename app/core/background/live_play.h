@@ -26,13 +26,13 @@ public:
     void show(const Record& record); // in place of a run of its own
     void skip(double seconds);       // of the program's clock
 
-    void give(PlayerInput input); // it is lost while the clock stands still
+    void give(PlayerInput input); // it is ignored unless takes_inputs()
     bool takes_inputs() const;
     const std::vector<PlayerInput>& answered() const { return answered_; } // all that it has taken
 
     const RunState& state() const { return state_; }
     const Playback& playback() const { return playback_; }
-    bool is_starting() const { return is_starting_; } // and both are still the old run's
+    bool is_starting() const { return is_starting_; } // those two are still the old run's
     bool keeps_one_waiting() const { return is_starting_ && now_ >= quiet_until_; }
     const ChangedNumbers& numbers() const { return numbers_; } // of the latest run
     bool is_at_rest() const; // it has done all that the last input before the cursor leads to
@@ -51,7 +51,7 @@ private:
     void begin_the_run();
     void go_on_until(double horizon, double horizon_for_old_inputs);
     void start_task(const Worker::Work& task);
-    double end_of_patience() const; // with the task under way, while other numbers wait
+    double end_of_patience() const; // when waiting numbers cancel the task under way
     double replay_speed() const;
     double horizon_for_old_inputs() const;
     bool is_clock_running() const { return !is_paused_ && playback_.is_at_the_end(); }

@@ -7,6 +7,7 @@
 #include <utility>
 
 namespace hitlab {
+
 ProgramSession::ProgramSession(Program program, Demands demands, Games games, const Wake& wake)
     : live(wake), tests(std::move(demands), wake), causes(wake), idle_numbers(wake),
       program_(std::move(program)), games_(games),

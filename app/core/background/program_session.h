@@ -77,6 +77,12 @@ public:
     IdleNumbers idle_numbers;
 
 private:
+    struct PlayVersion {
+        std::uint64_t revision = 0; // of the playback
+        bool is_at_rest = false;
+        bool operator==(const PlayVersion&) const = default;
+    };
+
     void take_version();
     void show_source(std::string source);
     void take_the_numbers();
@@ -95,7 +101,7 @@ private:
     bool is_dragging_ = false;
     bool is_untraced_ = false; // for the length of a drag
     bool are_tests_due_ = false;
-    bool are_numbers_untried_ = true; // for being idle
+    bool are_numbers_untried_ = true; // by idle_numbers
     bool is_anonymous_ = false;
     std::string shown_source_; // with its comments
     std::unique_ptr<const SourceCode> source_;
@@ -110,7 +116,7 @@ private:
     std::string_view shown_change_;
     std::optional<Review> review_;
     ChangedNumbers reviewed_numbers_;
-    std::optional<std::pair<std::uint64_t, bool>> reviewed_; // a revision, and if it was at rest
+    std::optional<PlayVersion> reviewed_;
 
     std::optional<FileWatch> watch_;
 };

@@ -15,7 +15,8 @@ NumberScale ProgramSession::scale_of(std::size_t index) const
 {
     const SourceNumber& number = numbers_.all()[index];
     Range reach = numbers_.reach_of(index);
-    const double far_beyond = 5 * scale_for(number, {}).range.to; // a step of 3 in a window of 500
+    // The game's range is used only if it is far wider, as for a step of 3 in a window of 500.
+    const double far_beyond = 5 * scale_for(number, {}).range.to;
     for (const SettingDriver& driver : tests.drivers()) {
         if (driver.numbers.front().offset == number.offset && driver.handy.to > far_beyond) {
             reach.to = std::max(reach.to, driver.handy.to);
@@ -82,7 +83,7 @@ void ProgramSession::end_drag()
     }
 }
 
-// They take a second, so the overlays catch up with the picture first.
+// The tests take a second, so a review first lets the overlays catch up with the picture.
 void ProgramSession::test_the_new_numbers()
 {
     const bool awaits_a_review = tests.testing() == Testing::paused && is_played_live() &&

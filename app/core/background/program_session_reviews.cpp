@@ -1,4 +1,5 @@
-// The part of a ProgramSession that plays a test's inputs, and has its tester review a play.
+// The part of a ProgramSession that plays a test's inputs or a proved change, and has its tester
+// review a play.
 
 #include "core/background/program_session.h"
 
@@ -10,8 +11,10 @@ namespace hitlab {
 
 void ProgramSession::ask_the_tester()
 {
-    if (are_moves_unplayed_) {
-        is_played_live() ? ask_for_the_script() : ask_for_a_showing();
+    if (are_moves_unplayed_ && is_played_live()) {
+        ask_for_the_script();
+    } else if (are_moves_unplayed_) {
+        ask_for_a_showing();
     } else if (!is_reviewed() && !live.is_starting() && shown_change_.empty()) {
         ask_for_a_review();
     } else if (!is_played_live() || !tests.go_on_trying_numbers()) {
@@ -47,7 +50,7 @@ bool ProgramSession::is_reviewed() const
 {
     return !are_moves_unplayed_ && !live.is_starting() && review_ &&
            (!is_played_live() ||
-            reviewed_ == std::pair(live.playback().revision(), live.is_at_rest()));
+            reviewed_ == PlayVersion{live.playback().revision(), live.is_at_rest()});
 }
 
 void ProgramSession::look_for_causes()
@@ -138,9 +141,9 @@ void ProgramSession::ask_for_a_review()
                numbers = live.numbers()](Tester& tester) mutable {
                   play.picture = as_a_record(*picture);
                   return [this, numbers, review = tester.review(play),
-                          of = std::pair(revision, play.is_at_rest)] {
+                          version = PlayVersion{revision, play.is_at_rest}] {
                       take_review(review);
-                      reviewed_ = of;
+                      reviewed_ = version;
                       reviewed_numbers_ = numbers;
                   };
               });

@@ -1,10 +1,10 @@
 #include "core/background/program_tests.h"
 
+#include "core/testing/result_news.h"
 #include "core/testing/result_order.h"
 #include "core/testing/signs.h"
 #include "kit/testing/results.h"
 
-#include <map>
 #include <utility>
 
 namespace hitlab {
@@ -19,29 +19,6 @@ public:
     void run_tests(const Report& /*report*/) override {}
     World world() const override { return {}; }
 };
-
-// Empty if nothing has changed that a student would care about.
-std::string_view change_from(const TestResult& before, const TestResult& now)
-{
-    constexpr std::array words{"Now passes: ", "Now fails: ", "Now unclear: ", "Now skipped: "};
-    if (now.status != TestStatus::fail || before.status == TestStatus::pass) {
-        return now.status == before.status ? "" : words.at(static_cast<std::size_t>(now.status));
-    }
-    if (now.is_not_there_yet) {
-        return before.is_not_there_yet && now.got == before.got ? "" : "Not there yet: ";
-    }
-    if (before.status != TestStatus::fail || before.is_not_there_yet) {
-        return "Next to fix: ";
-    }
-    if (now.expected == "no error" && now.got != before.got &&
-        (now.inputs == before.inputs || now.line != before.line)) {
-        return "One error has gone, and there is another in ";
-    }
-    if (now.inputs != before.inputs) {
-        return "Fails on another input: ";
-    }
-    return now.got != before.got ? "Fails in another way: " : "";
-}
 
 } // namespace
 
@@ -102,11 +79,16 @@ void ProgramTests::restart()
 {
     worker_.cancel();
     surveyed_.clear();
-    findings_.clear();
+    survey_outcomes_.clear();
     const bool keeps_its_game = program_.game == assignment();
     const bool is_sure = program_.game == nullptr || program_.assigned == Assigned::by_choice;
-    begin_tests(is_sure || keeps_its_game ? program_.game : nullptr);
-    testing_ = is_sure || keeps_its_game ? testing_ : Testing::looking_for_a_sign;
+    if (is_sure || keeps_its_game) {
+        begin_tests(program_.game);
+    } else {
+        begin_tests(nullptr);
+        testing_ = Testing::looking_for_a_sign;
+    }
+
     is_measured_ = false;
     worker_.start(
         [this, program = program_, demands = demands_, keeps_its_game, count = source_count_] {
@@ -120,7 +102,7 @@ void ProgramTests::restart()
 // A save that breaks the program hides its signs, and must not take its assignment away.
 bool ProgramTests::load(const Program& program, bool had_a_sign)
 {
-    follower_.reset();
+    drag_tester_.reset();
     tester_.reset();
     runner_.reset();
     loaded_for_ = program.own_assignment;
@@ -151,7 +133,7 @@ void ProgramTests::run_the_tests(const Program& program, const Demands& demands)
     run_every_test(*game.assignment, *tester, [this](const TestResult& result) {
         worker_.hand_over([this, result] { add_result(report_, result); });
     });
-    follower_.reset();
+    drag_tester_.reset();
     tester_ = std::move(tester);
     tested_ = program.changed_numbers;
     worker_.hand_over([this, world = tester_->world(), work = runner_->work_done() - work_before] {
@@ -180,10 +162,8 @@ void ProgramTests::finish_tests(World world)
     passed_ = report_.status() == TestStatus::pass ? report_.changed_numbers : passed_;
     report_.world = std::move(world);
     if (!earlier_results_.empty()) {
-        news_ = changes_between(std::exchange(earlier_results_, {}), report_.results);
-    }
-    if (is_after_a_drag_) { // other numbers make every fault show on other inputs, which is no news
-        std::erase_if(news_, [](const std::string& line) { return !line.starts_with("Now "); });
+        news_ = news_between(std::exchange(earlier_results_, {}), report_.results,
+                             is_after_a_drag_ ? NewsOf::a_drag : NewsOf::a_save);
     }
 }
 
@@ -219,12 +199,14 @@ Tester& ProgramTests::tester_for(const ChangedNumbers& numbers)
     if (numbers == tested_) {
         return *tester_;
     }
-    if (!follower_ || followed_ != numbers) {
-        follower_ = tester_->for_other_numbers();
-        follower_ = follower_ ? std::move(follower_) : std::make_unique<SilentTester>();
-        followed_ = numbers;
+    if (!drag_tester_ || dragged_ != numbers) {
+        drag_tester_ = tester_->for_other_numbers();
+        if (!drag_tester_) {
+            drag_tester_ = std::make_unique<SilentTester>();
+        }
+        dragged_ = numbers;
     }
-    return *follower_;
+    return *drag_tester_;
 }
 
 Measured ProgramTests::measure(const ChangedNumbers& numbers)
@@ -274,8 +256,7 @@ bool ProgramTests::go_on_trying_numbers()
 
 void ProgramTests::settle(const Saying& saying)
 {
-    const auto old = std::find_if(demands_.sayings.begin(), demands_.sayings.end(),
-                                  [&](const Saying& each) { return each.text == saying.text; });
+    const auto old = std::ranges::find(demands_.sayings, saying.text, &Saying::text);
     if (old == demands_.sayings.end()) {
         demands_.sayings.push_back(saying);
     } else {
@@ -288,52 +269,29 @@ std::span<const std::size_t> ProgramTests::survey(const std::vector<Input>& inpu
 {
     if (inputs != surveyed_) {
         surveyed_ = inputs;
-        findings_.clear();
+        survey_outcomes_.clear();
     }
-    return findings_;
+    return survey_outcomes_;
 }
 
 void ProgramTests::go_on_surveying()
 {
     const auto next_batch = [this] {
-        const auto rest = std::span(surveyed_).subspan(findings_.size());
+        const auto rest = std::span(surveyed_).subspan(survey_outcomes_.size());
         const auto batch = rest.first(std::min(rest.size(), inputs_in_a_batch));
         return std::vector(batch.begin(), batch.end());
     };
-    if (testing_ != Testing::done || worker_.is_busy() || findings_.size() == surveyed_.size()) {
+    if (testing_ != Testing::done || worker_.is_busy() ||
+        survey_outcomes_.size() == surveyed_.size()) {
         return;
     }
     ask(program_.changed_numbers, [this, next_batch, batch = next_batch()](Tester& tester) {
         return [this, next_batch, batch, found = tester.survey(batch)] {
             if (batch == next_batch()) { // the map may have moved meanwhile
-                findings_.insert(findings_.end(), found.begin(), found.end());
+                survey_outcomes_.insert(survey_outcomes_.end(), found.begin(), found.end());
             }
         };
     });
-}
-
-std::vector<std::string> changes_between(std::span<const TestResult> before,
-                                         std::span<const TestResult> after)
-{
-    constexpr std::size_t most_named = 2;
-    std::map<std::string, std::vector<std::string_view>> titles;
-    for (std::size_t index = 0; index < std::min(before.size(), after.size()); ++index) {
-        if (const std::string_view change = change_from(before[index], after[index]);
-            !change.empty()) {
-            titles[std::string(change)].push_back(after[index].test.title);
-        }
-    }
-    std::vector<std::string> changes;
-    for (const auto& [change, tests] : titles) {
-        if (tests.size() > most_named) {
-            changes.push_back(change + std::to_string(tests.size()) + " tests.");
-            continue;
-        }
-        for (const std::string_view title : tests) {
-            changes.push_back(change + "\"" + std::string(title) + "\"");
-        }
-    }
-    return changes.empty() ? std::vector<std::string>{"No result has changed."} : changes;
 }
 
 } // namespace hitlab

@@ -39,7 +39,7 @@ public:
     void demand(Demands demands) { demands_ = std::move(demands); } // for another assignment
 
     // Once the tests have been done, a tester can answer questions about the program with any
-    // numbers. Each question gives a step for this thread.
+    // numbers. Each question gives a callback for this thread.
     bool can_be_asked() const;
     void ask(const ChangedNumbers& numbers, std::function<Worker::Work(Tester&)> question);
 
@@ -74,7 +74,7 @@ private:
     std::vector<TestResult> earlier_results_; // from before the last save or drag
     std::vector<std::string> news_;
     std::vector<Input> surveyed_;
-    std::vector<std::size_t> findings_;
+    std::vector<std::size_t> survey_outcomes_;
 
     int source_count_ = 0; // each new source takes a new runner
     bool has_a_tester_ = false;
@@ -91,14 +91,10 @@ private:
     std::unique_ptr<Runner> runner_;
     std::unique_ptr<Tester> tester_; // the last that got through all the tests
     ChangedNumbers tested_;
-    std::unique_ptr<Tester> follower_; // for other numbers
-    ChangedNumbers followed_;
+    std::unique_ptr<Tester> drag_tester_; // for other numbers
+    ChangedNumbers dragged_;
 
     Worker worker_;
 };
-
-// Now passes: "Every miss gets a hint", for each test that has changed. Many are counted.
-std::vector<std::string> changes_between(std::span<const TestResult> before,
-                                         std::span<const TestResult> after);
 
 } // namespace hitlab

@@ -33,15 +33,15 @@ void Worker::discard(std::shared_ptr<const void> large)
     start([held = std::move(large)]() mutable { held.reset(); });
 }
 
-// One at a time, since a step may throw, cancel the rest or start another task.
+// One at a time, since a callback may throw, cancel the rest or start another task.
 void Worker::collect()
 {
     std::unique_lock lock(mutex_);
-    while (!steps_.empty()) {
-        const Work step = std::move(steps_.front());
-        steps_.pop_front();
+    while (!callbacks_.empty()) {
+        const Work callback = std::move(callbacks_.front());
+        callbacks_.pop_front();
         lock.unlock();
-        step();
+        callback();
         lock.lock();
     }
     tasks_left_ -= std::exchange(tasks_ended_, 0);
@@ -53,13 +53,13 @@ void Worker::cancel()
     cancel_ = true;
     tasks_left_ -= tasks_.size();
     tasks_.clear();
-    steps_.clear();
+    callbacks_.clear();
 }
 
 void Worker::wait()
 {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return !is_busy() || tasks_ended_ > 0 || !steps_.empty(); });
+    changed_.wait(lock, [this] { return !is_busy() || tasks_ended_ > 0 || !callbacks_.empty(); });
 }
 
 void Worker::wait_for_a_task(std::chrono::milliseconds patience)
@@ -68,10 +68,10 @@ void Worker::wait_for_a_task(std::chrono::milliseconds patience)
     changed_.wait_for(lock, patience, [this] { return !is_busy() || tasks_ended_ > 0; });
 }
 
-void Worker::hand_over(Work step)
+void Worker::hand_over(Work callback)
 {
     if (const std::lock_guard lock(mutex_); !cancel_) {
-        steps_.push_back(std::move(step));
+        callbacks_.push_back(std::move(callback));
     }
     changed_.notify_all();
     wake_();

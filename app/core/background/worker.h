@@ -13,7 +13,7 @@ namespace hitlab {
 using Wake = std::function<void()>; // tells a sleeping window that there is news, from any thread
 
 // Does slow tasks in their order on a thread of its own, so that the window never waits. A task
-// shares nothing with its owner: it hands over steps, and the owner's thread runs them.
+// shares nothing with its owner: it hands over callbacks, and the owner's thread runs them.
 class Worker {
 public:
     using Work = std::function<void()>;
@@ -26,14 +26,14 @@ public:
     // For the owner.
     void start(Work task);
     void discard(std::shared_ptr<const void> large); // freeing it would hold a frame up
-    void collect(); // runs the steps that were handed over, and throws what a task threw
-    void cancel();  // drops all tasks and steps; one that is under way gets Cancelled if it waits
+    void collect(); // runs what was handed over, and throws what a task threw
+    void cancel();  // drops all that waits; a task that is under way may get Cancelled
     bool is_busy() const { return tasks_left_ > 0; } // until the last task's end has been collected
     void wait();                                     // until there is something to collect
     void wait_for_a_task(std::chrono::milliseconds patience); // to end
 
     // For the task.
-    void hand_over(Work step);
+    void hand_over(Work callback);
     const CancelFlag& cancel_flag() const { return cancel_; }
 
 private:
@@ -46,7 +46,7 @@ private:
 
     std::mutex mutex_; // guards the four below
     std::deque<Work> tasks_;
-    std::deque<Work> steps_;
+    std::deque<Work> callbacks_;
     std::size_t tasks_ended_ = 0; // and not collected
     bool is_closing_ = false;
 

@@ -8,7 +8,7 @@
 namespace hitlab {
 namespace {
 
-constexpr std::size_t most_steps_waiting = 64;
+constexpr std::size_t most_callbacks_waiting = 64;
 constexpr std::chrono::milliseconds between_looks_at_the_flag(50);
 
 // Threads that each take the next task that nobody has begun.
@@ -35,17 +35,17 @@ public:
         }
     }
 
-    NextStep wait_for(std::size_t index, const CancelFlag& cancel)
+    Callback wait_for(std::size_t index, const CancelFlag& cancel)
     {
         std::unique_lock lock(mutex_);
-        while (!cancel && !steps_.contains(index)) {
+        while (!cancel && !callbacks_.contains(index)) {
             changed_.wait_for(lock, between_looks_at_the_flag);
         }
         if (cancel) {
             throw Cancelled();
         }
         changed_.notify_all();
-        return std::move(steps_.extract(index).mapped());
+        return std::move(callbacks_.extract(index).mapped());
     }
 
 private:
@@ -53,11 +53,12 @@ private:
     {
         try {
             for (std::size_t index = next_++; index < count_ && !stop_; index = next_++) {
-                NextStep step = task_(index, stop_);
+                Callback callback = task_(index, stop_);
                 std::unique_lock lock(mutex_);
-                steps_.emplace(index, std::move(step));
+                callbacks_.emplace(index, std::move(callback));
                 changed_.notify_all();
-                changed_.wait(lock, [this] { return stop_ || steps_.size() < most_steps_waiting; });
+                changed_.wait(
+                    lock, [this] { return stop_ || callbacks_.size() < most_callbacks_waiting; });
             }
         } catch (const Cancelled&) {
             return;
@@ -70,7 +71,7 @@ private:
     CancelFlag stop_ = false;
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::map<std::size_t, NextStep> steps_;
+    std::map<std::size_t, Callback> callbacks_;
     std::vector<std::thread> threads_;
 };
 
