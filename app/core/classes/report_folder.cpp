@@ -1,6 +1,7 @@
 #include "core/classes/report_folder.h"
 
 #include "core/classes/archive.h"
+#include "core/testing/system_rules.h"
 #include "core/text/fingerprint.h"
 #include "core/text/names.h"
 #include "kit/testing/spelling.h"
@@ -35,11 +36,9 @@ std::string as_a_file_name(const std::string& student)
         return std::string_view("/\\:*?\"<>|").find(letter) != std::string_view::npos;
     };
     std::ranges::replace_if(name, is_forbidden, '_');
-    const std::string stem = plain_name(name.substr(0, name.find('.')));
-    const bool is_a_device =
-        is_one_of(stem, {"con", "prn", "aux", "nul"}) || // on Windows
-        (stem.size() == 4 && is_one_of(stem.substr(0, 3), {"com", "lpt"}) && stem[3] <= '9');
-    return (stem.empty() || is_a_device || name.starts_with('-') ? "_" : "") + name;
+    const bool needs_a_prefix = plain_name(name.substr(0, name.find('.'))).empty() ||
+                                name.starts_with('-') || is_a_device_on_windows(name);
+    return (needs_a_prefix ? "_" : "") + name;
 }
 
 } // namespace
@@ -60,7 +59,7 @@ ReportFolder::ReportFolder(Path folder, const std::vector<std::string>& names)
     }
     std::ranges::for_each(names, [this](const std::string& name) { refuse_to_replace(name); });
     Path nearest = std::filesystem::absolute(folder_);
-    while (!is_there(nearest)) {
+    while (!is_there(nearest) && nearest.has_relative_path()) { // a drive may be missing
         nearest = nearest.parent_path();
     }
     try {
@@ -80,11 +79,18 @@ bool ReportFolder::is_as_hitlab_left_it(const std::string& name) const
 
 void ReportFolder::refuse_to_replace(const std::string& name) const
 {
-    if (is_there(folder_ / path_of(name)) && !is_as_hitlab_left_it(name)) {
-        throw BadInput(printable(name_of(folder_ / path_of(name))) +
+    const Path path = folder_ / path_of(name);
+    if (is_there(path) && !is_as_hitlab_left_it(name)) {
+        throw BadInput(printable(name_of(path)) +
                        (earlier_.contains(name) ? " has been changed since Hitlab wrote it"
                                                 : " is not from a report of Hitlab's") +
                        ", so Hitlab has left it alone. Move it away, or choose another folder");
+    }
+    // Windows cannot replace a file that is open, as class.csv is while Excel shows it.
+    if (on_windows && is_there(path) && !std::ofstream(path, std::ios::app)) {
+        throw BadInput(
+            printable(name_of(path)) +
+            " is open in another program, or is read-only. Close it, or choose another folder");
     }
 }
 

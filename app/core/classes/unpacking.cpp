@@ -2,6 +2,7 @@
 
 #include "core/files/saving.h"
 #include "core/programs/program_files.h"
+#include "core/testing/system_rules.h"
 #include "core/text/names.h"
 
 #include <nlohmann/json.hpp>
@@ -142,6 +143,9 @@ private:
             const bool opens_it = is_a_zip(file.name) && depth < deepest_zip;
             if (!has_room_for(*file.entry, opens_it)) {
                 throw BadInput("is too large");
+            }
+            if (on_windows && std::ranges::any_of(file.name, is_a_device_on_windows, name_of)) {
+                throw BadInput("cannot be unpacked under that name on Windows");
             }
             const Path copy =
                 opens_it ? folder_->path() / (".zip" + std::to_string(depth) + ".zip") : path;

@@ -1,6 +1,7 @@
 #include "core/testing/report_text.h"
 
 #include "core/testing/points.h"
+#include "core/testing/system_rules.h"
 #include "core/text/edits.h"
 #include "core/text/input_line.h"
 #include "core/text/names.h"
@@ -9,12 +10,6 @@
 namespace hitlab {
 namespace {
 
-#ifdef _WIN32
-constexpr bool has_single_quotes = false; // cmd has none
-#else
-constexpr bool has_single_quotes = true;
-#endif
-
 std::string indented(std::span<const std::string> sentences)
 {
     std::string text;
@@ -22,16 +17,6 @@ std::string indented(std::span<const std::string> sentences)
         text += "        " + printable(sentence) + "\n";
     }
     return text;
-}
-
-// As a shell needs it. Every shell knows double quotes, but some signs stay live within those.
-std::string as_argument(const std::string& name, const char* if_it_cannot_be_quoted)
-{
-    if (name.find_first_of("$`\"!%") != std::string::npos) {
-        return name.find('\'') == std::string::npos && has_single_quotes ? "'" + name + "'"
-                                                                         : if_it_cannot_be_quoted;
-    }
-    return name.find_first_of(" '&()<>;|*?#[]{}") == std::string::npos ? name : '"' + name + '"';
 }
 
 std::string flags_of(const TestReport& report)

@@ -182,6 +182,9 @@ TEST_CASE("a report's pages: each student's name makes a file of its own, inside
                                    "students/_.._.._x.html", "students/_CON.html",
                                    "students/a_b_.html", "students/_.html", "students/ÉVA.html",
                                    "students/éva (2).html"});
+    CHECK(page_names_for({"aux.b", "Com1", "conin$", "Connie"}) ==
+          std::vector<std::string>{"students/_aux.b.html", "students/_Com1.html",
+                                   "students/_conin$.html", "students/Connie.html"});
 }
 
 TEST_SUITE_END();
