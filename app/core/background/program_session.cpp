@@ -2,6 +2,7 @@
 
 #include "core/programs/program_files.h"
 #include "core/text/hidden_names.h"
+#include "core/text/input_line.h"
 #include "core/text/names.h"
 
 #include <utility>

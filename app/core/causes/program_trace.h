@@ -9,8 +9,7 @@ namespace hitlab {
 
 class ProgramTrace {
 public:
-    // `line` is the one that drew or spoke, or 0. If `lines_run` is empty, every line counts as
-    // run.
+    // `line` is the one that drew or spoke, or 0. An empty `lines_run` means every line.
     ProgramTrace(std::string_view source, Language language, const std::vector<int>& lines_run,
                  int line);
 

@@ -1,7 +1,6 @@
 #pragma once
 
-// One red, or failed test: what its input did in the program, and the changes that are left to try
-// for it.
+// One red (a failed test): what its input did, and the changes that are left to try for it.
 
 #include "core/causes/program_trace.h"
 #include "core/changes/small_changes.h"

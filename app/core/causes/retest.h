@@ -20,8 +20,7 @@ public:
     std::vector<Record> run(std::span<const Script> scripts) override;
     double share_of_time_used() const override;
 
-    // Plays the inputs on which a line acted in `other`, since the tests may not have tried them
-    // here.
+    // Plays the inputs on which a line acted in `other`, since the tests here may skip them.
     void catch_up_with(const WatchedProgram& other);
 
     Haste haste; // with none, each script keeps its own

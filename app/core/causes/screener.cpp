@@ -18,7 +18,7 @@ std::string summary_of_a_run(const Record& record)
             for (const Point point : shape.points) {
                 summary += rounded(point);
             }
-            summary += rounded(shape.cost) + shape.colour + shape.fill + rounded(shape.style.width);
+            summary += rounded(shape.size) + shape.colour + shape.fill + rounded(shape.style.width);
         } else if (const auto* erased = event.as<Erased>()) {
             summary += " " + std::to_string(erased->id.value_or(0));
         } else if (const auto* opened = event.as<Opened>()) {

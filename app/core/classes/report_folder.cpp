@@ -6,6 +6,7 @@
 #include "core/text/names.h"
 #include "kit/testing/spelling.h"
 
+#include <algorithm>
 #include <fstream>
 #include <set>
 #include <sstream>
