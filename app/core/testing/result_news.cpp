@@ -1,5 +1,6 @@
 #include "core/testing/result_news.h"
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -60,7 +61,11 @@ std::vector<std::string> news_between(std::span<const TestResult> before,
         }
     }
     if (news.empty() && occasion == NewsOf::a_save) {
-        news.emplace_back("No result has changed.");
+        const bool all_pass =
+            std::ranges::count(after, TestStatus::pass, &TestResult::status) == std::ssize(after);
+        news.emplace_back(all_pass ? "Every test still passes."
+                                   : "The tests came out as before. Your change may still be "
+                                     "right: one test can need several changes.");
     }
     return news;
 }

@@ -1,5 +1,6 @@
 #include "core/testing/signs.h"
 
+#include "core/testing/system_rules.h"
 #include "kit/testing/results.h"
 
 namespace hitlab {
@@ -18,12 +19,6 @@ public:
 private:
     const Record& record_;
 };
-
-std::string as_an_argument(const Path& path)
-{
-    const std::string name = name_of(path);
-    return name.find(' ') == std::string::npos ? name : "\"" + name + "\"";
-}
 
 } // namespace
 
@@ -48,7 +43,8 @@ void allow_for_another_exercise(TestReport& report, const Program& program, Subj
     }
     const bool is_a_copy = program.folder != nullptr; // that will soon be gone
     const std::string to_run =
-        "hitlab run " + as_an_argument(is_a_copy ? program.path.filename() : program.path);
+        "hitlab run " +
+        as_argument(name_of(is_a_copy ? program.path.filename() : program.path), "FILE");
     const bool was_cut_short = first.ending == Ending::limit ||
                                first.ending == Ending::unsupported || !first.doubt.empty();
     if ((was_cut_short && runs.status != TestStatus::pass) ||
