@@ -1,7 +1,7 @@
 #include "gui/actions/keys.h"
 
-#include "gui/actions/clicker.h"
 #include "gui/actions/commands.h"
+#include "gui/actions/lesson_keys.h"
 #include "gui/actions/number_actions.h"
 #include "gui/actions/program_keys.h"
 
@@ -183,7 +183,7 @@ void handle_keys(Workbench& bench)
     }
     keep_from_navigation({ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home, ImGuiKey_End});
 
-    if (bench.page() == Page::game && handle_clicker_keys(bench)) {
+    if (bench.page() == Page::game && (handle_choice_keys(bench) || handle_clicker_keys(bench))) {
         return;
     }
     for (const Command& command : commands()) {

@@ -82,6 +82,16 @@ void draw_warnings(Workbench& bench)
     }
 }
 
+// A clicker's arrows cannot be told from the keyboard's, so a presenter's always turn the steps.
+void explain_the_arrows(const Workbench& bench, const Step& step)
+{
+    const bool is_for_playing = step.ask.empty() && step.scenario.inputs.empty();
+    if (bench.mode == Mode::presenter && is_for_playing &&
+        !is_played_by(bench.game(), Control::click)) {
+        text("Hold Shift to play with the arrow keys.", Ink::faint, Font::small);
+    }
+}
+
 bool draw_step(Workbench& bench)
 {
     const LessonPlace place = *bench.session().lesson();
@@ -101,6 +111,7 @@ bool draw_step(Workbench& bench)
                                             });
 
     draw_question_and_text(bench);
+    explain_the_arrows(bench, place.step());
     draw_warnings(bench);
     if (!buttons_on_top) {
         draw_step_buttons(bench);

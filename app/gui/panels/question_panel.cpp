@@ -18,7 +18,8 @@ std::string lettered(const Step& step, std::size_t index)
 }
 
 // Side by side if they all fit, and in a presenter's largest type: the back row must read them.
-std::optional<std::string> draw_choices_to_pick(const Step& step, Mode mode)
+std::optional<std::string> draw_choices_to_pick(const Step& step, Mode mode,
+                                                std::optional<std::size_t> marked)
 {
     const Font font = mode == Mode::presenter ? Font::title : Font::body;
     const UseFont use(font);
@@ -39,7 +40,7 @@ std::optional<std::string> draw_choices_to_pick(const Step& step, Mode mode)
         if (index % columns != 0) {
             ImGui::SameLine();
         }
-        if (wide_button(lettered(step, index), width)) {
+        if (wide_button(lettered(step, index), width, index == marked)) {
             picked = step.choices[index];
         }
         name_widget(step.choices[index]);
@@ -95,7 +96,7 @@ void draw_question_and_text(Workbench& bench)
 
     std::optional<std::string> words;
     if (is_asking && !step.choices.empty()) {
-        words = draw_choices_to_pick(step, bench.mode);
+        words = draw_choices_to_pick(step, bench.mode, bench.panels().lesson.marked_choice);
     } else if (is_asking && bench.is_answering()) {
         words = draw_answer_box(bench.panels().lesson.typed);
     } else if (has_feedback && bench.view().answer) { // once the shot has landed

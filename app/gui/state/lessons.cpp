@@ -90,7 +90,9 @@ const GivenAnswer* Workbench::given_answer()
 void Workbench::page_forward()
 {
     const std::optional<LessonPlace>& place = session().lesson();
-    if (session().is_asking()) {
+    if (const auto marked = panels().lesson.marked_choice; marked && session().is_asking()) {
+        answer(place->step().choices.at(*marked));
+    } else if (session().is_asking()) {
         session().reveal();
     } else if (session().is_holding() || !place) {
         session().step_forward();

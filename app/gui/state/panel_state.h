@@ -22,10 +22,11 @@ struct TestRowsState {
 };
 
 struct LessonState {
-    std::unique_ptr<FileWatch> watch; // if the lesson came from a file
-    std::string problem;              // with that file's last save
-    std::string typed;                // in the box for an open answer
-    std::optional<GivenAnswer> given; // since this step began
+    std::unique_ptr<FileWatch> watch;         // if the lesson came from a file
+    std::string problem;                      // with that file's last save
+    std::string typed;                        // in the box for an open answer
+    std::optional<GivenAnswer> given;         // since this step began
+    std::optional<std::size_t> marked_choice; // by a presenter; the reveal gives it as the answer
     bool is_at_the_end = false;
 };
 

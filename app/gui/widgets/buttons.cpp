@@ -68,17 +68,18 @@ bool button(std::string_view words, Emphasis emphasis, float width)
     return pressed;
 }
 
-bool wide_button(std::string_view words, float width)
+bool wide_button(std::string_view words, float width, bool selected)
 {
     const ImVec2 padding{px(10), px(5)};
     const std::string lines = broken_at_spaces(words, width - 2 * padding.x);
     const bool pressed = pressable(words, {width, size_of(lines).y + 2 * padding.y});
     const ImVec2 corner = ImGui::GetItemRectMin();
-    fill_item(colour(Ink::paper));
+    fill_item(colour(selected ? Ink::accent : Ink::paper));
     ImGui::GetWindowDrawList()->AddRect(corner, ImGui::GetItemRectMax(), colour(Ink::accent),
                                         px(5));
     show_hover();
-    write_at({corner.x + padding.x, corner.y + padding.y}, lines, colour(Ink::text));
+    write_at({corner.x + padding.x, corner.y + padding.y}, lines,
+             colour(selected ? Ink::paper : Ink::text));
     return pressed;
 }
 

@@ -31,7 +31,7 @@ void draw_pixels(const std::string& name, const std::shared_ptr<const Pixels>& p
 
 float button_width(std::string_view words);
 bool button(std::string_view words, Emphasis emphasis = Emphasis::plain, float width = 0);
-bool wide_button(std::string_view words, float width); // as tall as its words need
+bool wide_button(std::string_view words, float width, bool selected); // as tall as its words need
 bool icon_button(std::string_view name, Icon icon, std::string_view help, bool enabled = true);
 bool tab(std::string_view words, bool selected, float padding);
 // A row of tabs above a line. Gives the one that was just clicked, if any.

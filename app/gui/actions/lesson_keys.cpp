@@ -1,19 +1,11 @@
-#include "gui/actions/clicker.h"
-
-#include "core/text/input_line.h"
+#include "gui/actions/lesson_keys.h"
 
 #include <imgui_internal.h>
 
+#include <algorithm>
+
 namespace hitlab::gui {
 namespace {
-
-// The arrow keys move or aim in a step that has nothing to show and nothing to ask.
-bool arrows_page(const Workbench& bench)
-{
-    const std::optional<LessonPlace>& place = bench.session().lesson();
-    return place && (!place->step().ask.empty() || !place->step().scenario.inputs.empty() ||
-                     is_played_by(bench.game(), Control::click));
-}
 
 bool is_any_pressed(std::initializer_list<ImGuiKey> keys)
 {
@@ -36,6 +28,29 @@ bool asks_for_a_blank_screen()
 
 } // namespace
 
+// A presenter's letter only marks the choice: some clickers send B, which must not reveal.
+bool handle_choice_keys(Workbench& bench)
+{
+    if (!bench.session().is_asking() || (ImGui::GetIO().KeyMods & ~ImGuiMod_Shift) != 0) {
+        return false;
+    }
+    const LessonPlace place = bench.session().lesson().value();
+    const std::vector<std::string>& choices = place.step().choices;
+    constexpr std::size_t letters = 26;
+    for (std::size_t index = 0; index < std::min(choices.size(), letters); ++index) {
+        if (!ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_A + index), false)) {
+            continue;
+        }
+        if (bench.mode == Mode::presenter) {
+            bench.panels().lesson.marked_choice = index;
+        } else {
+            bench.answer(choices[index]);
+        }
+        return true;
+    }
+    return false;
+}
+
 bool handle_clicker_keys(Workbench& bench)
 {
     const ImGuiIO& io = ImGui::GetIO();
@@ -46,7 +61,7 @@ bool handle_clicker_keys(Workbench& bench)
         bench.is_blanked = true;
         return true;
     }
-    if (!arrows_page(bench)) {
+    if (!bench.session().lesson() || io.KeyShift) { // then the arrows play
         return false;
     }
     if (is_any_pressed({ImGuiKey_RightArrow, ImGuiKey_DownArrow})) {
