@@ -11,6 +11,7 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace hitlab::gui {
@@ -84,6 +85,19 @@ void draw_stage_column(Workbench& bench, const Layout& layout, float height)
     end_stage_column(bench, corner);
 }
 
+// A mouse button, or a key other than Shift, Ctrl and the like, in this frame.
+bool is_anything_pressed()
+{
+    const auto is_a_press = [](const ImGuiInputEvent& event) {
+        if (event.Type == ImGuiInputEventType_MouseButton) {
+            return event.MouseButton.Down;
+        }
+        return event.Type == ImGuiInputEventType_Key && event.Key.Down &&
+               !ImGui::IsLRModKey(event.Key.Key) && (event.Key.Key & ImGuiMod_Mask_) == 0;
+    };
+    return std::ranges::any_of(ImGui::GetCurrentContext()->InputEventsTrail, is_a_press);
+}
+
 // Filling the screen moves the window under the pointer, which is no move of the pointer's.
 void notice_the_pointer(Workbench& bench)
 {
@@ -99,19 +113,29 @@ void notice_the_pointer(Workbench& bench)
     }
 }
 
+// A tooltip would hide what a click or a key has just brought about, so it waits until the pointer
+// or the focus moves on. On a projector the pointer rests anywhere, so there are none.
+void decide_on_tooltips(Workbench& bench)
+{
+    constexpr double points_to_move_on = 24;
+    const Point pointer{ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y};
+    std::optional<Point>& pressed_at = bench.frame.pointer_at_last_press;
+    if (is_anything_pressed() || ImGui::IsAnyMouseDown()) {
+        pressed_at = pointer;
+    }
+    if (pressed_at && (ImGui::IsKeyPressed(ImGuiKey_Tab) ||
+                       distance_between(*pressed_at, pointer) > px(points_to_move_on))) {
+        pressed_at.reset();
+    }
+    look().shows_tooltips = bench.mode != Mode::presenter && !pressed_at;
+}
+
 // The key or the click that brings the screen back does nothing else.
 void draw_blank_screen(Workbench& bench)
 {
     ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize,
                                                   IM_COL32_BLACK);
-    for (const ImGuiInputEvent& event : ImGui::GetCurrentContext()->InputEventsTrail) {
-        const bool is_key = event.Type == ImGuiInputEventType_Key && event.Key.Down &&
-                            !ImGui::IsLRModKey(event.Key.Key) &&
-                            (event.Key.Key & ImGuiMod_Mask_) == 0;
-        if (is_key || (event.Type == ImGuiInputEventType_MouseButton && event.MouseButton.Down)) {
-            bench.is_blanked = false;
-        }
-    }
+    bench.is_blanked = !is_anything_pressed();
 }
 
 // A halo, so that the back row can follow the pointer, and a ripple for each click.
@@ -168,6 +192,7 @@ void draw_workbench(Workbench& bench)
 {
     begin_window(ImGuiWindowFlags_MenuBar);
     handle_keys(bench);
+    decide_on_tooltips(bench);
     hide_any_name(bench);
     draw_top_bar(bench);
     hide_any_name(bench); // its buttons change the page and the mode

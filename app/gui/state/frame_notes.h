@@ -15,6 +15,7 @@ struct FrameNotes {
     std::string_view hovered_code;
     bool is_pressing_a_programs_window = false; // which leaves it the keys
     bool has_a_popup = false;
+    std::optional<Point> pointer_at_last_press; // on the screen, until it has left that place
     Point window_size;
     std::optional<double> pointer_at_rest_since; // set until it moves in this window size
 };

@@ -50,6 +50,7 @@ struct Look {
     ImFont* bold = nullptr;
     ImFont* code = nullptr;
     HiddenNames hidden_names; // from all that is written
+    bool shows_tooltips = true;
     Observer* observer = nullptr;
     std::map<std::pair<std::string, int>, Texture> textures; // by name and side
 };

@@ -145,7 +145,8 @@ std::string with_system_keys(std::string_view words)
 
 void tooltip(std::string_view words)
 {
-    if (!words.empty() && !ImGui::IsItemActive() && ImGui::BeginItemTooltip()) {
+    if (look().shows_tooltips && !words.empty() && !ImGui::IsItemActive() &&
+        ImGui::BeginItemTooltip()) {
         ImGui::PushTextWrapPos(px(300));
         text(with_system_keys(words));
         ImGui::PopTextWrapPos();

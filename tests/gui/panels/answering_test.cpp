@@ -204,7 +204,7 @@ TEST_CASE("writing: New lesson from this one saves the built-in text and opens t
     CHECK(read_file(scratch.path("my-klunk-lesson.toml")).find("[[step]]") != std::string::npos);
 }
 
-TEST_CASE("clicker: either F5 starts, and the arrows page unless the step is for playing")
+TEST_CASE("clicker: either F5 starts, and the arrows page in every step")
 {
     Driver app(short_lesson);
     app.press(ImGuiKey_F5, ImGuiMod_Shift);
@@ -219,20 +219,79 @@ TEST_CASE("clicker: either F5 starts, and the arrows page unless the step is for
     CHECK(app.bench.session().aim.values[0] == 67);
 
     app.bench.go_to_step(2);
+    app.settle();
+    CHECK(app.sees("Hold Shift"));
+    const double angle = app.bench.session().aim.values[0];
+    app.press(ImGuiKey_LeftArrow, ImGuiMod_Shift);
+    CHECK(app.bench.session().aim.values[0] < angle);
     app.press(ImGuiKey_LeftArrow);
-    CHECK(step_of(app) == 2);
-    CHECK(app.bench.session().aim.values[0] < 247);
+    CHECK(step_of(app) == 1);
+}
+
+TEST_CASE("clicker: it leaves a step in which Shift and an arrow move the circle")
+{
+    Driver app("game='klunk'\n[[step]]\n[[step]]", Mode::presenter);
+    app.press(ImGuiKey_RightArrow, ImGuiMod_Shift);
+    CHECK(app.sees("Moved to (50, 0)"));
+    app.press(ImGuiKey_RightArrow);
+    CHECK(step_of(app) == 1);
+    CHECK(app.input_count() == 0);
+}
+
+TEST_CASE("answering: a choice is picked by its letter, and D then moves nothing")
+{
+    Driver app("game='klunk'\n[[step]]\nask='Which?'\nchoices=['p','q','r','s']\nanswer='s'\n"
+               "inputs=['up']");
+    app.press(ImGuiKey_E);
+    app.press(ImGuiKey_A, ImGuiMod_Ctrl);
+    CHECK(app.bench.session().is_asking());
+    app.press(ImGuiKey_D);
+    CHECK(app.sees("Right: s."));
+    CHECK(app.input_count() == 1);
+}
+
+TEST_CASE("presenter: a letter marks the class's choice, and the reveal judges it")
+{
+    Driver app(short_lesson, Mode::presenter);
+    app.press(ImGuiKey_A);
+    app.press(ImGuiKey_B);
+    CHECK(app.bench.session().is_asking());
+    app.press(ImGuiKey_PageDown);
+    CHECK(app.sees("Right: Miss."));
+}
+
+TEST_CASE("tooltips: a click or a key puts one away, and a presenter has none")
+{
+    Driver app("game='target'\nsettings={speed=0}");
+    const auto shows_its_tooltip = [&app] {
+        app.wait(1);
+        app.wait(1);
+        return app.sees("Or press Enter");
+    };
+    app.move_to(app.area_of("Fire").at(0.1F));
+    CHECK(shows_its_tooltip());
+    app.click(app.area_of("Fire").at(0.1F));
+    CHECK_FALSE(shows_its_tooltip());
+    app.move_to(app.area_of("Fire").at(0.9F));
+    CHECK(shows_its_tooltip());
+    app.press(ImGuiKey_Enter);
+    CHECK_FALSE(shows_its_tooltip());
+
+    app.press(ImGuiKey_F5);
+    app.move_to(app.area_of("Fire").at(0.5F));
+    CHECK_FALSE(shows_its_tooltip());
 }
 
 TEST_CASE("clicker: period and B blank the screen, and neither they nor the next key reveal")
 {
     Driver app(short_lesson, Mode::presenter);
+    app.bench.go_to_step(1); // it has no choice B
     for (const ImGuiKey key : {ImGuiKey_Period, ImGuiKey_B}) {
         for (const ImGuiKey back : {key, ImGuiKey_PageDown}) {
             app.press(key);
             CHECK(app.text.empty());
             app.press(back);
-            CHECK(app.sees("Does force 9 hit?"));
+            CHECK(app.sees("What is wrong here?"));
             CHECK(app.bench.session().is_asking());
         }
     }
