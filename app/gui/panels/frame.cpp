@@ -158,10 +158,8 @@ void draw_pointer(Workbench& bench)
 
 void draw_game_page(Workbench& bench)
 {
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const double scale = look().appearance.scale;
-    const Layout layout = layout_for({display.x / scale, display.y / scale}, bench.mode,
-                                     bench.preferences.controls_width);
+    const Layout layout =
+        layout_for(window_in_points(), bench.mode, bench.preferences.controls_width);
     const float height = std::max(1.0F, ImGui::GetContentRegionAvail().y);
     if (layout.controls_width > 0) {
         draw_controls_column(bench, {px(layout.controls_width), height}, [&] {

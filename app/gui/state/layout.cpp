@@ -2,6 +2,9 @@
 
 #include "kit/canvas.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace hitlab::gui {
 namespace {
 
@@ -12,6 +15,16 @@ constexpr double small_verdict = 138;
 constexpr double large_verdict = 220;
 constexpr Point smallest_workbench{640, 420};
 constexpr Point presenter_page{980, 552}; // the room that presenting is laid out for
+
+// The canvas has its natural size until the controls and the side column both have ample room.
+// Then it takes what is left, in steps, so that resizing the window does not make it shiver.
+double largest_canvas(double window_width, double height)
+{
+    constexpr double ample_panels = 880;
+    constexpr double step = 50;
+    const double room = std::min(window_width - ample_panels - 2 * stage_padding, height);
+    return std::max(Canvas::points, std::floor(room / step) * step);
+}
 
 } // namespace
 
@@ -31,7 +44,8 @@ Layout layout_for(Point window, Mode mode, double wanted_controls_width)
         return layout;
     }
 
-    layout.canvas_size = std::min(layout.canvas_size, Canvas::points);
+    layout.canvas_size = std::min(layout.canvas_size, largest_canvas(window.x, tallest));
+    layout.verdict_height = std::clamp(height * 0.19, small_verdict, large_verdict);
     const double stage_width = layout.canvas_size + 2 * stage_padding;
     const double spare_width = window.x - stage_width - comfortable_side;
     if (spare_width >= controls_width_limits.from) {
@@ -46,10 +60,11 @@ Layout layout_for(Point window, Mode mode, double wanted_controls_width)
 
 double canvas_size_for_a_program(Point window)
 {
-    constexpr double around_it = 120; // its title, the timeline and the smallest console
-    const double room = std::min(window.y - top_bar_height - around_it,
-                                 window.x - 2 * stage_padding - narrowest_side);
-    return std::clamp(room, 50.0, Canvas::points);
+    constexpr double around_it = 120;    // its title, the timeline and the smallest console
+    constexpr double more_console = 100; // before the canvas grows
+    const double tallest = window.y - top_bar_height - around_it;
+    const double room = std::min(tallest, window.x - 2 * stage_padding - narrowest_side);
+    return std::clamp(room, 50.0, largest_canvas(window.x, tallest - more_console));
 }
 
 double enlargement(Point window, Mode mode, double zoom)

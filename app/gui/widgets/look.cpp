@@ -137,6 +137,12 @@ float px(double points)
     return static_cast<float>(std::round(points * look().appearance.scale));
 }
 
+Point window_in_points()
+{
+    const ImVec2 pixels = ImGui::GetIO().DisplaySize;
+    return {pixels.x / look().appearance.scale, pixels.y / look().appearance.scale};
+}
+
 ImU32 colour(Ink ink, double opacity)
 {
     return with_opacity(look().palette.inks[static_cast<std::size_t>(ink)], opacity);

@@ -60,6 +60,7 @@ void load_fonts();
 void apply_appearance(Appearance appearance); // between frames
 
 float px(double points); // in whole screen pixels
+Point window_in_points();
 ImU32 colour(Ink ink, double opacity = 1);
 Ink ink_of(Tone tone);
 std::array<std::uint32_t, ink_count> inks_on(std::uint32_t background); // 0xRRGGBB, in any theme

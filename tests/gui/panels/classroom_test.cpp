@@ -103,7 +103,7 @@ TEST_CASE("presenter: one key enlarges the canvas and Predict first holds the ve
     CHECK(app.sees("You missed the target."));
     app.press(ImGuiKey_Escape);
     app.press(ImGuiKey_Equal, ImGuiMod_Ctrl);
-    CHECK(app.bench.frame.canvas_size == 550);
+    CHECK(app.bench.frame.canvas_size == 880);
 }
 
 TEST_CASE("files: saving asks before it overwrites and opening brings the run back")

@@ -38,6 +38,21 @@ TEST_CASE("canvas: several clicks in one slow frame each count at their own plac
     CHECK(app.sees("Good (remaining:7)"));
 }
 
+TEST_CASE("canvas: once it has grown, a click 5 away still hits and one 6 away misses")
+{
+    for (const ImVec2 size : {ImVec2(1536, 864), ImVec2(1920, 1080)}) {
+        Driver app(dealt, Mode::workbench, size);
+        CHECK(app.bench.frame.canvas_size > 500);
+        const auto nearest_pixel = [&app](Point place) {
+            return ImVec2(std::round(app.on_canvas(place).x), std::round(app.on_canvas(place).y));
+        };
+        app.click(nearest_pixel({212, 126}));
+        CHECK(app.outcome() == "oops");
+        app.click(nearest_pixel({211, 126}));
+        CHECK(app.outcome() == "good");
+    }
+}
+
 TEST_CASE("canvas: at any display scale a click 4 away hits and one 6 away misses")
 {
     for (const float scale : {1.0F, 1.5F, 2.0F}) {
@@ -179,8 +194,9 @@ TEST_CASE("layout: the canvas is whole and every control is on screen")
     for (const ImVec2 size : {ImVec2(1024, 768), ImVec2(1280, 720), ImVec2(1920, 1080)}) {
         Driver app(near_miss, Mode::workbench, size);
         const Area canvas = app.area_of("canvas");
-        CHECK(canvas.last.x - canvas.first.x == 500);
-        CHECK(canvas.last.y - canvas.first.y == 500);
+        const float side = size.x == 1920 ? 900 : 500;
+        CHECK(canvas.last.x - canvas.first.x == side);
+        CHECK(canvas.last.y - canvas.first.y == side);
         for (const char* control :
              {"canvas", "Fire", "angle slider", "force field", "Restart", "undo", "scrubber",
               "speed", "magnifier", "Why", "Lessons", "File", "Present", "end.y <= target.top"}) {

@@ -159,13 +159,15 @@ void draw_assignment_page(Workbench& bench)
     const float picture =
         waiting.picture->window
             ? std::floor(
-                  std::max(px(50), std::min({px(Canvas::points), room.y - px(90), room.x / 2})))
+                  std::max(px(50), std::min({px(canvas_size_for_a_program(window_in_points())),
+                                             room.y - px(90), room.x / 2})))
             : 0;
     const float between = picture > 0 ? px(32) : 0;
     const float words = std::min(px(widest_words), room.x - picture - between - px(32));
     begin_region("assignment", room,
                  {std::floor((room.x - picture - between - words) / 2),
-                  std::clamp((room.y - px(580)) / 3, px(8), px(120))});
+                  std::clamp((room.y - std::max(picture, px(Canvas::points)) - px(80)) / 3, px(8),
+                             px(120))});
     const float height = ImGui::GetContentRegionAvail().y;
     if (picture > 0) {
         begin_region("picture", {picture + 2, height}, {1, 0});

@@ -117,11 +117,9 @@ void draw_text_column(Workbench& bench, std::span<const PageTab> tabs, float hei
 
 void draw_program_page(Workbench& bench)
 {
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const double scale = look().appearance.scale;
     const float height = std::max(1.0F, ImGui::GetContentRegionAvail().y);
     const IdScope id(static_cast<std::size_t>(bench.programs_opened())); // nothing stays scrolled
-    const Point window{display.x / scale, display.y / scale};
+    const Point window = window_in_points();
     const double width =
         layout_for(window, bench.mode, bench.preferences.controls_width).controls_width;
     const bool has_a_column = width > 0 && has_numbers(*bench.program());
