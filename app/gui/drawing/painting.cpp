@@ -61,6 +61,19 @@ Scene scene_for(const Workbench& bench, const View& view, Purpose purpose)
     return scene;
 }
 
+// An outcome such as "moved" only means that nothing else happened, so that is what it says.
+std::string what_it_should_be(const Verdict& played, const Verdict& right)
+{
+    std::string words = right.spot == played.spot ? "should be" : "should be here";
+    if (right.outcome == played.outcome) {
+        return words;
+    }
+    const bool is_uneventful =
+        right.outcome.tone == Tone::neutral && played.outcome.tone != Tone::neutral;
+    return words + (is_uneventful ? ": no " + std::string(played.outcome.id)
+                                  : ": " + std::string(right.outcome.id));
+}
+
 void paint_ghost(Canvas& canvas, const Round& played, const Round& right)
 {
     if (!right.verdict().looks_like(played.verdict())) {
@@ -145,7 +158,7 @@ void mark_the_right_verdict(Canvas& canvas, const Verdict& played, const Verdict
         constexpr double radius = 13;
         canvas.ring(*right.spot, radius, {Ink::ghost, 2, 1, Stroke::dashed});
         canvas.keep_clear(canvas.around(*right.spot, radius));
-        canvas.label(*right.spot, "right rule: " + std::string(right.outcome.id), Ink::ghost);
+        canvas.label(*right.spot, what_it_should_be(played, right), Ink::ghost);
     }
 }
 

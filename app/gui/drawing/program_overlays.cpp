@@ -5,6 +5,7 @@
 #include "kit/number_text.h"
 
 #include <cmath>
+#include <utility>
 
 namespace hitlab::gui {
 namespace {
@@ -101,11 +102,27 @@ void paint_clicks(Canvas& canvas, const OpenProgram& program)
 void point_to_ink_outside(Canvas& canvas, const OpenProgram& program, const Opened& window)
 {
     const std::optional<PaintedPicture>& painted = program.painter.painted();
+    bool has_a_label = false; // one explains all the rings
     for (const Point pixel : painted ? painted->ink_outside : std::vector<Point>{}) {
         const Point place = place_at(window, pixel);
         canvas.edge_marker(place, Ink::measure);
         canvas.ring(place, 4, {Ink::measure, 1.5});
-        canvas.label(place, "outside the window, at " + rounded(place), Ink::measure);
+        if (contains(canvas.area(), place) && !std::exchange(has_a_label, true)) {
+            canvas.label(place, "outside the window, at " + rounded(place), Ink::measure);
+        }
+    }
+}
+
+void keep_labels_off_the_legend(Canvas& canvas, const OpenProgram& program)
+{
+    const Review* review = program.review();
+    if (review == nullptr || !review->layers || !program.shows(over_overlay)) {
+        return;
+    }
+    for (const Shape& shape : review->layers->legend) {
+        const Point first = shape.points.front();
+        const Point last = shape.points.back();
+        canvas.keep_clear({first.x, first.y, last.x, last.y});
     }
 }
 
@@ -207,6 +224,7 @@ void paint_overlays(Surface surface, Box square, const OpenProgram& program, Pur
     if (review != nullptr && !reviews_in_pixels) {
         paint_review(canvas, *review, scene);
     }
+    keep_labels_off_the_legend(canvas, program);
     paint_measures(canvas, program, window, purpose);
     paint_grips(canvas, program, purpose);
     if (has_grid) {

@@ -71,6 +71,12 @@ void Canvas::edge_marker(Point beyond, Ink ink)
     };
     surface_.brush->fill_triangle({shown->to, wing(-25), wing(25)}, colour(ink));
     layout_.keep_clear(box_around(shown->to, pixels(14)));
+    const auto names_a_marker = [](const Label& each) {
+        return each.words.find("off the canvas") != std::string::npos;
+    };
+    if (std::ranges::any_of(labels_, names_a_marker)) {
+        return; // one label explains all the arrows
+    }
     const Figures figures(Figures::beside_the_edges(beyond, area()));
     const bool is_far =
         distance_between(centre_of(area()), beyond) > 1e4 * (area().right - area().left);
