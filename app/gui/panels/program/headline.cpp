@@ -152,6 +152,11 @@ void draw_about_the_copy(ProgramSession& session)
     }
 }
 
+bool stands_at_an_error(const LivePlay& live)
+{
+    return live.state().has_a_problem() && live.playback().is_at_the_end();
+}
+
 void draw_words_about(OpenProgram& program)
 {
     ProgramSession& session = program.session;
@@ -170,7 +175,7 @@ void draw_words_about(OpenProgram& program)
         text(session.tests.why_stopped());
     } else if (live.keeps_one_waiting() || (!session.is_played_live() && review == nullptr)) {
         text("Working...", Ink::faint, Font::title);
-    } else if (live.state().has_a_problem() && live.playback().is_at_the_end()) {
+    } else if (stands_at_an_error(live)) {
         draw_problem(live.state(), session.tests.report());
     } else if (review != nullptr && !review->theirs.empty()) {
         draw_verdict_of(*review);
@@ -184,20 +189,26 @@ void draw_words_about(OpenProgram& program)
 
 } // namespace
 
-// Its height is fixed, so that pointing at the canvas moves nothing. More words than fit scroll.
+// Its height is fixed, so that pointing at the canvas moves nothing, and more words than fit
+// scroll. Only an error takes the magnifier's room, and up to half of the column.
 void draw_headline(Workbench& bench, float height)
 {
     OpenProgram& program = *bench.program();
-    const float room = ImGui::GetContentRegionAvail().x;
-    const bool has_the_magnifier = has_something_to_magnify(program) && room > 3 * height;
-    const bool may_have_it = !program.has_only_a_console() && room > 3 * height &&
-                             (has_the_magnifier || !program.session.live.state().has_a_problem());
-    begin_region("headline", {may_have_it ? room - height - px(12) : room, height}, {0, 0});
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const bool is_an_error = stands_at_an_error(program.session.live);
+    const bool may_magnify = !is_an_error && !program.has_only_a_console() && room.x > 3 * height;
+    const float width = may_magnify ? room.x - height - px(12) : room.x;
+    const bool may_grow = is_an_error && !program.session.is_dragging();
+
+    ImGui::SetNextWindowSizeConstraints({width, height},
+                                        {width, may_grow ? std::max(height, room.y / 2) : height});
+    ImGui::BeginChild("headline", {width, 0},
+                      ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AutoResizeY);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(3));
     draw_words_about(program);
     ImGui::PopStyleVar();
-    end_region();
-    if (has_the_magnifier) {
+    ImGui::EndChild();
+    if (may_magnify && has_something_to_magnify(program)) {
         same_line_right(height);
         draw_program_magnifier(program, height);
     }

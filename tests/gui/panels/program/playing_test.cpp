@@ -4,6 +4,7 @@
 #include "gui/student.h"
 
 #include <doctest/doctest.h>
+#include <imgui_internal.h>
 
 namespace hitlab::tests {
 namespace {
@@ -316,6 +317,30 @@ int ccc_win_main()
     CHECK(student.app.sees("7.5 < 6  no"));
     CHECK(student.shapes().empty());
     CHECK(student.session().assignment() == nullptr);
+}
+
+TEST_CASE("a program: its canvas grows with the window, and a click still lands on its pixel")
+{
+    Student student(a_dart_board);
+    ImGui::GetIO().DisplaySize = {1920, 1080};
+    student.app.settle();
+    CHECK(student.app.bench.frame.canvas_size == 800);
+    CHECK(student.app.bench.program()->painter.painted().value().pixels->width == 800);
+    student.app.click(student.on_screen({137, 61}));
+    CHECK(student.app.sees("at 137.0 61.0"));
+    CHECK(student.app.is_whole("console"));
+}
+
+TEST_CASE("a program: a long error is shown whole")
+{
+    Student student(a_dart_board + "    raise ValueError('a long story, ' * 22)\n");
+    ImGui::GetIO().DisplaySize = {1024, 768};
+    student.app.settle();
+    student.app.click(student.on_screen({140, 100}));
+    REQUIRE(student.app.sees("Error at line 7"));
+    for (const ImGuiWindow* region : ImGui::GetCurrentContext()->Windows) {
+        CHECK_MESSAGE(!(region->Active && region->ScrollbarY), std::string(region->Name));
+    }
 }
 
 TEST_SUITE_END();
