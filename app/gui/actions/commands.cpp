@@ -82,7 +82,7 @@ const std::vector<Command> every_command{
     {Menu::file, next,  For::all, "Open my program...", ctrl(ImGuiKey_T), "Ctrl+T",
         ask_for_a_program},
     {Menu::file, next,  For::all, "Close my program", 0, "",
-        [](Workbench& bench) { bench.close_program(); },
+        [](Workbench& bench) { ask_to_close(bench, Closing::program); },
         [](const Workbench& bench) { return bench.program() != nullptr; }},
     {Menu::file, apart, For::all, "Open an assignment...", 0, "", ask_for_an_assignment},
     {Menu::file, next,  For::all, "Close the assignment", 0, "",
@@ -121,7 +121,7 @@ const std::vector<Command> every_command{
         [](const Workbench& bench) { return can_take(bench, HistoryStep::save); }},
     {Menu::file, next,  For::program, "Save picture...", 0, "", ask_to_save_picture},
     {Menu::file, apart, For::all, "Quit", ctrl(ImGuiKey_Q), "Ctrl+Q",
-        [](Workbench& bench) { bench.requests.quit = true; }},
+        [](Workbench& bench) { ask_to_close(bench, Closing::window); }},
 
     {Menu::run, next,  For::game, "Undo", ctrl(ImGuiKey_Z), "Ctrl+Z",
         [](Workbench& bench) { bench.session().undo(); },

@@ -33,12 +33,36 @@ void ask_to_save_the_numbers(Workbench& bench)
 {
     if (bench.program()->session.program().has_a_file) {
         bench.dialogs.wants_to_save_numbers = true;
+        bench.dialogs.after_the_numbers = Closing::nothing;
     } else {
         ask_to_save_the_example(bench);
     }
 }
 
-void take_history_step(Workbench& bench, HistoryStep step)
+void ask_to_close(Workbench& bench, Closing what)
+{
+    if (bench.mode == Mode::classic || bench.program() == nullptr ||
+        !bench.program()->has_unsaved_numbers()) {
+        close_now(bench, what);
+        return;
+    }
+    bench.turn_to(Page::program);
+    bench.is_blanked = false;
+    bench.dialogs.file.reset();
+    bench.dialogs.wants_to_save_numbers = true;
+    bench.dialogs.after_the_numbers = what;
+}
+
+void close_now(Workbench& bench, Closing what)
+{
+    if (what == Closing::window) {
+        bench.requests.quit = true;
+    } else if (what == Closing::program) {
+        bench.close_program();
+    }
+}
+
+void take_history_step(Workbench& bench, HistoryStep step, Closing then)
 {
     ProgramSession& session = bench.program()->session;
     if (!session.numbers().can_take(step)) {
@@ -48,13 +72,14 @@ void take_history_step(Workbench& bench, HistoryStep step)
     const std::string after = *session.numbers().version_after(step).source;
     if (after == before) {
         session.take_step(step);
+        close_now(bench, then);
         return;
     }
     const std::string done = step == HistoryStep::undo
                                  ? printable(session.name()) + " is as it was before the save."
                                  : "Saved " + printable(session.name()) + ".";
     // A slow disk leaves time to do something else. Then the write is noticed like any other.
-    const auto finish = [&bench, step, after,
+    const auto finish = [&bench, step, then, after,
                          opened = bench.programs_opened()](const Notice& news) {
         if (bench.program() != nullptr && bench.programs_opened() == opened) {
             ProgramSession& open = bench.program()->session;
@@ -62,6 +87,7 @@ void take_history_step(Workbench& bench, HistoryStep step)
             const bool is_as_planned = news.tone != Tone::bad && numbers.can_take(step) &&
                                        *numbers.version_after(step).source == after;
             is_as_planned ? open.take_step(step) : open.read_again();
+            close_now(bench, is_as_planned ? then : Closing::nothing);
         }
         bench.tell(news.text, news.tone);
     };

@@ -11,6 +11,10 @@ void reset_all_numbers(Workbench& bench);
 void ask_to_save_the_numbers(Workbench& bench);
 
 // The one place that writes to a student's file: for a save, and for undoing or redoing one.
-void take_history_step(Workbench& bench, HistoryStep step);
+// If that works, it goes on to close what it is told to.
+void take_history_step(Workbench& bench, HistoryStep step, Closing then = Closing::nothing);
+
+void ask_to_close(Workbench& bench, Closing what); // at once, unless numbers would be lost
+void close_now(Workbench& bench, Closing what);
 
 } // namespace hitlab::gui

@@ -1,4 +1,5 @@
 #include "gui/actions/commands.h"
+#include "gui/actions/number_actions.h"
 #include "gui/panels/panels.h"
 #include "gui/state/layout.h"
 #include "gui/widgets/widgets.h"
@@ -81,7 +82,7 @@ void draw_close_button(Workbench& bench)
         return;
     }
     if (last == Page::program) {
-        bench.close_program();
+        ask_to_close(bench, Closing::program);
     } else {
         last == Page::wall ? bench.close_class() : bench.close_assignment();
     }

@@ -249,9 +249,18 @@ bool Window::is_maximised() const
     return glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0;
 }
 
-bool Window::is_closing() const
+void Window::restore()
 {
-    return glfwWindowShouldClose(window_) != 0;
+    if (is_minimised()) {
+        glfwRestoreWindow(window_);
+    }
+}
+
+bool Window::take_close_request()
+{
+    const bool is_requested = glfwWindowShouldClose(window_) != 0;
+    glfwSetWindowShouldClose(window_, GLFW_FALSE);
+    return is_requested;
 }
 
 std::vector<std::string> Window::take_dropped_files()

@@ -27,7 +27,8 @@ public:
     void set_full_screen(bool full);
     bool is_minimised() const;
     bool is_maximised() const;
-    bool is_closing() const;
+    void restore(); // from being minimised
+    bool take_close_request();
     std::vector<std::string> take_dropped_files();
 
     static double seconds();

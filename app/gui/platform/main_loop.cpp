@@ -2,6 +2,7 @@
 
 #include "core/programs/leftovers.h"
 #include "gui/actions/file_actions.h"
+#include "gui/actions/number_actions.h"
 #include "gui/panels/frame.h"
 #include "gui/platform/glfw_window.h"
 #include "gui/platform/user_folder.h"
@@ -88,6 +89,17 @@ void keep_in_step(Window& window, Workbench& bench, Point& last_size)
     }
 }
 
+bool is_told_to_quit(Window& window, Workbench& bench)
+{
+    if (window.take_close_request()) {
+        ask_to_close(bench, Closing::window);
+        if (!bench.requests.quit) {
+            window.restore(); // so that the question is seen
+        }
+    }
+    return bench.requests.quit;
+}
+
 } // namespace
 
 void run_window(const Opening& opening)
@@ -119,7 +131,7 @@ void run_window(const Opening& opening)
     OrderlyEnd end;
     outlive_closed_pipes();
 
-    while (!window.is_closing() && !bench.requests.quit && !end.is_asked_for()) {
+    while (!is_told_to_quit(window, bench) && !end.is_asked_for()) {
         if (window.is_minimised()) {
             folder.keep_now(bench);
             window.wait_for_events(never);

@@ -9,6 +9,8 @@ namespace hitlab::gui {
 
 enum class Access { open, open_a_folder_too, save, add };
 
+enum class Closing { nothing, program, window };
+
 struct FileDialog {
     Access access = Access::open;
     std::string title;
@@ -30,6 +32,7 @@ struct Dialogs {
         file_of_cases; // the last model, and the name that its cases went to
     bool wants_help = false;
     bool wants_to_save_numbers = false;
+    Closing after_the_numbers = Closing::nothing; // once they are saved or dropped
 };
 
 } // namespace hitlab::gui

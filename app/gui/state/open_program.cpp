@@ -58,6 +58,11 @@ std::shared_ptr<const StillPicture> OpenProgram::picture() const
     return picture_;
 }
 
+bool OpenProgram::has_unsaved_numbers() const
+{
+    return session.program().has_a_file && !session.program().changed_numbers.all().empty();
+}
+
 bool OpenProgram::asks_for_text() const
 {
     return session.live.takes_inputs() && session.live.state().hears(Heard::text);

@@ -42,6 +42,7 @@ struct OpenProgram {
     const RunSoFar& so_far() const { return session.live.playback().so_far(); }
     const Review* review() const;                        // null while there is none
     std::shared_ptr<const StillPicture> picture() const; // with any layers that are switched on
+    bool has_unsaved_numbers() const; // an example has no file, and so nothing to lose
     bool asks_for_text() const;
     bool has_only_a_console() const;
     bool is_shown_by_its_tester() const;

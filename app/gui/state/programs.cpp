@@ -8,6 +8,7 @@ namespace hitlab::gui {
 
 void Workbench::open_program(Program program, Demands demands)
 {
+    const bool drops_numbers = program_ && program_->has_unsaved_numbers();
     close_program();
     const SharedAssignment given = program.own_assignment;
     const std::string trouble = program.has_a_file ? give_it_any_assignment_file(program) : "";
@@ -32,6 +33,8 @@ void Workbench::open_program(Program program, Demands demands)
     turn_to(Page::program);
     if (!trouble.empty()) {
         tell(trouble, Tone::bad);
+    } else if (drops_numbers) {
+        tell("The numbers that you had changed in the last program were not saved.");
     }
 }
 

@@ -91,9 +91,15 @@ void draw_save_numbers_dialog(Workbench& bench)
     }
     const ImVec2 room = ImGui::GetContentRegionAvail();
     begin_region("lines", {room.x, room.y - ImGui::GetFrameHeightWithSpacing()}, {0, 0});
-    text("Only these numbers change, and Undo takes that back. If your editor has the file open, "
-         "let it load the file again.",
-         Ink::faint);
+    const Closing closing = bench.dialogs.after_the_numbers;
+    if (closing == Closing::nothing) {
+        text("Only these numbers change, and Undo takes that back. If your editor has the file "
+             "open, "
+             "let it load the file again.",
+             Ink::faint);
+    } else {
+        text("You have changed numbers that are not in the file. Save them before closing?");
+    }
     draw_before_and_after(session);
     end_region();
 
@@ -101,12 +107,17 @@ void draw_save_numbers_dialog(Workbench& bench)
                         !ImGui::GetIO().NavVisible;
     const bool saves = button(save_button_words(session), Emphasis::primary) || by_key;
     ImGui::SameLine();
-    if (button("Cancel") || saves || count == 0 || ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+    const bool drops = closing != Closing::nothing && button("Close without saving");
+    ImGui::SameLine();
+    if (button("Cancel") || saves || drops || count == 0 ||
+        ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
     if (saves) {
-        take_history_step(bench, HistoryStep::save);
+        take_history_step(bench, HistoryStep::save, closing);
+    } else if (drops) {
+        close_now(bench, closing);
     }
 }
 

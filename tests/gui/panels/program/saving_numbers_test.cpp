@@ -95,6 +95,60 @@ TEST_CASE("saving numbers: a read-only file is refused, and the numbers stay")
     CHECK(read_file(student.path) == prints_its_size);
 }
 
+TEST_CASE("saving numbers: quitting asks about them first, from any page")
+{
+    Student student(prints_its_size);
+    Driver& app = student.app;
+    app.enter("SIZE", "20");
+    app.click("Home");
+    app.press(ImGuiKey_Q, ImGuiMod_Ctrl);
+    REQUIRE(!app.bench.requests.quit);
+
+    SUBCASE("Cancel keeps them, and a later save does not quit")
+    {
+        app.click("Cancel");
+        save_the_numbers(app);
+        CHECK(!app.bench.requests.quit);
+    }
+    SUBCASE("they can be dropped")
+    {
+        app.click("Close without saving");
+        CHECK(app.bench.requests.quit);
+        CHECK(read_file(student.path) == prints_its_size);
+    }
+    SUBCASE("they can be saved")
+    {
+        app.click("Save to hit.py");
+        CHECK(app.bench.requests.quit);
+        CHECK(read_file(student.path) == changed(prints_its_size, "10", "20"));
+    }
+    SUBCASE("a save that fails does not quit")
+    {
+        fs::permissions(student.path, fs::perms::owner_read);
+        app.click("Save to hit.py");
+        CHECK(!app.bench.requests.quit);
+        CHECK(app.sees("could not save"));
+    }
+}
+
+TEST_CASE("saving numbers: closing the program asks too, and opening another says what was lost")
+{
+    Student student(prints_its_size);
+    Driver& app = student.app;
+    app.enter("SIZE", "20");
+    app.click("Close my program");
+    REQUIRE(app.bench.program() != nullptr);
+    app.click("Save to hit.py");
+    CHECK(app.bench.program() == nullptr);
+
+    gui::open_path(app.bench, student.path);
+    app.settle();
+    app.enter("SIZE", "30");
+    gui::open_path(app.bench, path_of(student.scratch.write("other.py", "print(1)")));
+    app.settle();
+    CHECK(app.sees("were not saved"));
+}
+
 #ifndef _WIN32 // making a link there takes special rights
 TEST_CASE("saving numbers: links stay links, and the file keeps its permissions")
 {
