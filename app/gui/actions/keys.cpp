@@ -109,7 +109,7 @@ void handle_second_keys(Workbench& bench)
 {
     const ImGuiIO& io = ImGui::GetIO();
     const auto pressed = [&io](ImGuiKey key) {
-        return io.KeyCtrl && ImGui::IsKeyPressed(key, false);
+        return io.KeyCtrl && !io.KeyAlt && ImGui::IsKeyPressed(key, false); // both are AltGr
     };
     if (pressed(ImGuiKey_KeypadAdd) || (io.KeyShift && pressed(ImGuiKey_Equal))) {
         zoom_by(bench, 10);

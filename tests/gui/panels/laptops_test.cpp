@@ -142,6 +142,14 @@ TEST_CASE("clipboard: with no text on it the message says so")
     CHECK(app.sees("There is no text to paste."));
 }
 
+TEST_CASE("Windows: AltGr is Ctrl and Alt together, and with a digit it changes no page")
+{
+    Driver app("game='klunk'");
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Alt, true);
+    app.press(ImGuiKey_2, ImGuiMod_Ctrl);
+    CHECK(app.bench.game().id == "klunk");
+}
+
 TEST_CASE("macOS: labels say Cmd")
 {
     Driver app("game='klunk'");
