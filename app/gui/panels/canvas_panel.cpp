@@ -85,6 +85,17 @@ void use_the_mouse(Workbench& bench, const Placing& placing)
 
 } // namespace
 
+ImVec2 begin_canvas(Workbench& bench, float size, ImGuiButtonFlags buttons)
+{
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    bench.frame.canvas_corner = {corner.x, corner.y};
+    bench.frame.canvas_size = size;
+    begin_region("canvas", {size, size}, {0, 0}, no_scrolling);
+    ImGui::InvisibleButton("canvas", {size, size}, buttons);
+    name_widget("canvas");
+    return corner;
+}
+
 void draw_canvas(Workbench& bench, float size)
 {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -93,13 +104,7 @@ void draw_canvas(Workbench& bench, float size)
         bench.frame.window_size != Point{window.x, window.y}) {
         bench.frame.dragged.reset(); // the canvas has moved under the pointer, which is no drag
     }
-    bench.frame.canvas_corner = {corner.x, corner.y};
-    bench.frame.canvas_size = size;
-
-    begin_region("canvas", {size, size}, {0, 0},
-                 ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    ImGui::InvisibleButton("canvas", {size, size});
-    name_widget("canvas");
+    begin_canvas(bench, size, ImGuiButtonFlags_None);
     const Placing placing{surface_at(corner, size), bench.view().round->coordinates()};
     use_the_mouse(bench, placing);
     {

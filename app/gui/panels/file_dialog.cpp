@@ -98,17 +98,12 @@ bool draw_entries(Workbench& bench, float height)
     ImGui::PushStyleColor(ImGuiCol_ChildBg, look().palette.well);
     begin_region("entries", {ImGui::GetContentRegionAvail().x, height}, {px(8), px(6)});
     ImGui::PopStyleColor();
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(dialog.entries.size()));
-    while (clipper.Step()) {
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            const std::string& entry = dialog.entries[static_cast<std::size_t>(row)];
-            const IdScope id(static_cast<std::size_t>(row));
-            if (row_button(entry, entry == dialog.name)) {
-                picked = entry;
-            }
+    draw_rows_in_view(dialog.entries.size(), [&](std::size_t row) {
+        const IdScope id(row);
+        if (row_button(dialog.entries[row], dialog.entries[row] == dialog.name)) {
+            picked = dialog.entries[row];
         }
-    }
+    });
     end_region();
 
     // A second click on a file chooses it.

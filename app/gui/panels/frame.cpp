@@ -17,9 +17,6 @@
 namespace hitlab::gui {
 namespace {
 
-constexpr ImGuiWindowFlags no_scrolling =
-    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-
 // The window is cleared to the colour of the panels and the paper, so that no pixel is painted
 // twice.
 void begin_window(ImGuiWindowFlags flags)

@@ -100,9 +100,7 @@ void draw_magnifier(const Workbench& bench, float size)
 
     list.AddRectFilled(corner, end, colour(Ink::paper));
     {
-        Surface surface = surface_at(corner, size);
-        surface.scale = look().appearance.scale;
-        surface.is_inset = true;
+        const Surface surface = inset_at(corner, size);
         const Point half{reach * unit.x, reach * unit.y};
         Canvas canvas(surface,
                       {{at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}, whole.y_axis});

@@ -28,6 +28,7 @@ void draw_notice(Workbench& bench);
 void draw_controls_column(Workbench& bench, ImVec2 size, const std::function<void()>& draw);
 void end_stage_column(const Workbench& bench, ImVec2 corner); // just after its region
 void draw_above_the_notice(Workbench& bench, const char* name, const std::function<void()>& draw);
+ImVec2 begin_canvas(Workbench& bench, float size, ImGuiButtonFlags buttons); // gives its corner
 void draw_magnification(ImVec2 corner, double times);
 std::optional<Input> draw_moves(Workbench& bench, const Game& game, Input& aim); // that is played
 std::string as_sentences(std::span<const std::string> hints);

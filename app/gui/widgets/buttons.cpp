@@ -20,17 +20,6 @@ bool pressable(std::string_view name, ImVec2 size)
     return pressed;
 }
 
-ImVec2 item_centre()
-{
-    return ImGui::GetCurrentContext()->LastItemData.Rect.GetCenter();
-}
-
-void write_centred(std::string_view words, ImU32 ink)
-{
-    const ImVec2 size = size_of(words);
-    write_at({item_centre().x - size.x / 2, item_centre().y - size.y / 2}, words, ink);
-}
-
 void fill_item(ImU32 fill)
 {
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
@@ -64,7 +53,7 @@ bool button(std::string_view words, Emphasis emphasis, float width)
     }
     show_hover();
     const Ink ink = emphasis == Emphasis::plain ? Ink::text : Ink::accent;
-    write_centred(words, colour(emphasis == Emphasis::primary ? Ink::paper : ink));
+    write_in_item(words, colour(emphasis == Emphasis::primary ? Ink::paper : ink));
     return pressed;
 }
 
@@ -98,7 +87,7 @@ bool tab(std::string_view words, bool selected, float padding)
 {
     const bool pressed = pressable(words, {size_of(words).x + 2 * padding, px(32)});
     show_hover();
-    write_centred(words, colour(selected ? Ink::accent : Ink::faint));
+    write_in_item(words, colour(selected ? Ink::accent : Ink::faint));
     if (selected) {
         const ImVec2 end = ImGui::GetItemRectMax();
         ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, end.y - px(2)}, end,

@@ -102,4 +102,12 @@ Surface surface_at(ImVec2 corner, float size, ImDrawList* list)
             .inks = look().palette.inks};
 }
 
+Surface inset_at(ImVec2 corner, float size)
+{
+    Surface surface = surface_at(corner, size);
+    surface.scale = look().appearance.scale;
+    surface.is_inset = true;
+    return surface;
+}
+
 } // namespace hitlab::gui

@@ -81,6 +81,17 @@ void write_at(ImVec2 corner, std::string_view words, ImU32 ink)
     }
 }
 
+ImVec2 item_centre()
+{
+    return ImGui::GetCurrentContext()->LastItemData.Rect.GetCenter();
+}
+
+void write_in_item(std::string_view words, ImU32 ink)
+{
+    const ImVec2 size = size_of(words);
+    write_at({item_centre().x - size.x / 2, item_centre().y - size.y / 2}, words, ink);
+}
+
 void text(std::string_view words, Ink ink, Font font)
 {
     if (words.empty()) {
@@ -113,7 +124,7 @@ void label(std::string_view words, Ink ink, Font font)
     const float height = ImGui::GetFrameHeight();
     const UseFont use(font);
     ImGui::Dummy({size_of(words).x, height});
-    write_centred(words, colour(ink));
+    write_in_item(words, colour(ink));
 }
 
 void section(std::string_view title)

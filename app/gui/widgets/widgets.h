@@ -5,6 +5,9 @@
 #include "gui/widgets/icons.h"
 #include "gui/widgets/look.h"
 
+#include <functional>
+#include <span>
+
 namespace hitlab::gui {
 
 enum class Emphasis { plain, primary, selected, quiet };
@@ -15,6 +18,9 @@ ImVec2 size_of(std::string_view words);
 std::string broken_at_spaces(std::string_view words, float width);                  // into lines
 std::string shortened(std::string_view words, float width, Font font = Font::body); // with "..."
 void write_at(ImVec2 corner, std::string_view words, ImU32 ink);
+ImVec2 item_centre(); // of the last item
+void write_in_item(std::string_view words, ImU32 ink);
+void draw_border(ImVec2 first, ImVec2 last, ImU32 ink = look().palette.line); // just outside it
 
 void text(std::string_view words, Ink ink = Ink::text, Font font = Font::body); // wraps
 void label(std::string_view words, Ink ink = Ink::text,
@@ -45,8 +51,16 @@ bool row_button(std::string_view words, bool selected, float height = 0); // of 
 std::optional<std::size_t> choice(std::string_view name, const std::vector<std::string>& options,
                                   std::size_t current, float width);
 
-void same_line_right(float width);      // the next item ends at the right edge
+void align_right(float width);          // the next item ends at the right edge
+void same_line_right(float width);      // likewise, beside the last
 void same_line_if_it_fits(float width); // or else it starts a new line
+
+// Draws only those that are in view. All have one height, which it measures unless it is given.
+void draw_rows_in_view(std::size_t count, const std::function<void(std::size_t)>& draw_row,
+                       float height = -1);
+
+constexpr ImGuiWindowFlags no_scrolling =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 // Call end_region() whatever happens in between. Tab moves through all regions as through one.
 void begin_region(const char* name, ImVec2 size, ImVec2 padding, ImGuiWindowFlags flags = 0);

@@ -34,8 +34,7 @@ void draw_expected_picture(WaitingAssignment& waiting, float size)
     if (const std::optional<PaintedPicture>& painted = waiting.painter.painted()) {
         draw_pixels("canvas", painted->pixels, first, last);
     }
-    ImGui::GetWindowDrawList()->AddRect({first.x - 1, first.y - 1}, {last.x + 1, last.y + 1},
-                                        look().palette.line);
+    draw_border(first, last);
     const ImVec2 mouse = ImGui::GetMousePos();
     text(ImGui::IsMouseHoveringRect(first, last)
              ? "The pointer is at " +

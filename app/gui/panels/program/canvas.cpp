@@ -1,6 +1,7 @@
 // A program's window, fitted into the canvas.
 
 #include "gui/drawing/program_overlays.h"
+#include "gui/panels/panels.h"
 #include "gui/panels/program/program.h"
 #include "gui/widgets/surface.h"
 #include "gui/widgets/widgets.h"
@@ -113,16 +114,16 @@ void draw_its_window(Workbench& bench, const Opened& window, ImVec2 corner, floa
     program.painter.paint(program.picture(), viewport);
     const ImVec2 first = on_screen(corner, fit.offset);
     const ImVec2 last = on_screen(first, fit.size);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     if (fit.size != Point{size, size}) {
-        list.AddRectFilled(corner, on_screen(corner, {size, size}), look().palette.backdrop);
+        ImGui::GetWindowDrawList()->AddRectFilled(corner, on_screen(corner, {size, size}),
+                                                  look().palette.backdrop);
     }
     if (const std::optional<PaintedPicture>& painted = program.painter.painted()) {
         draw_pixels("canvas", painted->pixels, first, last);
     }
     paint_overlays(surface, fit.square(), program, Purpose::playing);
     if (fit.size != Point{size, size}) {
-        list.AddRect({first.x - 1, first.y - 1}, {last.x + 1, last.y + 1}, look().palette.line);
+        draw_border(first, last);
     }
 }
 
@@ -176,14 +177,7 @@ void draw_window_title(const OpenProgram& program)
 void draw_program_canvas(Workbench& bench, float size)
 {
     OpenProgram& program = *bench.program();
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    bench.frame.canvas_corner = {corner.x, corner.y};
-    bench.frame.canvas_size = size;
-
-    begin_region("canvas", {size, size}, {0, 0},
-                 ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    ImGui::InvisibleButton("canvas", {size, size}, ImGuiButtonFlags_MouseButtonMask_);
-    name_widget("canvas");
+    const ImVec2 corner = begin_canvas(bench, size, ImGuiButtonFlags_MouseButtonMask_);
     bench.frame.is_pressing_a_programs_window = ImGui::IsItemActive();
     const std::optional<Opened> window = program.picture()->window;
     if (program.is_shown_by_its_tester()) {
@@ -198,8 +192,7 @@ void draw_program_canvas(Workbench& bench, float size)
             words, colour(Ink::faint));
     }
     end_region();
-    ImGui::GetWindowDrawList()->AddRect(
-        {corner.x - 1, corner.y - 1}, on_screen(corner, {size + 1, size + 1}), look().palette.line);
+    draw_border(corner, on_screen(corner, {size, size}));
 }
 
 } // namespace hitlab::gui

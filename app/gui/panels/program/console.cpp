@@ -117,13 +117,9 @@ void draw_console(OpenProgram& program, ImVec2 size)
     if (last && !asks) {
         add_rows(rows, *last, columns);
     }
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(rows.size()), ImGui::GetTextLineHeightWithSpacing());
-    while (clipper.Step()) {
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            draw_row(rows[static_cast<std::size_t>(row)], asks && row + 1 == std::ssize(rows));
-        }
-    }
+    draw_rows_in_view(
+        rows.size(), [&](std::size_t row) { draw_row(rows[row], asks && row + 1 == rows.size()); },
+        ImGui::GetTextLineHeightWithSpacing());
     if (rows.empty()) {
         text("Console: what the program prints appears here.", Ink::faint, Font::small);
     }
@@ -133,10 +129,8 @@ void draw_console(OpenProgram& program, ImVec2 size)
     ImGui::PopStyleVar();
     end_region();
     name_widget("console");
-    const ImVec2 first = ImGui::GetItemRectMin();
-    const ImVec2 end = ImGui::GetItemRectMax();
-    ImGui::GetWindowDrawList()->AddRect({first.x - 1, first.y - 1}, {end.x + 1, end.y + 1},
-                                        asks ? colour(Ink::accent) : look().palette.line);
+    draw_border(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                asks ? colour(Ink::accent) : look().palette.line);
 }
 
 } // namespace hitlab::gui

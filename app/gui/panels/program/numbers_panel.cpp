@@ -95,16 +95,10 @@ void draw_number_slider(Workbench& bench, std::size_t index)
     }
 }
 
-// There may be thousands, so those out of view are only room.
 void draw_number_sliders(Workbench& bench, std::span<const std::size_t> indices)
 {
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(indices.size()));
-    while (clipper.Step()) {
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            draw_number_slider(bench, indices[static_cast<std::size_t>(row)]);
-        }
-    }
+    draw_rows_in_view(indices.size(),
+                      [&](std::size_t row) { draw_number_slider(bench, indices[row]); });
 }
 
 void draw_folded(Workbench& bench, const char* name, const std::string& title,

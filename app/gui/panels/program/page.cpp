@@ -71,8 +71,7 @@ void draw_picture_column(Workbench& bench, float canvas_size, float height)
     const float padding = px(stage_padding);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size{canvas_size + 2 * padding, height};
-    begin_region("stage", size, {padding, px(5)},
-                 ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    begin_region("stage", size, {padding, px(5)}, no_scrolling);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(4));
     if (program.has_only_a_console()) {
         bench.frame.canvas_corner = {corner.x, corner.y};

@@ -72,9 +72,7 @@ void draw_program_magnifier(OpenProgram& program, float size)
         draw_pixels("magnifier", painted->pixels, corner, end);
         const Point first = painted->viewport.corner;
         const double span = painted->viewport.width / painted->viewport.scale;
-        Surface surface = surface_at(corner, size);
-        surface.scale = look().appearance.scale;
-        surface.is_inset = true;
+        const Surface surface = inset_at(corner, size);
         paint_overlays(surface, {first.x, first.y, first.x + span, first.y + span}, program,
                        Purpose::inset);
     }

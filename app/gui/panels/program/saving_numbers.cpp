@@ -67,8 +67,7 @@ void draw_changed_numbers_card(Workbench& bench)
     label(counted(static_cast<double>(count), "number") + " changed, not saved");
     const float buttons = button_width("Reset all") + button_width(save) + px(4);
     same_line_if_it_fits(buttons);
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
-                         std::max(0.0F, ImGui::GetContentRegionAvail().x - buttons));
+    align_right(buttons);
     if (button("Reset all", Emphasis::quiet)) {
         reset_all_numbers(bench);
     }

@@ -1,4 +1,5 @@
 #include "core/text/names.h"
+#include "gui/panels/panels.h"
 #include "gui/panels/tabs/tabs.h"
 #include "gui/widgets/widgets.h"
 #include "kit/figures.h"
@@ -27,12 +28,7 @@ std::string distance_text(const View& view, double distance)
 // The hints take a second line, across all the columns after the first.
 void draw_hints(const std::vector<std::string>& hints, ImVec2 corner)
 {
-    std::string words;
-    for (const std::string& hint : hints) {
-        const bool needs_a_stop =
-            !words.empty() && std::string_view(".!?").find(words.back()) == std::string_view::npos;
-        words += (needs_a_stop ? ". " : words.empty() ? "" : " ") + hint;
-    }
+    std::string words = as_sentences(hints);
     std::replace(words.begin(), words.end(), '\n', ' ');
 
     const UseFont font(Font::small);
@@ -118,15 +114,9 @@ void draw_history(Workbench& bench)
     const float lines = view.has_hints_in_rows() ? 2 : 1;
     const float row_height = lines * ImGui::GetFontSize() + 2 * ImGui::GetStyle().CellPadding.y;
     std::optional<std::size_t> jump;
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(bench.timeline().inputs().size()) + 1);
-    while (clipper.Step()) {
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            if (draw_row(bench, view, static_cast<std::size_t>(row), row_height)) {
-                jump = row;
-            }
-        }
-    }
+    draw_rows_in_view(bench.timeline().inputs().size() + 1, [&](std::size_t row) {
+        jump = draw_row(bench, view, row, row_height) ? row : jump;
+    });
     keep_the_cursor_in_view(bench.timeline(), row_height);
     ImGui::EndTable();
     if (jump) {

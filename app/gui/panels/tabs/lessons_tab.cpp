@@ -10,18 +10,13 @@ void draw_contents(Workbench& bench)
 {
     const LessonPlace place = *bench.session().lesson();
     text(place.lesson->title, Ink::text, Font::heading);
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(place.lesson->steps.size()));
-    while (clipper.Step()) {
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            const auto index = static_cast<std::size_t>(row);
-            const IdScope id(index);
-            if (row_button(std::to_string(index + 1) + ".  " + place.lesson->title_of(index),
-                           index == place.index)) {
-                bench.go_to_step(index);
-            }
+    draw_rows_in_view(place.lesson->steps.size(), [&](std::size_t index) {
+        const IdScope id(index);
+        if (row_button(std::to_string(index + 1) + ".  " + place.lesson->title_of(index),
+                       index == place.index)) {
+            bench.go_to_step(index);
         }
-    }
+    });
     if (bench.is_answering() && button("Forget my answers", Emphasis::quiet)) {
         bench.start_lesson_again();
     }

@@ -34,7 +34,7 @@ void draw_language_switch(Workbench& bench)
     };
     const float width = button_width("Python") + button_width("C++");
     same_line_if_it_fits(width);
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width);
+    align_right(width);
     offer("Python", Language::python);
     ImGui::SameLine(0, 0);
     offer("C++", Language::cpp);

@@ -9,11 +9,16 @@
 
 namespace hitlab::gui {
 
+void align_right(float width)
+{
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                         std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+}
+
 void same_line_right(float width)
 {
     ImGui::SameLine();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
-                         std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+    align_right(width);
 }
 
 void same_line_if_it_fits(float width)
@@ -45,6 +50,23 @@ std::optional<std::size_t> tab_bar(std::span<const char* const> titles,
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
     ImGui::Separator();
     return clicked;
+}
+
+void draw_rows_in_view(std::size_t count, const std::function<void(std::size_t)>& draw_row,
+                       float height)
+{
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count), height);
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            draw_row(static_cast<std::size_t>(row));
+        }
+    }
+}
+
+void draw_border(ImVec2 first, ImVec2 last, ImU32 ink)
+{
+    ImGui::GetWindowDrawList()->AddRect({first.x - 1, first.y - 1}, {last.x + 1, last.y + 1}, ink);
 }
 
 void begin_region(const char* name, ImVec2 size, ImVec2 padding, ImGuiWindowFlags flags)
