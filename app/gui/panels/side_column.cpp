@@ -1,4 +1,4 @@
-#include "gui/panels/side_column.h"
+// The verdict, the tabs and the notices, and whatever the layout has no other room for.
 
 #include "gui/panels/panels.h"
 #include "gui/panels/tabs/tabs.h"
