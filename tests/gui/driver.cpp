@@ -49,7 +49,7 @@ void Driver::settle()
 {
     for (int calm_frames = 0; calm_frames < 3;) {
         frame(bench.page() == gui::Page::program ? 0 : 0.02);
-        const bool busy = (waits_for_tests && bench.wait_for_news()) ||
+        const bool busy = (waits_for_tests && bench.wait_for_a_worker()) ||
                           !ImGui::GetCurrentContext()->InputEventsQueue.empty() ||
                           bench.next_wake() <= now_;
         calm_frames = busy ? 0 : calm_frames + 1;

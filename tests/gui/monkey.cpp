@@ -67,7 +67,7 @@ std::string what_is_on_screen(const Driver& app)
 Monkey::Monkey(unsigned long seed) : random_(seed)
 {
     // As on a slow computer, much is still under way when the next event comes.
-    app.bench.patience_for_files = std::chrono::milliseconds(0);
+    app.bench.longest_wait_for_files = std::chrono::milliseconds(0);
     app.bench.job_slice = std::chrono::microseconds(150);
 }
 
@@ -173,7 +173,7 @@ void Monkey::begin_a_spell()
         for (int frames = turn < all_games().size() ? 100 : random_.below(20); frames > 0;
              --frames) {
             draw_a_frame();
-            bench.wait_for_news();
+            bench.wait_for_a_worker();
         }
     } else if (spell % spells_for_a_game == 1 && turn % all_games().size() == 1) {
         const std::vector<ExampleProgram> examples = example_programs();
@@ -218,7 +218,7 @@ void Monkey::begin_a_spell_with_the_class()
     }
     for (int frames = random_.below(40); frames > 0; --frames) {
         draw_a_frame();
-        bench.wait_for_news();
+        bench.wait_for_a_worker();
     }
     if (spell == 2 && !bench.open_class()->wall.groups().empty()) {
         bench.open_card(bench.open_class()->wall.groups().front().cards.front());

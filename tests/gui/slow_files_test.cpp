@@ -20,7 +20,7 @@ struct HeldUp {
     {
         app.waits_for_tests = false;
         app.bench.dialogs.folder = scratch.folder();
-        app.bench.patience_for_files = std::chrono::milliseconds(0);
+        app.bench.longest_wait_for_files = std::chrono::milliseconds(0);
         app.bench.work_on_files([opened = gate.get_future().share()] {
             opened.wait();
             return [] {};

@@ -50,7 +50,7 @@ void Student::play_for(double seconds)
 ImVec2 Student::on_screen(Point place) const
 {
     const Opened& window = app.bench.program()->so_far().drawing.window().value();
-    const gui::Fit fit(window, app.bench.frame.canvas_size);
+    const gui::WindowFit fit(window, app.bench.frame.canvas_size);
     const Point pixel = pixel_at(window, place);
     const ImVec2 corner = app.area_of("canvas").first;
     return {corner.x + static_cast<float>(fit.offset.x + std::ceil(pixel.x * fit.scale - 1e-6)),

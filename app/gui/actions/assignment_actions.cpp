@@ -9,7 +9,7 @@
 namespace hitlab::gui {
 namespace {
 
-// Gives what to tell.
+// Gives the words for the notice.
 std::string add_a_case(const Path& file, const Program& model,
                        const std::vector<std::string>& inputs, Games games)
 {
@@ -51,7 +51,7 @@ std::string beginning_of_a_program(std::string_view library, Language language)
 
 void open_a_class(Workbench& bench, const Path& path)
 {
-    do_or_announce(bench, "Opening the class...", [&bench, path, games = bench.games()] {
+    work_with_a_notice(bench, "Opening the class...", [&bench, path, games = bench.games()] {
         return [&bench, path, download = open_download(path, Whose::a_class, games)] {
             bench.open_class(name_of_a_class(path), download, {});
         };
@@ -67,13 +67,13 @@ void ask_for_an_assignment(Workbench& bench)
             };
         });
     };
-    ask(bench, {Access::open, "Open an assignment", "", open, is_a_toml_file});
+    show_file_dialog(bench, {Access::open, "Open an assignment", "", open, is_a_toml_file});
 }
 
 void ask_for_a_class(Workbench& bench)
 {
-    ask(bench, {Access::open_a_folder_too, "Open a class's zip or folder", "",
-                [&bench](const Path& path) { open_a_class(bench, path); }, is_a_zip});
+    show_file_dialog(bench, {Access::open_a_folder_too, "Open a class's zip or folder", "",
+                             [&bench](const Path& path) { open_a_class(bench, path); }, is_a_zip});
 }
 
 void ask_to_save_as_an_assignment(Workbench& bench)
@@ -87,8 +87,8 @@ void ask_to_save_as_an_assignment(Workbench& bench)
                 };
             });
         };
-    ask(bench, {Access::save, "Save as an assignment",
-                "my-" + std::string(bench.game().id) + "-assignment.toml", save});
+    show_file_dialog(bench, {Access::save, "Save as an assignment",
+                             "my-" + std::string(bench.game().id) + "-assignment.toml", save});
 }
 
 void ask_to_add_as_a_case(Workbench& bench)
@@ -102,17 +102,20 @@ void ask_to_add_as_a_case(Workbench& bench)
     }
     const Program& model = program.session.program();
     const auto add = [&bench, model, inputs](const Path& path) {
-        bench.dialogs.file_of_cases = {model.path, name_of(path.filename())};
-        do_or_announce(bench, "Running the model...",
-                       [&bench, path, model, inputs, games = bench.games()] {
-                           return [&bench, news = add_a_case(path, model, inputs, games)] {
-                               bench.tell(news);
-                           };
-                       });
+        bench.dialogs.last_model = model.path;
+        bench.dialogs.last_file_of_cases = name_of(path.filename());
+        work_with_a_notice(bench, "Running the model...",
+                           [&bench, path, model, inputs, games = bench.games()] {
+                               return [&bench, news = add_a_case(path, model, inputs, games)] {
+                                   bench.tell(news);
+                               };
+                           });
     };
-    const auto& [its_model, last_file] = bench.dialogs.file_of_cases;
-    ask(bench, {Access::add, "Add this play as a case of an assignment",
-                its_model == model.path ? last_file : name_of(model.path.stem()) + ".toml", add});
+    show_file_dialog(bench,
+                     {Access::add, "Add this play as a case of an assignment",
+                      bench.dialogs.last_model == model.path ? bench.dialogs.last_file_of_cases
+                                                             : name_of(model.path.stem()) + ".toml",
+                      add});
 }
 
 void ask_to_start_a_program(Workbench& bench)

@@ -74,8 +74,8 @@ void reset_layout(Workbench& bench)
     bench.requests.default_size = true;
 }
 
-constexpr Place next = Place::next;
-constexpr Place apart = Place::new_group;
+constexpr Grouping next = Grouping::next;
+constexpr Grouping apart = Grouping::new_group;
 
 // clang-format off
 const std::vector<Command> every_command{

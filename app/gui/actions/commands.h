@@ -9,7 +9,7 @@
 namespace hitlab::gui {
 
 enum class Menu { file, run, view, help };
-enum class Place { next, new_group };
+enum class Grouping { next, new_group };
 
 enum class For { all, game, program, game_or_home }; // the pages that have it
 
@@ -20,7 +20,7 @@ constexpr ImGuiKeyChord ctrl(ImGuiKey key)
 
 struct Command {
     Menu menu;
-    Place place;
+    Grouping grouping;
     For pages;
     const char* label;
     ImGuiKeyChord keys;

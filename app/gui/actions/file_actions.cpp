@@ -33,16 +33,16 @@ void ask_to_write(Workbench& bench, const char* title, const char* ending,
     const auto write = [&bench, prepare](const Path& path) {
         const std::string done = "Saved " + name_of(path) + "." +
                                  (bench.page() == Page::game ? left_out(bench.timeline()) : "");
-        do_or_announce(bench, "Saving " + name_of(path) + "...",
-                       [&bench, path, done, contents = prepare()] {
-                           write_file(path, contents());
-                           return [&bench, done] { bench.tell(done); };
-                       });
+        work_with_a_notice(bench, "Saving " + name_of(path) + "...",
+                           [&bench, path, done, contents = prepare()] {
+                               write_file(path, contents());
+                               return [&bench, done] { bench.tell(done); };
+                           });
     };
     const std::string stem = bench.page() == Page::program
                                  ? name_of(bench.program()->session.program().path.stem())
                                  : std::string(bench.game().id);
-    ask(bench, {Access::save, title, stem + ending, write});
+    show_file_dialog(bench, {Access::save, title, stem + ending, write});
 }
 
 void ask_to_write_the_run(Workbench& bench, const char* title, const char* ending,
@@ -53,7 +53,7 @@ void ask_to_write_the_run(Workbench& bench, const char* title, const char* endin
     });
 }
 
-Worker::Work step_that_opens(Workbench& bench, const std::string& name, Document read)
+Worker::Work work_that_opens(Workbench& bench, const std::string& name, Document read)
 {
     return [&bench, name, document = std::make_shared<Document>(std::move(read))] {
         bench.notice.reset();
@@ -66,7 +66,7 @@ Worker::Work step_that_opens(Workbench& bench, const std::string& name, Document
 
 } // namespace
 
-void ask(Workbench& bench, FileDialog dialog)
+void show_file_dialog(Workbench& bench, FileDialog dialog)
 {
     std::error_code ignored;
     if (bench.dialogs.folder.empty()) {
@@ -81,7 +81,7 @@ void ask(Workbench& bench, FileDialog dialog)
     bench.dialogs.file = std::move(dialog);
 }
 
-void do_or_announce(Workbench& bench, std::string doing, std::function<Worker::Work()> task)
+void work_with_a_notice(Workbench& bench, std::string doing, std::function<Worker::Work()> task)
 {
     if (!bench.work_on_files(std::move(task))) {
         bench.tell(std::move(doing));
@@ -97,7 +97,7 @@ void ask_to_save_a_program(Workbench& bench, const char* title, std::string name
         bench.open_program(copy);
         bench.tell("Open " + name_of(path) + " in your editor. Change it, and save.");
     };
-    ask(bench, {Access::save, title, std::move(name), save});
+    show_file_dialog(bench, {Access::save, title, std::move(name), save});
 }
 
 bool is_a_toml_file(const Path& path)
@@ -120,7 +120,7 @@ void open_path(Workbench& bench, const Path& path)
         open_a_program(bench, path);
     } else {
         const std::string name = name_of(path.filename());
-        do_or_announce(
+        work_with_a_notice(
             bench, "Opening " + name + "...", [&bench, path, name, games = bench.games()] {
                 const std::string text = reading(name_of(path), [&] { return read_file(path); });
                 if (reading(name_of(path), [&] { return is_an_assignment(text); })) {
@@ -129,21 +129,23 @@ void open_path(Workbench& bench, const Path& path)
                                                                             games);
                                                  })] { bench.open_assignment(own); });
                 }
-                return step_that_opens(bench, name, open_file(path, text, games));
+                return work_that_opens(bench, name, open_file(path, text, games));
             });
     }
 }
 
 void ask_to_open(Workbench& bench)
 {
-    ask(bench, {Access::open, "Open a scenario or a lesson", "",
-                [&bench](const Path& path) { open_path(bench, path); }, is_a_toml_file});
+    show_file_dialog(bench,
+                     {Access::open, "Open a scenario or a lesson", "",
+                      [&bench](const Path& path) { open_path(bench, path); }, is_a_toml_file});
 }
 
 void ask_for_a_program(Workbench& bench)
 {
-    ask(bench, {Access::open, "Open my program", "",
-                [&bench](const Path& path) { open_a_program(bench, path); }, is_source_code});
+    show_file_dialog(bench,
+                     {Access::open, "Open my program", "",
+                      [&bench](const Path& path) { open_a_program(bench, path); }, is_source_code});
 }
 
 void ask_to_test_a_program(Workbench& bench)
@@ -159,7 +161,7 @@ void ask_to_test_a_program(Workbench& bench)
             };
         });
     };
-    ask(bench, {Access::open, "Test my program", "", test, is_source_code});
+    show_file_dialog(bench, {Access::open, "Test my program", "", test, is_source_code});
 }
 
 void ask_to_save_draft(Workbench& bench)
@@ -188,7 +190,7 @@ void ask_to_save(Workbench& bench)
                          [](const Scenario& run) { return to_toml(run); });
 }
 
-Document lesson_at_hand(const Workbench& bench)
+Document open_or_built_in_lesson(const Workbench& bench)
 {
     const std::optional<LessonPlace>& place = bench.session().lesson();
     return place ? *place->lesson
@@ -198,7 +200,7 @@ Document lesson_at_hand(const Workbench& bench)
 void ask_to_save_lesson(Workbench& bench)
 {
     const std::size_t step = bench.session().lesson() ? bench.session().lesson()->index : 0;
-    const auto save = [&bench, step, text = lesson_at_hand(bench).text](const Path& path) {
+    const auto save = [&bench, step, text = open_or_built_in_lesson(bench).text](const Path& path) {
         bench.work_on_files([&bench, step, text, path, games = bench.games()] {
             write_file(path, text);
             return [&bench, step, path, copy = std::make_shared<Document>(open_file(path, games))] {
@@ -207,17 +209,18 @@ void ask_to_save_lesson(Workbench& bench)
             };
         });
     };
-    ask(bench, {Access::save, "Save a lesson to edit",
-                "my-" + std::string(bench.game().id) + "-lesson.toml", save});
+    show_file_dialog(bench, {Access::save, "Save a lesson to edit",
+                             "my-" + std::string(bench.game().id) + "-lesson.toml", save});
 }
 
 void ask_to_save_handout(Workbench& bench, Edition edition)
 {
     const bool is_key = edition == Edition::key;
-    ask(bench, {Access::save, is_key ? "Save the lesson's answer key" : "Save the lesson's handout",
+    show_file_dialog(
+        bench, {Access::save, is_key ? "Save the lesson's answer key" : "Save the lesson's handout",
                 std::string(bench.game().id) + (is_key ? "-key.html" : "-handout.html"),
                 [&bench, edition](const Path& path) {
-                    bench.handout = Handout(lesson_at_hand(bench), edition, path);
+                    bench.handout = Handout(open_or_built_in_lesson(bench), edition, path);
                     bench.wake_at(bench.now());
                 }});
 }
@@ -266,11 +269,11 @@ void paste_run(Workbench& bench)
     }
     const std::string name = "the run from the clipboard";
     const auto read = [&bench, name, text = std::string(pasted), games = bench.games()] {
-        return step_that_opens(bench, name, reading("The clipboard holds no run", [&] {
+        return work_that_opens(bench, name, reading("The clipboard holds no run", [&] {
                                    return parse_document(text, games);
                                }));
     };
-    bench.attempt([&] { do_or_announce(bench, "Opening " + name + "...", read); });
+    bench.attempt([&] { work_with_a_notice(bench, "Opening " + name + "...", read); });
 }
 
 void copy_board(Workbench& bench, Language language)

@@ -12,19 +12,19 @@ void open_path(Workbench& bench, const Path& path);
 void open_a_program(Workbench& bench, const Path& path); // whatever its name ends in
 
 // For this folder's other files.
-void ask(Workbench& bench, FileDialog dialog);
-void do_or_announce(Workbench& bench, std::string doing, std::function<Worker::Work()> task);
+void show_file_dialog(Workbench& bench, FileDialog dialog);
+void work_with_a_notice(Workbench& bench, std::string doing, std::function<Worker::Work()> task);
 void ask_to_save_a_program(Workbench& bench, const char* title, std::string name, Program program);
 bool is_a_toml_file(const Path& path);
 
-Document lesson_at_hand(const Workbench& bench); // the open one, or else the game's own
+Document open_or_built_in_lesson(const Workbench& bench);
 void ask_to_open(Workbench& bench);
 void ask_for_a_program(Workbench& bench);
 void ask_to_test_a_program(Workbench& bench);   // for the game on screen, if it has its library
 void ask_to_save_draft(Workbench& bench);       // and then opens it
 void ask_to_save_the_example(Workbench& bench); // likewise
 void ask_to_save(Workbench& bench);
-void ask_to_save_lesson(Workbench& bench); // a copy of lesson_at_hand(), which then opens
+void ask_to_save_lesson(Workbench& bench); // a copy of open_or_built_in_lesson(), which then opens
 void ask_to_save_handout(Workbench& bench, Edition edition);
 void ask_to_save_picture(Workbench& bench);
 void ask_to_export_history(Workbench& bench);

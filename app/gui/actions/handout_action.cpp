@@ -10,7 +10,7 @@ namespace {
 std::string picture_for_paper(const Opening& opening, const Shot& shot)
 {
     Workbench bench(opening);
-    pose(bench, shot);
+    prepare_for_a_shot(bench, shot);
     return canvas_png(bench, shot.scale)();
 }
 

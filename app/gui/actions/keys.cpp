@@ -105,7 +105,7 @@ bool is_a_shortcut_now(const Workbench& bench, ImGuiKeyChord keys)
 }
 
 // Other keys that people press for the same things.
-void handle_second_keys(Workbench& bench)
+void handle_other_shortcuts(Workbench& bench)
 {
     const ImGuiIO& io = ImGui::GetIO();
     const auto pressed = [&io](ImGuiKey key) {
@@ -172,7 +172,7 @@ void handle_keys(Workbench& bench)
         std::exchange(bench.frame.has_a_popup, ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
     if (bench.frame.has_a_popup || is_in_a_menu(had_a_popup)) {
         if (bench.program() != nullptr) {
-            let_go_of_the_keys(*bench.program());
+            release_held_keys(*bench.program());
         }
         return;
     }
@@ -197,7 +197,7 @@ void handle_keys(Workbench& bench)
     }
     // An Escape that has just closed a menu must not also end presenting.
     if (!had_a_popup || !ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
-        handle_second_keys(bench);
+        handle_other_shortcuts(bench);
     }
     if (bench.page() == Page::game) {
         handle_game_keys(bench);

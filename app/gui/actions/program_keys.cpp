@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t longest_answer = 1000; // bytes
 
 // Tk's names for the keys that type nothing.
-constexpr std::array<std::pair<ImGuiKey, const char*>, 14> silent_keys{{
+constexpr std::array<std::pair<ImGuiKey, const char*>, 14> keys_that_type_nothing{{
     {ImGuiKey_UpArrow, "Up"},
     {ImGuiKey_DownArrow, "Down"},
     {ImGuiKey_LeftArrow, "Left"},
@@ -76,7 +76,7 @@ void give_keys(OpenProgram& program)
             lift(program, event.Key.Key);
         }
     }
-    for (const auto& [key, name] : silent_keys) {
+    for (const auto& [key, name] : keys_that_type_nothing) {
         if (ImGui::IsKeyPressed(key)) {
             press(program, key, name);
         }
@@ -92,7 +92,7 @@ void type(std::string& typed, std::string_view words)
     }
 }
 
-void rub_out_a_letter(std::string& typed)
+void erase_the_last_letter(std::string& typed)
 {
     const char* end = typed.data() + typed.size();
     typed.resize(static_cast<std::size_t>(ImTextFindPreviousUtf8Codepoint(typed.data(), end) -
@@ -118,7 +118,7 @@ void type_at_the_console(OpenProgram& program)
         }
     }
     if (ImGui::IsKeyPressed(ImGuiKey_Backspace)) {
-        rub_out_a_letter(program.typed);
+        erase_the_last_letter(program.typed);
     }
 }
 
@@ -157,7 +157,7 @@ void handle_program_keys(Workbench& bench)
         type(program.typed, printable(words.substr(0, words.find_first_of("\r\n"))));
     }
     if ((io.KeyCtrl && !io.KeyAlt) || io.KeySuper) { // both together are AltGr, which types
-        let_go_of_the_keys(program);
+        release_held_keys(program);
     } else if (program_takes_keys(program)) {
         give_keys(program);
     } else {
@@ -170,7 +170,7 @@ void handle_program_keys(Workbench& bench)
     }
 }
 
-void let_go_of_the_keys(OpenProgram& program)
+void release_held_keys(OpenProgram& program)
 {
     while (!program.keys_held.empty()) {
         lift(program, program.keys_held.begin()->first);

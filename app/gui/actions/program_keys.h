@@ -9,6 +9,6 @@ bool program_takes_keys(const OpenProgram& program);
 
 // Gives this frame's keys to the program, to its console or to its game's controls.
 void handle_program_keys(Workbench& bench);
-void let_go_of_the_keys(OpenProgram& program); // when something else has the keyboard
+void release_held_keys(OpenProgram& program); // when something else has the keyboard
 
 } // namespace hitlab::gui

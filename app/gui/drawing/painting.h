@@ -12,8 +12,8 @@ enum class Purpose { playing, picture, inset };
 void paint(Canvas& canvas, const Workbench& bench, Purpose purpose);
 void paint_grid(Canvas& canvas, double spacing, Pen pen);
 void paint_coordinate_grid(Canvas& canvas);
-void label_coordinate_grid(Canvas& canvas,
-                           const Coordinates& coordinates); // after all other labels
+// Call it last, so that other labels get the better places.
+void label_coordinate_grid(Canvas& canvas, const Coordinates& coordinates);
 void mark_the_right_verdict(Canvas& canvas, const Verdict& played, const Verdict& right);
 
 } // namespace hitlab::gui

@@ -35,7 +35,8 @@ std::shared_ptr<const StillPicture> paint_over_the_picture(const Workbench& benc
     } else if (program->is_shown_by_its_tester()) {
         paint_as_its_tester_shows_it(surface, *program, Purpose::picture);
     } else if (const std::optional<Opened> window = program->picture()->window) {
-        paint_overlays(surface, Fit(*window, surface.size).square(), *program, Purpose::picture);
+        paint_overlays(surface, WindowFit(*window, surface.size).square(), *program,
+                       Purpose::picture);
         return program->picture();
     }
     return nullptr;
@@ -56,7 +57,7 @@ std::function<std::string()> png_of(Theme theme, double side, double scale,
             paper = picture ? look().palette.backdrop : colour(Ink::paper)] {
         Image image = plain_image(mesh.size, paper);
         if (picture) {
-            const Fit fit(picture->window.value(), mesh.size.x);
+            const WindowFit fit(picture->window.value(), mesh.size.x);
             paste(image, paint_picture(*picture, fit.viewport()), fit.offset);
         }
         return encode_png(rasterise(mesh, std::move(image)));
@@ -65,7 +66,7 @@ std::function<std::string()> png_of(Theme theme, double side, double scale,
 
 } // namespace
 
-void pose(Workbench& bench, const Shot& shot)
+void prepare_for_a_shot(Workbench& bench, const Shot& shot)
 {
     bench.preferences.theme = shot.theme;
     if (shot.when == When::after_reveal) {

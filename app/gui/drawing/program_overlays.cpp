@@ -159,7 +159,7 @@ void paint_grips(Canvas& canvas, const OpenProgram& program, Purpose purpose)
 
 } // namespace
 
-Fit::Fit(const Opened& window, double square_side)
+WindowFit::WindowFit(const Opened& window, double square_side)
     : side(square_side), scale(side / std::max(window.size.x, window.size.y)),
       size{std::max(1.0, std::round(window.size.x * scale)),
            std::max(1.0, std::round(window.size.y * scale))},
@@ -167,14 +167,14 @@ Fit::Fit(const Opened& window, double square_side)
 {
 }
 
-Viewport Fit::viewport(double detail) const
+Viewport WindowFit::viewport(double detail) const
 {
     return {.scale = scale * detail,
             .width = static_cast<int>(std::round(size.x * detail)),
             .height = static_cast<int>(std::round(size.y * detail))};
 }
 
-Box Fit::square() const
+Box WindowFit::square() const
 {
     return {-offset.x / scale, -offset.y / scale, (side - offset.x) / scale,
             (side - offset.y) / scale};
@@ -235,7 +235,7 @@ void paint_overlays(Surface surface, Box square, const OpenProgram& program, Pur
 void paint_usual_overlays(Surface surface, const StillPicture& picture, const Review& review)
 {
     const Opened& window = picture.window.value();
-    const Box square = Fit(window, surface.size).square();
+    const Box square = WindowFit(window, surface.size).square();
     Scene scene;
     scene.past = review.theirs;
     scene.right = review.right;

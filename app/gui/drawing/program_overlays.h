@@ -7,8 +7,8 @@
 namespace hitlab::gui {
 
 // A program's window, made as large as fits in the middle of a square. All is in screen pixels.
-struct Fit {
-    Fit(const Opened& window, double side);
+struct WindowFit {
+    WindowFit(const Opened& window, double side);
 
     Viewport viewport(double detail = 1) const; // detail: painted pixels in one of the screen's
     Box square() const;                         // in the window's pixels

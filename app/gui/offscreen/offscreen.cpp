@@ -18,8 +18,8 @@ Offscreen::Offscreen(ImVec2 size)
     io.DisplaySize = size;
     io.BackendFlags |=
         ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
-    ImGuiPlatformIO& platform =
-        ImGui::GetPlatformIO(); // ImGui's own clipboard is the system's on Windows
+    // ImGui's own clipboard is the system's on Windows.
+    ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
     platform.Platform_ClipboardUserData = &clipboard_;
     platform.Platform_GetClipboardTextFn = [](ImGuiContext* context) {
         return static_cast<std::string*>(context->PlatformIO.Platform_ClipboardUserData)->c_str();

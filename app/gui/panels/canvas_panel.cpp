@@ -9,7 +9,7 @@ namespace hitlab::gui {
 namespace {
 
 // The canvas's place on the screen, and the way from there into the game's coordinates.
-struct Placing {
+struct CanvasPlace {
     Surface surface;
     Coordinates coordinates;
 
@@ -27,10 +27,10 @@ Point pointer_in_game(const Game& game, Point exact)
                                               : exact;
 }
 
-void drag_handle(Workbench& bench, const Placing& placing, const Round& round)
+void drag_handle(Workbench& bench, const CanvasPlace& place, const Round& round)
 {
-    const Point from = placing.in_game(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
-    const Point to = placing.in_game(ImGui::GetMousePos());
+    const Point from = place.in_game(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
+    const Point to = place.in_game(ImGui::GetMousePos());
     bench.change(changes_by_a_drag(bench.game(), round, *bench.frame.dragged, from, to));
 }
 
@@ -42,14 +42,14 @@ std::vector<Handle> handles_now(const Workbench& bench)
     return bench.view().round->handles(bench.session().aim);
 }
 
-void use_the_mouse(Workbench& bench, const Placing& placing)
+void use_the_mouse(Workbench& bench, const CanvasPlace& place)
 {
     const View view = bench.view();
-    const Point exact = placing.in_game(ImGui::GetMousePos());
+    const Point exact = place.in_game(ImGui::GetMousePos());
     const std::optional<Point> before = std::exchange(bench.frame.pointer, std::nullopt);
     if (bench.frame.dragged && ImGui::IsMousePosValid() &&
         ImGui::GetIO().MouseDragMaxDistanceSqr[0] > 0) {
-        drag_handle(bench, placing, *view.round);
+        drag_handle(bench, place, *view.round);
     }
     if (!ImGui::IsItemActive()) {
         bench.frame.dragged.reset();
@@ -64,7 +64,7 @@ void use_the_mouse(Workbench& bench, const Placing& placing)
         bench.frame.pointer_moved_at = bench.timeline().revision();
     }
     const std::optional<Handle> handle =
-        handle_at(handles_now(bench), exact, placing.coordinates.area);
+        handle_at(handles_now(bench), exact, place.coordinates.area);
     if (handle) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
         tooltip("Drag the " + std::string(handle->id));
@@ -105,16 +105,16 @@ void draw_canvas(Workbench& bench, float size)
         bench.frame.dragged.reset(); // the canvas has moved under the pointer, which is no drag
     }
     begin_canvas(bench, size, ImGuiButtonFlags_None);
-    const Placing placing{surface_at(corner, size), bench.view().round->coordinates()};
-    use_the_mouse(bench, placing);
+    const CanvasPlace place{surface_at(corner, size), bench.view().round->coordinates()};
+    use_the_mouse(bench, place);
     {
-        Canvas canvas(placing.surface, placing.coordinates);
+        Canvas canvas(place.surface, place.coordinates);
         paint(canvas, bench, Purpose::playing);
         const std::optional<Point> spot = bench.view().round->verdict().spot;
         for (const Handle& handle : handles_now(bench)) {
             // A grip that would hide the verdict waits until the pointer comes.
             const bool hides_verdict =
-                spot && distance_between(*spot, handle.at) < placing.length_of(1);
+                spot && distance_between(*spot, handle.at) < place.length_of(1);
             if (!hides_verdict || bench.pointer_if_moved() || bench.frame.dragged) {
                 canvas.grip(grip_of(handle, canvas.area()), handle.half_size, Ink::accent);
             }

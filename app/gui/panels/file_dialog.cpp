@@ -118,7 +118,7 @@ bool draw_entries(Workbench& bench, float height)
     return false;
 }
 
-bool draw_question(FileDialog& dialog)
+bool draw_overwrite_question(FileDialog& dialog)
 {
     const Path path = *dialog.to_overwrite;
     text(name_of(path.filename()) + " is there already. Replace it?", Ink::bad);
@@ -174,7 +174,7 @@ void draw_file_dialog(Workbench& bench)
     bool done = dialog.access == Access::open_a_folder_too && button("Open this folder") &&
                 use_path(dialog, bench.dialogs.folder);
     done = done || draw_entries(bench, ImGui::GetContentRegionAvail().y - px(96));
-    done = done || (dialog.to_overwrite ? draw_question(dialog) : draw_name_row(bench));
+    done = done || (dialog.to_overwrite ? draw_overwrite_question(dialog) : draw_name_row(bench));
     if (done) {
         ImGui::CloseCurrentPopup();
         bench.dialogs.file.reset();

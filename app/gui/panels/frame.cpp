@@ -47,7 +47,7 @@ bool is_anything_pressed()
 }
 
 // Filling the screen moves the window under the pointer, which is no move of the pointer's.
-void notice_the_pointer(Workbench& bench)
+void watch_for_a_pointer_move(Workbench& bench)
 {
     constexpr double seconds_to_fill_the_screen = 0.5;
     const ImGuiIO& io = ImGui::GetIO();
@@ -104,8 +104,8 @@ void draw_pointer(Workbench& bench)
     }
 }
 
-// Only Hitlab's own examples are nobody's.
-void hide_any_name(Workbench& bench)
+// While presenting, any program but one of Hitlab's examples may be a student's.
+void hide_the_students_name(Workbench& bench)
 {
     look().hidden_names = {};
     if (OpenProgram* open = bench.program()) {
@@ -123,9 +123,9 @@ void draw_workbench(Workbench& bench)
     begin_window(ImGuiWindowFlags_MenuBar);
     handle_keys(bench);
     decide_on_tooltips(bench);
-    hide_any_name(bench);
+    hide_the_students_name(bench);
     draw_top_bar(bench);
-    hide_any_name(bench); // its buttons change the page and the mode
+    hide_the_students_name(bench); // its buttons change the page and the mode
     switch (bench.page()) {
     case Page::home:
         draw_home(bench);
@@ -146,7 +146,7 @@ void draw_workbench(Workbench& bench)
     draw_help(bench);
     draw_file_dialog(bench);
     ImGui::End();
-    notice_the_pointer(bench);
+    watch_for_a_pointer_move(bench);
     if (bench.mode == Mode::presenter) {
         draw_pointer(bench);
     }

@@ -33,7 +33,7 @@ void paint_backdrop(const Workbench& bench, ImVec2 first, ImVec2 last)
     list.AddRectFilled({first.x, to.y}, last, look().palette.backdrop);
 }
 
-void draw_stage_column(Workbench& bench, const Layout& layout, float height)
+void draw_stage_column(Workbench& bench, const GameLayout& layout, float height)
 {
     const bool presenting = bench.mode == Mode::presenter;
     const float size = px(layout.canvas_size);
@@ -89,7 +89,7 @@ void end_stage_column(const Workbench& bench, ImVec2 corner)
 
 void draw_game_page(Workbench& bench)
 {
-    const Layout layout =
+    const GameLayout layout =
         layout_for(window_in_points(), bench.mode, bench.preferences.controls_width);
     const float height = std::max(1.0F, ImGui::GetContentRegionAvail().y);
     if (layout.controls_width > 0) {

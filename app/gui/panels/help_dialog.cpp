@@ -5,24 +5,24 @@
 namespace hitlab::gui {
 namespace {
 
-struct Key {
+struct KeyHelp {
     std::string_view keys;
     std::string_view does;
 };
 
-std::vector<Key> all_keys(Page page)
+std::vector<KeyHelp> all_keys(Page page)
 {
-    std::vector<Key> keys{{"Enter, Space", "Start, play the aim, or reveal"},
-                          {"Arrow keys", "Move, or aim (finely with Shift)"},
-                          {"A letter", "Pick that choice, or make that move"},
-                          {"Shift+drag", "Move a slider finely"},
-                          {"Ctrl+1, 2, 3", "Switch game"},
-                          {"Tab, Shift+Tab", "Go to the next or last control"},
-                          {"Space", "Press the control with the focus"},
-                          {"Esc", "Drop the focus, or stop presenting"},
-                          {"Period, B", "Presenting: blank the screen"},
-                          {"Right, Left", "Presenting a lesson: on and back"},
-                          {"Alt", "Go to the menus"}};
+    std::vector<KeyHelp> keys{{"Enter, Space", "Start, play the aim, or reveal"},
+                              {"Arrow keys", "Move, or aim (finely with Shift)"},
+                              {"A letter", "Pick that choice, or make that move"},
+                              {"Shift+drag", "Move a slider finely"},
+                              {"Ctrl+1, 2, 3", "Switch game"},
+                              {"Tab, Shift+Tab", "Go to the next or last control"},
+                              {"Space", "Press the control with the focus"},
+                              {"Esc", "Drop the focus, or stop presenting"},
+                              {"Period, B", "Presenting: blank the screen"},
+                              {"Right, Left", "Presenting a lesson: on and back"},
+                              {"Alt", "Go to the menus"}};
     if (page != Page::game) {
         keys = {{"Shift+drag", "Change a number finely"},
                 {"Ctrl+1, 2, 3...", "Go to a game, or your program"},
@@ -63,7 +63,7 @@ void draw_help(Workbench& bench)
     }
     ImGui::Separator();
 
-    const std::vector<Key> keys = all_keys(bench.page());
+    const std::vector<KeyHelp> keys = all_keys(bench.page());
     const std::size_t pairs = room.x > px(640) ? 2 : 1;
     const std::size_t rows = (keys.size() + pairs - 1) / pairs;
     if (ImGui::BeginTable("keys", static_cast<int>(2 * pairs), ImGuiTableFlags_NoSavedSettings)) {
@@ -73,7 +73,7 @@ void draw_help(Workbench& bench)
         }
         for (std::size_t cell = 0; cell < rows * pairs; ++cell) {
             const std::size_t index = cell / pairs + cell % pairs * rows;
-            const Key key = index < keys.size() ? keys[index] : Key{};
+            const KeyHelp key = index < keys.size() ? keys[index] : KeyHelp{};
             ImGui::TableNextColumn();
             text(with_system_keys(key.keys), Ink::text, Font::strong);
             ImGui::TableNextColumn();

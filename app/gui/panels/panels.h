@@ -11,7 +11,7 @@ namespace hitlab::gui {
 void draw_top_bar(Workbench& bench);
 void draw_home(Workbench& bench);
 void draw_game_page(Workbench& bench);
-void draw_side_column(Workbench& bench, const Layout& layout, ImVec2 size);
+void draw_side_column(Workbench& bench, const GameLayout& layout, ImVec2 size);
 void draw_canvas(Workbench& bench, float size);
 void draw_stage(Workbench& bench, float canvas_size); // the canvas with its title and timeline
 void draw_timeline(Workbench& bench);

@@ -47,7 +47,7 @@ void draw_tab(Workbench& bench, const Tab& open)
 }
 
 // With a lesson in this column too there is no room for everything, so the step's needs decide.
-void draw_what_the_step_needs(Workbench& bench, const Layout& layout)
+void draw_what_the_step_needs(Workbench& bench, const GameLayout& layout)
 {
     const bool has_the_controls = layout.controls_width == 0;
     const bool has_sliders = has_the_controls && !bench.session().lesson()->step().sliders.empty();
@@ -68,7 +68,7 @@ void draw_what_the_step_needs(Workbench& bench, const Layout& layout)
 
 } // namespace
 
-void draw_side_column(Workbench& bench, const Layout& layout, ImVec2 size)
+void draw_side_column(Workbench& bench, const GameLayout& layout, ImVec2 size)
 {
     const bool has_the_controls = layout.controls_width == 0;
     begin_region("side", size, {px(14), px(10)});

@@ -23,7 +23,7 @@ void draw_menu(Workbench& bench, Menu menu, const char* title)
             if (!is_in_it(command)) {
                 continue;
             }
-            if (command.place == Place::new_group) {
+            if (command.grouping == Grouping::new_group) {
                 ImGui::Separator();
             }
             if (ImGui::MenuItem(command.label, with_system_keys(command.keys_text).c_str(),

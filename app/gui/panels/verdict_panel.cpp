@@ -25,7 +25,7 @@ void draw_right_verdict(const View& view)
     }
 }
 
-void draw_question(Workbench& bench, const Input& held)
+void draw_held_input(Workbench& bench, const Input& held)
 {
     text("What will happen?", Ink::text, Font::title);
     text("The next input is: " + short_text(bench.game(), held));
@@ -52,7 +52,7 @@ void draw_words(Workbench& bench)
 {
     const View view = bench.view();
     if (view.held) {
-        draw_question(bench, *view.held);
+        draw_held_input(bench, *view.held);
         return;
     }
     if (!view.answer) {

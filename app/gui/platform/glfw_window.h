@@ -55,7 +55,7 @@ private:
     Library library_;
     GLFWwindow* window_ = nullptr;
     std::vector<std::string> dropped_;
-    Painter painter_;
+    FramePainter painter_;
     std::function<void()> redraw_; // set while it waits
     Point size_shown_;
     bool is_full_screen_ = false; // as asked for: GLFW gives it up when its monitor is unplugged

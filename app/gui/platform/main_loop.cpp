@@ -10,6 +10,10 @@
 
 #include <imgui_internal.h>
 
+#include <atomic>
+#include <thread>
+#include <utility>
+
 namespace hitlab::gui {
 namespace {
 
@@ -50,9 +54,9 @@ private:
 };
 
 // A signal waits a moment for the loop to stop and keep its runs.
-class OrderlyEnd {
+class SignalDelay {
 public:
-    ~OrderlyEnd() { is_allowed_ = true; }
+    ~SignalDelay() { is_allowed_ = true; }
 
     bool is_asked_for() const { return is_asked_for_; }
 
@@ -71,8 +75,7 @@ private:
     Leftover at_a_signal_{[this] { wait_for_the_loop(); }};
 };
 
-// Makes the window follow the workbench, and the workbench the window.
-void keep_in_step(Window& window, Workbench& bench, Point& last_size)
+void sync_window_and_workbench(Window& window, Workbench& bench, Point& last_size)
 {
     for (const std::string& file : window.take_dropped_files()) {
         bench.attempt([&] { open_path(bench, path_of(file)); });
@@ -84,8 +87,9 @@ void keep_in_step(Window& window, Workbench& bench, Point& last_size)
     if (std::exchange(bench.requests.default_size, false)) {
         window.resize(bench.preferences.window_size);
     }
-    if (std::exchange(last_size, window.size()) != last_size && !window.is_maximised()) {
-        bench.preferences.window_size = last_size;
+    const Point size = window.size();
+    if (std::exchange(last_size, size) != size && !window.is_maximised()) {
+        bench.preferences.window_size = size;
     }
 }
 
@@ -108,7 +112,7 @@ void run_window(const Opening& opening)
     UserFolder folder(is_classic ? std::nullopt : config_folder());
     Workbench bench(opening, Window::wake, folder.read_progress(), folder.read_recent());
     folder.load(bench);
-    bench.patience_for_files = std::chrono::milliseconds(20);
+    bench.longest_wait_for_files = std::chrono::milliseconds(20);
     bench.last_runs.on_offer = bench.last_runs.on_offer && !bench.session().lesson() &&
                                bench.program() == nullptr && bench.open_class() == nullptr &&
                                bench.waiting_assignment() == nullptr;
@@ -128,7 +132,7 @@ void run_window(const Opening& opening)
         ImGui::Render();
         return window.show(*ImGui::GetDrawData(), colour(Ink::paper));
     };
-    OrderlyEnd end;
+    SignalDelay end;
     outlive_closed_pipes();
 
     while (!is_told_to_quit(window, bench) && !end.is_asked_for()) {
@@ -137,7 +141,7 @@ void run_window(const Opening& opening)
             window.wait_for_events(never);
             continue;
         }
-        keep_in_step(window, bench, last_size);
+        sync_window_and_workbench(window, bench, last_size);
         pacer.before_frame(Window::seconds() - start);
         const bool changed = draw();
         if (echo != nullptr) {

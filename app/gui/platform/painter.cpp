@@ -55,7 +55,7 @@ bool is_under_half_of(ImVec2 size, ImVec4 area)
 
 } // namespace
 
-bool Painter::show(GLFWwindow* window, ImDrawData& frame, ImU32 background)
+bool FramePainter::show(GLFWwindow* window, ImDrawData& frame, ImU32 background)
 {
     const auto is_a_changed_font = [](const ImTextureData* texture) {
         return !texture->UseColors && texture->Status != ImTextureStatus_OK;

@@ -7,10 +7,10 @@ struct GLFWwindow;
 namespace hitlab::gui {
 
 // Paints frames with the current OpenGL context, and no more of each than it must.
-class Painter {
+class FramePainter {
 public:
-    bool show(GLFWwindow* window, ImDrawData& frame,
-              ImU32 background);      // false if it is there already
+    // Gives false if the frame is on screen already.
+    bool show(GLFWwindow* window, ImDrawData& frame, ImU32 background);
     void forget() { shown_.clear(); } // when the system has lost what was on screen
 
 private:

@@ -11,13 +11,13 @@ namespace {
 
 constexpr ImVec4 no_area{FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX};
 
-ImVec4 round_both(ImVec4 one, ImVec4 other)
+ImVec4 union_of(ImVec4 one, ImVec4 other)
 {
     return {std::min(one.x, other.x), std::min(one.y, other.y), std::max(one.z, other.z),
             std::max(one.w, other.w)};
 }
 
-ImVec4 inside_both(ImVec4 one, ImVec4 other)
+ImVec4 intersection_of(ImVec4 one, ImVec4 other)
 {
     return {std::max(one.x, other.x), std::max(one.y, other.y), std::min(one.z, other.z),
             std::min(one.w, other.w)};
@@ -39,9 +39,9 @@ Patch patch_of(const ImDrawList& list, const ImDrawCmd& command)
 
     ImVec4 bounds = no_area;
     for (const ImDrawVert& vertex : vertices) {
-        bounds = round_both(bounds, {vertex.pos.x, vertex.pos.y, vertex.pos.x, vertex.pos.y});
+        bounds = union_of(bounds, {vertex.pos.x, vertex.pos.y, vertex.pos.x, vertex.pos.y});
     }
-    bounds = inside_both(bounds, command.ClipRect);
+    bounds = intersection_of(bounds, command.ClipRect);
     const ImTextureData* texture = command.TexRef._TexData; // a picture's number changes with it
     const auto number = static_cast<std::size_t>(texture != nullptr ? texture->UniqueID : 0);
     return {(hash_of(vertices) * 31 + hash_of<ImVec4>({&command.ClipRect, 1})) * 31 + number,
@@ -75,10 +75,10 @@ ImVec4 changed_area(const std::vector<Patch>& before, const std::vector<Patch>& 
     ImVec4 area = no_area;
     for (std::size_t index = 0; index < now.size(); ++index) {
         if (before[index].fingerprint != now[index].fingerprint) {
-            area = round_both(area, round_both(before[index].bounds, now[index].bounds));
+            area = union_of(area, union_of(before[index].bounds, now[index].bounds));
         }
     }
-    return inside_both(area, window);
+    return intersection_of(area, window);
 }
 
 bool is_empty(ImVec4 area)
@@ -90,7 +90,7 @@ void clip_to(ImDrawData& frame, ImVec4 area)
 {
     for (ImDrawList* list : frame.CmdLists) {
         for (ImDrawCmd& command : list->CmdBuffer) {
-            command.ClipRect = inside_both(command.ClipRect, area);
+            command.ClipRect = intersection_of(command.ClipRect, area);
         }
     }
 }

@@ -17,7 +17,7 @@ void draw_until_calm(Workbench& bench, double scale)
         const bool is_animating = bench.session().next_change() != never;
         build_frame(bench, bench.now() + (is_animating ? longest_animation : 0), scale);
         Offscreen::end_frame();
-        const bool is_busy = bench.wait_for_news() || bench.next_wake() <= bench.now();
+        const bool is_busy = bench.wait_for_a_worker() || bench.next_wake() <= bench.now();
         calm_frames = is_busy || is_animating ? 0 : calm_frames + 1;
     }
 }
@@ -48,7 +48,7 @@ std::string workbench_png(Workbench& bench, const Shot& shot)
 std::string take_shot(const Opening& opening, const Shot& shot)
 {
     Workbench bench(opening);
-    pose(bench, shot);
+    prepare_for_a_shot(bench, shot);
     const bool has_a_canvas = !opening.download && !opening.assignment;
     const bool canvas_only =
         has_a_canvas && (shot.framing == Framing::canvas || opening.mode == Mode::classic);

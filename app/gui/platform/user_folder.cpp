@@ -97,7 +97,7 @@ void UserFolder::load(Workbench& bench)
 
 void UserFolder::keep_soon(Workbench& bench)
 {
-    notice_changes(bench);
+    collect_changed_runs(bench);
     if (due_ == never && (!unkept_runs_.empty() || bench.progress != kept_progress_ ||
                           bench.recent != kept_recent_)) {
         due_ = bench.now() + seconds_before_keeping;
@@ -115,12 +115,12 @@ void UserFolder::keep_now(Workbench& bench)
 {
     writer_.wait();
     writer_.collect();
-    notice_changes(bench);
+    collect_changed_runs(bench);
     write(take_changes(bench));
 }
 
 // Only a person's own work is kept: an empty run, or a lesson's, must not replace it.
-void UserFolder::notice_changes(const Workbench& bench)
+void UserFolder::collect_changed_runs(const Workbench& bench)
 {
     for (const GameSession& session : bench.sessions()) {
         Watched& watched = watched_[&session.game()];

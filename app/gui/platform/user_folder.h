@@ -29,7 +29,7 @@ private:
     // Each name, with what makes its bytes on the writer's thread.
     using Files = std::vector<std::pair<std::string, std::function<std::string()>>>;
 
-    void notice_changes(const Workbench& bench);
+    void collect_changed_runs(const Workbench& bench);
     Files take_changes(const Workbench& bench);
     void write(const Files& files);
 

@@ -54,9 +54,9 @@ void Workbench::close_assignment()
     }
 }
 
-// One that waits comes before one that is remembered only while it is on screen. Gives why, if the
-// file cannot be had.
-std::string Workbench::give_it_any_assignment_file(Program& program)
+// The file that is remembered for the program wins, unless the waiting one is on screen. Gives a
+// sentence if the file cannot be opened.
+std::string Workbench::apply_any_assignment_file(Program& program)
 {
     const std::string remembered = move_to_the_front(recent, program.path).assignment_file;
     if (program.own_assignment ||
@@ -104,7 +104,7 @@ void Workbench::close_class()
     if (page_before_the_program_ == Page::wall) {
         page_before_the_program_ = Page::home;
     }
-    let_go_of(std::move(class_));
+    destroy_in_the_background(std::move(class_));
 }
 
 void Workbench::open_card(const WallCard& card)

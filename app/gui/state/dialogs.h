@@ -27,9 +27,9 @@ struct FileDialog {
 
 struct Dialogs {
     std::optional<FileDialog> file;
-    Path folder; // where the file dialog is
-    std::pair<Path, std::string>
-        file_of_cases; // the last model, and the name that its cases went to
+    Path folder;     // where the file dialog is
+    Path last_model; // that a case was added from
+    std::string last_file_of_cases;
     bool wants_help = false;
     bool wants_to_save_numbers = false;
     Closing after_the_numbers = Closing::nothing; // once they are saved or dropped

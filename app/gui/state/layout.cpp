@@ -28,7 +28,7 @@ double largest_canvas(double window_width, double height)
 
 } // namespace
 
-Layout layout_for(Point window, Mode mode, double wanted_controls_width)
+GameLayout layout_for(Point window, Mode mode, double wanted_controls_width)
 {
     const double height = window.y - top_bar_height;
     const bool presenting = mode == Mode::presenter;
@@ -37,7 +37,7 @@ Layout layout_for(Point window, Mode mode, double wanted_controls_width)
         presenting ? std::max(window.x / 2, window.x - 2 * stage_padding - comfortable_side)
                    : window.x - 2 * stage_padding - narrowest_side;
 
-    Layout layout{.verdict_height = small_verdict};
+    GameLayout layout{.verdict_height = small_verdict};
     layout.canvas_size = std::max(50.0, std::min(tallest, widest));
     if (presenting) {
         layout.verdict_height = std::clamp(height * 0.22, 104.0, large_verdict);

@@ -13,7 +13,7 @@ namespace {
 constexpr double most_columns = 140;
 constexpr double most_rows = 100;
 
-Grid grid_for(const Parameter& parameter, Range view, double most)
+MapGrid grid_for(const Parameter& parameter, Range view, double most)
 {
     double size = round_step((view.to - view.from) / most);
     if (parameter.kind == Kind::whole || parameter.kind == Kind::pixel) {
@@ -23,7 +23,7 @@ Grid grid_for(const Parameter& parameter, Range view, double most)
     return {first, size, static_cast<std::size_t>(std::round(view.to / size) - first) + 1};
 }
 
-std::optional<std::size_t> index_in(const Grid& grid, double value)
+std::optional<std::size_t> index_in(const MapGrid& grid, double value)
 {
     const double index = std::round(value / grid.size) - grid.first;
     if (index < 0 || index >= static_cast<double>(grid.count)) {
@@ -33,16 +33,17 @@ std::optional<std::size_t> index_in(const Grid& grid, double value)
 }
 
 // A cell tries the round number at its centre, unless the game has marked a value inside it.
-Axis with_values(Axis axis, const Grid& grid, const std::optional<MapView>& telling)
+Axis with_values(Axis axis, const MapGrid& grid, const std::optional<MapView>& suggested)
 {
     const Parameter& parameter = *axis.parameter;
     for (std::size_t index = 0; index < grid.count; ++index) {
         axis.values.push_back(
             parameter.held(tidy((grid.first + static_cast<double>(index)) * grid.size)));
     }
-    if (telling) {
-        for (const MapAxis& told : {telling->x, telling->y}) {
-            for (const double mark : told.id == parameter.id ? told.marks : std::vector<double>{}) {
+    if (suggested) {
+        for (const MapAxis& given : {suggested->x, suggested->y}) {
+            for (const double mark :
+                 given.id == parameter.id ? given.marks : std::vector<double>{}) {
                 if (const auto index = index_in(grid, mark)) {
                     axis.values[*index] = parameter.held(mark);
                 }
@@ -52,7 +53,7 @@ Axis with_values(Axis axis, const Grid& grid, const std::optional<MapView>& tell
     return axis;
 }
 
-Range sound_view(const Parameter& parameter, Range view)
+Range view_within_limits(const Parameter& parameter, Range view)
 {
     const Range limits = limits_of(parameter);
     const Range inside{std::max(view.from, limits.from), std::min(view.to, limits.to)};
@@ -61,19 +62,19 @@ Range sound_view(const Parameter& parameter, Range view)
 
 void follow_the_game(MapState& state, const std::vector<Axis>& axes)
 {
-    const auto follow = [&](MapAxisState& axis, const MapAxis& told) {
+    const auto follow = [&](MapAxisState& axis, const MapAxis& given) {
         for (std::size_t index = 0; index < axes.size(); ++index) {
-            if (axes[index].parameter->id == told.id) {
+            if (axes[index].parameter->id == given.id) {
                 axis.choice = index;
-                axis.view = told.range;
+                axis.view = given.range;
             }
         }
     };
     const auto whole = [&](std::size_t index) {
         return MapAxis{axes[index].parameter->id, axes[index].parameter->handy};
     };
-    follow(state.x, state.telling ? state.telling->x : whole(0));
-    follow(state.y, state.telling ? state.telling->y : whole(1));
+    follow(state.x, state.suggested ? state.suggested->x : whole(0));
+    follow(state.y, state.suggested ? state.suggested->y : whole(1));
 }
 
 // Gives true if that took a new map.
@@ -86,9 +87,9 @@ bool fit_the_view(MapState& state, const Timeline* timeline)
 
     const auto fit = [&](MapAxisState& axis, double most_cells) {
         const Parameter& parameter = *axes[axis.choice].parameter;
-        axis.view = sound_view(parameter, axis.view);
+        axis.view = view_within_limits(parameter, axis.view);
         axis.grid = grid_for(parameter, axis.view, state.is_rough ? most_cells / 2 : most_cells);
-        return with_values(axes[axis.choice], axis.grid, state.telling);
+        return with_values(axes[axis.choice], axis.grid, state.suggested);
     };
     Axis x = fit(state.x, most_columns);
     Axis y = fit(state.y, most_rows);
@@ -135,8 +136,8 @@ void update_map(MapState& state, const GameSession& session)
         state.revision = session.timeline().revision();
         state.aim = session.aim;
         const Scenario run = session.timeline().scenario();
-        state.telling = telling_view(run, &session.timeline());
-        state.base = map_base(run, session.aim, state.telling);
+        state.suggested = telling_view(run, &session.timeline());
+        state.base = map_base(run, session.aim, state.suggested);
     }
     fit_the_view(state, &session.timeline());
 }

@@ -8,7 +8,7 @@
 namespace hitlab::gui {
 
 // One axis of the map on screen. Cell n is centred on (first + n) * size.
-struct Grid {
+struct MapGrid {
     double first = 0;
     double size = 1;
     std::size_t count = 0;
@@ -17,7 +17,7 @@ struct Grid {
 struct MapAxisState {
     std::size_t choice = 0; // an index into axes_of(game)
     Range view;
-    Grid grid;
+    MapGrid grid;
 };
 
 struct MapState {
@@ -28,7 +28,7 @@ struct MapState {
     std::optional<std::uint64_t> revision; // of the timeline that the three below were made from
     Input aim;
     MapBase base;
-    std::optional<MapView> telling;
+    std::optional<MapView> suggested;
     MapBase mapped; // what `map` was made from, apart from its axes
     std::unique_ptr<OutcomeMap> map;
     std::vector<Input> inputs; // of a program's map, one for each cell

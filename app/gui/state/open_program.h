@@ -24,7 +24,7 @@ struct Pointing {
     std::optional<Distance> distance;
 };
 
-// Of a number in the source.
+// A drag of a number where it stands in the source.
 struct NumberDrag {
     double value = 0; // before it is put on a notch
     NumberScale scale;
@@ -51,7 +51,7 @@ struct OpenProgram {
     std::vector<Overlay> overlays() const; // that can be switched now
     bool shows(const Overlay& overlay) const;
     void toggle(const Overlay& overlay);
-    bool has_left_the_last_click() const; // until then, the pointer means nothing by being there
+    bool has_left_the_last_click() const; // the pointer has moved since it clicked
     void point_at(std::optional<Point> pixel, double reach);
 
     ProgramSession session;
@@ -64,7 +64,7 @@ struct OpenProgram {
     HiddenNames names;           // of its student, if it is from a class
     std::string_view first_test; // to open in place of its first failure
     TestRowsState rows;
-    int opened_a_failure_at = 0; // one of the starts of its tests
+    int opened_a_failure_at = 0; // the value of tests.starts() at that time
     MapState map;
     std::string typed; // at the console's prompt
 

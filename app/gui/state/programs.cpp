@@ -11,7 +11,7 @@ void Workbench::open_program(Program program, Demands demands)
     const bool drops_numbers = program_ && program_->has_unsaved_numbers();
     close_program();
     const SharedAssignment given = program.own_assignment;
-    const std::string trouble = program.has_a_file ? give_it_any_assignment_file(program) : "";
+    const std::string trouble = program.has_a_file ? apply_any_assignment_file(program) : "";
     demands = program.own_assignment != given ? demands_in(program.own_assignment) : demands;
     if (program.own_assignment) {
         remember_the_assignment(program);
@@ -43,7 +43,7 @@ void Workbench::close_program()
     if (page_ == Page::program) {
         turn_to(page_before_the_program_);
     }
-    let_go_of(std::move(program_));
+    destroy_in_the_background(std::move(program_));
 }
 
 void Workbench::play_the_program(const Input& move)

@@ -113,7 +113,7 @@ void Workbench::begin_frame(double seconds)
     }
 }
 
-bool Workbench::wait_for_news()
+bool Workbench::wait_for_a_worker()
 {
     std::vector<Worker*> workers{&file_worker_, &panels().own_tests.worker()};
     if (page_ == Page::program) {
@@ -138,20 +138,20 @@ bool Workbench::wait_for_news()
 
 bool Workbench::work_on_files(std::function<Worker::Work()> task)
 {
-    if (!patience_for_files) {
+    if (!longest_wait_for_files) {
         task()();
         return true;
     }
     const bool must_queue = file_worker_.is_busy();
     file_worker_.start([this, work = std::move(task)] { file_worker_.hand_over(work()); });
     if (!must_queue) {
-        file_worker_.wait_for_a_task(*patience_for_files);
+        file_worker_.wait_for_a_task(*longest_wait_for_files);
         file_worker_.collect();
     }
     return !file_worker_.is_busy();
 }
 
-void Workbench::let_go_of(std::shared_ptr<void> thing)
+void Workbench::destroy_in_the_background(std::shared_ptr<void> thing)
 {
     if (thing) {
         work_on_files([old = std::move(thing)]() mutable {

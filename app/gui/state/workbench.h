@@ -19,7 +19,7 @@ struct Notice {
     double until = 0;
 };
 
-// What the previous start left behind.
+// The runs that were kept when Hitlab was last open.
 struct LastRuns {
     std::vector<Scenario> runs;
     bool on_offer = false;
@@ -45,7 +45,7 @@ public:
     std::span<const GameSession> sessions() const { return sessions_; }
     Page page() const { return page_; }
     void turn_to(Page page);
-    void turn_to_button(std::size_t index); // of the top bar: home, each game, and then these:
+    void turn_to_button(std::size_t index); // of the top bar: home, each game, the open pages
     std::vector<Page> open_pages() const;
     void switch_to(const Game& game);
 
@@ -64,8 +64,8 @@ public:
     double now() const { return now_; }
     void wake_at(double seconds) { wake_at_ = std::min(wake_at_, seconds); }
     double next_wake() const { return wake_at_; }
-    // Of files, tests or a program; false if none are under way. The window never waits.
-    bool wait_for_news();
+    // For screenshots and tests, as the window never waits. Gives false if no worker is busy.
+    bool wait_for_a_worker();
     void finish_work_on_files();
 
     // As the session's, but a refusal becomes a notice.
@@ -81,7 +81,7 @@ public:
     void close_program();
     int programs_opened() const { return programs_opened_; }
     void play_the_program(const Input& move); // of its assignment
-    // Or none. It is remembered for the file.
+    // For the open program. The choice, even of none, is remembered for its file.
     void choose_assignment(const ChosenAssignment& chosen, Assigned assigned = Assigned::by_choice);
 
     // An assignment file and a class, in assignments.cpp. The file applies to the class on screen,
@@ -116,9 +116,9 @@ public:
     // A pointer that has not moved since the last verdict would only distract from it.
     std::optional<Point> pointer_if_moved() const;
 
-    // For work that is quick as a rule but may be slow, such as reading a file. It shares nothing
-    // with the workbench, but gives a last step that may. True if that was taken at once, and then
-    // this throws what it threw.
+    // Runs a task that may be slow, such as reading a file, on another thread. The task must not
+    // touch the workbench, but the work that it returns may. Gives true if both ended within this
+    // call, which then also throws what they threw.
     bool work_on_files(std::function<Worker::Work()> task);
 
     void tell(std::string text, Tone tone = Tone::neutral);
@@ -139,14 +139,15 @@ public:
     WindowRequests requests;
     FrameNotes frame;
     // How long a frame waits for work on files. With none, that is done on the spot.
-    std::optional<std::chrono::milliseconds> patience_for_files;
+    std::optional<std::chrono::milliseconds> longest_wait_for_files;
     bool looks_for_causes = true;                // of a program's reds, which takes some seconds
     std::chrono::microseconds job_slice{12'000}; // of each frame, for a map or trials
 
 private:
-    std::string give_it_any_assignment_file(Program& program);
+    std::string apply_any_assignment_file(Program& program);
     void remember_the_assignment(const Program& program);
-    void let_go_of(std::shared_ptr<void> thing); // that must wait for its threads and processes
+    void destroy_in_the_background(
+        std::shared_ptr<void> thing); // it waits for its threads and processes
     void begin_step(const LessonPlace& place);
     void reload_lesson_if_saved();
     void follow_the_saved_lesson(const std::shared_ptr<const Document>& lesson);

@@ -41,7 +41,7 @@ WordTaker words_over(const gui::Workbench& bench)
     const auto taker = std::make_shared<WordTaker>();
     const Surface surface{.brush = taker, .size = Canvas::points};
     if (const gui::OpenProgram* program = bench.program()) {
-        const gui::Fit fit(program->picture()->window.value(), surface.size);
+        const gui::WindowFit fit(program->picture()->window.value(), surface.size);
         gui::paint_overlays(surface, fit.square(), *program, gui::Purpose::picture);
     } else {
         Canvas canvas(surface, bench.view().round->coordinates());

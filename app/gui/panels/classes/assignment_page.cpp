@@ -22,7 +22,7 @@ constexpr double widest_words = 560;
 void draw_expected_picture(WaitingAssignment& waiting, float size)
 {
     const Opened& window = waiting.picture->window.value();
-    const Fit fit(window, size);
+    const WindowFit fit(window, size);
     label("The picture that is expected", Ink::faint, Font::small);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 first(corner.x + static_cast<float>(fit.offset.x), corner.y);

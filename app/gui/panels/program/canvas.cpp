@@ -84,7 +84,8 @@ void give_the_mouse(Workbench& bench, Point pixel, bool is_on_its_window)
 }
 
 // A click lands on a whole pixel of the program's window, as it would there.
-void use_the_pointer(Workbench& bench, const Opened& window, const Fit& fit, const Surface& surface)
+void use_the_pointer(Workbench& bench, const Opened& window, const WindowFit& fit,
+                     const Surface& surface)
 {
     OpenProgram& program = *bench.program();
     if (use_the_handles(bench, surface, own_coordinates(window, fit.square())) ||
@@ -105,7 +106,7 @@ void use_the_pointer(Workbench& bench, const Opened& window, const Fit& fit, con
 void draw_its_window(Workbench& bench, const Opened& window, ImVec2 corner, float size)
 {
     OpenProgram& program = *bench.program();
-    const Fit fit(window, size);
+    const WindowFit fit(window, size);
     const Surface surface = surface_at(corner, size);
     use_the_pointer(bench, window, fit, surface);
 
@@ -127,7 +128,7 @@ void draw_its_window(Workbench& bench, const Opened& window, ImVec2 corner, floa
     }
 }
 
-void draw_as_shown(Workbench& bench, const Surface& surface)
+void draw_as_its_tester_shows_it(Workbench& bench, const Surface& surface)
 {
     const OpenProgram& program = *bench.program();
     const Coordinates coordinates = program.review()->round->coordinates();
@@ -181,7 +182,7 @@ void draw_program_canvas(Workbench& bench, float size)
     bench.frame.is_pressing_a_programs_window = ImGui::IsItemActive();
     const std::optional<Opened> window = program.picture()->window;
     if (program.is_shown_by_its_tester()) {
-        draw_as_shown(bench, surface_at(corner, size));
+        draw_as_its_tester_shows_it(bench, surface_at(corner, size));
     } else if (window) {
         draw_its_window(bench, *window, corner, size);
     } else {

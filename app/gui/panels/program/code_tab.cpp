@@ -221,8 +221,8 @@ void draw_code_tab(Workbench& bench)
     }
     const CodeFocus focus = focus_of(program);
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    if (program.session.program().language() !=
-        Language::python) { // only Python tells its variables
+    const bool knows_variables = program.session.program().language() == Language::python;
+    if (!knows_variables) {
         draw_source(bench, focus, room);
     } else if (room.x > px(width_for_two_columns)) {
         draw_source(bench, focus, {room.x - px(variables_width + 12), room.y});

@@ -109,8 +109,8 @@ DrawnCode draw_own_code(Workbench& bench, std::span<const CodeLine> lines)
     bool is_on_a_number = false;
     for (const DrawnNumber& each : drawn.numbers) {
         const auto index = program.session.numbers().index_of(each.line, each.in_line);
-        if (index &&
-            program.session.shown_change().empty()) { // a copy's numbers are not the file's
+        const bool shows_a_copy = !program.session.shown_change().empty();
+        if (index && !shows_a_copy) {
             use_a_number(bench, *index, each);
             is_on_a_number = is_on_a_number || ImGui::IsItemHovered();
         }

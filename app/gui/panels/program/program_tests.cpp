@@ -32,8 +32,7 @@ void follow_the_fault(OpenProgram& program, const TestResult& result)
     }
 }
 
-// Results come in any order, so it is known only once those above it are. With no red, it is the
-// first that is unclear.
+// Null until every test above it has a result. If none fails, it is the first that is unclear.
 const TestResult* first_failure_in(const TestReport& report)
 {
     for (const Test& test : report.game->assignment->tests) {
@@ -91,7 +90,7 @@ void draw_meaning_menu(ProgramSession& session, const Saying& saying)
     }
 }
 
-void veil_the_old_results()
+void fade_the_old_results()
 {
     const ImVec2 corner = ImGui::GetWindowPos();
     const ImVec2 size = ImGui::GetWindowSize();
@@ -139,7 +138,7 @@ void draw_rows(Workbench& bench)
                     text(own->file.task, Ink::text, Font::small);
                 }
                 if (session.tests.testing() == Testing::paused) {
-                    veil_the_old_results();
+                    fade_the_old_results();
                 }
             }};
     draw_test_rows(*session.assignment(), rows, program.rows);

@@ -17,7 +17,7 @@ double brightness_of(ImU32 ink)
 
 // Each shade of a map stands out from the paper by another amount, from 0 to 1, so that hue alone
 // never has to tell two regions apart.
-ImU32 standing_out(Ink ink, double amount)
+ImU32 with_contrast(Ink ink, double amount)
 {
     const double at_most = std::abs(brightness_of(colour(ink)) - brightness_of(colour(Ink::paper)));
     return colour(ink, std::min(1.0, amount / at_most));
@@ -27,16 +27,16 @@ ImU32 standing_out(Ink ink, double amount)
 
 std::vector<Shade> shades_of(std::span<const Outcome> findings)
 {
-    const std::array faults{standing_out(Ink::bad, 0.55), standing_out(Ink::ghost, 0.46),
-                            standing_out(Ink::measure, 0.37), standing_out(Ink::text, 0.8),
-                            standing_out(Ink::text, 0.67)};
-    const std::array harmless{standing_out(Ink::accent, 0.02), standing_out(Ink::faint, 0.085),
-                              standing_out(Ink::accent, 0.15), standing_out(Ink::faint, 0.215)};
+    const std::array faults{with_contrast(Ink::bad, 0.55), with_contrast(Ink::ghost, 0.46),
+                            with_contrast(Ink::measure, 0.37), with_contrast(Ink::text, 0.8),
+                            with_contrast(Ink::text, 0.67)};
+    const std::array harmless{with_contrast(Ink::accent, 0.02), with_contrast(Ink::faint, 0.085),
+                              with_contrast(Ink::accent, 0.15), with_contrast(Ink::faint, 0.215)};
     std::size_t fault_count = 0;
     std::size_t harmless_count = 0;
     std::vector<Shade> shades;
     for (const Outcome& finding : findings) {
-        ImU32 shade = standing_out(Ink::good, 0.28);
+        ImU32 shade = with_contrast(Ink::good, 0.28);
         if (finding.tone == Tone::bad) {
             shade = faults.at(fault_count++ % faults.size());
         } else if (finding.tone == Tone::neutral) {
@@ -52,9 +52,9 @@ MapColours::MapColours(const Game& game, Colouring colouring)
 {
     // What the player is looking for is strong, and the rest is pale.
     if (colouring == Colouring::checks) {
-        const std::array pale{standing_out(Ink::accent, 0.18), standing_out(Ink::faint, 0.06),
-                              standing_out(Ink::measure, 0.32)};
-        shades_.push_back({"all checks pass", standing_out(Ink::good, 0.55)});
+        const std::array pale{with_contrast(Ink::accent, 0.18), with_contrast(Ink::faint, 0.06),
+                              with_contrast(Ink::measure, 0.32)};
+        shades_.push_back({"all checks pass", with_contrast(Ink::good, 0.55)});
         for (const Check& check : game.checks) {
             shades_.push_back(
                 {"fails: " + plain_name(check.title), pale.at((shades_.size() - 1) % pale.size())});
@@ -62,16 +62,16 @@ MapColours::MapColours(const Game& game, Colouring colouring)
     } else {
         const double strength = colouring == Colouring::difference ? 0.3 : 0.52;
         for (const Outcome& outcome : game.outcomes) {
-            ImU32 shade = standing_out(Ink::accent, shades_.size() % 2 == 0 ? 0.03 : 0.2);
+            ImU32 shade = with_contrast(Ink::accent, shades_.size() % 2 == 0 ? 0.03 : 0.2);
             if (outcome.tone != Tone::neutral) {
-                shade = standing_out(ink_of(outcome.tone),
-                                     outcome.tone == Tone::good ? strength : 0.11);
+                shade = with_contrast(ink_of(outcome.tone),
+                                      outcome.tone == Tone::good ? strength : 0.11);
             }
             shades_.push_back({std::string(outcome.id), shade});
         }
-        shades_.push_back({"right and wrong disagree", standing_out(Ink::ghost, 0.52)});
+        shades_.push_back({"right and wrong disagree", with_contrast(Ink::ghost, 0.52)});
     }
-    shades_.push_back({"these settings clash", standing_out(Ink::text, 0.72)});
+    shades_.push_back({"these settings clash", with_contrast(Ink::text, 0.72)});
 }
 
 std::size_t MapColours::shade_of(Cell cell) const

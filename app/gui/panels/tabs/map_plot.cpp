@@ -43,7 +43,7 @@ std::size_t equal_columns(std::span<const std::size_t> cells, std::size_t rows)
 void draw_cells(const MapState& state, const MapPicture& picture)
 {
     const auto corner = [&state](std::size_t column, std::size_t row) {
-        const auto edge = [](const Grid& grid, std::size_t index) {
+        const auto edge = [](const MapGrid& grid, std::size_t index) {
             return (grid.first + static_cast<double>(index) - 0.5) * grid.size;
         };
         const ImVec2 pixel =
