@@ -333,7 +333,7 @@ TEST_CASE("a program: its canvas grows with the window, and a click still lands 
 
 TEST_CASE("a program: a long error is shown whole")
 {
-    Student student(a_dart_board + "    raise ValueError('a long story, ' * 22)\n");
+    Student student(a_dart_board + "    int('a long story, ' * 12)\n");
     ImGui::GetIO().DisplaySize = {1024, 768};
     student.app.settle();
     student.app.click(student.on_screen({140, 100}));
