@@ -14,14 +14,14 @@ std::vector<KeyHelp> all_keys(Page page)
 {
     std::vector<KeyHelp> keys{{"Enter, Space", "Start, play the aim, or reveal"},
                               {"Arrow keys", "Move, or aim (finely with Shift)"},
-                              {"A letter", "Pick that choice, or make that move"},
+                              {"A letter", "Pick that choice, or that move"},
                               {"Shift+drag", "Move a slider finely"},
                               {"Ctrl+1, 2, 3", "Switch game"},
                               {"Tab, Shift+Tab", "Go to the next or last control"},
                               {"Space", "Press the control with the focus"},
                               {"Esc", "Drop the focus, or stop presenting"},
                               {"Period, B", "Presenting: blank the screen"},
-                              {"Right, Left", "Presenting a lesson: on and back"},
+                              {"Right, Left", "Presenting: turn the steps"},
                               {"Alt", "Go to the menus"}};
     if (page != Page::game) {
         keys = {{"Shift+drag", "Change a number finely"},

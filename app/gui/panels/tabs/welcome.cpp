@@ -15,6 +15,7 @@ bool draw_offer(const char* words, std::string_view help, Emphasis emphasis)
     ImGui::SameLine(0, px(12));
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
     text(help, Ink::faint, Font::small);
+    gap(2);
     return pressed;
 }
 
