@@ -1,6 +1,6 @@
 #include "numbers/testing/banner.h"
 
-#include "numbers/testing/words.h"
+#include "numbers/testing/reading/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {

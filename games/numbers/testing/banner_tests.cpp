@@ -2,8 +2,8 @@
 
 #include "kit/number_text.h"
 #include "numbers/testing/banner.h"
+#include "numbers/testing/reading/words.h"
 #include "numbers/testing/tests.h"
-#include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {

@@ -2,8 +2,8 @@
 // accepts first, so that a wrong order is no failure here.
 
 #include "kit/number_text.h"
+#include "numbers/testing/reading/words.h"
 #include "numbers/testing/tests.h"
-#include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {

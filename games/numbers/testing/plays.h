@@ -3,7 +3,7 @@
 // Plays a program: deals many boards, and clicks through some of them.
 
 #include "kit/testing/assignment.h"
-#include "numbers/testing/screen.h"
+#include "numbers/testing/reading/screen.h"
 
 namespace hitlab::numbers::testing {
 

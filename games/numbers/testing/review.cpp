@@ -4,8 +4,8 @@
 #include "kit/number_text.h"
 #include "numbers/round.h"
 #include "numbers/testing/deals.h"
+#include "numbers/testing/reading/words.h"
 #include "numbers/testing/tests.h"
-#include "numbers/testing/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {

@@ -4,7 +4,7 @@
 #include "kit/testing/spelling.h"
 #include "numbers/rules.h"
 #include "numbers/settings.h"
-#include "numbers/testing/words.h"
+#include "numbers/testing/reading/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {

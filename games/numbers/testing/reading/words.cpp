@@ -1,4 +1,4 @@
-#include "numbers/testing/words.h"
+#include "numbers/testing/reading/words.h"
 
 #include "kit/testing/spelling.h"
 

@@ -1,7 +1,7 @@
-#include "numbers/testing/picture.h"
+#include "numbers/testing/reading/picture.h"
 
-#include "numbers/testing/screen.h"
-#include "numbers/testing/words.h"
+#include "numbers/testing/reading/screen.h"
+#include "numbers/testing/reading/words.h"
 
 namespace hitlab::numbers::testing {
 namespace {
