@@ -176,13 +176,13 @@ TEST_CASE("a source of the wrong kind is told which command takes it")
         {program, "hitlab run " + program},
         {zip, "hitlab class " + zip},
         {assignment, "--assignment " + assignment},
-        {"flag-assignment", "--assignment flag-assignment"},
+        {"circle-assignment", "--assignment circle-assignment"},
         {scenario, "hitlab play " + scenario},
         {"target", "hitlab play target"},
         {"target-lesson", "hitlab play target-lesson"}};
 
     using Words = std::vector<std::string>;
-    const Words no_runs{program, zip, assignment, "flag-assignment"};
+    const Words no_runs{program, zip, assignment, "circle-assignment"};
     const Words no_programs{zip, assignment, scenario, "target", "target-lesson"};
     for (const auto& [command, sources] : std::vector<std::pair<Words, Words>>{
              {{"play"}, no_runs},
