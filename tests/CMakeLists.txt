@@ -9,6 +9,10 @@ target_compile_definitions(hitlab_test_support PUBLIC
     HITLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
     PRIVATE HITLAB_TEST_PYTHON="${HITLAB_TEST_PYTHON}")
 
+if(CMAKE_CROSSCOMPILING)
+    target_compile_definitions(hitlab_test_support PUBLIC HITLAB_UNDER_WINE)
+endif()
+
 # Optimising the tests themselves would only make them slower to build.
 target_compile_options(hitlab_test_support PUBLIC ${HITLAB_UNOPTIMISED})
 # Their JSON parser gets another name, or the linker would give that slow copy to Hitlab too.
@@ -53,7 +57,7 @@ doctest_discover_tests(assignment_tests ${with_labels} ${must_run})
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp core/*.cpp cli/*.cpp gui/*.cpp programs/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/gui/platform/")
 if(NOT HITLAB_WINDOW)
-    list(FILTER sources EXCLUDE REGEX "/tests/gui/|releases_test|outcome_map_test")
+    list(FILTER sources EXCLUDE REGEX "/tests/gui/")
 endif()
 add_app_tests(${sources})
 add_test(NAME "klunk programs: all that are compiled" COMMAND app_tests --test-suite=compiled)

@@ -4,6 +4,7 @@
 #include "core/files/sources.h"
 #include "core/model/open_assignment.h"
 #include "core/programs/program_files.h"
+#include "core/testing/system_rules.h"
 #include "core/text/names.h"
 
 namespace hitlab::cli {
@@ -57,7 +58,7 @@ std::string_view kind_in_words(SourceKind kind)
 
 std::string command_that_takes(SourceKind kind, const std::string& name)
 {
-    const std::string typed = name.find(' ') == std::string::npos ? name : '"' + name + '"';
+    const std::string typed = as_argument(name, "FILE");
     switch (kind) {
     case SourceKind::assignment:
         return "hitlab test YOUR_PROGRAM --assignment " + typed;

@@ -5,6 +5,7 @@
 #include "cli/source_kinds.h"
 #include "core/causes/cause_search.h"
 #include "core/files/sources.h"
+#include "core/programs/folder_contents.h"
 #include "core/testing/class_testing.h"
 #include "core/testing/report_data.h"
 #include "core/text/names.h"

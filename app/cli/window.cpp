@@ -126,12 +126,21 @@ Shot shot_of(const Request& request)
     return shot;
 }
 
+void require_a_screen(bool has_one)
+{
+    if (!has_one) {
+        throw std::runtime_error("this Hitlab was built without its window, so it has only the "
+                                 "terminal commands. hitlab --help lists them");
+    }
+}
+
 } // namespace
 
 void open_window(const Request& request, Games games, const Screen& screen, const Console& console)
 {
     Opening opening = opening_of(request, games);
     opening.echo = request.echo ? &console.out : nullptr;
+    require_a_screen(screen.open_window != nullptr);
     screen.open_window(opening);
 }
 
@@ -141,7 +150,9 @@ void save_shot(const Request& request, Games games, const Screen& screen, const 
     if (request.before && (!opening.document || opening.document->steps.empty())) {
         throw BadInput("--before: this source is not a lesson, so it has no question");
     }
-    write_file(path_of(request.output), screen.png(opening, shot_of(request)));
+    const Shot shot = shot_of(request);
+    require_a_screen(screen.png != nullptr);
+    write_file(path_of(request.output), screen.png(opening, shot));
     if (opening.program) {
         note_any_changed_numbers(*opening.program, console);
     }
@@ -152,6 +163,7 @@ void save_handout(const Request& request, Games games, const Screen& screen)
     Handout handout(open_with_overrides(request.sources.front(), request, games),
                     request.key ? Edition::key : Edition::students, path_of(request.output));
     check_output_name(request, "a handout is an HTML file", {".html", ".htm"});
+    require_a_screen(screen.png != nullptr);
     while (handout.pictures_left() > 0) {
         handout.take_a_picture(games, screen.png);
     }

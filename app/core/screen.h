@@ -36,6 +36,7 @@ struct Shot {
     When when = When::after_reveal;
 };
 
+// All three are empty in a build with no window.
 struct Screen {
     std::function<void(const Opening&)> open_window;             // returns when it is closed
     std::function<std::string(const Opening&, const Shot&)> png; // needs no display

@@ -2,10 +2,13 @@
 
 #include "cli/terminal.h"
 #include "core/files/files.h"
-#include "gui/platform/user_folder.h"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
+
+#ifdef HITLAB_HAS_A_WINDOW
+#include "gui/platform/user_folder.h"
+#endif
 
 using namespace hitlab;
 using namespace hitlab::tests;
@@ -85,6 +88,7 @@ TEST_CASE("release 6c6a43d: its commands give the same answers" * doctest::test_
     CHECK(check_commands_of("6c6a43d") == 19);
 }
 
+#ifdef HITLAB_HAS_A_WINDOW
 TEST_CASE("release 6c6a43d: its user's folder opens whole" * doctest::test_suite("gui"))
 {
     gui::UserFolder folder(path_of(HITLAB_FIXTURES "/releases/6c6a43d/user-folder"));
@@ -97,3 +101,4 @@ TEST_CASE("release 6c6a43d: its user's folder opens whole" * doctest::test_suite
     CHECK(bench.last_runs.runs.front().game->id == "klunk");
     CHECK(bench.last_runs.runs.front().inputs.size() == 3);
 }
+#endif

@@ -3,6 +3,7 @@
 #include "catalog.h"
 #include "cli/cli.h"
 #include "screen_of_this_build.h"
+#include "support/needs.h"
 
 #include <sstream>
 

@@ -2,6 +2,7 @@
 
 #include "gui/actions/file_actions.h"
 #include "gui/driver.h"
+#include "support/changed.h"
 #include "support/scratch.h"
 
 namespace hitlab::tests {
@@ -13,11 +14,6 @@ while True:
     click = win.getMouse()
     print("at", click.getX(), click.getY())
 )";
-
-inline std::string changed(std::string text, std::string_view old, std::string_view replacement)
-{
-    return text.replace(text.find(old), old.size(), replacement);
-}
 
 // Has dropped a program on the window, while a game with one input was on screen.
 struct Student {

@@ -2,8 +2,9 @@
 
 #include "core/files/files.h"
 #include "core/text/edits.h"
-#include "gui/student.h"
 #include "programs/programs.h"
+#include "support/changed.h"
+#include "support/scratch.h"
 
 namespace hitlab::tests {
 namespace {

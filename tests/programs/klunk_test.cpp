@@ -1,10 +1,14 @@
 #include "core/programs/cpp/compiler.h"
 #include "core/programs/program_files.h"
 #include "core/testing/testing.h"
-#include "gui/offscreen/offscreen.h"
 #include "programs/programs.h"
 #include "support/scratch.h"
 #include "support/variable.h"
+
+#ifdef HITLAB_HAS_A_WINDOW
+#include "gui/offscreen/offscreen.h"
+#include "gui/widgets/surface.h"
+#endif
 
 namespace hitlab::tests {
 namespace {
@@ -193,6 +197,7 @@ TEST_CASE("klunk programs: a walk is shown beside the right answer, and can go o
     CHECK(at_the_edge.report.finished);
 }
 
+#ifdef HITLAB_HAS_A_WINDOW
 TEST_CASE("klunk programs: no distance label covers the message of one that stops too soon")
 {
     KlunkCases& cases = planted_klunk_faults();
@@ -213,20 +218,21 @@ TEST_CASE("klunk programs: no distance label covers the message of one that stop
     }));
     gui::Offscreen::end_frame();
 }
+#endif
 
-#ifndef _WIN32 // the fixture forks
 TEST_CASE("klunk programs: one that misbehaves ends at a limit and fails runs alone")
 {
     KlunkCases cases("misbehaving.cpp");
-    for (const auto& [how, words] :
-         std::vector<std::pair<std::string, std::string>>{{"loop", "after 2 seconds"},
-                                                          {"prints", "1 MB"},
-                                                          {"draws", "1 MB"},
-#ifdef __linux__ // macOS does not enforce the limit on memory
-                                                          {"allocates", "1 GB"},
+    for (const auto& [how, words] : std::vector<std::pair<std::string, std::string>> {
+             {"loop", "after 2 seconds"}, {"prints", "1 MB"}, {"draws", "1 MB"},
+#if !defined(__APPLE__) && !defined(HITLAB_UNDER_WINE) // neither enforces the limit on memory
+                 {"allocates", "1 GB"},
 #endif
-                                                          {"crashes", "memory that is not its own"},
-                                                          {"throws", "exception"}}) {
+                 {"crashes", "memory that is not its own"},
+             {
+                 "throws", "exception"
+             }
+         }) {
         const std::string name = how;
         CAPTURE(name);
         cases.test(name);
@@ -237,7 +243,7 @@ TEST_CASE("klunk programs: one that misbehaves ends at a limit and fails runs al
     }
     cases.test("forges");
     CHECK(cases.with_status(TestStatus::pass) == all_klunk_tests);
-    for (const char* beyond_the_stand_in : {"opens", "reads", "forks", "commands"}) {
+    for (const char* beyond_the_stand_in : {"opens", "reads", "commands", "forks"}) {
         cases.test(beyond_the_stand_in);
         CHECK(cases.with_status(TestStatus::unclear) == "runs");
         CHECK(cases.with_status(TestStatus::fail).empty());
@@ -250,7 +256,7 @@ TEST_CASE("klunk programs: one that misbehaves ends at a limit and fails runs al
     CHECK(said_with(1).starts_with("1 "));
     CHECK(said_with(1) == said_with(1));
     CHECK(said_with(1) != said_with(2));
-    CHECK(cases.result("runs").notes.at(0).starts_with("Line 36 has a fixed seed"));
+    CHECK(cases.result("runs").notes.at(0).starts_with("Line 45 has a fixed seed"));
 
     // Over 10 seconds pass in these runs, as on a busy machine, and hardly any are the processor's.
     CHECK(cases.start("is_kept_waiting", 3).back().ending == Ending::waiting);
@@ -266,6 +272,7 @@ TEST_CASE("klunk programs: a missing compiler is named, with what to install")
     CHECK(output.says("Install"));
 }
 
+#ifndef _WIN32
 TEST_CASE("klunk programs: a compiler that is stopped half way accuses nobody")
 {
     const Scratch scratch;

@@ -2,8 +2,9 @@
 // shows that harmless changes get no red.
 
 #include "core/files/files.h"
-#include "gui/student.h"
 #include "programs/programs.h"
+#include "support/changed.h"
+#include "support/scratch.h"
 
 namespace hitlab::tests {
 namespace {

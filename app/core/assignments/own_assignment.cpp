@@ -25,8 +25,8 @@ OwnAssignment::OwnAssignment(AssignmentFile its_file, std::string its_origin,
 
     titles_.reserve(assignment_.tests.size()); // so that none moves
     for (Test& test : assignment_.tests) {
-        if (assignment_.title_under != nullptr) {
-            test.title = titles_.emplace_back(assignment_.title_under(file.demands, test));
+        if (assignment_.test_title_for != nullptr) {
+            test.title = titles_.emplace_back(assignment_.test_title_for(file.demands, test));
         }
     }
     for (const Term& term : assignment_.terms) {

@@ -70,8 +70,8 @@ public:
                 const TakeCause& take)
         : program_(without_dragged_numbers(program)), report_(report), cancel_(cancel), take_(take),
           budget_(budget_for(report, program.language())), runner_(runner_for(program_, cancel)),
-          subject_(*runner_, Effort::few_runs, Haste::of_a_try), first_(first_retest()),
-          screener_(report, *first_.tester, subject_), original_(subject_)
+          subject_(*runner_, Effort::few_runs, Haste::for_a_changed_program),
+          first_(first_retest()), screener_(report, *first_.tester, subject_), original_(subject_)
     {
     }
 

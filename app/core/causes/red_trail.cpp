@@ -73,7 +73,7 @@ RedTrail::RedTrail(const Program& program, const TestResult& its_red, Leads its_
 void RedTrail::suspect_other_lines()
 {
     const std::vector<Event>& events = record_.events;
-    if (leads.suspects_its_opening) {
+    if (leads.suspects_its_setup) {
         for (auto each = events.begin(); each != events.end() && each->as<Asked>() == nullptr;
              ++each) {
             if (each->as<Opened>() != nullptr || each->as<Drew>() != nullptr) {

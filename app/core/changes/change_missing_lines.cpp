@@ -69,7 +69,7 @@ private:
     void add_beside(std::size_t index, const std::string& text, double cost)
     {
         const Statement& statement = statements_[index];
-        const double for_a_loop = changer_.clues.leads.suspects_its_opening ? 1.5 : 0.4;
+        const double for_a_loop = changer_.clues.leads.suspects_its_setup ? 1.5 : 0.4;
         for (std::size_t above = statement.parent; above != nowhere;
              above = statements_[above].parent) {
             cost += pieces_[statements_[above].first].is({"for", "while", "do"}) ? for_a_loop : 0;

@@ -1,5 +1,6 @@
 #include "core/classes/archive.h"
 
+#include "core/testing/system_rules.h"
 #include "core/text/names.h"
 
 #include <zip.h>
@@ -23,7 +24,9 @@ Path safe_path_of(std::string_view name)
     while (!name.empty()) {
         const std::size_t length = std::min(name.find_first_of("/\\"), name.size());
         std::string part = printable(name.substr(0, std::min(length, longest_part)));
-        std::ranges::replace(part, ':', '_');
+        const std::string_view forbidden = on_windows ? ":?*\"<>|" : ":";
+        std::ranges::replace_if(
+            part, [&](char letter) { return forbidden.find(letter) != std::string::npos; }, '_');
         if (part.find_first_not_of(". ") != std::string::npos) {
             path /= path_of(part);
         }

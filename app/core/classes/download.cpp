@@ -2,7 +2,7 @@
 
 #include "core/classes/site_names.h"
 #include "core/classes/submitters.h"
-#include "core/programs/program_files.h"
+#include "core/programs/folder_contents.h"
 #include "core/text/names.h"
 
 #include <map>

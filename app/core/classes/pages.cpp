@@ -100,9 +100,9 @@ std::string figure_html(const Exhibit& exhibit, const PaintExhibit& paint)
     if (!still.window) {
         return "";
     }
-    const std::string png = review.layers
-                                ? thumbnail_of(still, Crop::to_its_ink, pixels_of_a_drawing)
-                                : paint(still, review);
+    const Crop crop = review.layers ? Crop::to_its_ink : Crop::whole_window;
+    const std::string png = review.layers || !paint ? thumbnail_of(still, crop, pixels_of_a_drawing)
+                                                    : paint(still, review);
     std::string caption = review.layers ? "The model's picture lies faintly under it." : "";
     caption +=
         exhibit.layers.over.empty() ? "" : " Purple marks missing ink, and orange extra ink.";

@@ -1,7 +1,7 @@
 #include "core/classes/unpacking.h"
 
 #include "core/files/saving.h"
-#include "core/programs/program_files.h"
+#include "core/programs/folder_contents.h"
 #include "core/testing/system_rules.h"
 #include "core/text/names.h"
 

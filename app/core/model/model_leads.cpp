@@ -186,7 +186,7 @@ Leads picture_leads(const PictureDifference& difference, const Record& traced, c
     }
     leads.lines = suspect != nullptr ? lines_that_led_to(*suspect, traced) : std::vector<int>{};
     leads.may_change_settings = true;
-    leads.suspects_its_opening = difference.has_another_background;
+    leads.suspects_its_setup = difference.has_another_background;
     return leads;
 }
 

@@ -95,7 +95,7 @@ public:
                 was_fitted ? played->verdict.difference.placing
                            : plain_placing(own.window.value_or(*models.window), *models.window);
         }
-        Review review{.overlays = {under_overlay, over_overlay},
+        Review review{.overlays = {model_overlay, differences_overlay},
                       .layers =
                           std::make_shared<const Layers>(layers_for(difference, own, models))};
         if (is_whole && has_been_tested_ && play.seed == 1) {

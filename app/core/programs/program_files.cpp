@@ -5,7 +5,6 @@
 #include "core/source/imports.h"
 #include "core/text/names.h"
 
-#include <set>
 #include <utility>
 
 namespace hitlab {
@@ -16,15 +15,6 @@ namespace fs = std::filesystem;
 std::string_view stem_of(std::string_view name)
 {
     return name.substr(0, name.find('.'));
-}
-
-std::string source_or_nothing(const Path& path)
-{
-    try {
-        return read_file(path);
-    } catch (const BadInput&) {
-        return {};
-    }
 }
 
 const Library* library_among(const Modules& modules, const Path& path,
@@ -65,14 +55,6 @@ Library library_used_by(const Path& path, const std::string& source, Games games
                             : Library{.language = language_of(path).value_or(Language::python)};
 }
 
-const Game* game_using(const Library& library, Games games)
-{
-    const auto found = std::ranges::find_if(games, [&](const Game& game) {
-        return game.assignment != nullptr && game.assignment->library == library.name;
-    });
-    return found == games.end() ? nullptr : &*found;
-}
-
 // It may have been renamed, as in "graphics (1).py".
 bool is_a_copy_of(const Library& library, const Path& path, const std::string& source)
 {
@@ -91,45 +73,23 @@ bool is_a_copy_of(const Library& library, const Path& path, const std::string& s
     });
 }
 
-bool is_hidden(const Path& relative)
-{
-    return std::any_of(relative.begin(), relative.end(), [](const Path& part) {
-        return name_of(part).starts_with('.') || part == "__MACOSX";
-    });
-}
-
-// The game that a folder's file is tested for, if any.
-const Game* game_in_a_folder(const Library& library, Games games, const ChosenAssignment& chosen)
-{
-    if (const Model* model = model_of(chosen.file)) {
-        return library.language == model->language ? chosen.game : nullptr;
-    }
-    if (chosen.game != nullptr) {
-        return library.name == chosen.game->assignment->library ? chosen.game : nullptr;
-    }
-    return game_using(library, games);
-}
-
 } // namespace
 
-std::vector<std::string> place_in_order(const Path& path)
+std::string source_or_nothing(const Path& path)
 {
-    constexpr std::size_t longest_number = 20;
-    std::vector<std::string> parts;
-    for (const Path& part : path) {
-        std::string& key = parts.emplace_back();
-        std::string digits;
-        for (const char letter : name_of(part) + '\0') {
-            if (letter >= '0' && letter <= '9' && digits.size() < longest_number) {
-                digits += letter;
-                continue;
-            }
-            key.append(digits.empty() ? 0 : longest_number - digits.size(), '0');
-            key += std::exchange(digits, {});
-            key += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        }
+    try {
+        return read_file(path);
+    } catch (const BadInput&) {
+        return {};
     }
-    return parts;
+}
+
+const Game* game_using(const Library& library, Games games)
+{
+    const auto found = std::ranges::find_if(games, [&](const Game& game) {
+        return game.assignment != nullptr && game.assignment->library == library.name;
+    });
+    return found == games.end() ? nullptr : &*found;
 }
 
 bool is_a_library(const Path& path, const std::string& source, Games games)
@@ -261,63 +221,6 @@ void assign_to(Program& program, const ChosenAssignment& chosen, Games games)
     program.own_assignment = chosen.file;
     program.assigned = Assigned::by_choice;
     find_library_and_game(program, games);
-}
-
-FolderContents find_programs(const Path& folder, Games games, const ChosenAssignment& chosen)
-{
-    FolderContents contents;
-    std::set<Path> imported; // parts of programs, which are tested through those
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const Path& path = entry->path();
-        if (std::error_code ignored; !entry->is_regular_file(ignored)) {
-            continue;
-        }
-        contents.passed_over.push_back(path);
-        if (!is_source_code(path) || is_hidden(path.lexically_relative(folder))) {
-            continue;
-        }
-        const std::string source = source_or_nothing(path);
-        const Library library = library_used_by(path, source, games);
-        if (is_a_library(path, source, games)) {
-            continue;
-        }
-        const Game* its_game = game_in_a_folder(library, games, chosen);
-        if (its_game == nullptr) {
-            if (game_using(library, games) == nullptr) {
-                contents.without_a_library.push_back(path);
-            }
-            continue;
-        }
-        contents.programs.push_back(chosen.game != nullptr
-                                        ? FoundProgram{path, chosen, Assigned::by_choice}
-                                        : FoundProgram{path, its_game});
-        for (const std::string& module : modules_used_by(source)) {
-            if (module != name_of(path.stem()) && module != stem_of(library.name)) {
-                imported.insert(path.parent_path() / (module + ".py"));
-            }
-        }
-    }
-    if (error) {
-        throw BadInput(printable(name_of(folder)) + ": cannot be read: " + error.message());
-    }
-    std::erase_if(contents.programs,
-                  [&](const auto& each) { return imported.contains(each.path); });
-    std::erase_if(contents.without_a_library,
-                  [&](const Path& path) { return imported.contains(path); });
-    std::sort(contents.without_a_library.begin(), contents.without_a_library.end());
-    std::set<Path> tested;
-    std::ranges::transform(contents.programs, std::inserter(tested, tested.end()),
-                           &FoundProgram::path);
-    std::erase_if(contents.passed_over, [&](const Path& path) { return tested.contains(path); });
-    std::ranges::sort(contents.passed_over);
-    std::sort(contents.programs.begin(), contents.programs.end(),
-              [](const auto& one, const auto& other) {
-                  return std::pair(place_in_order(one.path), one.path) <
-                         std::pair(place_in_order(other.path), other.path);
-              });
-    return contents;
 }
 
 } // namespace hitlab

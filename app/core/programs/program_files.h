@@ -8,12 +8,11 @@
 namespace hitlab {
 
 bool is_source_code(const Path& path); // going by its name
+std::string source_or_nothing(const Path& path);
+const Game* game_using(const Library& library, Games games); // or null
 
 // By its name or its classes. A student's own turtle.py, which imports turtle, is none.
 bool is_a_library(const Path& path, const std::string& source, Games games);
-
-// As a file manager sorts: without regard to case, and with student9 before student10.
-std::vector<std::string> place_in_order(const Path& path);
 
 // With whatever library it imports, and no assignment. The first throws BadInput.
 Program read_program(const Path& path, Games games);
@@ -30,21 +29,5 @@ std::vector<Path> neighbours_of(const Program& program);
 // For testing: its library picks the game, unless one is given. Throws BadInput.
 Program open_program(const Path& path, Games games, const ChosenAssignment& chosen = {});
 void assign_to(Program& program, const ChosenAssignment& chosen, Games games); // throws BadInput
-
-struct FoundProgram {
-    Path path;
-    ChosenAssignment assignment;
-    Assigned assigned = Assigned::by_its_signs;
-    std::shared_ptr<const Program> changed; // with other numbers, in place of what the file holds
-};
-
-struct FolderContents {
-    std::vector<FoundProgram> programs;  // in name order
-    std::vector<Path> passed_over;       // all other files
-    std::vector<Path> without_a_library; // among those: code that no program imports
-};
-
-// With a game given, only its programs are found. Throws BadInput.
-FolderContents find_programs(const Path& folder, Games games, const ChosenAssignment& chosen = {});
 
 } // namespace hitlab

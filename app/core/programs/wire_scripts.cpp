@@ -22,7 +22,7 @@ std::string options_for(Tracing tracing, Haste haste)
 {
     return std::string(tracing != Tracing::off ? " traced" : "") +
            (tracing == Tracing::of_lines ? " lines" : "") + (haste != Haste::none ? " hasty" : "") +
-           (haste == Haste::of_a_try ? " try" : "");
+           (haste == Haste::for_a_changed_program ? " try" : "");
 }
 
 } // namespace

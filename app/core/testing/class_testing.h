@@ -2,7 +2,7 @@
 
 // Many programs at once.
 
-#include "core/programs/program_files.h"
+#include "core/programs/folder_contents.h"
 #include "core/testing/testing.h"
 
 #include <map>

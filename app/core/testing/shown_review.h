@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-// For an assignment that is Played::by_show. Its `draw` draws the whole canvas, in the coordinates
-// of its `round`.
+// For an assignment that is Played::by_the_tester. Its `draw` draws the whole canvas, in the
+// coordinates of its `round`.
 Review review_of(const std::shared_ptr<const Showing>& showing, std::vector<Input> moves);
 
 } // namespace hitlab

@@ -36,7 +36,8 @@ void Drawing::add(const SharedEvent& event)
 {
     if (const auto* opened = event->as<Opened>()) {
         open(with_room(*opened));
-    } else if (const auto* drew = event->as<Drew>(); drew != nullptr && is_a_move(drew->shape)) {
+    } else if (const auto* drew = event->as<Drew>();
+               drew != nullptr && is_a_pen_up_move(drew->shape)) {
         if (shapes_.erase(drew->id) == 0) {
             return;
         }

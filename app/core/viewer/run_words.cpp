@@ -37,7 +37,7 @@ std::string action_in_words(const Event& step)
 {
     if (const auto* drew = step.as<Drew>()) {
         const Shape& shape = drew->shape;
-        if (is_a_move(shape)) {
+        if (is_a_pen_up_move(shape)) {
             return "moved the turtle to " + rounded(shape.points.back()) + ", with its pen up";
         }
         return shape.style.is_a_turtle ? "changed the turtle" : "drew " + shape_in_words(shape);

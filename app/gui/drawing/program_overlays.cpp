@@ -45,7 +45,7 @@ void paint_review(Canvas& canvas, const Review& review, const Scene& scene)
 void light_up(Canvas& in_pixels, const Shape& shape, const Opened& window)
 {
     const std::vector<Point> outline = outline_in_pixels(shape, window);
-    const Pen pen = is_a_move(shape) ? Pen{Ink::accent, 1.5, 1, Stroke::dashed} : glow_pen;
+    const Pen pen = is_a_pen_up_move(shape) ? Pen{Ink::accent, 1.5, 1, Stroke::dashed} : glow_pen;
     const std::size_t stride = 1 + outline.size() / most_sides_lit;
     for (std::size_t from = 0; from + 1 < outline.size(); from += stride) {
         in_pixels.line(outline[from], outline[std::min(from + stride, outline.size() - 1)],
@@ -116,7 +116,7 @@ void point_to_ink_outside(Canvas& canvas, const OpenProgram& program, const Open
 void keep_labels_off_the_legend(Canvas& canvas, const OpenProgram& program)
 {
     const Review* review = program.review();
-    if (review == nullptr || !review->layers || !program.shows(over_overlay)) {
+    if (review == nullptr || !review->layers || !program.shows(differences_overlay)) {
         return;
     }
     for (const Shape& shape : review->layers->legend) {

@@ -45,11 +45,12 @@ std::shared_ptr<const StillPicture> OpenProgram::picture() const
         picture_.reset();
         return own;
     }
-    const Ingredients now{own, layers, shows(under_overlay), shows(over_overlay), hides_names};
+    const Ingredients now{own, layers, shows(model_overlay), shows(differences_overlay),
+                          hides_names};
     if (std::exchange(made_from_, now) != now) {
         Layers shown = layers ? *layers : Layers{};
-        shown.under.resize(shows(under_overlay) ? shown.under.size() : 0);
-        if (!shows(over_overlay)) {
+        shown.under.resize(shows(model_overlay) ? shown.under.size() : 0);
+        if (!shows(differences_overlay)) {
             shown.over = shown.legend = {};
         }
         picture_ = std::make_shared<const StillPicture>(

@@ -105,8 +105,8 @@ struct World {
     std::string in_words; // "with the target at (100, 250), size 25, force factor 30"
 };
 
-// For an assignment that is Played::by_show: some inputs as the program played them, beside the
-// right answer in the program's own world.
+// For an assignment that is Played::by_the_tester: some inputs as the program played them, beside
+// the right answer in the program's own world.
 struct Showing {
     std::unique_ptr<Round> theirs; // it draws and reports what the program drew and said
     std::unique_ptr<Round> right;  // what theirs->draw_ghost() is given; null if there is none
@@ -139,7 +139,7 @@ struct Leads {
     std::vector<std::string> methods_of_lists; // "sort()"
     std::vector<double> factors;               // that a value may lack
     bool may_change_settings = false;          // or else that would only dodge the test
-    bool suspects_its_opening = false;         // the window, or what it draws before it asks
+    bool suspects_its_setup = false;           // the window, or what it draws before it asks
     Culprit culprit = Culprit::unknown;
     std::vector<double> shifts;           // by which one of its numbers may be off, either way
     std::map<double, double> corrections; // a figure that it shows, and the one that it should
@@ -185,7 +185,7 @@ public:
     }
     virtual Leads leads_for(const Test& /*test*/) { return {}; }
 
-    // For Played::by_show.
+    // For Played::by_the_tester.
     virtual Showing show(std::span<const Input> /*inputs*/, Seed /*seed*/) { return {}; }
 
     // For the Map: what the program does with each input, as an index into `findings`.
@@ -196,7 +196,7 @@ enum class Language { python, cpp };
 
 // In the window, either a person plays the program itself and the tester reviews that, or the
 // tester plays it with the game's inputs and draws all of it.
-enum class Played { by_show, live };
+enum class Played { by_the_tester, live };
 
 struct Assignment {
     Language language = Language::python;
@@ -214,12 +214,12 @@ struct Assignment {
     // Whether a program was written for this assignment. If unset, any that uses its library was.
     bool (*shows_a_sign)(const Game& game, Subject& subject, std::string_view source) = nullptr;
     std::string_view signs; // what that looks for: "asks for a direction"
-    Played played = Played::by_show;
+    Played played = Played::by_the_tester;
 
     // For an instructor's file. The first function throws BadInput if its demands clash.
     std::vector<Term> terms;
     void (*check_demands)(const Demands& demands) = nullptr;
-    std::string (*title_under)(const Demands& demands, const Test& test) = nullptr;
+    std::string (*test_title_for)(const Demands& demands, const Test& test) = nullptr;
 };
 
 // Hitlab's own rules, with the setup's mistake if it has one.

@@ -4,14 +4,14 @@
 
 namespace hitlab {
 
-bool is_a_move(const Shape& shape)
+bool is_a_pen_up_move(const Shape& shape)
 {
     return shape.form == Form::line && shape.colour == "none";
 }
 
 bool is_ink(const Shape& shape)
 {
-    return !is_a_move(shape) && !shape.style.is_a_turtle &&
+    return !is_a_pen_up_move(shape) && !shape.style.is_a_turtle &&
            (shape.form != Form::text || !shape.text.empty());
 }
 

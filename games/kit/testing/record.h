@@ -22,7 +22,7 @@ enum class Polling { brief, in_real_time };
 
 // With haste, what looks like an endless loop ends the run long before its limit. A try is of a
 // program that Hitlab has changed: any long loop ends it, and its errors are not looked into.
-enum class Haste { none, cuts_loops_short, of_a_try };
+enum class Haste { none, cuts_loops_short, for_a_changed_program };
 
 // What new coordinates do to the shapes that are there already.
 enum class OldShapes { keep_their_numbers, keep_their_pixels };
@@ -64,8 +64,8 @@ struct Shape {
     Style style;
 };
 
-bool is_a_move(const Shape& shape); // of a turtle whose pen is up: a line with no ink
-bool is_ink(const Shape& shape);    // neither that, nor a turtle itself, nor an empty text
+bool is_a_pen_up_move(const Shape& shape); // of a turtle whose pen is up: a line with no ink
+bool is_ink(const Shape& shape);           // neither that, nor a turtle itself, nor an empty text
 
 struct Drew {
     int id = 0; // a shape with the id of an earlier one takes its place

@@ -33,9 +33,9 @@ struct Layers {
     std::vector<Shape> legend; // of those
 };
 
-constexpr Overlay under_overlay{"model", "The model's picture", "It lies faintly under yours."};
-constexpr Overlay over_overlay{"differences", "Differences",
-                               "Missing ink is purple, and extra ink is orange."};
+constexpr Overlay model_overlay{"model", "The model's picture", "It lies faintly under yours."};
+constexpr Overlay differences_overlay{"differences", "Differences",
+                                      "Missing ink is purple, and extra ink is orange."};
 
 // A person may answer in ways that the tests never tried. So there is a verdict only for a play
 // that the tests can repeat, and `right` differs from `theirs` only where a test would fail.

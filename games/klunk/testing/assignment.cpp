@@ -43,7 +43,7 @@ Record own_program(const Setup& setup, const Script& script)
     return record;
 }
 
-std::string title_under(const Demands& demands, const Test& test)
+std::string test_title_for(const Demands& demands, const Test& test)
 {
     const Terms terms(demands);
     if (test.id == test::message.id) {
@@ -71,7 +71,7 @@ const Assignment& assignment()
         .played = Played::live,
         .terms = all_terms(),
         .check_demands = check_demands,
-        .title_under = title_under};
+        .test_title_for = test_title_for};
     return klunk;
 }
 

@@ -53,7 +53,7 @@ Leads leads_of(const Test& test, const SeenDesign& design, const Terms& terms)
         return {.numbers = {middle.x, middle.y, box.right, box.top},
                 .calls = {centre},
                 .may_change_settings = true,
-                .suspects_its_opening = true};
+                .suspects_its_setup = true};
     }
     if (test.id == test::moves.id) {
         Leads leads{.numbers = {step, 0},
@@ -61,7 +61,7 @@ Leads leads_of(const Test& test, const SeenDesign& design, const Terms& terms)
         if (frame.top_left.y < frame.bottom_right.y) {
             leads.calls = {"coord(" + exact(frame.top_left.x) + ", " + exact(box.top) + ", " +
                            exact(frame.bottom_right.x) + ", " + exact(box.bottom) + ")"};
-            leads.suspects_its_opening = true;
+            leads.suspects_its_setup = true;
         }
         leads.may_change_settings = true;
         return leads;

@@ -142,7 +142,7 @@ bool shows_a_sign(const Game& /*game*/, Subject& subject, std::string_view sourc
            (has_asked && original.says(source, Message::start)); // it had no use for our answer
 }
 
-std::string title_under(const Demands& demands, const Test& test)
+std::string test_title_for(const Demands& demands, const Test& test)
 {
     const Terms terms(demands);
     const auto with_figure = [&terms](Message message, const char* words) {
@@ -179,7 +179,7 @@ const Assignment& assignment()
                                     .played = Played::live,
                                     .terms = all_terms(),
                                     .check_demands = check_demands,
-                                    .title_under = title_under};
+                                    .test_title_for = test_title_for};
     return numbers;
 }
 

@@ -86,7 +86,7 @@ Leads leads_of(const Test& test, const Board& board)
                 .culprit = test.id == test::hints_given.id ? Culprit::unknown : Culprit::condition};
     if (const std::optional<Box>& box = board.target) {
         leads.numbers.insert(leads.numbers.end(), {box->left, box->right, box->bottom, box->top});
-        leads.suspects_its_opening = !is_the_assignments_target(*box);
+        leads.suspects_its_setup = !is_the_assignments_target(*box);
     }
     if (test.id != test::verdict.id) {
         for (const Range angles : board.hit_angles) {

@@ -73,7 +73,7 @@ void check_what_stands(const Record& record, const StillPicture& picture)
     for (const Event* event : record.standing()) {
         const Drew& drew = *event->as<Drew>();
         REQUIRE_FALSE(drew.shape.points.empty());
-        if (!is_a_move(drew.shape)) {
+        if (!is_a_pen_up_move(drew.shape)) {
             for_the_tests.insert(drew.id);
         }
     }

@@ -1,10 +1,13 @@
 // How much work a map is, in inputs played, and that its short cut changes no answer.
 
 #include "core/studies/outcome_map.h"
-#include "gui/state/map_model.h"
 #include "support/player.h"
 
 #include <doctest/doctest.h>
+
+#ifdef HITLAB_HAS_A_WINDOW
+#include "gui/state/map_model.h"
+#endif
 
 using namespace hitlab;
 using namespace hitlab::tests;
@@ -72,6 +75,7 @@ TEST_CASE("map: starting one plays the run once for its view, and once for each 
     CHECK(inputs_played <= 1000);
 }
 
+#ifdef HITLAB_HAS_A_WINDOW
 TEST_CASE("map: the one on screen starts from the timeline's replay, and plays nothing again")
 {
     Scenario run = counted_run(1000, 0);
@@ -84,6 +88,7 @@ TEST_CASE("map: the one on screen starts from the timeline's replay, and plays n
     CHECK(state.map->size() > 0);
     CHECK(inputs_played == 0);
 }
+#endif
 
 TEST_CASE("map: a quick outcome is the one that playing gives, under every mistake")
 {

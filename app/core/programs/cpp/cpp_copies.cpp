@@ -38,11 +38,8 @@ Copy copy_of(const std::string& text, std::size_t index)
     std::string macros;
     for (std::size_t at = 0; at < pieces.size(); ++at) {
         if (pieces[at].text == "#" && pieces[at].directive == "include") {
-            const auto offset = static_cast<std::size_t>(pieces[at].text.data() - text.data());
-            const Piece& last = pieces[pieces.end_of_its_line(at) - 1];
-            const auto length =
-                static_cast<std::size_t>(last.text.data() - pieces[at].text.data()) +
-                last.text.size();
+            const std::size_t offset = pieces[at].offset_in(text);
+            const std::size_t length = pieces[pieces.end_of_its_line(at) - 1].end_in(text) - offset;
             copy.includes += text.substr(offset, length) + "\n";
             edits.push_back({offset, length, ""});
         } else if (pieces[at].text == "#" && pieces[at].directive == "define") {

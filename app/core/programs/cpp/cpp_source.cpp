@@ -33,14 +33,14 @@ public:
     }
 
     // NOLINTNEXTLINE(misc-no-recursion): each neighbour is copied once
-    std::string copy(std::string source, const Path& beside, std::string_view name)
+    std::string copy(const std::string& source, const Path& beside, std::string_view name)
     {
-        source.erase(0, source.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+
         for (const char* sign : {"_clock", "sleep_for", "sleep_until"}) {
             uses_chrono_ = uses_chrono_ || source.find(sign) != std::string::npos;
         }
         std::string text = "#line 1 \"" + std::string(name) + "\"\n";
-        std::istringstream lines(source);
+        std::istringstream lines{std::string(without_byte_order_mark(source))};
         for (std::string line; std::getline(lines, line);) {
             const std::string included = included_by(line);
             const std::string copied = included.empty() ? "" : name_of_copy(beside, included);
@@ -102,11 +102,12 @@ private:
 
 } // namespace
 
-CopiedSource copy_source(const Program& program, std::string source, const ScratchFolder& folder)
+CopiedSource copy_source(const Program& program, const std::string& source,
+                         const ScratchFolder& folder)
 {
     SourceCopier copier(program, folder);
-    std::string text = copier.copy(
-        std::move(source), std::filesystem::absolute(program.path).parent_path(), own_file_name);
+    std::string text =
+        copier.copy(source, std::filesystem::absolute(program.path).parent_path(), own_file_name);
     return copier.with_what_was_seen(std::move(text));
 }
 

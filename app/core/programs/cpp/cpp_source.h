@@ -16,7 +16,8 @@ struct CopiedSource {
 
 // The program as it is compiled in the folder, line for line. An #include of the library names the
 // stand-in, however it was spelt, and any neighbour that it includes is copied the same way.
-CopiedSource copy_source(const Program& program, std::string source, const ScratchFolder& folder);
+CopiedSource copy_source(const Program& program, const std::string& source,
+                         const ScratchFolder& folder);
 
 std::vector<std::string> headers_included_by(const std::string& source);
 

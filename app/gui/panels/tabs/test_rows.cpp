@@ -61,8 +61,9 @@ void draw_details(const TestResult& result, bool is_of_our_rules)
         text("Note: " + note, Ink::faint, Font::small);
     }
     if (result.explanation.empty() && result.notes.empty()) {
-        text(result.status == TestStatus::pass ? "It held on every input that was tried."
-                                               : "An earlier test must pass first.",
+        text(result.status == TestStatus::pass
+                 ? "Hitlab found no fault with any input that it tried."
+                 : "An earlier test must pass first.",
              Ink::faint, Font::small);
     }
     ImGui::Unindent(px(24));

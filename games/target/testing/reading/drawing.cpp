@@ -27,7 +27,7 @@ void add_step(std::vector<Flight>& flights, Point from, Point to, const Event& e
     }
     flights.back().end = to;
     flights.back().stops.push_back({to, event.line});
-    flights.back().is_drawn = flights.back().is_drawn || !is_a_move(event.as<Drew>()->shape);
+    flights.back().is_drawn = flights.back().is_drawn || !is_a_pen_up_move(event.as<Drew>()->shape);
 }
 
 void add_outline(std::vector<Flight>& flights, const Event& event)
@@ -64,7 +64,7 @@ std::vector<Box> upright_sides(std::span<const Event* const> shapes)
 {
     std::vector<Flight> flights;
     for (const Event* event : shapes) {
-        if (!is_a_move(event->as<Drew>()->shape)) {
+        if (!is_a_pen_up_move(event->as<Drew>()->shape)) {
             add_outline(flights, *event);
         }
     }
