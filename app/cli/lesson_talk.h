@@ -23,7 +23,7 @@ private:
 
     const Document& lesson_;
     const Console& console_;
-    Progress progress_;
+    LessonProgress progress_;
     std::optional<GivenAnswer> given_; // to this step's question
 };
 

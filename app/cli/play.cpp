@@ -80,7 +80,7 @@ private:
                 saver_.add(*input); // first, since telling the verdict may wait on a full pipe
             }
             narrator_.play(*input);
-            warn(other_reading(game_, line), console_);
+            warn(ambiguity_warning(game_, line), console_);
         }
     }
 

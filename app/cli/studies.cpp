@@ -119,7 +119,7 @@ void map(const Request& request, Games games, const Console& console)
     }
 
     const Input aim = scenario.inputs.empty() ? default_input(game) : scenario.inputs.back();
-    OutcomeMap outcomes(map_base(scenario, aim, telling_view(scenario)), with_values(x),
+    OutcomeMap outcomes(map_base(scenario, aim, suggested_view(scenario)), with_values(x),
                         with_values(y));
     work_with_progress(outcomes, console);
     write_map_csv(console.out, outcomes,

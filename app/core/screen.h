@@ -34,6 +34,7 @@ struct Shot {
     Theme theme = Theme::light;
     Point size{1280, 720}; // of the workbench, in points
     When when = When::after_reveal;
+    double canvas_side = 500; // in points. Labels keep their size, so less makes them look larger.
 };
 
 // All three are empty in a build with no window.

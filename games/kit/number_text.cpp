@@ -65,9 +65,14 @@ std::string counted(double count, const std::string& noun)
     return rounded(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
+double power_of_ten(double exponent)
+{
+    return exponent < 0 ? 1 / std::pow(10, -exponent) : std::pow(10, exponent);
+}
+
 double round_step(double at_least)
 {
-    const double power = std::pow(10, std::floor(std::log10(at_least)));
+    const double power = power_of_ten(std::floor(std::log10(at_least)));
     for (const double times : {1.0, 2.0, 2.5, 5.0}) {
         if (times * power >= at_least) {
             return times * power;

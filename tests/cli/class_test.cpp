@@ -45,7 +45,8 @@ bool page_says(const std::string& page, std::string_view words)
 
 TEST_SUITE_BEGIN("cli");
 
-TEST_CASE("class command: everyone has one row and one page, and their text stays text")
+TEST_CASE("class command: everyone has one row and one page, and their text stays text" *
+          needs_pictures())
 {
     const Course course;
     const Output output =
@@ -83,7 +84,7 @@ TEST_CASE("class command: everyone has one row and one page, and their text stay
     CHECK_FALSE(page_says(page + overview, "<i>"));
 }
 
-TEST_CASE("class command: a fault's example is of the commonest way to make it")
+TEST_CASE("class command: a fault's example is of the commonest way to make it" * needs_pictures())
 {
     const Course course;
     course.report_on({{"ada.py", "import turtle\nturtle.forward(70)\n"},
@@ -102,7 +103,8 @@ TEST_CASE("test command: it tells the points, if the assignment has any")
               .says("2 passed, 1 failed. 1 of 4 points."));
 }
 
-TEST_CASE("class command: a late try wins under any name, and two of one name can be told apart")
+TEST_CASE("class command: a late try wins under any name, and two of one name can be told apart" *
+          needs_pictures())
 {
     const Course course;
     course.report_on({{"ada_107_100_lab.py", right_stroke},

@@ -319,7 +319,7 @@ TEST_CASE("exports: text stays text and a board is a list")
           "0)\",-50,0,200,1\n");
 }
 
-TEST_CASE("shot: it draws the canvas after the last input at the given scale")
+TEST_CASE("shot: it draws the canvas after the last input at the given scale" * needs_a_window())
 {
     const Scratch scratch;
     const std::string run = scratch.write("run.toml", "game='klunk'\ninputs=['r','r','r','r','r']");

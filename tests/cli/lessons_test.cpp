@@ -1,6 +1,8 @@
 // Lessons at the terminal, in pictures and on paper.
 
 #include "cli/terminal.h"
+#include "core/files/handout.h"
+#include "core/files/sources.h"
 #include "support/scratch.h"
 
 #include <doctest/doctest.h>
@@ -125,7 +127,7 @@ TEST_CASE("lesson talk: its text cannot steer the terminal")
     CHECK_FALSE(answer.says("\x1b"));
 }
 
-TEST_CASE("shot --before: the picture is the same whatever the answer is")
+TEST_CASE("shot --before: the picture is the same whatever the answer is" * needs_a_window())
 {
     const std::string target = "game='target'\nshow=['aim','distance'";
     CHECK(question_picture(target + "]\ninputs=['fire 67 9']") ==
@@ -140,7 +142,7 @@ TEST_CASE("shot --before: the picture is the same whatever the answer is")
           question_picture("game='klunk'\nanswer='x'\nmistake='two_edges'"));
 }
 
-TEST_CASE("shot --before: it differs from the picture after, and needs a lesson")
+TEST_CASE("shot --before: it differs from the picture after, and needs a lesson" * needs_a_window())
 {
     CHECK(made_from(two_questions, {"shot", "--before"}) != made_from(two_questions, {"shot"}));
     CHECK(made_from(two_questions, {"shot", "--full", "--present", "--scale=0.5", "--before"}) !=
@@ -150,7 +152,7 @@ TEST_CASE("shot --before: it differs from the picture after, and needs a lesson"
           2);
 }
 
-TEST_CASE("handout: the students' page is the same whatever the key says")
+TEST_CASE("handout: the students' page is the same whatever the key says" * needs_a_window())
 {
     const std::string page = made_from(two_questions, {"handout"});
     CHECK(times_in(page, "<li>Miss</li>\n<li>Hit</li>") == 1);
@@ -165,7 +167,7 @@ TEST_CASE("handout: the students' page is the same whatever the key says")
     CHECK(made_from(other, {"handout"}) == page);
 }
 
-TEST_CASE("handout: the key adds answers, notes and the pictures after")
+TEST_CASE("handout: the key adds answers, notes and the pictures after" * needs_a_window())
 {
     const std::string key = made_from(two_questions, {"handout", "--key"});
     for (const char* words : {"Answer: B. Hit", "One yes is enough.", "Wait for hands.",
@@ -175,7 +177,22 @@ TEST_CASE("handout: the key adds answers, notes and the pictures after")
     CHECK(times_in(key, "<img") == 3);
 }
 
-TEST_CASE("handout: a lesson's text stays text")
+TEST_CASE("handout: its pictures are drawn small enough for their labels to print at 9 points")
+{
+    constexpr double label_in_points = 15;
+    constexpr double picture_on_paper = 80 / 25.4 * 72; // 80 mm, in printer's points
+    const Scratch scratch;
+    Handout handout(open_source("target-lesson", all_games()), Edition::students,
+                    scratch.path("a.html"));
+    double side = 0;
+    handout.take_a_picture(all_games(), [&side](const Opening&, const Shot& shot) {
+        side = shot.canvas_side;
+        return "";
+    });
+    CHECK(label_in_points * picture_on_paper / side >= 9);
+}
+
+TEST_CASE("handout: a lesson's text stays text" * needs_a_window())
 {
     std::string lesson = "title='<b>&'\ngame='klunk'\n[[step]]\nchoices=['<b>&','x']\n";
     for (const char* key : {"title", "say", "ask", "answer", "then", "notes"}) {
@@ -186,7 +203,7 @@ TEST_CASE("handout: a lesson's text stays text")
     CHECK(times_in(key, "&lt;b&gt;&amp;") == 9); // the lesson's title stands twice
 }
 
-TEST_CASE("handout: calls and comparisons are set as code")
+TEST_CASE("handout: calls and comparisons are set as code" * needs_a_window())
 {
     const std::string page = made_from(R"toml(game = "klunk"
 [[step]]

@@ -2,6 +2,7 @@
 
 #include "cli/terminal.h"
 #include "core/files/files.h"
+#include "core/testing/system_rules.h"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
@@ -56,7 +57,12 @@ void check_command(const json& released)
     arguments.back() = with_the_fixtures_folder(arguments.back());
     const Output output = run_hitlab(arguments, released["input"]);
     CHECK(output.status == released.value("status", 0));
-    const std::vector<std::string> lines = output.lines();
+    std::vector<std::string> lines = output.lines();
+    if (on_windows && std::ranges::count(arguments, "--csv") > 0) { // each starts with a path
+        for (std::string& line : lines) {
+            std::ranges::replace(line, '\\', '/');
+        }
+    }
     REQUIRE(lines.size() == released["output"].size());
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const json expected =

@@ -126,7 +126,8 @@ TEST_CASE("run a program: too many shapes end it, with their line")
     CHECK(ran["shapes"].size() == 200'000);
 }
 
-TEST_CASE("run a program: it reads files and pictures beside it, and writes nothing there")
+TEST_CASE("run a program: it reads files and pictures beside it, and writes nothing there" *
+          needs_pictures())
 {
     const Scratch folder;
     folder.write("sizes.txt", "7\n");
@@ -184,7 +185,7 @@ TEST_CASE("run a program: its tabs stay, its colour codes go, and a return start
     CHECK(run_hitlab({"run", program}).out == "a\tb red\n100%\n");
 }
 
-TEST_CASE("run a program: a bad line of input still leaves the picture so far")
+TEST_CASE("run a program: a bad line of input still leaves the picture so far" * needs_pictures())
 {
     const Scratch folder;
     const std::string program = folder.write("mine.py", a_graphics_window + "win.getMouse()\n");

@@ -116,7 +116,10 @@ TEST_CASE("test command: it passes over what is no program, and names each file"
     CHECK(programs_tested_in("class") ==
           std::vector<std::string>{"class/ann/hit.py", "class/ann/turtle.py", "class/bob/t.py",
                                    "class/bob/u.py"});
-    const Output output = run_hitlab({"test", "class"});
+    Output output = run_hitlab({"test", "class"});
+    for (std::string* text : {&output.out, &output.err}) {
+        std::ranges::replace(*text, static_cast<char>(Path::preferred_separator), '/');
+    }
     CHECK(output.says("Passed over 6 files"));
     CHECK(output.says("    class/ann/drawing.py\n    class/ann/hit.txt\n"));
     CHECK(output.says("with --game:\n    class/ann/notes.py\n4 programs"));

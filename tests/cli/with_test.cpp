@@ -53,7 +53,7 @@ TEST_CASE("with: bad usage names its cause")
     }
 }
 
-TEST_CASE("with: a picture has the changed numbers, and says so")
+TEST_CASE("with: a picture has the changed numbers, and says so" * needs_a_window())
 {
     const Scratch scratch;
     const auto shot_of = [&](const std::string& source) {

@@ -17,13 +17,13 @@ namespace {
 const std::vector<std::string> nonsense{
     "nan",  "1e999", "-1e308", "1000",         "0", "0.1", "9,5", "1,000",
     "%s%n", "##",    "",       "\u00E9\u4E2D", "7", "-",   "240", std::string(300, '9')};
-const std::vector<ImGuiKey> keys{ImGuiKey_Enter,      ImGuiKey_Space,     ImGuiKey_Escape,
-                                 ImGuiKey_Tab,        ImGuiKey_Backspace, ImGuiKey_LeftArrow,
-                                 ImGuiKey_RightArrow, ImGuiKey_UpArrow,   ImGuiKey_DownArrow,
-                                 ImGuiKey_PageUp,     ImGuiKey_PageDown,  ImGuiKey_Home,
-                                 ImGuiKey_End,        ImGuiKey_Comma,     ImGuiKey_Period,
-                                 ImGuiKey_F,          ImGuiKey_F1,        ImGuiKey_F5,
-                                 ImGuiKey_Escape,     ImGuiKey_B,         ImGuiKey_PageDown};
+const std::vector<ImGuiKey> keys{
+    ImGuiKey_Enter,     ImGuiKey_Space,     ImGuiKey_Escape,     ImGuiKey_Tab,
+    ImGuiKey_Backspace, ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow,
+    ImGuiKey_DownArrow, ImGuiKey_PageUp,    ImGuiKey_PageDown,   ImGuiKey_Home,
+    ImGuiKey_End,       ImGuiKey_Comma,     ImGuiKey_Period,     ImGuiKey_F,
+    ImGuiKey_F1,        ImGuiKey_F5,        ImGuiKey_Escape,     ImGuiKey_B,
+    ImGuiKey_PageDown,  ImGuiKey_A};
 const std::vector<ImGuiKey> with_ctrl{
     ImGuiKey_Z,     ImGuiKey_Z,     ImGuiKey_Y,     ImGuiKey_R, ImGuiKey_N, ImGuiKey_C, ImGuiKey_V,
     ImGuiKey_1,     ImGuiKey_2,     ImGuiKey_3,     ImGuiKey_D, ImGuiKey_G, ImGuiKey_P, ImGuiKey_0,

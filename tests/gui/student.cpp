@@ -11,7 +11,7 @@ namespace hitlab::tests {
 std::vector<Shape> Student::shapes() const
 {
     std::vector<Shape> ink;
-    for (const StandingShape& standing : app.bench.program()->so_far().drawing.still()->shapes) {
+    for (const DrawnShape& standing : app.bench.program()->so_far().drawing.still()->shapes) {
         if (is_ink(standing.shape())) {
             ink.push_back(standing.shape());
         }

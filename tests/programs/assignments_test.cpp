@@ -121,7 +121,8 @@ TEST_CASE("an assignment file: a short message is not found inside another word"
         klunk::Terms(Demands{.terms = {{"message", std::string("Don’t!")}}}).is_said_in("Don't!"));
 }
 
-TEST_CASE("a model: the fixture of format 1 and each example pass their own programs")
+TEST_CASE("a model: the fixture of format 1 and each example pass their own programs" *
+          needs_pictures())
 {
     CHECK(test_one({HITLAB_FIXTURES "/assignments/every_form.py", "--assignment",
                     HITLAB_FIXTURES "/assignments/model-format-1.toml"})
@@ -263,7 +264,10 @@ TEST_CASE("a model: the line to change is found, for a number and for a misspelt
         {"--changes"});
     CHECK(tested[0].test("draws").at("cause").at("new_line") ==
           R"(filled("brown", -30, -150, [60, 100, 60, 100]))");
-    CHECK(tested[1].test("runs").at("cause").at("new_line") == "        pen.forward(length)");
+    const nlohmann::json& misspelt = tested[1].test("runs");
+    if (misspelt.dump().find("Did you mean") != std::string::npos) { // from Python 3.10
+        CHECK(misspelt.at("cause").at("new_line") == "        pen.forward(length)");
+    }
 }
 
 TEST_CASE("a model: one that cannot serve is refused with the reason, and nothing is written")

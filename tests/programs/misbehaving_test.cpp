@@ -76,7 +76,8 @@ TEST_CASE("misbehaving: endless output and a crash are stopped at their line")
     CHECK(check_stopped("crash.py", "crashed")->run_one({}).ending == Ending::waiting);
 }
 
-#ifndef __APPLE__ // it counts only memory that is written to
+// macOS counts only memory that is written to, and Wine none.
+#if !defined(__APPLE__) && !defined(HITLAB_UNDER_WINE)
 TEST_CASE("misbehaving: a runaway allocation is stopped at its line")
 {
     check_stopped("runaway_allocation.py", "more than 1 GB");

@@ -28,7 +28,7 @@ void check_for_stray_keys(const toml::table& file)
 }
 
 // Null for an assignment from a model.
-const Game* game_of(const Keys& keys, Games games)
+const Game* game_of(const TomlKeys& keys, Games games)
 {
     if (!keys.has("game")) {
         throw missing_game(games);
@@ -57,7 +57,7 @@ void read_terms(const toml::node& node, const Game& game, Demands& demands)
                           std::string(game.id) + " has no keys for [assignment], so " +
                               in_quotes(node.as_table()->begin()->first) + " is unknown");
     }
-    const Keys keys(node, "key", ids_of(terms));
+    const TomlKeys keys(node, "key", ids_of(terms));
     for (const Term& term : terms) {
         keys.node(term.id, [&](const toml::node& value) {
             if (const int* original = std::get_if<int>(&term.original)) {
@@ -87,7 +87,7 @@ void read_sayings(const toml::node& node, const Game& game, Demands& demands)
     }
 }
 
-Demands read_demands(const Keys& keys, const Game& game)
+Demands read_demands(const TomlKeys& keys, const Game& game)
 {
     Demands demands;
     keys.node("settings", [&](const toml::node& node) {
@@ -104,11 +104,11 @@ Demands read_demands(const Keys& keys, const Game& game)
     return demands;
 }
 
-Model read_model(const Keys& keys)
+Model read_model(const TomlKeys& keys)
 {
     Model model;
     keys.node("assignment", [&](const toml::node& node) {
-        const Keys own(node, "key", {"library", "language", "free"});
+        const TomlKeys own(node, "key", {"library", "language", "free"});
         own.text("library", [&](const std::string& name) { model.library = printable(name); });
         own.text("language", [&](const std::string& name) {
             model.language = static_cast<Language>(index_of_name("language", name, language_names));
@@ -132,7 +132,7 @@ Model read_model(const Keys& keys)
 
 Points read_points_table(const toml::node& node, std::span<const Test> tests)
 {
-    const Keys keys(node, "test", ids_of(tests));
+    const TomlKeys keys(node, "test", ids_of(tests));
     Points points;
     for (const Test& test : tests) {
         keys.number(test.id,
@@ -157,7 +157,7 @@ AssignmentFile parse_assignment(std::string_view text, Games games)
     Names allowed = keys_of_any;
     allowed.insert(allowed.end(), keys_of_a_game.begin(), keys_of_a_game.end());
     allowed.insert(allowed.end(), keys_of_a_model.begin(), keys_of_a_model.end());
-    const Keys keys(table, "key", allowed);
+    const TomlKeys keys(table, "key", allowed);
 
     AssignmentFile file{.game = game_of(keys, games)};
     keys.text("title", [&](const std::string& title) { file.title = printable(title); });

@@ -32,7 +32,7 @@ const toml::array& list_of(const toml::node& node, std::string_view key)
     return *node.as_array();
 }
 
-std::vector<Point> points_in(const Keys& keys, std::string_view key, std::size_t fewest)
+std::vector<Point> points_in(const TomlKeys& keys, std::string_view key, std::size_t fewest)
 {
     std::vector<Point> points;
     keys.node(key, [&](const toml::node& node) {
@@ -51,7 +51,7 @@ std::vector<Point> points_in(const Keys& keys, std::string_view key, std::size_t
     return points;
 }
 
-void read_colour(const Keys& keys, std::string_view key, std::string& colour)
+void read_colour(const TomlKeys& keys, std::string_view key, std::string& colour)
 {
     keys.text(key, [&](const std::string& name) {
         if (!name.empty() && name != "none" && !rgb_of(name)) {
@@ -63,19 +63,19 @@ void read_colour(const Keys& keys, std::string_view key, std::string& colour)
 
 Opened read_window(const toml::node& node)
 {
-    const Keys keys(node, "key", {"size", "corners", "background"});
+    const TomlKeys keys(node, "key", {"size", "corners", "background"});
     const std::vector<Point> corners = points_in(keys, "corners", 2);
     Opened window{"", points_in(keys, "size", 1)[0], corners[0], corners[1]};
     read_colour(keys, "background", window.background);
     if (std::max(window.size.x, window.size.y) > largest_model_window) {
         throw BadInput("a window is limited to 2,500 pixels a side");
     }
-    return with_room(window);
+    return with_nonzero_size(window);
 }
 
 void read_shape(const toml::node& node, Sketch& sketch)
 {
-    const Keys keys(
+    const TomlKeys keys(
         node, "key",
         {"form", "points", "size", "text", "colour", "fill", "width", "round", "anchor"});
     std::size_t form = 0;
@@ -114,7 +114,7 @@ PrintedLine read_printed_line(const toml::node& node)
         return {text_of(node, "each of prints")};
     }
     PrintedLine line{.role = Printed::prompt};
-    Keys(node, "key", {"prompt"}).text("prompt", [&](const std::string& text) {
+    TomlKeys(node, "key", {"prompt"}).text("prompt", [&](const std::string& text) {
         line.text = text;
     });
     return line;
@@ -193,7 +193,7 @@ std::string sketch_toml(const Sketch& sketch)
 
 ModelCase read_case(const toml::node& table)
 {
-    const Keys keys(table, "key", {"inputs", "prints", "window", "shapes"});
+    const TomlKeys keys(table, "key", {"inputs", "prints", "window", "shapes"});
     ModelCase one;
     Sketch& sketch = one.results.sketch;
     const auto for_each_of = [&keys](std::string_view key, const auto& read) {

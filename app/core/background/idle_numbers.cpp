@@ -50,7 +50,7 @@ std::optional<VisibleResult> visible_result_of(Runner& runner, const LiveScript&
 // In texts and comments too, since an f-string may use a name.
 std::map<std::string_view, int> word_counts_in(std::string_view source)
 {
-    source.remove_prefix(source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    source = without_byte_order_mark(source);
     std::map<std::string_view, int> counts;
     while (!source.empty()) {
         const std::string_view word{source.begin(), std::ranges::find_if_not(source, is_in_a_word)};

@@ -218,7 +218,7 @@ private:
 void join_to_the_if_above(Changer& changer, const Statement& statement, const Statement& above)
 {
     const Pieces& pieces = changer.pieces;
-    if (pieces[statement.first].text == "if" && statement.is_in_a_row &&
+    if (pieces[statement.first].text == "if" && statement.is_in_a_block &&
         above.parent != statement.parent && above.parent != nowhere &&
         pieces[changer.statements[above.parent].first].text == "if") {
         changer.add(Slip::keyword, 1.8, {changer.before(statement.first, "else ")});

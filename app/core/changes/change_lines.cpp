@@ -100,7 +100,7 @@ private:
         const std::size_t end = std::min(statements_.size(), index + farthest_move);
         for (std::size_t to = index - std::min(index, farthest_move); to < end; ++to) {
             const Statement& there = statements_[to];
-            if (to == index || !there.is_in_a_row ||
+            if (to == index || !there.is_in_a_block ||
                 changer_.function_of(to) != changer_.function_of(index) ||
                 pieces_[there.first].is({"else", "elif", "import"})) {
                 continue;

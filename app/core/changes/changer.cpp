@@ -15,7 +15,7 @@ std::vector<Statement> statements_to_change(const Pieces& pieces, Language langu
         if (statement.end - statement.first > longest_statement || first.is({"from", "using"}) ||
             !is_one_of(first.directive, {"", "define"})) {
             statement.end = statement.first; // it keeps its index, but has nothing to change
-            statement.is_in_a_row = false;
+            statement.is_in_a_block = false;
         }
     }
     return statements;
@@ -86,7 +86,7 @@ std::string Changer::with_opposite_names(std::size_t first, std::size_t end) con
 
 bool Changer::is_movable(const Statement& statement) const
 {
-    return statement.is_in_a_row &&
+    return statement.is_in_a_block &&
            !pieces[statement.first].is({"import", "def", "class", "else", "elif"});
 }
 

@@ -11,7 +11,7 @@ namespace {
 std::optional<Box> box_round_the_ink(const StillPicture& picture, Box whole)
 {
     std::optional<Box> ink;
-    for (const StandingShape& standing : picture.shapes) {
+    for (const DrawnShape& standing : picture.shapes) {
         const Box box = intersection_of(
             bounds_of_points(outline_in_pixels(standing.shape(), picture.window.value())), whole);
         const double width = box.right - box.left;

@@ -86,7 +86,7 @@ void add_any_lost_rest(const Pieces& pieces, ErrorFacts& facts)
 
 std::string in_the_students_names(std::string message)
 {
-    for (const char* prefix : {"hitlab_my_", "hitlab_own::", "hitlab_", "__cxx11::", "__1::"}) {
+    for (const char* prefix : {"hitlab_my_", "hitlab_", "__cxx11::", "__1::"}) {
         replace_all(message, prefix, "");
     }
     for (const char* name : {"basic_string<char, std::char_traits<char>, std::allocator<char> >",

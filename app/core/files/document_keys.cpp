@@ -40,7 +40,7 @@ BadInput missing_game(Games games)
 
 std::vector<Change> changes_in(const toml::node& settings, const Game& game)
 {
-    const Keys keys(settings, "setting", ids_of(game.settings));
+    const TomlKeys keys(settings, "setting", ids_of(game.settings));
     std::vector<Change> changes;
     for (const Parameter& setting : game.settings) {
         keys.number(setting.id, [&](double value) {

@@ -65,7 +65,7 @@ void read_choices(const toml::node& node, Step& step)
     }
 }
 
-void read_words(const Keys& keys, Step& step)
+void read_words(const TomlKeys& keys, Step& step)
 {
     keys.text("title", [&](const std::string& text) { step.title = text; });
     keys.text("say", [&](const std::string& text) { step.say = text; });
@@ -84,7 +84,7 @@ void read_words(const Keys& keys, Step& step)
 }
 
 // `scenario` holds what the step inherits from the top of the file.
-Step read_step(const Keys& keys, Scenario scenario, Games games)
+Step read_step(const TomlKeys& keys, Scenario scenario, Games games)
 {
     keys.text("game", [&](const std::string& id) {
         const Game& game = find_named("game", id, games);
@@ -114,7 +114,7 @@ Step read_step(const Keys& keys, Scenario scenario, Games games)
     keys.each_text("inputs", [&](const std::string& line) {
         add_input_line(scenario, line);
         if (!warning && line.find(',') != std::string::npos) {
-            warning = other_reading(*scenario.game, line);
+            warning = ambiguity_warning(*scenario.game, line);
         }
     });
 
@@ -136,7 +136,7 @@ std::vector<Step> read_steps(const toml::node& node, const Scenario& top, Games 
     std::size_t input_count = 0;
     for (const toml::node& table : *node.as_array()) {
         at_line_of(table, [&] {
-            steps.push_back(read_step(Keys(table, "key", step_keys), top, games));
+            steps.push_back(read_step(TomlKeys(table, "key", step_keys), top, games));
             check_format(*table.as_table(), file_format);
             input_count += steps.back().scenario.inputs.size();
             if (input_count > most_lesson_inputs) {
@@ -158,7 +158,7 @@ Document parse_document(std::string_view text, Games games)
     }
     check_format(table, file_format);
     check_for_stray_settings(table, games);
-    const Keys keys(table, "key", top_keys);
+    const TomlKeys keys(table, "key", top_keys);
 
     Document document{.origin = "pasted " + fingerprint(text), .text = std::string(text)};
     keys.text("title", [&](const std::string& title) { document.title = title; });

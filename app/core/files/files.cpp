@@ -3,6 +3,7 @@
 #include "core/text/size_limits.h"
 #include "kit/bad_input.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -128,7 +129,14 @@ std::optional<Path> folder_in(const char* variable, const char* below)
 
 Path path_of(std::string_view utf8)
 {
-    return {std::u8string(utf8.begin(), utf8.end())};
+    std::u8string name(utf8.begin(), utf8.end());
+    try {
+        return {name};
+    } catch (const std::system_error&) { // Windows has no names but Unicode ones, so none is found
+        std::ranges::replace_if(
+            name, [](char8_t byte) { return byte > 127; }, u8'?');
+        return {name};
+    }
 }
 
 std::string name_of(const Path& path)

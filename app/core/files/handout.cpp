@@ -11,7 +11,8 @@
 namespace hitlab {
 namespace {
 
-constexpr double handout_scale = 1.25; // about 200 dots an inch on paper
+constexpr double handout_side = 360;   // points. On paper, a label then has 9.4-point type.
+constexpr double handout_scale = 1.75; // about 200 dots an inch
 constexpr int lines_to_write_on = 4;
 
 // No paper size is named, so that the printer's own is used.
@@ -127,7 +128,7 @@ void Handout::take_a_picture(Games games, const Camera& camera)
     Picture& picture = pictures_.at(taken_);
     picture.png =
         camera({.games = games, .document = Document{.steps = {lesson_.at(picture.step)}}},
-               {.scale = handout_scale, .when = picture.when});
+               {.scale = handout_scale, .when = picture.when, .canvas_side = handout_side});
     ++taken_;
 }
 

@@ -8,7 +8,7 @@ namespace hitlab {
 
 struct KeptProgress {
     std::string lesson; // its Document::origin
-    Progress progress;
+    LessonProgress progress;
 };
 
 std::string progress_file_name(const std::string& origin); // it starts with "lesson-"

@@ -73,7 +73,7 @@ std::optional<std::string> inside_a_code_fence(std::string_view text)
     const std::size_t first = text.find('\n', open);
     const std::size_t close = text.rfind("```");
     if (first == std::string_view::npos ||
-        !plain_name(as_if_typed(before.substr(before.rfind('\n') + 1))).empty() ||
+        !plain_name(with_plain_characters(before.substr(before.rfind('\n') + 1))).empty() ||
         before.find(R"(""")") != std::string_view::npos ||
         before.find("'''") != std::string_view::npos) {
         return std::nullopt;

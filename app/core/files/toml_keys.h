@@ -36,9 +36,9 @@ void at_line_of(const toml::node& node, Read read)
 }
 
 // A table whose keys have been checked against those allowed, in any letter case.
-class Keys {
+class TomlKeys {
 public:
-    Keys(const toml::node& node, std::string_view what, const Names& allowed)
+    TomlKeys(const toml::node& node, std::string_view what, const Names& allowed)
     {
         if (!node.is_table()) {
             throw BadInput("expected a table with one " + std::string(what) + " = value a line");

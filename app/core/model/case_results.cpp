@@ -52,7 +52,7 @@ bool is_worth_comparing(const Shape& shape)
            (shape.form != Form::text || !is_about_closing(shape.text));
 }
 
-void add_shape(const StandingShape& standing, Sketch& sketch)
+void add_shape(const DrawnShape& standing, Sketch& sketch)
 {
     const Shape& shape = standing.shape();
     Opened& window = sketch.window.value();
@@ -85,7 +85,7 @@ Sketch sketch_of(const Record& record)
 {
     const std::shared_ptr<const StillPicture> picture = picture_left_by(record);
     Sketch sketch{picture->window};
-    for (const StandingShape& standing : picture->shapes) {
+    for (const DrawnShape& standing : picture->shapes) {
         if (sketch.window && is_worth_comparing(standing.shape())) {
             add_shape(standing, sketch);
         }

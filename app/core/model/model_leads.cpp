@@ -117,7 +117,7 @@ std::vector<int> lines_that_led_to(const SketchedShape& shape, const Record& tra
 {
     std::vector<int> lines{shape.line};
     for (const std::shared_ptr<const StillPicture> picture = picture_left_by(traced);
-         const StandingShape& each : picture->shapes) {
+         const DrawnShape& each : picture->shapes) {
         if (each.order == shape.order && each.first->state) {
             std::ranges::copy(each.first->state->calls, std::back_inserter(lines));
         }

@@ -15,8 +15,8 @@ SharedAssignment assignment_from(std::string_view text, const std::string& sourc
 std::optional<AssignmentFile> earlier_assignment_in(const Path& path, Games games);
 
 struct ExampleAssignment {
-    std::string id;         // "flag-assignment"
-    std::string name;       // "flag"
+    std::string id;         // "house-assignment"
+    std::string name;       // "house"
     std::string_view about; // its first line, which is a comment
     std::string_view text;
 };

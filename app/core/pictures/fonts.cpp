@@ -46,11 +46,11 @@ Point share_before(Anchor anchor)
 
 } // namespace
 
-SetText set_text(const Shape& shape)
+LaidOutText lay_out_text(const Shape& shape)
 {
     const Style& style = shape.style;
-    SetText set{face_for(style.lettering),
-                (shape.size > 0 ? shape.size : usual_points) * pixels_in_a_point};
+    LaidOutText set{face_for(style.lettering),
+                    (shape.size > 0 ? shape.size : usual_points) * pixels_in_a_point};
     std::istringstream lines(shape.text.substr(0, longest_text_set) + "\n");
     Point size;
     for (std::string line; std::getline(lines, line);) {
@@ -71,7 +71,7 @@ SetText set_text(const Shape& shape)
         set.box = {-half.x, -half.y, half.x, half.y};
         corner.x = std::min(padding - half.x, half.x - padding - size.x);
     }
-    for (SetText::Line& line : set.lines) {
+    for (LaidOutText::Line& line : set.lines) {
         const bool is_centred = style.lettering.anchor == Anchor::centre;
         line.start = {corner.x + (is_centred ? (size.x - line.width) / 2 : 0),
                       corner.y + line.start.y};

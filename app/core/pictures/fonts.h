@@ -12,7 +12,7 @@ namespace hitlab {
 std::vector<EmbeddedFile> font_files(); // the build writes it: regular, bold and code
 
 // A text shape, laid out in the pixels of its window and measured from its point.
-struct SetText {
+struct LaidOutText {
     struct Line {
         std::string text;
         Point start; // on its baseline
@@ -25,6 +25,6 @@ struct SetText {
     Box box;
 };
 
-SetText set_text(const Shape& shape);
+LaidOutText lay_out_text(const Shape& shape);
 
 } // namespace hitlab

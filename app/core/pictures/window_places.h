@@ -23,7 +23,7 @@ inline Point place_at(const Opened& window, Point pixel)
 }
 
 // The two functions above would divide by zero for a window with no width or no height.
-inline Opened with_room(Opened window)
+inline Opened with_nonzero_size(Opened window)
 {
     window.size = {std::max(window.size.x, 1.0), std::max(window.size.y, 1.0)};
     window.bottom_right.x += window.bottom_right.x == window.top_left.x ? 1 : 0;

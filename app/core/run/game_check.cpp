@@ -122,7 +122,7 @@ void check_mistake(const Game& game, std::span<const Listing> functions, const M
 
 } // namespace
 
-std::vector<std::string> assembly_faults(const Game& game)
+std::vector<std::string> faults_in_game(const Game& game)
 {
     if (game.actions.empty() || game.rounds.start == nullptr) {
         return {"a game needs .rounds and at least one action"};

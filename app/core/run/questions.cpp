@@ -59,7 +59,7 @@ const std::string* choice_that_says(const Step& step, std::string_view words)
     return choice == step.choices.end() ? nullptr : &*choice;
 }
 
-const GivenAnswer* Progress::answer_to(const Step& question) const
+const GivenAnswer* LessonProgress::answer_to(const Step& question) const
 {
     const auto found = question.ask.empty() ? answers.end() : answers.find(question_key(question));
     return found == answers.end() ? nullptr : &found->second;
@@ -153,7 +153,7 @@ std::optional<std::string> fault_in_question(const Step& step)
     return std::nullopt;
 }
 
-std::string score_of(const Document& lesson, const Progress& progress)
+std::string score_of(const Document& lesson, const LessonProgress& progress)
 {
     std::map<std::optional<Judgement>, int> counts;
     for (const Step& step : lesson.steps) {
@@ -174,7 +174,7 @@ std::string score_of(const Document& lesson, const Progress& progress)
     return score.empty() ? "This lesson has no questions." : "Your answers: " + score + ".";
 }
 
-std::string summary_of(const Document& lesson, const Progress& progress)
+std::string summary_of(const Document& lesson, const LessonProgress& progress)
 {
     std::string summary =
         (lesson.title.empty() ? "" : lesson.title + "\n") + score_of(lesson, progress) + "\n";

@@ -17,10 +17,10 @@ struct GivenAnswer {
 };
 
 // One student's way through one lesson.
-struct Progress {
+struct LessonProgress {
     std::size_t step = 0;
     std::map<std::string, GivenAnswer> answers; // by question_key()
-    bool operator==(const Progress&) const = default;
+    bool operator==(const LessonProgress&) const = default;
 
     const GivenAnswer* answer_to(const Step& question) const;
 };
@@ -44,8 +44,8 @@ const std::string* choice_that_says(const Step& step, std::string_view words); /
 // "Right: Miss." or "Not quite. The answer: Miss." `given` may be null.
 std::string feedback(const GivenAnswer* given, const std::string& right);
 
-std::optional<std::string> fault_in_question(const Step& step);         // for its author
-std::string score_of(const Document& lesson, const Progress& progress); // one sentence
-std::string summary_of(const Document& lesson, const Progress& progress);
+std::optional<std::string> fault_in_question(const Step& step);               // for its author
+std::string score_of(const Document& lesson, const LessonProgress& progress); // one sentence
+std::string summary_of(const Document& lesson, const LessonProgress& progress);
 
 } // namespace hitlab

@@ -41,7 +41,7 @@ NumberScale scale_for(const SourceNumber& number, Range also)
     double reach = number.value == 0 ? (is_whole ? 100 : 10)
                                      : round_step((is_a_coordinate(number) ? 3 : 2) * size);
     reach = is_whole ? std::max(reach, 10.0) : reach;
-    const double notch = is_whole ? 1 : std::pow(10, std::floor(std::log10(reach / 100) + 1e-9));
+    const double notch = is_whole ? 1 : power_of_ten(std::floor(std::log10(reach / 100) + 1e-9));
 
     const bool has_both_sides = number.value <= 0 || is_a_coordinate(number);
     Range range{has_both_sides ? -reach : 0, reach};

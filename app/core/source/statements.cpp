@@ -42,7 +42,7 @@ public:
     void read_block(std::size_t at, std::size_t end, std::size_t parent, int depth)
     {
         while (at < end) {
-            at = read(at, {.parent = parent, .is_in_a_row = holds_code(parent)}, depth);
+            at = read(at, {.parent = parent, .is_in_a_block = holds_code(parent)}, depth);
         }
     }
 
@@ -90,7 +90,7 @@ private:
             return std::min(pieces_.find(at, {":"}) + 1, pieces_.size());
         }
         if (!pieces_[at].directive.empty()) {
-            statement.is_in_a_row = false;
+            statement.is_in_a_block = false;
             statement.end = pieces_.end_of_its_line(at);
         } else if (end_of_heading(at) == nowhere) {
             const std::size_t last = pieces_.find(at, {";"});
@@ -136,7 +136,7 @@ std::string with_its_lines_traced(std::string_view source)
             pieces[statements[statement.parent].first].is({"if", "else", "while", "for", "do"});
         if (first.is({"if", "while", "switch"}) && statement.is_a_heading) {
             insert(pieces[statement.first + 1].end_in(source), call + ", ");
-        } else if (statement.is_in_a_row && !first.is({"else", "catch"})) {
+        } else if (statement.is_in_a_block && !first.is({"else", "catch"})) {
             insert(first.offset_in(source), call + "; ");
         } else if (is_governed && !statement.is_a_heading) {
             insert(first.offset_in(source), "{ " + call + "; ");

@@ -12,7 +12,7 @@ struct Statement {
     std::size_t end = 0;          // of a heading, before its block
     bool is_a_heading = false;    // such as `if (...)`, `else` or `def f():`
     std::size_t parent = nowhere; // the index of the heading above it
-    bool is_in_a_row = false;     // so another statement could stand before or after it
+    bool is_in_a_block = false;   // so another statement could stand before or after it
 };
 
 // In their order.

@@ -35,7 +35,7 @@ std::vector<Axis> axes_of(const Game& game)
 }
 
 // The right rules choose it, so that it neither moves with a mistake nor gives a mystery away.
-std::optional<MapView> telling_view(const Scenario& scenario, const Timeline* timeline)
+std::optional<MapView> suggested_view(const Scenario& scenario, const Timeline* timeline)
 {
     if (timeline != nullptr) {
         const std::shared_ptr<const Replay> replay = timeline->replay();

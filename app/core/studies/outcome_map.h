@@ -35,7 +35,7 @@ struct MapBase {
 
 // The axes and ranges that show the most of this run. Here and below, a timeline that stands at the
 // scenario's end saves playing a long run again.
-std::optional<MapView> telling_view(const Scenario& scenario, const Timeline* timeline = nullptr);
+std::optional<MapView> suggested_view(const Scenario& scenario, const Timeline* timeline = nullptr);
 
 // `aim` supplies the values of the next input that no axis does.
 MapBase map_base(const Scenario& scenario, const Input& aim, const std::optional<MapView>& telling);

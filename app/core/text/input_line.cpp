@@ -31,7 +31,7 @@ bool starts_a_thousands_group(const std::string& word, std::size_t comma)
 std::vector<std::string> words_of(std::string_view line)
 {
     constexpr const char* separators = " \t\r\n()[]";
-    const std::string text = as_if_typed(line.substr(0, line.find('#')));
+    const std::string text = with_plain_characters(line.substr(0, line.find('#')));
 
     std::vector<std::string> words;
     std::size_t start = text.find_first_not_of(separators);
@@ -145,7 +145,7 @@ std::optional<Input> parse_input(const Game& game, std::string_view line, Times 
     return input;
 }
 
-std::optional<std::string> other_reading(const Game& game, std::string_view line)
+std::optional<std::string> ambiguity_warning(const Game& game, std::string_view line)
 {
     const std::vector<std::string> words = words_of(line);
     if (!is_played_by(game, Control::click) || words.size() != 3) {

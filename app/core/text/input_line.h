@@ -16,7 +16,7 @@ struct Times {
 std::optional<Input> parse_input(const Game& game, std::string_view line, Times times);
 
 // A warning about a line that parse_input() has accepted, if it could also mean something else.
-std::optional<std::string> other_reading(const Game& game, std::string_view line);
+std::optional<std::string> ambiguity_warning(const Game& game, std::string_view line);
 
 std::string to_text(const Game& game, const Input& input);    // reads back exactly
 std::string short_text(const Game& game, const Input& input); // for people: without the time

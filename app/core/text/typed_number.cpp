@@ -44,7 +44,7 @@ double if_finite(double value, std::string_view typed)
 // `part` is all that was typed, or one side of a fraction.
 double parse_decimal(std::string_view part, std::string_view typed)
 {
-    std::string text = plain_name(as_if_typed(part));
+    std::string text = plain_name(with_plain_characters(part));
     const bool ambiguous = has_thousands_commas(text);
     std::replace(text.begin(), text.end(), ',', '.');
 
@@ -64,7 +64,7 @@ double parse_decimal(std::string_view part, std::string_view typed)
 
 } // namespace
 
-std::string as_if_typed(std::string_view text)
+std::string with_plain_characters(std::string_view text)
 {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 5> replacements{
         {{"\u2212", "-"}, {"\u2013", "-"}, {"\u00A0", " "}, {"\u202F", " "}, {"\uFEFF", " "}}};

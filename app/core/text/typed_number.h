@@ -10,7 +10,7 @@ namespace hitlab {
 
 // Replaces what word processors and Notepad add: typeset minus signs, hard spaces, byte order
 // marks.
-std::string as_if_typed(std::string_view text);
+std::string with_plain_characters(std::string_view text);
 
 // Reads 9.5, 9,5, 1e3 and 250/3. Throws BadInput for nan, inf, 9.5x and the ambiguous 1,000.
 double parse_number(std::string_view typed);

@@ -19,7 +19,7 @@ SharedEvent on_the_same_pixels(const Event& event, const Opened& before, const O
 
 } // namespace
 
-bool StandingShape::comes_from(int line) const
+bool DrawnShape::comes_from(int line) const
 {
     return std::ranges::any_of(std::array{first.get(), latest.get()}, [line](const Event* event) {
         return event->line == line ||
@@ -35,16 +35,15 @@ Rgb StillPicture::background() const
 void Drawing::add(const SharedEvent& event)
 {
     if (const auto* opened = event->as<Opened>()) {
-        open(with_room(*opened));
+        open(with_nonzero_size(*opened));
     } else if (const auto* drew = event->as<Drew>();
                drew != nullptr && is_a_pen_up_move(drew->shape)) {
         if (shapes_.erase(drew->id) == 0) {
             return;
         }
     } else if (drew != nullptr) {
-        StandingShape& standing =
-            shapes_.try_emplace(drew->id, StandingShape{event, event, ++shapes_drawn_})
-                .first->second;
+        DrawnShape& standing =
+            shapes_.try_emplace(drew->id, DrawnShape{event, event, ++shapes_drawn_}).first->second;
         standing.latest = event;
         standing.first = drew->shape.style.is_a_turtle ? event : standing.first;
     } else if (const auto* erased = event->as<Erased>(); erased != nullptr && erased->id) {
@@ -73,7 +72,7 @@ std::shared_ptr<const StillPicture> Drawing::still() const
     if (!still_) {
         struct Ranked {
             std::pair<int, std::size_t> rank;
-            const StandingShape* standing;
+            const DrawnShape* standing;
         };
         std::vector<Ranked> ranked;
         ranked.reserve(shapes_.size());
@@ -95,7 +94,7 @@ StillPicture with_layers(StillPicture picture, const Layers& layers)
 {
     const auto standing = [](const Shape& shape) {
         const auto event = std::make_shared<const Event>(Event{Drew{0, shape}});
-        return StandingShape{event, event};
+        return DrawnShape{event, event};
     };
     StillPicture whole{picture.window ? picture.window : layers.window};
     std::ranges::transform(layers.under, std::back_inserter(whole.shapes), standing);
@@ -107,7 +106,7 @@ StillPicture with_layers(StillPicture picture, const Layers& layers)
 
 StillPicture with_masked_texts(StillPicture picture, const HiddenNames& names)
 {
-    for (StandingShape& standing : picture.shapes) {
+    for (DrawnShape& standing : picture.shapes) {
         if (standing.shape().form == Form::text) {
             Event masked = *standing.latest;
             std::get<Drew>(masked.what).shape.text = names.masked(standing.shape().text);
@@ -132,7 +131,7 @@ Record as_a_record(const StillPicture& picture)
     if (picture.window) {
         record.events.push_back({*picture.window});
     }
-    for (const StandingShape& standing : picture.shapes) {
+    for (const DrawnShape& standing : picture.shapes) {
         record.events.push_back(*standing.latest);
     }
     return record;

@@ -11,7 +11,7 @@
 
 namespace hitlab {
 
-struct StandingShape {
+struct DrawnShape {
     SharedEvent first;  // the event that first drew it
     SharedEvent latest; // and the one that says how it looks now
     std::size_t order = 0;
@@ -24,7 +24,7 @@ struct StandingShape {
 // It never changes, so it can be painted on another thread.
 struct StillPicture {
     std::optional<Opened> window;
-    std::vector<StandingShape> shapes; // the lowest first
+    std::vector<DrawnShape> shapes; // the lowest first
 
     Rgb background() const;
 };
@@ -40,7 +40,7 @@ private:
     void open(const Opened& opened);
 
     std::optional<Opened> window_;
-    std::unordered_map<int, StandingShape> shapes_; // by id
+    std::unordered_map<int, DrawnShape> shapes_; // by id
     std::size_t shapes_drawn_ = 0;
     mutable std::shared_ptr<const StillPicture> still_;
 };

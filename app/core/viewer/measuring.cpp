@@ -33,10 +33,10 @@ Distance distance_from(const Shape& shape, Point place)
 }
 
 // The topmost shape round both places, unless it is so large that it must be a backdrop.
-const StandingShape* button_round(const StillPicture& picture, Point words, Point place)
+const DrawnShape* button_round(const StillPicture& picture, Point words, Point place)
 {
     const double largest = picture.window->size.x * picture.window->size.y / 4;
-    const auto is_the_button = [&](const StandingShape& each) {
+    const auto is_the_button = [&](const DrawnShape& each) {
         if (!contains(bounds_of(each.shape()), place)) {
             return false;
         }
@@ -51,7 +51,7 @@ const StandingShape* button_round(const StillPicture& picture, Point words, Poin
 
 } // namespace
 
-const StandingShape* shape_under(const StillPicture& picture, Point pixel, double reach)
+const DrawnShape* shape_under(const StillPicture& picture, Point pixel, double reach)
 {
     for (auto each = picture.shapes.rbegin(); picture.window && each != picture.shapes.rend();
          ++each) {
@@ -77,9 +77,9 @@ const StandingShape* shape_under(const StillPicture& picture, Point pixel, doubl
 std::optional<Distance> distance_to_the_nearest(const StillPicture& picture, Point place)
 {
     std::optional<Distance> best;
-    const StandingShape* nearest = nullptr;
+    const DrawnShape* nearest = nullptr;
     for (std::size_t index = picture.shapes.size(); index-- > 0;) {
-        const StandingShape& each = picture.shapes[index];
+        const DrawnShape& each = picture.shapes[index];
         const Shape& shape = each.shape();
         if (!can_be_seen(shape) ||
             (best &&
@@ -93,7 +93,7 @@ std::optional<Distance> distance_to_the_nearest(const StillPicture& picture, Poi
         }
     }
     if (best && picture.window && nearest->shape().form == Form::text) {
-        if (const StandingShape* button = button_round(picture, best->nearest, place)) {
+        if (const DrawnShape* button = button_round(picture, best->nearest, place)) {
             nearest = button;
             best = distance_from(button->shape(), place);
         }
@@ -115,7 +115,7 @@ std::vector<Point> ink_outside(const StillPicture& picture)
         return std::array{-box.left, box.right - size.x, -box.bottom, box.top - size.y};
     };
     std::array<std::pair<double, const Shape*>, 4> farthest{};
-    for (const StandingShape& standing : picture.shapes) {
+    for (const DrawnShape& standing : picture.shapes) {
         const Box box = bounds_in_pixels(standing.shape(), *picture.window);
         const bool is_all_outside =
             box.right < 0 || box.top < 0 || box.left > size.x || box.bottom > size.y;

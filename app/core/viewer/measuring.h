@@ -8,11 +8,11 @@
 namespace hitlab {
 
 // The topmost shape whose ink lies within `reach` pixels of that pixel.
-const StandingShape* shape_under(const StillPicture& picture, Point pixel, double reach);
+const DrawnShape* shape_under(const StillPicture& picture, Point pixel, double reach);
 
 // In the program's own coordinates: to an outline, or to the point of a text or an image.
 struct Distance {
-    StandingShape to;
+    DrawnShape to;
     Point nearest;
     double length = 0;
     bool is_inside = false;

@@ -118,7 +118,7 @@ std::optional<Rgb> ink_of(const Shape& shape)
 Box box_round_its_point(const Shape& shape)
 {
     if (shape.form == Form::text) {
-        return set_text(shape).box;
+        return lay_out_text(shape).box;
     }
     const Pixels* pixels = shape.style.pixels.get();
     const Point size =

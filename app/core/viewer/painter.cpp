@@ -247,7 +247,7 @@ private:
         }
     }
 
-    void paint_text_box(const Shape& shape, const SetText& text)
+    void paint_text_box(const Shape& shape, const LaidOutText& text)
     {
         constexpr Rgb border = 0x606060;
         const Point at = painted_place(shape);
@@ -267,7 +267,7 @@ private:
         }
     }
 
-    void paint_text_line(const SetText& text, const SetText::Line& line, Point at,
+    void paint_text_line(const LaidOutText& text, const LaidOutText::Line& line, Point at,
                          const Lettering& lettering)
     {
         const double scale = viewport_.scale;
@@ -295,7 +295,7 @@ private:
 
     void paint_text(const Shape& shape)
     {
-        const SetText text = set_text(shape);
+        const LaidOutText text = lay_out_text(shape);
         plutovg_canvas_save(canvas_);
         if (shape.style.box) {
             paint_text_box(shape, text);
@@ -304,7 +304,7 @@ private:
         plutovg_canvas_set_font(canvas_, text.face,
                                 as_float(std::min(text.size * viewport_.scale, far_out / 10)));
         if (use_if_any(ink_of(shape))) {
-            for (const SetText::Line& line : text.lines) {
+            for (const LaidOutText::Line& line : text.lines) {
                 paint_text_line(text, line, painted_place(shape), shape.style.lettering);
             }
         }
@@ -319,7 +319,7 @@ private:
     Viewport viewport_;
 };
 
-void paint_shapes(Pixels& pixels, std::span<const StandingShape> shapes, const Opened& window,
+void paint_shapes(Pixels& pixels, std::span<const DrawnShape> shapes, const Opened& window,
                   const Viewport& viewport, const CancelFlag& stop)
 {
     ShapePainter painter(pixels, window, viewport);
@@ -329,7 +329,7 @@ void paint_shapes(Pixels& pixels, std::span<const StandingShape> shapes, const O
 }
 
 // The upper half of a large drawing goes on a clear sheet, on another core.
-void paint_on_two_cores(Pixels& pixels, std::span<const StandingShape> shapes, const Opened& window,
+void paint_on_two_cores(Pixels& pixels, std::span<const DrawnShape> shapes, const Opened& window,
                         const Viewport& viewport, const CancelFlag& stop)
 {
     const std::size_t half = shapes.size() / 2;
@@ -360,7 +360,7 @@ Pixels paint_picture(const StillPicture& picture, const Viewport& viewport, cons
     }
     ShapePainter painter(pixels, *picture.window, viewport);
     bool is_veiled = false;
-    for (const StandingShape& standing : picture.shapes) {
+    for (const DrawnShape& standing : picture.shapes) {
         if (!stop && standing.comes_from(viewport.lit_line)) {
             if (!std::exchange(is_veiled, true)) {
                 painter.cover(picture.background(), 0.82F);

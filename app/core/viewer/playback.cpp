@@ -141,7 +141,7 @@ void Playback::note_an_input(const Event& event, const PlayerInput& input)
         window && wants == Wants::click) {
         const Point place = place_at(*window, input.pixel);
         const std::shared_ptr<const StillPicture> picture = at_the_end_.drawing.still();
-        const StandingShape* under = shape_under(*picture, input.pixel, 0);
+        const DrawnShape* under = shape_under(*picture, input.pixel, 0);
         if (under == nullptr || !under->shape().style.box) { // one in an Entry is only for typing
             clicks_.emplace_back(last_step(),
                                  MeasuredClick{place, distance_to_the_nearest(*picture, place)});

@@ -30,7 +30,7 @@ std::string_view ending_name(const RunState& state)
                                       : names.at(static_cast<std::size_t>(state.ending));
 }
 
-Json shape_json(const StandingShape& standing)
+Json shape_json(const DrawnShape& standing)
 {
     const Shape& shape = standing.shape();
     Json points = Json::array();
@@ -98,7 +98,7 @@ std::string run_as_json(const Program& program, const RunState& state, const Sti
                           {"background", as_hex(picture.background())}};
     }
     Json& shapes = json["shapes"];
-    for (const StandingShape& standing : picture.shapes) {
+    for (const DrawnShape& standing : picture.shapes) {
         if (is_ink(standing.shape())) {
             shapes.push_back(shape_json(standing));
         }

@@ -57,7 +57,7 @@ std::string action_in_words(const Event& step)
     return "set the window up";
 }
 
-std::string named_by_its_line(const StandingShape& standing)
+std::string named_by_its_line(const DrawnShape& standing)
 {
     const std::string name = name_of_shape(standing.shape());
     const std::string line = "line " + std::to_string(standing.first->line);
@@ -126,7 +126,7 @@ std::string step_in_words(const Event& step, const std::optional<Opened>& window
     return line_or_the_program(step.line) + " " + action_in_words(step) + ".";
 }
 
-std::string origin_in_words(const StandingShape& standing)
+std::string origin_in_words(const DrawnShape& standing)
 {
     const int first = standing.first->line;
     const int latest = standing.latest->line;

@@ -228,7 +228,7 @@ void ask_to_save_handout(Workbench& bench, Edition edition)
 void ask_to_save_picture(Workbench& bench)
 {
     ask_to_write(bench, "Save a picture of the canvas", ".png",
-                 [&bench] { return canvas_png(bench, picture_scale); });
+                 [&bench] { return canvas_png(bench, {.scale = picture_scale}); });
 }
 
 void ask_to_export_history(Workbench& bench)

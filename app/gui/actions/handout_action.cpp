@@ -11,7 +11,7 @@ std::string picture_for_paper(const Opening& opening, const Shot& shot)
 {
     Workbench bench(opening);
     prepare_for_a_shot(bench, shot);
-    return canvas_png(bench, shot.scale)();
+    return canvas_png(bench, shot)();
 }
 
 } // namespace

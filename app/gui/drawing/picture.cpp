@@ -51,8 +51,9 @@ std::function<std::string()> png_of(Theme theme, double side, double scale,
     const Offscreen context(size);
     apply_appearance({theme, Contrast::calm, scale});
     ImGui::NewFrame();
-    const std::shared_ptr<const StillPicture> picture =
-        paint_over(surface_at({0, 0}, size.x, ImGui::GetBackgroundDrawList()));
+    Surface surface = surface_at({0, 0}, size.x, ImGui::GetBackgroundDrawList());
+    surface.scale = size.x / side;
+    const std::shared_ptr<const StillPicture> picture = paint_over(surface);
     return [picture, mesh = Mesh(Offscreen::end_frame()),
             paper = picture ? look().palette.backdrop : colour(Ink::paper)] {
         Image image = plain_image(mesh.size, paper);
@@ -74,16 +75,16 @@ void prepare_for_a_shot(Workbench& bench, const Shot& shot)
     }
 }
 
-std::function<std::string()> canvas_png(const Workbench& bench, double scale)
+std::function<std::string()> canvas_png(const Workbench& bench, const Shot& shot)
 {
-    return png_of(bench.preferences.theme, Canvas::points, scale, [&bench](const Surface& surface) {
-        return paint_over_the_picture(bench, surface);
-    });
+    return png_of(
+        bench.preferences.theme, shot.canvas_side, shot.scale,
+        [&bench](const Surface& surface) { return paint_over_the_picture(bench, surface); });
 }
 
 std::string png_of_a_play(const StillPicture& picture, const Review& review)
 {
-    constexpr double side = 320; // points, so that its labels can be read on paper
+    constexpr double side = 360; // points, so that its labels can be read on paper
     constexpr double scale = 2;
     return png_of(Theme::light, side, scale, [&](const Surface& surface) {
         paint_usual_overlays(surface, picture, review);

@@ -134,7 +134,7 @@ void copy_the_summary(Workbench& bench, const std::shared_ptr<const Document>& l
 
 void draw_answers_in_brief(Workbench& bench, const std::shared_ptr<const Document>& lesson)
 {
-    const Progress& progress = bench.progress[lesson->origin];
+    const LessonProgress& progress = bench.progress[lesson->origin];
     text(score_of(*lesson, progress));
     for (std::size_t index = 0; index < std::min(lesson->steps.size(), most_steps_in_brief);
          ++index) {

@@ -54,7 +54,7 @@ std::optional<Focus> focus_of(const Workbench& bench, const View& view, double p
 double square_for(double reach, double point)
 {
     const double most_squares = reach > 2 * usual_reach ? 10 : 28; // from the centre to a side
-    return std::pow(10, std::ceil(std::log10(reach * point / most_squares)));
+    return power_of_ten(std::ceil(std::log10(reach * point / most_squares)));
 }
 
 std::string times_text(double times)

@@ -56,7 +56,7 @@ std::string take_shot(const Opening& opening, const Shot& shot)
         const Offscreen context(in_pixels(shot.size, 1));
         draw_until_the_program_is_calm(bench, 1);
     }
-    return canvas_only ? canvas_png(bench, shot.scale)() : workbench_png(bench, shot);
+    return canvas_only ? canvas_png(bench, shot)() : workbench_png(bench, shot);
 }
 
 } // namespace hitlab::gui

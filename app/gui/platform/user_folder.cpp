@@ -39,7 +39,7 @@ RecentPrograms recent_in(const std::optional<Path>& folder)
 
 } // namespace
 
-std::map<std::string, Progress> UserFolder::read_progress()
+std::map<std::string, LessonProgress> UserFolder::read_progress()
 {
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder_.value_or(Path()), error), end;

@@ -13,7 +13,8 @@ class UserFolder {
 public:
     explicit UserFolder(std::optional<Path> folder) : folder_(std::move(folder)) {}
 
-    std::map<std::string, Progress> read_progress(); // first: a lesson opens where it was left
+    std::map<std::string, LessonProgress>
+    read_progress(); // first: a lesson opens where it was left
     RecentPrograms read_recent();
     void load(Workbench& bench);
     void keep_soon(Workbench& bench); // call every frame; it writes a moment after a change
@@ -37,7 +38,7 @@ private:
     std::map<const Game*, Watched> watched_;
     std::vector<std::pair<std::string, Scenario>> unkept_runs_; // by file, the newest last
     Preferences kept_preferences_;
-    std::map<std::string, Progress> kept_progress_;
+    std::map<std::string, LessonProgress> kept_progress_;
     RecentPrograms kept_recent_;
     double due_ = never;
     std::map<std::string, std::string> written_; // by this window; only write() uses it

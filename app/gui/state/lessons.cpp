@@ -56,7 +56,7 @@ void Workbench::begin_step(const LessonPlace& place)
 
     replace_run([&] { session().begin_step(place); });
     if (is_answering()) {
-        Progress& so_far = progress[place.lesson->origin];
+        LessonProgress& so_far = progress[place.lesson->origin];
         so_far.step = place.index;
         if (so_far.answer_to(step) != nullptr) {
             session().reveal();

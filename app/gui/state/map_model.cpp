@@ -136,7 +136,7 @@ void update_map(MapState& state, const GameSession& session)
         state.revision = session.timeline().revision();
         state.aim = session.aim;
         const Scenario run = session.timeline().scenario();
-        state.suggested = telling_view(run, &session.timeline());
+        state.suggested = suggested_view(run, &session.timeline());
         state.base = map_base(run, session.aim, state.suggested);
     }
     fit_the_view(state, &session.timeline());

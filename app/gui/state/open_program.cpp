@@ -143,7 +143,7 @@ void OpenProgram::point_at(std::optional<Point> pixel, double reach)
         pointing.reset();
     } else if (!pointing || pointing->pixel != *pixel || pointing->picture != picture) {
         const Point place = place_at(*picture->window, *pixel);
-        const StandingShape* shape = shape_under(*picture, *pixel, reach);
+        const DrawnShape* shape = shape_under(*picture, *pixel, reach);
         pointing = {picture, *pixel, place, shape != nullptr ? std::optional(*shape) : std::nullopt,
                     distance_to_the_nearest(*picture, place)};
     }

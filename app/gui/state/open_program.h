@@ -20,7 +20,7 @@ struct Pointing {
     std::shared_ptr<const StillPicture> picture;
     Point pixel;
     Point place; // in the program's coordinates
-    std::optional<StandingShape> shape;
+    std::optional<DrawnShape> shape;
     std::optional<Distance> distance;
 };
 

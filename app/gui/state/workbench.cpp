@@ -2,7 +2,7 @@
 
 namespace hitlab::gui {
 
-Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, Progress> kept,
+Workbench::Workbench(const Opening& opening, Wake wake, std::map<std::string, LessonProgress> kept,
                      RecentPrograms opened_lately)
     : mode(opening.mode), progress(std::move(kept)), recent(std::move(opened_lately)),
       games_(opening.games), wake_(std::move(wake)), file_worker_(wake_)

@@ -36,7 +36,7 @@ struct WindowRequests {
 class Workbench {
 public:
     explicit Workbench(
-        const Opening& opening, Wake wake = [] {}, std::map<std::string, Progress> kept = {},
+        const Opening& opening, Wake wake = [] {}, std::map<std::string, LessonProgress> kept = {},
         RecentPrograms opened_lately = {});
     Workbench(const Workbench&) = delete; // the sessions call back into it
     Workbench& operator=(const Workbench&) = delete;
@@ -127,8 +127,8 @@ public:
 
     Preferences preferences = default_preferences();
     Mode mode;
-    bool is_blanked = false;                  // by a presenter, until the next key or click
-    std::map<std::string, Progress> progress; // by each lesson's origin
+    bool is_blanked = false;                        // by a presenter, until the next key or click
+    std::map<std::string, LessonProgress> progress; // by each lesson's origin
     std::optional<Panel> panel = Panel::why;
     bool predict_first = false;
     std::optional<Notice> notice;
@@ -146,8 +146,7 @@ public:
 private:
     std::string apply_any_assignment_file(Program& program);
     void remember_the_assignment(const Program& program);
-    void destroy_in_the_background(
-        std::shared_ptr<void> thing); // it waits for its threads and processes
+    void destroy_in_the_background(std::shared_ptr<void> thing); // that can take a while
     void begin_step(const LessonPlace& place);
     void reload_lesson_if_saved();
     void follow_the_saved_lesson(const std::shared_ptr<const Document>& lesson);

@@ -30,7 +30,9 @@ static const int hitlab_started = hitlab::start_run();
 
 // The macros below must also work after `std::`.
 namespace std {
-namespace hitlab_own = ::hitlab;
+constexpr auto hitlab_getchar = ::hitlab::next_letter;
+constexpr auto hitlab_printf = ::hitlab::print;
+constexpr auto hitlab_scanf = ::hitlab::scan;
 
 template <typename Stream>
 Stream& hitlab_at(Stream& stream, int line)
@@ -72,10 +74,12 @@ inline void hitlab_srand(int line, const char* as_written, unsigned value)
 }
 } // namespace std
 
-namespace hitlab_own = ::hitlab;
 using std::hitlab_at;
 using std::hitlab_clock;
 using std::hitlab_fflush;
+using std::hitlab_getchar;
+using std::hitlab_printf;
+using std::hitlab_scanf;
 using std::hitlab_srand;
 using std::hitlab_stdin;
 using std::hitlab_system;
@@ -83,10 +87,10 @@ using std::hitlab_time;
 
 #define HITLAB_LINE ::hitlab::own_line(__FILE__, __LINE__)
 #undef getchar
-#define getchar() hitlab_own::next_letter(HITLAB_LINE)
-#define printf(...) hitlab_own::print(HITLAB_LINE, __VA_ARGS__)
-#define puts(text) hitlab_own::print(HITLAB_LINE, "%s\n", text)
-#define scanf(...) hitlab_own::scan(HITLAB_LINE, __VA_ARGS__)
+#define getchar() hitlab_getchar(HITLAB_LINE)
+#define printf(...) hitlab_printf(HITLAB_LINE, __VA_ARGS__)
+#define puts(text) hitlab_printf(HITLAB_LINE, "%s\n", text)
+#define scanf(...) hitlab_scanf(HITLAB_LINE, __VA_ARGS__)
 #undef stdin
 #define stdin hitlab_stdin()
 #define fflush(...) hitlab_fflush()
@@ -95,7 +99,7 @@ using std::hitlab_time;
 #define clock hitlab_clock
 #define system hitlab_system
 #ifdef _WIN32
-#define _sleep(milliseconds) hitlab_own::pause_for((milliseconds) / 1e3)
+#define _sleep(milliseconds) ::hitlab::pause_for((milliseconds) / 1e3)
 #endif
 
 #ifdef HITLAB_CONSOLE_LINES

@@ -28,9 +28,8 @@ struct SeenDesign {
     Frame frame;
     Point start;
     double radius = 0;
-    ByDirection<std::optional<Direction>>
-        key_for;               // the key that really goes that way on the screen
-    ByDirection<double> steps; // 0 where there is none
+    ByDirection<std::optional<Direction>> key_for; // that really goes that way
+    ByDirection<double> steps;                     // 0 where there is none
 
     double step_along(Direction way) const; // the opposite way's, or any, if it has none
     double moves_across(Direction way) const;

@@ -17,10 +17,8 @@ public:
 
     const Meaning* meaning_for(const std::string& text);
     void learn_from(std::span<const Attempt> attempts);
-    void copy_meanings_of(const Phrasebook& other)
-    {
-        meanings_ = other.meanings_;
-    } // before any use
+    // Call it before any other use.
+    void copy_meanings_of(const Phrasebook& other) { meanings_ = other.meanings_; }
 
 private:
     const Dictionary& dictionary_;

@@ -8,6 +8,7 @@
 #include "core/text/input_line.h"
 #include "kit/bad_input.h"
 #include "support/fuzzer.h"
+#include "support/needs.h"
 
 #include <doctest/doctest.h>
 
@@ -76,7 +77,8 @@ TEST_CASE("fuzz: the reader of scenarios and lessons")
     CHECK(survivors > 100);
 }
 
-TEST_CASE("fuzz: the reader of assignment files, and comparing with whatever it accepts")
+TEST_CASE("fuzz: the reader of assignment files, and comparing with whatever it accepts" *
+          needs_pictures())
 {
     const std::vector<std::string> files{
         read_file(HITLAB_FIXTURES "/assignments/game-format-1.toml"),

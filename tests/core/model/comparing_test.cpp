@@ -1,6 +1,7 @@
 // Pictures and printed lines against a model's, with no program behind them.
 
 #include "core/model/findings.h"
+#include "support/needs.h"
 
 #include <doctest/doctest.h>
 
@@ -220,7 +221,8 @@ TEST_CASE("a model's picture: another size of window changes nothing that stays 
     CHECK_FALSE(picture_difference(sketched(square, 100), sketched(square), {}).is_none());
 }
 
-TEST_CASE("a model's picture: a text counts by its words, and loosely by its place")
+TEST_CASE("a model's picture: a text counts by its words, and loosely by its place" *
+          hitlab::tests::needs_pictures())
 {
     const std::vector<Shape> models{words_at({0, 0}, "Total: 12")};
     CHECK(how_it_differs({words_at({8, -6}, "TOTAL = 12.0")}, models).empty());

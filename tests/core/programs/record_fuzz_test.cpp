@@ -5,6 +5,7 @@
 #include "core/viewer/run_json.h"
 #include "core/viewer/run_words.h"
 #include "support/fuzzer.h"
+#include "support/needs.h"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
@@ -78,7 +79,7 @@ void check_what_stands(const Record& record, const StillPicture& picture)
         }
     }
     std::multiset<int> in_the_window;
-    for (const StandingShape& standing : picture.shapes) {
+    for (const DrawnShape& standing : picture.shapes) {
         in_the_window.insert(standing.latest->as<Drew>()->id);
     }
     REQUIRE(for_the_tests == in_the_window);
@@ -93,7 +94,7 @@ void paint_and_measure(const StillPicture& picture, double scale)
         REQUIRE_FALSE(paint_whole_window(picture).argb.empty());
     }
     REQUIRE(ink_outside(picture).size() <= 4);
-    for (const StandingShape& standing : picture.shapes) {
+    for (const DrawnShape& standing : picture.shapes) {
         REQUIRE(origin_in_words(standing).ends_with('.'));
     }
     shape_under(picture, {20, 15}, 3);
@@ -157,7 +158,7 @@ StillPicture picture_after(const std::string& events)
 
 TEST_SUITE_BEGIN("core");
 
-TEST_CASE("fuzz: the reader of a program's reports, and the viewer")
+TEST_CASE("fuzz: the reader of a program's reports, and the viewer" * needs_pictures())
 {
     for (const std::string& report : sound_reports) {
         REQUIRE_FALSE(is_refused(ReportReader().read(report)));
@@ -220,7 +221,7 @@ TEST_CASE("reports: a circle whose pixels overflow still has an outline")
     CHECK(outline_in_pixels(picture.shapes.at(0).shape(), picture.window.value()).size() == 25);
 }
 
-TEST_CASE("reports: an entry box of negative width can be pointed at")
+TEST_CASE("reports: an entry box of negative width can be pointed at" * needs_pictures())
 {
     const StillPicture picture = picture_after(R"([1,"opened","",60,40,0,0,60,40],
         [2,"drew",1,"text",[30,20],0,"","","",{"field":[-20,14],"caret":false}])");

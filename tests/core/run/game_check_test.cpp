@@ -12,7 +12,7 @@ namespace {
 
 std::string faults_of(const Game& game)
 {
-    const std::vector<std::string> faults = assembly_faults(game);
+    const std::vector<std::string> faults = faults_in_game(game);
     return joined({faults.begin(), faults.end()}, "\n");
 }
 

@@ -190,7 +190,7 @@ TEST_CASE("why: the game check names Python that is missing or has no line for a
         std::string python(python_rules_of(game)->bytes);
         python.replace(python.find(right), right.size(), changed);
         game.files.insert(game.files.begin(), {"rules.py", python});
-        return assembly_faults(game);
+        return faults_in_game(game);
     };
     using Faults = std::vector<std::string>;
     CHECK(faults_after("def is_hit", "def hit") ==
@@ -205,7 +205,7 @@ TEST_CASE("why: a game with no Python is whole and shows its C++")
 {
     Game game = game_named("target");
     std::erase_if(game.files, [](const EmbeddedFile& file) { return file.name == "rules.py"; });
-    CHECK(assembly_faults(game).empty());
+    CHECK(faults_in_game(game).empty());
     for (const Listing& function : functions_of(game)) {
         CHECK(on_screen(function.lines(Language::python)) == on_screen(function.cpp));
     }

@@ -67,7 +67,7 @@ TEST_CASE("map: starting one plays the run once for its view, and once for each 
     Scenario run = counted_run(998, 2);
     run.setup.mistake = &counting_game.mistakes.front();
     const std::vector<Axis> axes = axes_of(counting_game);
-    const OutcomeMap of_clicks(map_base(run, {}, telling_view(run)), axes[0], axes[1]);
+    const OutcomeMap of_clicks(map_base(run, {}, suggested_view(run)), axes[0], axes[1]);
     CHECK(inputs_played <= 3000);
 
     inputs_played = 0;

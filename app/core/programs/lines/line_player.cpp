@@ -23,7 +23,8 @@ public:
         }
         for (const SharedEvent& event : news.events) {
             record_.events.push_back(*event);
-            window_ = event->as<Opened>() != nullptr ? with_room(*event->as<Opened>()) : window_;
+            window_ =
+                event->as<Opened>() != nullptr ? with_nonzero_size(*event->as<Opened>()) : window_;
         }
         std::ranges::copy(news.lines_run, std::back_inserter(record_.lines_run));
         const bool is_busy = !std::ranges::all_of(news.events, &Event::as<Stopped>) ||

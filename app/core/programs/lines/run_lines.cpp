@@ -46,7 +46,7 @@ RunLine press_of(const std::string& typed)
 
 RunLine parse_run_line(std::string_view line, const std::optional<Opened>& window)
 {
-    const std::string whole = as_if_typed(line);
+    const std::string whole = with_plain_characters(line);
     const std::size_t start = whole.find_first_not_of(" \t");
     if (start == std::string::npos) {
         return {};

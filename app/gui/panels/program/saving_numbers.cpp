@@ -93,8 +93,7 @@ void draw_save_numbers_dialog(Workbench& bench)
     const Closing closing = bench.dialogs.after_the_numbers;
     if (closing == Closing::nothing) {
         text("Only these numbers change, and Undo takes that back. If your editor has the file "
-             "open, "
-             "let it load the file again.",
+             "open, let it load the file again.",
              Ink::faint);
     } else {
         text("You have changed numbers that are not in the file. Save them before closing?");

@@ -40,7 +40,7 @@ std::string reading_of(const OutcomeMap& map, std::size_t index)
     if (cell.differs) {
         words += cell.right_outcome == cell.outcome
                      ? "\nThe right rule has the same outcome, but the rest differs"
-                     : "\nThe right rule: " + std::string(map.outcome_name(cell.right_outcome));
+                     : "\nIt should be: " + std::string(map.outcome_name(cell.right_outcome));
     }
     for (std::size_t check = 0; check < map.game().checks.size(); ++check) {
         words += (cell.fails(check) ? "\nFails: " : "\nPasses: ") +

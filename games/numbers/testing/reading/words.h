@@ -9,9 +9,8 @@
 
 namespace hitlab::numbers::testing {
 
-std::string
-letters_and_digits(std::string_view text); // only its letters and digits, in small letters
-bool is_foreign(std::string_view text);    // it is not mainly in English letters
+std::string letters_and_digits(std::string_view text); // in small letters
+bool is_foreign(std::string_view text);                // it is not mainly in English letters
 
 std::optional<double> numeral(const std::string& written); // if it is a number and nothing else
 std::vector<double> numerals_in(const std::string& text);

@@ -78,9 +78,9 @@ TEST_CASE("the wall: presenting shows no name, on the wall or in a program")
     CHECK(app.sees("author"));
     CHECK_FALSE(lecture.sees_any_of(secrets));
     app.press(ImGuiKey_End);
-    const std::vector<StandingShape> shapes = app.bench.program()->picture()->shapes;
+    const std::vector<DrawnShape> shapes = app.bench.program()->picture()->shapes;
     CHECK(std::ranges::count(shapes, "by \u2022\u2022\u2022",
-                             [](const StandingShape& each) { return each.shape().text; }) == 1);
+                             [](const DrawnShape& each) { return each.shape().text; }) == 1);
 
     app.press(ImGuiKey_F5);
     app.press(ImGuiKey_Home);
