@@ -7,7 +7,7 @@
 
 namespace hitlab::cli {
 
-// The process's own three streams. On Windows, their console speaks UTF-8 until this goes.
+// The process's own three streams. They speak UTF-8, on Windows too.
 class SystemConsole {
 public:
     SystemConsole();
@@ -16,7 +16,7 @@ public:
 
 private:
     Console console_;
-    std::optional<Leftover> old_code_pages_;
+    std::optional<Leftover> old_code_page_; // the console outlives Hitlab, so it gets that back
 };
 
 } // namespace hitlab::cli

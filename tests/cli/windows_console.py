@@ -14,14 +14,27 @@ GREETING = "Привет, мир"
 KERNEL = ctypes.windll.kernel32
 
 
-def screen_after(command):
+class KeyPress(ctypes.Structure):
+    _fields_ = (
+        ("kind", ctypes.c_uint),
+        ("is_down", ctypes.c_int),
+        ("times_key_and_scan_code", ctypes.c_ushort * 3),
+        ("letter", ctypes.c_wchar),
+        ("modifiers", ctypes.c_uint),
+    )
+
+
+def screen_after(command, typed):
     """What a console that starts on code page 437 shows, and the page that it is left on."""
     KERNEL.SetConsoleOutputCP(437)
-    with open(os.open("CONOUT$", os.O_RDWR), "wb", buffering=0) as console:
-        subprocess.run(command, stdout=console, check=True)
-        handle = ctypes.c_void_p(msvcrt.get_osfhandle(console.fileno()))
-        screen, count = ctypes.create_unicode_buffer(801), ctypes.c_ulong()
-        KERNEL.ReadConsoleOutputCharacterW(handle, screen, 800, 0, ctypes.byref(count))
+    keys, console = (os.open(name, os.O_RDWR) for name in ("CONIN$", "CONOUT$"))
+    count = ctypes.byref(ctypes.c_ulong())
+    for letter in typed:
+        press = KeyPress(1, True, (1, 13 if letter == "\r" else 0, 0), letter, 0)
+        KERNEL.WriteConsoleInputW(msvcrt.get_osfhandle(keys), ctypes.byref(press), 1, count)
+    subprocess.run(command, stdin=keys, stdout=console, check=True)
+    screen = ctypes.create_unicode_buffer(801)
+    KERNEL.ReadConsoleOutputCharacterW(msvcrt.get_osfhandle(console), screen, 800, 0, count)
     return f"{screen.value} {KERNEL.GetConsoleOutputCP()}"
 
 
@@ -56,7 +69,8 @@ class WindowsConsole(unittest.TestCase):
     def test_lines_end_once(self):
         self.assertNotIn("\r\r", self.output_of("test", "--csv", "target"))
 
-    def test_russian_is_shown_as_written(self):
+    def test_russian_is_read_and_shown_as_written(self):
+        (self.folder / "один.py").write_text("print('Привет,', input().lower())", "utf-8")
         inside = [sys.executable, "-Xutf8", __file__, HITLAB, "--screen", self.folder / "один.py"]
         shown = subprocess.check_output(
             inside, creationflags=subprocess.CREATE_NO_WINDOW, stdin=subprocess.DEVNULL
@@ -67,6 +81,6 @@ class WindowsConsole(unittest.TestCase):
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--screen"]:
-        print(screen_after([HITLAB, "run", sys.argv[2]]))
+        print(screen_after([HITLAB, "run", sys.argv[2]], "МИР\r"))
     else:
         unittest.main()

@@ -78,7 +78,7 @@ TEST_CASE("own computers: a crash in C++ has its cause")
              {"strays", "it crashed: it used memory that is not its own"},
              {"recurses", "it crashed: it ran out of stack"},
              {"asserts", "it stopped at assert(zero > 0), which is false"},
-             {"aborts", "it crashed: abort() was called"}}) {
+             {"aborts", "it crashed: abort() ended it"}}) {
         const Record record = record_of_habit(how);
         CHECK(record.ending == Ending::error);
         CHECK(record.problem.substr(0, words.size()) == words);
@@ -89,12 +89,25 @@ TEST_CASE("own computers: a crash in C++ has its cause")
 TEST_CASE("own computers: a rare part of Windows is beyond Hitlab on every system")
 {
     const Scratch scratch;
-    for (const char* rest : {"int main() { while (!GetAsyncKeyState(VK_UP)) {} }",
-                             "#include <mmsystem.h>\nint main() {}"}) {
+    for (const char* rest :
+         {"int main() { while (!GetAsyncKeyState(VK_UP)) {} }",
+          "#include <mmsystem.h>\nint main() {}", "void paint(HDC where) {}\nint main() {}",
+          "int main() { timeGetTime(); }"}) {
         const Record record =
             runner_of_file(scratch.write("a.cpp", std::string("#include <windows.h>\n") + rest))
                 ->run_one({});
         CHECK_MESSAGE(record.ending == Ending::unsupported, record.problem);
+    }
+}
+
+TEST_CASE("own computers: Hitlab's own windows.h and clocks hide no error of a program")
+{
+    const Scratch scratch;
+    for (const char* source :
+         {"#include <windows.h>\nint main() { Sleep(1) }",
+          "#include <thread>\nint main() { std::this_thread::sleep_for(5); }"}) {
+        const Record record = runner_of_file(scratch.write("a.cpp", source))->run_one({});
+        CHECK_MESSAGE(record.ending == Ending::error, record.problem);
     }
 }
 
@@ -184,10 +197,11 @@ TEST_CASE("own computers: a neighbour of a Python program may use that console t
 TEST_CASE("own computers: a file that Python leaves open does not reach the next run")
 {
     const Scratch scratch;
-    const auto runner = runner_of_file(scratch.write("a.py", R"(import os, sys
+    const auto runner = runner_of_file(scratch.write("a.py", R"(import logging, os
 print(os.path.exists("score.txt"), os.path.exists("log.txt"))
-sys.kept = open("score.txt", "w")
-os.open("log.txt", os.O_CREAT)
+score = open("score.txt", "w")
+logging.basicConfig(filename="log.txt")
+logging.warning("started")
 )"));
     for (const Record& record : runner->run(std::vector<Script>(3))) {
         CHECK(console_of(record) == "False False\n");

@@ -58,6 +58,13 @@ void prepare_for_children()
     SetEnvironmentVariableW(L"NoDefaultCurrentDirectoryInExePath", L"1");
 }
 
+std::filesystem::path with_ascii_names(const std::filesystem::path& folder)
+{
+    std::wstring name(MAX_PATH, L'\0');
+    const DWORD length = GetShortPathNameW(folder.c_str(), name.data(), MAX_PATH);
+    return length > 0 && length < MAX_PATH ? name.substr(0, length) : folder.native();
+}
+
 std::string crash_in_words(int exit_status)
 {
     switch (static_cast<DWORD>(exit_status)) {
@@ -114,6 +121,11 @@ void prepare_for_children()
     getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = std::min<rlim_t>(files.rlim_cur, 1024);
     setrlimit(RLIMIT_NOFILE, &files);
+}
+
+std::filesystem::path with_ascii_names(const std::filesystem::path& folder)
+{
+    return folder;
 }
 
 std::string crash_in_words(int exit_status)

@@ -2,6 +2,7 @@
 
 // What differs between systems in starting and ending a process.
 
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <string>
@@ -17,6 +18,9 @@ using Environment = std::map<std::string, std::string>; // on Windows, its names
 void add_variable(Environment& variables, std::string_view entry); // NAME=VALUE, unless it has one
 
 std::vector<std::string> own_environment_with(Environment changes); // each is NAME=VALUE
+
+// On Windows, g++ cannot work in a folder with letters that the system's language lacks.
+std::filesystem::path with_ascii_names(const std::filesystem::path& folder);
 
 std::string crash_in_words(int exit_status); // "it crashed", with the cause if that tells it
 

@@ -36,8 +36,8 @@ using hitlab_high_resolution_clock = hitlab_in_place_of<high_resolution_clock>;
 
 namespace this_thread {
 
-template <typename Length>
-void hitlab_sleep_for(Length length)
+template <typename Count, typename Unit>
+void hitlab_sleep_for(chrono::duration<Count, Unit> length)
 {
     ::hitlab::pause_for(chrono::duration<double>(length).count());
 }

@@ -20,7 +20,8 @@ const char* const divides_by_zero = "it crashed: it divided a whole number by ze
 const char* const strays = "it crashed: it used memory that is not its own";
 const char* const fills_the_stack =
     "it crashed: it ran out of stack, as when a function calls itself without end";
-const char* const aborts = "it crashed: abort() was called";
+const char* const aborts =
+    "it crashed: abort() ended it, which the C++ library calls after a misuse of memory";
 const char* const starts_another = "Hitlab cannot follow a program that starts another process";
 
 static std::FILE* scripts = nullptr;

@@ -99,7 +99,7 @@ using std::hitlab_time;
 #define clock hitlab_clock
 #define system hitlab_system
 #ifdef _WIN32
-#define _sleep(milliseconds) ::hitlab::pause_for((milliseconds) / 1e3)
+#define _sleep(milliseconds) hitlab::pause_for((milliseconds) / 1e3)
 #endif
 
 #ifdef HITLAB_CONSOLE_LINES

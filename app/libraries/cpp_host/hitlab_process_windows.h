@@ -7,6 +7,10 @@
 
 #include <csignal>
 #include <fcntl.h>
+#if _WIN32_WINNT < 0x0600 // an old MinGW hides what came after Windows 2000
+#undef _WIN32_WINNT
+#define _WIN32_WINNT 0x0600
+#endif
 #undef NOMINMAX
 #define NOMINMAX
 #include <windows.h>

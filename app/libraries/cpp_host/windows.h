@@ -5,7 +5,10 @@
 
 #include "hitlab_sleep.h"
 
+#define WINAPI
+
 using BOOL = int;
+using BYTE = unsigned char;
 using DWORD = unsigned long;
 using HANDLE = void*;
 using SHORT = short;
@@ -49,14 +52,15 @@ inline BOOL Beep(DWORD, DWORD milliseconds)
     return TRUE;
 }
 
-// These change only how the console looks or sounds.
-#define GetConsoleCursorInfo(...) TRUE
-#define MessageBeep(...) TRUE
-#define SetConsoleCP(...) TRUE
-#define SetConsoleCursorInfo(...) TRUE
-#define SetConsoleCursorPosition(...) TRUE
-#define SetConsoleOutputCP(...) TRUE
-#define SetConsoleTextAttribute(...) TRUE
-#define SetConsoleTitle(...) TRUE
-#define SetConsoleTitleA(...) TRUE
-#define SetConsoleTitleW(...) TRUE
+// These change only how the console looks or sounds. A name may follow `::`.
+constexpr BOOL hitlab_done = TRUE;
+#define GetConsoleCursorInfo(...) hitlab_done
+#define MessageBeep(...) hitlab_done
+#define SetConsoleCP(...) hitlab_done
+#define SetConsoleCursorInfo(...) hitlab_done
+#define SetConsoleCursorPosition(...) hitlab_done
+#define SetConsoleOutputCP(...) hitlab_done
+#define SetConsoleTextAttribute(...) hitlab_done
+#define SetConsoleTitle(...) hitlab_done
+#define SetConsoleTitleA(...) hitlab_done
+#define SetConsoleTitleW(...) hitlab_done

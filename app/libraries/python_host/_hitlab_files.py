@@ -9,7 +9,6 @@ import io
 import os
 import pathlib
 import shutil
-import weakref
 from typing import Any
 
 MOST_LISTED = 200  # files of one folder
@@ -26,7 +25,6 @@ class ScratchFolder:
         self.real_top = os.path.join(*real.parts[: len(real.parts) - len(names)])
         self.path = os.path.join(top, *names)
         self.asked_for: set[str] = set()  # once only, so that a file which it deletes stays away
-        self.open_files: weakref.WeakSet[io.IOBase] = weakref.WeakSet()
         self.is_busy = False
         looks = [(builtins, "open"), (io, "open"), *((os, name) for name in USES_A_PATH)]
         for owner, name in (*looks, (os.path, "exists"), (os.path, "isfile"), (os.path, "isdir")):
@@ -48,9 +46,6 @@ class ScratchFolder:
         self.is_busy = True
         is_empty = not self.asked_for and os.path.isdir(self.path) and not os.listdir(self.path)
         if not is_empty:
-            for file in list(self.open_files):
-                with contextlib.suppress(OSError, ValueError):
-                    file.close()
             os.chdir(os.path.dirname(self.top))
             shutil.rmtree(self.top, ignore_errors=True)
             is_empty = not os.path.exists(self.top)
@@ -67,10 +62,7 @@ class ScratchFolder:
         def on_the_copies(*arguments: Any, **options: Any) -> object:
             for path in arguments[:paths] or [options.get("file", options.get("path", "."))]:
                 self.copy(path, with_contents)
-            result = real(*arguments, **options)
-            if isinstance(result, io.IOBase):
-                self.open_files.add(result)
-            return result
+            return real(*arguments, **options)
 
         setattr(owner, name, on_the_copies)
         pathlibs_own = getattr(pathlib, "_NormalAccessor", None)  # up to Python 3.10

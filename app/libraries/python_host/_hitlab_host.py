@@ -96,7 +96,14 @@ class Host:
                 else limits.MOST_SECONDS_IN_A_TEST
             )
             self.execute(script.options)
-            self.send_the_rest(is_spent=not self.folder.empty())
+            self.send_the_rest(is_spent=not self.remove_its_files())
+
+    def remove_its_files(self) -> bool:
+        """False if it takes the end of this process to close them."""
+        if self.folder.empty():
+            return True
+        vars(sys.modules["__main__"]).clear()  # that closes the files which its variables hold
+        return self.folder.empty()
 
     def prepare(self, script: Script) -> None:
         if "live" in script.options or "new_source" in script.options:  # after a save or a drag

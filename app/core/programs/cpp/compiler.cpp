@@ -156,7 +156,7 @@ Compiled Compiler::link(const Words& files, const std::string& executable) const
 
 Compiled Compiler::call(const Words& arguments) const
 {
-    Launch launch{command_.words, folder_.path(), command_.environment,
+    Launch launch{command_.words, with_ascii_names(folder_.path()), command_.environment,
                   Launch::Errors::with_output};
     launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
     Compiled compiled;

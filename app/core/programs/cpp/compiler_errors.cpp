@@ -42,7 +42,7 @@ bool CompilerError::is_a_missing_header() const
 
 bool CompilerError::is_an_unknown_name() const
 {
-    return is_one_of(code, {"C2061", "C2065", "C3861"}) ||
+    return is_one_of(code, {"C2061", "C2065", "C3861", "C4430"}) ||
            has_any_of(message, {"not declared", "not been declared", "undeclared",
                                 "not name a type", "unknown type"});
 }

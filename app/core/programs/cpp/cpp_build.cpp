@@ -25,13 +25,13 @@ bool is_in_stand_in(const Program& program, const CompilerError& error)
     });
 }
 
-// Windows writes its names with a capital letter, and its other headers need the whole of that one.
+// The real header has thousands of names that ours lacks, and min and max as macros. The system's
+// other headers need all of it.
 bool may_be_of_windows(const CompilerError& error)
 {
     const bool is_in_the_systems_header = error.file.find_first_of("/\\") != std::string::npos;
-    return is_in_the_systems_header ||
-           (error.is_an_unknown_name() &&
-            std::isupper(static_cast<unsigned char>(error.what_is_missing()[0])) != 0);
+    return is_in_the_systems_header || error.is_an_unknown_name() ||
+           mentions(error.message, "min") || mentions(error.message, "max");
 }
 
 bool misspells_a_header(const CompilerError& error, const Program& program)
@@ -41,17 +41,17 @@ bool misspells_a_header(const CompilerError& error, const Program& program)
            is_a_slip_for("string", name) || is_a_slip_for("cmath", name);
 }
 
-// Why the error may be no fault of the program. Empty if it is one.
-std::string excuse_for(const CompilerError& error, const Program& program,
+// Why the first of these errors may be no fault of the program. Empty if it is one.
+std::string excuse_for(std::span<const CompilerError> errors, const Program& program,
                        const CopiedSource& source)
 {
-    if (error.is_a_missing_header()) {
-        return misspells_a_header(error, program)
+    if (errors.front().is_a_missing_header()) {
+        return misspells_a_header(errors.front(), program)
                    ? ""
                    : "it needs something that is neither beside it nor on this machine";
     }
-    return source.includes_windows && may_be_of_windows(error)
-               ? "it may need a part of windows.h that Hitlab does not have"
+    return source.includes_windows && std::ranges::any_of(errors, may_be_of_windows)
+               ? "it does not compile with the part of windows.h that Hitlab has"
                : "";
 }
 
@@ -59,13 +59,14 @@ std::string excuse_for(const CompilerError& error, const Program& program,
 Record record_of_errors(const Program& program, const CopiedSource& source,
                         std::span<const Compiled> tries)
 {
-    for (const CompilerError& error : errors_in(tries.back().output)) {
+    const std::vector<CompilerError> errors = errors_in(tries.back().output);
+    for (const CompilerError& error : errors) {
         const bool is_own = error.file == own_file_name;
         const int line = is_own ? line_to_blame(program.source, error.message, error.line) : 0;
         const std::string said = (is_own ? "" : error.file + ", ") + "line " +
                                  std::to_string(is_own ? line : error.line) + ": " +
                                  in_the_students_names(error.message);
-        if (std::string excuse = excuse_for(error, program, source); !excuse.empty()) {
+        if (std::string excuse = excuse_for(errors, program, source); !excuse.empty()) {
             excuse += " (" + said + ")";
             return {.ending = Ending::unsupported, .problem = excuse, .problem_line = line};
         }
@@ -127,7 +128,7 @@ std::vector<std::string> beginnings_for(const CopiedSource& source, const Librar
         beginnings.insert(beginnings.end(), {prelude + chrono + names, lenient + chrono + names});
     }
     if (!chrono.empty()) {
-        beginnings.push_back(lenient + names);
+        beginnings.insert(beginnings.end(), {prelude + names, lenient + names});
     }
     return beginnings;
 }

@@ -36,7 +36,8 @@ public:
     std::string copy(const std::string& source, const Path& beside, std::string_view name)
     {
 
-        for (const char* sign : {"_clock", "sleep_for", "sleep_until"}) {
+        for (const char* sign : {"system_clock", "steady_clock", "high_resolution_clock",
+                                 "sleep_for", "sleep_until"}) {
             uses_chrono_ = uses_chrono_ || source.find(sign) != std::string::npos;
         }
         std::string text = "#line 1 \"" + std::string(name) + "\"\n";
