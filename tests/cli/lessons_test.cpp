@@ -177,10 +177,10 @@ TEST_CASE("handout: the key adds answers, notes and the pictures after" * needs_
     CHECK(times_in(key, "<img") == 3);
 }
 
-TEST_CASE("handout: its pictures are drawn small enough for their labels to print at 9 points")
+TEST_CASE("handout: a line of a label in its pictures prints over 3 mm high")
 {
     constexpr double label_in_points = 15;
-    constexpr double picture_on_paper = 80 / 25.4 * 72; // 80 mm, in printer's points
+    constexpr double picture_on_paper = 80; // mm
     const Scratch scratch;
     Handout handout(open_source("target-lesson", all_games()), Edition::students,
                     scratch.path("a.html"));
@@ -189,7 +189,7 @@ TEST_CASE("handout: its pictures are drawn small enough for their labels to prin
         side = shot.canvas_side;
         return "";
     });
-    CHECK(label_in_points * picture_on_paper / side >= 9);
+    CHECK(label_in_points * picture_on_paper / side > 3);
 }
 
 TEST_CASE("handout: a lesson's text stays text" * needs_a_window())

@@ -100,6 +100,14 @@ TEST_CASE("own computers: a rare part of Windows is beyond Hitlab on every syste
     }
 }
 
+TEST_CASE("own computers: a function of Microsoft's library is no error on another system")
+{
+    const Scratch scratch;
+    const std::string source = "#include <cstring>\nint main() { _stricmp(\"a\", \"b\"); }";
+    const Record record = runner_of_file(scratch.write("a.cpp", source))->run_one({});
+    CHECK_MESSAGE(!record.went_wrong(), record.problem);
+}
+
 TEST_CASE("own computers: Hitlab's own windows.h and clocks hide no error of a program")
 {
     const Scratch scratch;

@@ -11,7 +11,7 @@
 namespace hitlab {
 namespace {
 
-constexpr double handout_side = 360;   // points. On paper, a label then has 9.4-point type.
+constexpr double handout_side = 360;   // points. A label's line is then 3.3 mm high on paper.
 constexpr double handout_scale = 1.75; // about 200 dots an inch
 constexpr int lines_to_write_on = 4;
 

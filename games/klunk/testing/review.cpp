@@ -136,6 +136,7 @@ void add_the_right_circle(Review& review, double radius, const std::string& mess
                 overlays(canvas, scene);
             }
             canvas.circle(centre, radius, {Ink::ghost, 2, 1, Stroke::dashed});
+            canvas.keep_clear(box_around(centre, radius));
         };
     }
 }

@@ -34,6 +34,17 @@ bool may_be_of_windows(const CompilerError& error)
            mentions(error.message, "min") || mentions(error.message, "max");
 }
 
+// As `_stricmp` and `sprintf_s` are.
+bool is_only_microsofts(const CompilerError& error)
+{
+    const std::string name = error.what_is_missing();
+    return error.is_an_unknown_name() &&
+           (name.starts_with('_') || name.ends_with("f_s") ||
+            (name.starts_with("str") && name.ends_with("_s")) ||
+            is_one_of(name, {"fopen_s", "gets_s", "localtime_s", "itoa", "stricmp", "strcmpi",
+                             "strlwr", "strrev", "strupr"}));
+}
+
 bool misspells_a_header(const CompilerError& error, const Program& program)
 {
     const std::string name = error.what_is_missing();
@@ -49,6 +60,9 @@ std::string excuse_for(std::span<const CompilerError> errors, const Program& pro
         return misspells_a_header(errors.front(), program)
                    ? ""
                    : "it needs something that is neither beside it nor on this machine";
+    }
+    if (is_only_microsofts(errors.front())) {
+        return "it may need a function that only compilers for Windows have";
     }
     return source.includes_windows && std::ranges::any_of(errors, may_be_of_windows)
                ? "it does not compile with the part of windows.h that Hitlab has"
