@@ -15,7 +15,10 @@ namespace {
 
 class Stopwatch {
 public:
-    Stopwatch() { bench.patience_for_files = std::chrono::milliseconds(20); } // as in the window
+    Stopwatch()
+    {
+        bench.longest_wait_for_files = std::chrono::milliseconds(20);
+    } // as in the window
 
     void frame(const std::function<void()>& action = [] {})
     {
@@ -30,7 +33,7 @@ public:
     {
         do {
             frame();
-        } while (bench.wait_for_news());
+        } while (bench.wait_for_a_worker());
     }
 
     void open(const std::string& toml)

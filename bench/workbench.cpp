@@ -49,7 +49,7 @@ public:
         while (program().session.live.state().seconds < until) {
             require(!program().session.live.state().has_ended(), "the animation ended");
             frame(0.1);
-            bench_.wait_for_news();
+            bench_.wait_for_a_worker();
         }
     }
 
@@ -84,7 +84,7 @@ public:
     {
         do {
             frame(0);
-        } while (bench_.wait_for_news());
+        } while (bench_.wait_for_a_worker());
     }
 
     double slowest_frame = 0;

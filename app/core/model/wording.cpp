@@ -132,7 +132,10 @@ std::vector<Item> items_in(std::span<const PrintedLine> lines, Wording wording, 
 struct Matched {
     std::size_t own = 0;
     std::size_t models = 0;
-    auto operator<=>(const Matched&) const = default;
+    bool operator<(Matched other) const
+    {
+        return std::pair(own, models) < std::pair(other.own, other.models);
+    }
 };
 
 // How far the two can go together, with each prompt taken or left out.
