@@ -4,6 +4,7 @@ The argument is hitlab's path."""
 
 from __future__ import annotations
 
+import contextlib
 import os
 import signal
 import subprocess
@@ -60,17 +61,20 @@ class Interrupted(unittest.TestCase):
             pipe = Path(folder, "pipe")  # the compiler waits until it is written to
             os.mkfifo(pipe)
             Path(folder, "a.cpp").write_text(f'#define PIPE "{pipe}"\n#include PIPE\n')
-            with (
-                subprocess.Popen(
-                    [HITLAB, "run", "a.cpp"],
-                    cwd=folder,
-                    env={**os.environ, "TMPDIR": temporary},
-                    preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-                ) as hitlab,
-                open(pipe, "w"),
-            ):
+            with subprocess.Popen(
+                [HITLAB, "run", "a.cpp"],
+                cwd=folder,
+                env={**os.environ, "TMPDIR": temporary},
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            ) as hitlab:
+                writer = None
+                while writer is None and hitlab.poll() is None:
+                    with contextlib.suppress(OSError):  # until the compiler has opened it
+                        writer = os.open(pipe, os.O_WRONLY | os.O_NONBLOCK)
+                    time.sleep(0.01)
                 hitlab.send_signal(signal.SIGINT)
-                hitlab.wait()
+            self.assertEqual(hitlab.returncode, -signal.SIGINT)
+            os.close(writer)
             self.assertEqual(os.listdir(temporary), [])
 
     def test_no_report_is_begun(self) -> None:
