@@ -193,6 +193,13 @@ print(msvcrt.getch())
 )") == "True True True\nb'a'\n");
 }
 
+TEST_CASE("own computers: a minute of asyncio moves only Hitlab's clock")
+{
+    CHECK(console_of_source("a.py", "import asyncio, time\nstart = time.time()\n"
+                                    "asyncio.run(asyncio.sleep(60))\n"
+                                    "print(round(time.time() - start))") == "60\n");
+}
+
 TEST_CASE("own computers: a neighbour of a Python program may use that console too")
 {
     const Scratch scratch;

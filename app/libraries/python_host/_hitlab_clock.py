@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import importlib
 import selectors
 import sys
 import time
@@ -15,6 +16,7 @@ import recorder
 FIRST_EPOCH = 1_700_000_000
 READS_BEFORE_THE_CLOCK_MOVES = 200
 SECONDS_TO_START = 0.1
+FOR_EVER = 0xFFFFFFFF  # as Windows writes it
 NOT_TODAY = (
     "Its date and time of day are made up, so that a run can be repeated: they are not today's."
 )
@@ -54,6 +56,20 @@ def select(self: selectors.DefaultSelector, timeout: float | None = None) -> Any
     if not ready and timeout is not None and timeout > 0:
         sleep(timeout + 1e-6)  # so that no rounding leaves it a moment short
     return ready
+
+
+def wait_on_our_clock(real_wait: Callable[[int, int], object]) -> Callable[[int, int], object]:
+    """And this is how it sleeps on Windows."""
+
+    def wait(port: int, milliseconds: int) -> object:
+        if milliseconds in (0, FOR_EVER):
+            return real_wait(port, milliseconds)
+        news = real_wait(port, 0)
+        if news is None:
+            sleep(milliseconds / 1000 + 1e-6)
+        return news
+
+    return wait
 
 
 def now() -> float:
@@ -116,6 +132,9 @@ def install() -> None:
     ]
     for owner, name, replacement in replacements:
         setattr(owner, name, replacement)
+    if sys.platform == "win32":
+        ports = vars(importlib.import_module("_overlapped"))
+        ports["GetQueuedCompletionStatus"] = wait_on_our_clock(ports["GetQueuedCompletionStatus"])
 
 
 def begin_run(seed: int) -> None:
