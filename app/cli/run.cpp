@@ -163,7 +163,7 @@ Status run_program(const Request& request, Games games, const Console& console)
     const double seconds_after =
         reading("--seconds", [&] { return seconds.checked(parse_number(request.seconds)); });
     const Seed seed =
-        reading("--seed", [&] { return as_seed(parse_count(request.seed.value_or("1"))); });
+        reading("--seed", [&] { return as_seed(parse_number(request.seed.value_or("1"))); });
     refuse_other_kinds(request.sources.front(), {SourceKind::program}, games);
     const Program program =
         with_changed_numbers(program_to_run(path_of(request.sources.front()), games), request);

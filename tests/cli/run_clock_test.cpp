@@ -132,6 +132,7 @@ TEST_CASE("run a program: the seed decides its chance, unless it has a seed of i
     const std::string chance = "import random\nprint(random.random())\n";
     CHECK(Ran(chance, "", {"--seed", "2"}).console() == Ran(chance, "", {"--seed", "2"}).console());
     CHECK(Ran(chance, "", {"--seed", "2"}).console() != Ran(chance, "", {"--seed", "3"}).console());
+    CHECK(Ran(chance, "", {"--seed", "0"}).console().starts_with("0."));
     const Ran own("import random\nrandom.seed(42)\nprint(random.random())\n");
     CHECK(own.console() == "0.6394267984578837\n"); // as in any Python 3
     CHECK(own["window"].is_null());

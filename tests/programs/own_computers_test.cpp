@@ -92,7 +92,8 @@ TEST_CASE("own computers: a rare part of Windows is beyond Hitlab on every syste
     for (const char* rest :
          {"int main() { while (!GetAsyncKeyState(VK_UP)) {} }",
           "#include <mmsystem.h>\nint main() {}", "void paint(HDC where) {}\nint main() {}",
-          "int main() { timeGetTime(); }"}) {
+          "int main() { timeGetTime(); }",
+          "#include <algorithm>\nusing namespace std;\nint main() { max(1, 2.5); }"}) {
         const Record record =
             runner_of_file(scratch.write("a.cpp", std::string("#include <windows.h>\n") + rest))
                 ->run_one({});
@@ -113,6 +114,8 @@ TEST_CASE("own computers: Hitlab's own windows.h and clocks hide no error of a p
     const Scratch scratch;
     for (const char* source :
          {"#include <windows.h>\nint main() { Sleep(1) }",
+          "#include <windows.h>\nint main() { const char* text = \"unterminated; }",
+          "#include <windows.h>\nint main() { const int max = 1; max = 2; }",
           "#include <thread>\nint main() { std::this_thread::sleep_for(5); }"}) {
         const Record record = runner_of_file(scratch.write("a.cpp", source))->run_one({});
         CHECK_MESSAGE(record.ending == Ending::error, record.problem);
@@ -270,6 +273,22 @@ TEST_CASE("own computers: a disk that fills during a compile is not blamed on th
     CHECK_MESSAGE(output.says("No space left on device"), output.err);
     CHECK(output.says("temporary folder"));
     CHECK(!output.says("CXX"));
+}
+
+TEST_CASE("own computers: a compiler behind another command is told apart by all its words")
+{
+    const Scratch scratch;
+    const std::string program = scratch.write("a.cpp", "int main() {}");
+    {
+        const Variable compiler("CXX", "env g++");
+        REQUIRE(run_hitlab({"run", program}).status == 0);
+    }
+    const std::string too_old =
+        "env sh " +
+        scratch.write("old.sh", "case \"$*\" in *hitlab_host.cpp*) exit 1;; esac; g++ \"$@\"");
+    const Variable compiler("CXX", too_old);
+    const Output output = run_hitlab({"run", program});
+    CHECK_MESSAGE(output.says(too_old + " cannot compile Hitlab's stand-in"), output.err);
 }
 #endif
 

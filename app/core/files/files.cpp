@@ -118,11 +118,9 @@ std::error_code replace(const Path& path, std::string_view bytes)
 
 std::optional<Path> folder_in(const char* variable, const char* below)
 {
-    const char* value = std::getenv(variable);
-    if (value == nullptr || !path_of(value).is_absolute()) { // as the XDG specification asks
-        return std::nullopt;
-    }
-    return path_of(value) / below;
+    const Path folder = path_of(environment_variable(variable));
+    // The XDG specification asks to pass over a relative one.
+    return folder.is_absolute() ? std::optional(folder / below) : std::nullopt;
 }
 
 } // namespace
@@ -171,6 +169,12 @@ void write_file(const Path& path, std::string_view bytes)
     if (const std::error_code error = replace(path, bytes)) {
         throw std::runtime_error("could not save " + name_of(path) + ": " + error.message());
     }
+}
+
+std::string environment_variable(const char* name)
+{
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
 }
 
 std::optional<Path> config_folder()

@@ -16,6 +16,7 @@ std::string read_file(const Path& path); // throws BadInput, also if it is over 
 // The old file stays whole until the new one is. Throws std::runtime_error, with the cause.
 void write_file(const Path& path, std::string_view bytes);
 
-std::optional<Path> config_folder(); // the user's own; it may not exist yet
+std::string environment_variable(const char* name); // empty if it is not set
+std::optional<Path> config_folder();                // the user's own; it may not exist yet
 
 } // namespace hitlab

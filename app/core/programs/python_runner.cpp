@@ -1,7 +1,6 @@
 #include "core/programs/runner.h"
 #include "core/programs/wire.h"
 
-#include <cstdlib>
 #include <fstream>
 #include <utility>
 
@@ -59,19 +58,19 @@ public:
         arguments_ = {"-B", "_hitlab_host.py", name_of(std::filesystem::absolute(path)), "source",
                       std::string(program.library.name)};
 
-        const char* chosen = std::getenv("HITLAB_PYTHON");
-        const bool is_chosen = chosen != nullptr && *chosen != '\0';
+        const std::string chosen = environment_variable("HITLAB_PYTHON");
+        const bool is_chosen = !chosen.empty();
         for (const Command& python : is_chosen ? std::vector<Command>{{chosen}} : usual_pythons()) {
             python_ = python;
             if (start()) {
                 return;
             }
         }
-        throw MissingTool((is_chosen ? "HITLAB_PYTHON is " + std::string(chosen) +
-                                           ", which is not Python 3.9 or later. "
-                                     : "Testing this program needs Python 3.9 or later, and none "
-                                       "was found. ") +
-                          how_to_get_python);
+        throw MissingTool(
+            (is_chosen ? "HITLAB_PYTHON is " + chosen + ", which is not Python 3.9 or later. "
+                       : "Testing this program needs Python 3.9 or later, and none "
+                         "was found. ") +
+            how_to_get_python);
     }
 
     bool take_another_version(const Program& program) override

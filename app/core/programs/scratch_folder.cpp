@@ -28,8 +28,8 @@ Path temporary_folder()
     std::error_code error;
     Path folder = std::filesystem::temp_directory_path(error);
     if (error) {
-        const char* name = std::getenv(temporary_variable);
-        throw unusable_temporary_folder(name != nullptr ? name : "of this system", error);
+        const std::string name = environment_variable(temporary_variable);
+        throw unusable_temporary_folder(name.empty() ? "of this system" : name, error);
     }
     return folder;
 }
@@ -70,7 +70,8 @@ void ScratchFolder::write(std::string_view name, std::string_view bytes) const
 void ScratchFolder::give_up(std::error_code cause) const
 {
     const Path inside = path_.parent_path();
-    if (std::error_code ignored; std::filesystem::equivalent(inside, temporary_folder(), ignored)) {
+    std::error_code ignored;
+    if (equivalent(inside, std::filesystem::temp_directory_path(ignored), ignored)) {
         throw unusable_temporary_folder(name_of(inside), cause);
     }
     throw MissingTool("could not write in " + printable(name_of(inside)) + ": " + cause.message());

@@ -116,6 +116,12 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> ch
     return std::ranges::find(choices, text) != choices.end();
 }
 
+bool has_any_of(std::string_view text, std::initializer_list<std::string_view> parts)
+{
+    return std::ranges::any_of(
+        parts, [text](std::string_view part) { return text.find(part) != std::string::npos; });
+}
+
 BadInput unknown_name(std::string_view what, std::string_view typed, const Names& allowed)
 {
     const std::string name = plain_name(typed.substr(0, longest_quote));

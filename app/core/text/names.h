@@ -20,6 +20,7 @@ std::size_t character_count(std::string_view text); // a byte that is not UTF-8 
 std::string joined(const Names& names, std::string_view separator = ", ");
 bool is_a_slip_for(std::string_view right, std::string_view typed); // one letter, or a swap of two
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
+bool has_any_of(std::string_view text, std::initializer_list<std::string_view> parts);
 
 // "unknown setting 'stpe'; did you mean 'step'? Allowed: half_width, step, radius"
 BadInput unknown_name(std::string_view what, std::string_view typed, const Names& allowed);

@@ -3,7 +3,6 @@
 #include "core/text/names.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <mutex>
 #include <sstream>
@@ -27,18 +26,12 @@ constexpr const char* how_to_get_a_compiler =
     "Install g++ (on Debian or Ubuntu: sudo apt install g++)";
 #endif
 
-std::string variable_or_nothing(const char* name)
-{
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
 // The parts of a g++ for Windows find their libraries only on PATH.
 CompilerCommand command_at(const Path& path)
 {
     const Path whole = std::filesystem::absolute(path);
     const std::string folders =
-        name_of(whole.parent_path()) + between_folders + variable_or_nothing("PATH");
+        name_of(whole.parent_path()) + between_folders + environment_variable("PATH");
     return {{name_of(whole)}, {{"PATH", folders}}};
 }
 
@@ -68,8 +61,8 @@ Compiler::Compiler(const ScratchFolder& folder, const CancelFlag& cancel)
     static std::mutex mutex;
     static std::map<Words, CompilerCommand> known;
     const std::scoped_lock lock(mutex);
-    const std::string chosen = variable_or_nothing("CXX");
-    const Words setting{chosen, variable_or_nothing("PATH")};
+    const std::string chosen = environment_variable("CXX");
+    const Words setting{chosen, environment_variable("PATH")};
     if (!known.contains(setting) && !find_one(chosen)) {
         throw MissingTool((chosen.empty()
                                ? "Testing this program needs a C++ compiler, and none was found. "
@@ -132,9 +125,18 @@ bool Compiler::try_compiler(CompilerCommand command)
     return true;
 }
 
+std::string Compiler::name() const
+{
+    const auto flags = std::ranges::find_if(command_.words, [](const std::string& word) {
+        return word.starts_with('-') || word == "/nologo";
+    });
+    return joined(Names(command_.words.begin(), flags), " ");
+}
+
 bool Compiler::is_microsofts() const
 {
-    return is_one_of(plain_name(name_of(path_of(name()).stem())), {"cl", "clang-cl"});
+    return is_one_of(plain_name(name_of(path_of(command_.words.front()).stem())),
+                     {"cl", "clang-cl"});
 }
 
 Compiled Compiler::compile(const std::string& source, const std::string& object,

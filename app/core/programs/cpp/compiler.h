@@ -23,7 +23,7 @@ public:
     // The one that CXX names, or else the first on PATH, or else one that is installed elsewhere.
     Compiler(const ScratchFolder& folder, const CancelFlag& cancel);
 
-    const std::string& name() const { return command_.words.front(); }
+    std::string name() const; // the command without its flags: "g++", or "ccache g++"
 
     // File names are within the folder. Objects end in .obj, which every compiler accepts.
     Compiled compile(const std::string& source, const std::string& object,

@@ -9,12 +9,6 @@
 namespace hitlab {
 namespace {
 
-bool has_any_of(std::string_view text, std::initializer_list<std::string_view> parts)
-{
-    return std::ranges::any_of(
-        parts, [text](std::string_view part) { return text.find(part) != std::string::npos; });
-}
-
 // "FILE:12:5: error: MESSAGE" or "FILE(12): error C2065: MESSAGE". `mark` is at ": error".
 std::optional<CompilerError> complaint_on(const std::string& line, std::size_t mark)
 {

@@ -6,11 +6,6 @@
 namespace hitlab {
 namespace {
 
-bool mentions(std::string_view text, std::string_view words)
-{
-    return text.find(words) != std::string_view::npos;
-}
-
 // That says something about the machine, and nothing about the program.
 Record record_of_slow_compiler()
 {
@@ -30,8 +25,10 @@ bool is_in_stand_in(const Program& program, const CompilerError& error)
 bool may_be_of_windows(const CompilerError& error)
 {
     const bool is_in_the_systems_header = error.file.find_first_of("/\\") != std::string::npos;
-    return is_in_the_systems_header || error.is_an_unknown_name() ||
-           mentions(error.message, "min") || mentions(error.message, "max");
+    const bool is_a_call_of_min_or_max =
+        has_any_of(error.message, {"call to 'min'", "call to 'max'", "call to 'min(",
+                                   "call to 'max(", "'std::min'", "'std::max'"});
+    return is_in_the_systems_header || error.is_an_unknown_name() || is_a_call_of_min_or_max;
 }
 
 // As `_stricmp` and `sprintf_s` are.
@@ -74,15 +71,17 @@ Record record_of_errors(const Program& program, const CopiedSource& source,
                         std::span<const Compiled> tries)
 {
     const std::vector<CompilerError> errors = errors_in(tries.back().output);
+    const std::string excuse = errors.empty() ? "" : excuse_for(errors, program, source);
     for (const CompilerError& error : errors) {
         const bool is_own = error.file == own_file_name;
         const int line = is_own ? line_to_blame(program.source, error.message, error.line) : 0;
         const std::string said = (is_own ? "" : error.file + ", ") + "line " +
                                  std::to_string(is_own ? line : error.line) + ": " +
                                  in_the_students_names(error.message);
-        if (std::string excuse = excuse_for(errors, program, source); !excuse.empty()) {
-            excuse += " (" + said + ")";
-            return {.ending = Ending::unsupported, .problem = excuse, .problem_line = line};
+        if (!excuse.empty()) {
+            return {.ending = Ending::unsupported,
+                    .problem = joined({excuse, " (", said, ")"}, ""),
+                    .problem_line = line};
         }
         if (!is_own && is_in_stand_in(program, error)) {
             return cannot_be_built("it clashes with Hitlab's stand-in (" + said + ")");
@@ -130,7 +129,7 @@ std::vector<std::string> beginnings_for(const CopiedSource& source, const Librar
 {
     // Lines for cin and cout need macros, which a using-declaration cannot take.
     const bool has_lines =
-        mentions(source.text, "<iostream>") && !mentions(source.text, "using std::c");
+        has_any_of(source.text, {"<iostream>"}) && !has_any_of(source.text, {"using std::c"});
     const std::string prelude = "#include \"hitlab_prelude.h\"\n";
     const std::string lenient = "#define HITLAB_LENIENT\n" + prelude;
     const std::string chrono =
@@ -158,7 +157,7 @@ CppBuild compile_program(const Compiler& compiler, const Program& program,
                          const CopiedSource& source, const ScratchFolder& folder)
 {
     const std::string& text = source.text;
-    if (mentions(text, std::string_view("\0#\0", 3)) || mentions(text, "\n\xFF\xFE")) {
+    if (has_any_of(text, {std::string_view("\0#\0", 3), "\n\xFF\xFE"})) {
         return {cannot_be_built("the file is saved as UTF-16. Save it as UTF-8")};
     }
     std::vector<Compiled> tries;
@@ -192,8 +191,7 @@ std::optional<Record> link_program(const Compiler& compiler, const CopiedSource&
         return record_of_slow_compiler();
     }
     const std::string of_its_own = missing_function_in(with_its_own.output);
-    const bool lacks_main =
-        of_its_own.empty() || mentions(of_its_own, "main") || mentions(of_its_own, "WinMain");
+    const bool lacks_main = of_its_own.empty() || has_any_of(of_its_own, {"main", "WinMain"});
     const std::string missing =
         in_the_students_names(lacks_main ? missing_function_in(with_ours.output) : of_its_own);
     if (missing.empty()) {

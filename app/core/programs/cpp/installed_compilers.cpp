@@ -1,7 +1,5 @@
 #include "core/programs/cpp/installed_compilers.h"
 
-#include <cstdlib>
-
 namespace hitlab {
 namespace {
 
@@ -10,11 +8,11 @@ constexpr Child::Seconds time_to_find(60);
 // Nothing on other systems, which have no such variables.
 std::optional<Path> installed_file(const char* variable, const char* below)
 {
-    const char* folder = std::getenv(variable);
-    if (folder == nullptr) {
+    const std::string folder = environment_variable(variable);
+    if (folder.empty()) {
         return std::nullopt;
     }
-    Path path = path_of(std::string(folder) + below);
+    Path path = path_of(folder + below);
     std::error_code ignored;
     return std::filesystem::exists(path, ignored) ? std::optional(path) : std::nullopt;
 }
