@@ -157,7 +157,7 @@ bool LiveRun::answer_the_wait(double horizon)
 void LiveRun::take(HostReport report)
 {
     if (report.is_an_animation) {
-        start_again_at_its_own_pace();
+        start_again_at_its_own_pace(std::move(report.record.notes));
         return;
     }
     Record& record = report.record;
@@ -170,9 +170,10 @@ void LiveRun::take(HostReport report)
               std::move(record.notes),
               std::move(state_.listened_for),
               std::move(record.explanation)};
-    if (has_dropped_a_drawing_) {
-        state_.notes.emplace_back("It had not ended after many thousands of moves, so Hitlab is "
-                                  "playing it from its start, at its own speed.");
+    for (const std::string& note : notes_on_its_pace_) {
+        if (std::ranges::count(state_.notes, note) == 0) {
+            state_.notes.push_back(note);
+        }
     }
     std::ranges::copy(record.lines_run, std::back_inserter(news_.lines_run));
     picture_to_read_ = std::move(report.picture_to_read);
@@ -208,10 +209,14 @@ bool LiveRun::has_room_for(const Event& event)
     return standing_.size() <= most_standing_shapes;
 }
 
-void LiveRun::start_again_at_its_own_pace()
+void LiveRun::start_again_at_its_own_pace(std::vector<std::string> notes)
 {
     constexpr std::size_t shapes_of_a_drawing = 5000;
-    has_dropped_a_drawing_ = standing_.size() > shapes_of_a_drawing;
+    notes_on_its_pace_ = std::move(notes);
+    if (standing_.size() > shapes_of_a_drawing) {
+        notes_on_its_pace_.emplace_back("It had not ended after many thousands of moves, so Hitlab "
+                                        "is playing it from its start, at its own speed.");
+    }
     script_.pace = Pace::its_own;
     has_started_ = false;
     state_ = {};

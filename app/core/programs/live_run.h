@@ -70,12 +70,12 @@ private:
     bool answer_the_wait(double horizon);
     void take(HostReport report);
     bool has_room_for(const Event& event);
-    void start_again_at_its_own_pace();
+    void start_again_at_its_own_pace(std::vector<std::string> notes);
 
     Runner& runner_;
     LiveScript script_;
     bool has_started_ = false;
-    bool has_dropped_a_drawing_ = false;
+    std::vector<std::string> notes_on_its_pace_; // from the run that seemed endless
     RunState state_;
     RunNews news_{.is_from_the_start = true};
     std::optional<std::string> picture_to_read_;

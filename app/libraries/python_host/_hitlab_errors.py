@@ -26,6 +26,11 @@ ENDS = {"done", "mainloop", "exitonclick"}
 NEEDS_THE_WINDOW = {"textinput", "numinput", "forward", "fd", "goto", "circle", "listen"}
 SHAPES = {"Circle", "Entry", "Image", "Line", "Oval", "Polygon", "Rectangle", "Text"}
 USUAL_MODULES = {"math", "random", "time", "turtle", "sys", "graphics"}
+LOOKALIKES = str.maketrans(  # Cyrillic letters, and the Latin ones that they look like
+    "\u0430\u0435\u043e\u0440\u0441\u0443\u0445"
+    "\u0410\u0412\u0415\u041a\u041c\u041d\u041e\u0420\u0421\u0422\u0425",
+    "aeopcyxABEKMHOPCTX",
+)
 FUNCTIONS = (types.FunctionType, types.BuiltinFunctionType, types.MethodType)
 
 
@@ -149,6 +154,17 @@ def add_where_it_is_set(facts: Facts, code: Code, here: Place, name: str) -> Non
             facts["misspelt"] = name
 
 
+def add_a_cyrillic_letter(facts: Facts, name: str, known: set[str]) -> None:
+    """In the unknown name, or in a known one that looks the same. A Russian word is no slip."""
+    latin = name.translate(LOOKALIKES)
+    twins = sorted(each for each in known - {name} if each.translate(LOOKALIKES) == latin)
+    is_mixed = any(letter.isascii() and letter.isalpha() for letter in name)
+    for each in (name, *twins) if latin.isascii() and (twins or is_mixed) else ():
+        if places := [place for place, letter in enumerate(each, 1) if not letter.isascii()]:
+            facts.update(cyrillic=each, cyrillic_place=places[0])
+            return
+
+
 def function_defined_at(code: Code, line: int, argument: str) -> ast.FunctionDef | None:
     """If that is one of its arguments."""
     function = code.function_at.get(line + 1)
@@ -193,6 +209,9 @@ def facts_about(error: BaseException, code: Code, places: list[Place]) -> Facts:
     quoted = message.partition("'")[2].partition("'")[0]
     if isinstance(error, NameError):
         add_where_it_is_set(facts, code, here, quoted)
+        add_a_cyrillic_letter(facts, quoted, {*here.frame.f_locals, *here.frame.f_globals})
+    elif isinstance(error, AttributeError):
+        add_a_cyrillic_letter(facts, message.rstrip("'").rpartition("'")[2], set())
     elif isinstance(error, ValueError) and is_a_number(quoted):
         facts["decimal"] = repr(quoted)
     add_wrong_values(facts, code, places)
@@ -201,8 +220,27 @@ def facts_about(error: BaseException, code: Code, places: list[Place]) -> Facts:
     return facts
 
 
+def counter_left_alone(code: Code, loop: ast.While, set_in_it: set[str]) -> str:
+    """The `count` of `while count < 4`, if it starts as a number and the loop has no other end."""
+    test = loop.test
+    if not isinstance(test, ast.Compare) or not isinstance(test.left, ast.Name):
+        return ""
+    name = test.left.id
+    is_plain = all(isinstance(each, (ast.Name, ast.Constant)) for each in test.comparators)
+    is_a_counter = any(
+        isinstance(node, ast.Assign)
+        and ast.unparse(node.targets[0]) == name
+        and is_a_number(ast.unparse(node.value))
+        for node in code.nodes
+    )
+    shared = {name for n in code.nodes if isinstance(n, ast.Nonlocal) for name in n.names}
+    may_change = loops.names_in(test) & (set_in_it | code.shared | shared)
+    may_leave = any(isinstance(node, (ast.Break, ast.Return)) for node in ast.walk(loop))
+    return name if is_plain and is_a_counter and not may_change and not may_leave else ""
+
+
 def facts_about_a_loop(code: Code, line: int) -> Facts:
-    """For a run that never ended: whether its loop goes on with one old answer."""
+    """For a run that never ended: whether its loop goes on with one old answer or count."""
     own_functions = {node.name for node in code.function_at.values()}
     for loop in code.nodes:
         if not isinstance(loop, ast.While) or not loop.lineno <= line <= (loop.end_lineno or 0):
@@ -226,6 +264,8 @@ def facts_about_a_loop(code: Code, line: int) -> Facts:
                 and not used & (loops.WAITS | own_functions | {"checkMouse", "checkKey"})
             ):
                 return {"stale": name, "stale_at": node.lineno, "loop_at": loop.lineno}
+        if counter := counter_left_alone(code, loop, set_in_it):
+            return {"unchanged": counter, "loop_at": loop.lineno}
     return {}
 
 

@@ -225,7 +225,7 @@ class Host:
 
     def facts_about_the_ending(self) -> errors.Facts:
         kind, _, line = recorder.run.ending or ("", "", 0)
-        if loops.is_a_try or line == 0 or kind not in ("endless", "limit", "finished"):
+        if loops.is_a_try or line == 0 or kind not in ("endless", "limit", "animation", "finished"):
             return self.facts
         find = errors.facts_about_the_end if kind == "finished" else errors.facts_about_a_loop
         with contextlib.suppress(Exception):  # the ending matters more, as when memory has run out

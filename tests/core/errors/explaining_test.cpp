@@ -76,6 +76,16 @@ TEST_CASE("errors: the values on the line are given, and the line that made the 
     CHECK(matched("size is text*line 3 *", handed_on["error"]["explanation"].get<std::string>()));
 }
 
+TEST_CASE("errors: a Cyrillic letter that looks like a Latin one is named wherever it stands")
+{
+    const auto explanation_of = [](const std::string& source) {
+        return Ran(source)["error"]["explanation"].dump();
+    };
+    CHECK(explanation_of("import math\nmath.\u0441os(1)").starts_with("\"Letter 1 of \u0441os is"));
+    CHECK(explanation_of("si\u0445 = 6\nprint(six)").starts_with("\"Letter 3 of si\u0445 is"));
+    CHECK(explanation_of("print(\u0441\u043E\u0440)").starts_with("\"No line gives")); // a word
+}
+
 TEST_CASE("errors: a GraphWin with no title is explained")
 {
     const Ran ran("from graphics import *\nwin = GraphWin(400, 400)\n");
