@@ -122,6 +122,7 @@ TEST_CASE("usage: an error names the flag and the cause and has status 2")
         {{"play"}, "SOURCE is required"},
         {{"play", "targte"}, "did you mean 'target'?"},
         {{"play", "missing.toml"}, "missing.toml: cannot be read"},
+        {{"test", "a.py", "--assignment", "house"}, "did you mean 'house-assignment'?"},
         {{"play", "target", "--jsno"}, "did you mean '--json'?"},
         {{"play", "target", "--set", "speed"}, "--set: expected NAME=VALUE"},
         {{"play", "target", "--set", "speed=11"}, "--set: speed must be a number from 0 to 10"},

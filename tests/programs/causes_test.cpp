@@ -117,6 +117,18 @@ TEST_CASE("causes: a shot that is too short to reach, and a change that only era
     CHECK(causes_with("second/python/numbers_2.py", "pop(0)", "pop()") == "order 39 proved");
 }
 
+// `sides + 1` draws the same picture too, with one side twice.
+TEST_CASE("causes: a minus one too many is taken away and not turned round" * needs_pictures())
+{
+    const Scratch scratch;
+    const std::string source = changed(read_file(HITLAB_FIXTURES "/models/polygon.py"),
+                                       "range(sides)", "range(sides - 1)");
+    const Tested tested = test_one(
+        {scratch.write("a.py", source), "--assignment", "polygon-assignment", "--changes"});
+    CHECK(tested.test("draws").at("cause").at("new_line").dump().find("range(sides)") !=
+          std::string::npos);
+}
+
 TEST_CASE("causes: two lines in the wrong order, above the questions")
 {
     CHECK(causes_with("second/python/target_2.py", "pen.left(angle)\n    pen.forward(force * 30)",

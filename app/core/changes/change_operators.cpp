@@ -159,8 +159,9 @@ void drop_terms(Changer& changer, const Statement& statement)
         }
     }
     for (const auto& [operand, parts] : terms) {
-        changer.add_each_and_all(Slip::arithmetic, operand == "1" || parts.size() > 1 ? 1.5 : 2.5,
-                                 parts);
+        // Where both work, `n` for `n - 1` is a smaller change than `n + 1`.
+        const double cost = operand == "1" ? 0.95 : (parts.size() > 1 ? 1.5 : 2.5);
+        changer.add_each_and_all(Slip::arithmetic, cost, parts);
     }
 }
 

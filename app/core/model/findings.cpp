@@ -141,8 +141,7 @@ Finding ink_finding(const PictureDifference& difference, const Sketch& own, cons
             inked_shape_in_words(difference.placing.own_shape(missing->shape, *models.window));
         finding.explanation +=
             (extra != nullptr ? " Some" : "some") +
-            std::string(" of the model's ink is missing. The first belongs to ") +
-            finding.expected +
+            std::string(" ink is missing, where the model has ") + finding.expected +
             (difference.colours == Colours::matter && !missing->shape.fill.empty()
                  ? ", in " + missing->shape.fill
                  : "") +

@@ -15,6 +15,9 @@ std::string text_of_an_assignment(const std::string& source)
         if (example.id == source) {
             return std::string(example.text);
         }
+        if (std::error_code ignored; example.name == source && !exists(path_of(source), ignored)) {
+            throw BadInput("there is no such file; did you mean '" + example.id + "'?");
+        }
     }
     return read_file(path_of(source));
 }

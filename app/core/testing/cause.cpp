@@ -40,7 +40,7 @@ std::string_view TestCause::hint() const
     case Slip::missing_line:
         return "A step is missing here. Say aloud all that has to happen at this moment.";
     case Slip::extra_line:
-        return "Ask what this line is for. Does it undo something that was right?";
+        return "Ask what this line is for. Is it needed? Does it undo something that was right?";
     case Slip::order:
         return "Look at when this line runs. Should that be earlier or later, and how often?";
     case Slip::indentation:
@@ -48,7 +48,8 @@ std::string_view TestCause::hint() const
     case Slip::value:
         return "This line made the value that is wrong. What keeps it from making such a value?";
     case Slip::condition:
-        return "This condition chose the way that it went. Work it out by hand for this input.";
+        return "This condition decided what happened next. Does it compare the right things? Work "
+               "it out by hand for this input.";
     case Slip::error:
         break;
     }

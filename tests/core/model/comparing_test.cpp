@@ -87,7 +87,7 @@ TEST_CASE("a model's picture: it names the first extra stroke's line, and what i
     const std::vector<Shape> square = square_from({0, 0}, 50);
     std::vector<Shape> own = square;
     own.pop_back();
-    CHECK(how_it_differs(own, square) == "some of the model's ink is missing. The first belongs to "
+    CHECK(how_it_differs(own, square) == "some ink is missing, where the model has "
                                          "a line from (0, 50) to (0, 0), 50 long.");
     own = square;
     own.insert(own.begin() + 2, {pen_stroke({0, 0}, {-30, 0}), pen_stroke({0, 0}, {0, -30})});
@@ -106,9 +106,8 @@ TEST_CASE("a model's picture: a face is not blamed for its missing eye, nor may 
 {
     const Shape face = solid_box({-50, -50}, {50, 50}, "yellow");
     const Shape eye = solid_box({0, 0}, {6, 6}, "black");
-    CHECK(how_it_differs({face}, {face, eye}).starts_with("some of the model's ink is missing"));
-    CHECK(
-        how_it_differs({eye, face}, {face, eye}).starts_with("some of the model's ink is missing"));
+    CHECK(how_it_differs({face}, {face, eye}).starts_with("some ink is missing"));
+    CHECK(how_it_differs({eye, face}, {face, eye}).starts_with("some ink is missing"));
     CHECK(how_it_differs({eye, face}, {face}).empty());
     CHECK_FALSE(how_it_differs({face}, {face, eye}, {Freedom::colour}).empty());
 }
@@ -118,7 +117,7 @@ TEST_CASE("a model's picture: a shape that both have is not named, if another ex
     const Shape face = solid_box({-50, -50}, {50, 50}, "yellow");
     const Shape eye = solid_box({10, 10}, {30, 30}, "blue");
     const Shape wire = pen_stroke({-80, 20}, {80, 20}, "red", 3);
-    const std::string lacks_the_eye = "some of the model's ink is missing. The first belongs to a "
+    const std::string lacks_the_eye = "some ink is missing, where the model has a "
                                       "rectangle from (10, 10) to (30, 30)";
     CHECK(how_it_differs({face}, {face, eye}, {Freedom::colour}) == lacks_the_eye + ".");
     CHECK(how_it_differs({wire}, {wire, eye}) == lacks_the_eye + ", in blue.");
@@ -132,7 +131,7 @@ TEST_CASE(
     std::vector<Shape> filled = square_from({-90, -90}, 80);
     filled.insert(filled.begin(), solid_box({-90, -90}, {-10, -10}, "gold"));
     CHECK(how_it_differs(square_from({0, 0}, 80), filled, {Freedom::position})
-              .starts_with("some of the model's ink is missing. The first belongs to a rectangle "
+              .starts_with("some ink is missing, where the model has a rectangle "
                            "from (0, 0)"));
 }
 
