@@ -115,7 +115,15 @@ TEST_CASE("class command: a late try wins under any name, and two of one name ca
     CHECK(rows[1].starts_with("ada,lab4.py,yes,fail,"));
     CHECK(page_says(rows[1], "the number 107"));
     CHECK(page_says(rows[2], "the number 108"));
-    CHECK(page_says(course.page("students/ada (2).html"), "the number 108"));
+    CHECK(page_says(course.page("index.html"), ">ada (107)</a>"));
+    CHECK(page_says(course.page("students/ada (108).html"), "the number 108"));
+}
+
+TEST_CASE("class command: a file with no code in it is called that" * needs_pictures())
+{
+    const Course course;
+    course.report_on({{"ada_107_100_lab.py", "# to do\n"}});
+    CHECK(page_says(course.page("class.csv"), "lab.py has no code in it."));
 }
 
 TEST_CASE("class command: it replaces its own report, and nothing else")

@@ -112,14 +112,14 @@ std::vector<WallGroup> ClassWall::cards_for(std::size_t hand_in, const TestedHan
     };
     if (tested.status() != TestStatus::fail) {
         const bool passes = tested.status() == TestStatus::pass;
-        return {{passes ? "Every test passes" : "These need a person",
+        return {{passes ? "passed every test" : "unclear, for a person to judge",
                  tested.status(),
                  {card_for("", tested.explanation())}}};
     }
     std::vector<WallGroup> groups;
     for (const TestResult& result : tested.report->results) {
         if (result.status == TestStatus::fail) {
-            groups.push_back({"Fails \"" + std::string(result.test.title) + "\"",
+            groups.push_back({"failed \"" + std::string(result.test.title) + "\"",
                               result.status,
                               {card_for(result.test.id, result.explanation)}});
             groups.back().cards.front().way = way_to_fail(*tested.report, result);

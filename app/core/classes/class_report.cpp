@@ -13,11 +13,20 @@ namespace {
 constexpr const char* spreadsheet_name = "class.csv";
 constexpr const char* overview_name = "index.html";
 
+// Two students of one name must each get their own page back.
+std::string told_apart(const std::string& student, const HandIn& hand_in)
+{
+    return hand_in.has_a_namesake && !hand_in.number.empty() ? student + " (" + hand_in.number + ")"
+                                                             : student;
+}
+
 std::vector<std::string> students_in(const Download& download)
 {
     std::vector<std::string> students;
     for (const HandIn& hand_in : download.hand_ins) {
-        students.insert(students.end(), hand_in.students.begin(), hand_in.students.end());
+        for (const std::string& student : hand_in.students) {
+            students.push_back(told_apart(student, hand_in));
+        }
     }
     return students;
 }
@@ -72,6 +81,7 @@ void ClassReport::add(const HandIn& hand_in, const TestedHandIn& tested)
         }
         summary_.add(tested.report);
         row.student = student;
+        row.name_on_pages = told_apart(student, hand_in);
         row.page = pages_.at(rows_.size());
         folder_.write(row.page, student_page(student, tested, faults));
         rows_.push_back(row);
@@ -131,7 +141,7 @@ std::string ClassReport::faults_html() const
             "<section>\n" + element("h3", joined({who, quote(fault.title) + game}, " ")) + "<p>";
         for (const std::size_t row : fault.rows) {
             html += (row == fault.rows.front() ? "" : ", ") +
-                    link_to(rows_[row].page, rows_[row].student);
+                    link_to(rows_[row].page, rows_[row].name_on_pages);
         }
         html += "</p>\n";
         for (const auto& [mistake, count] : fault.looks_like) {
@@ -142,7 +152,8 @@ std::string ClassReport::faults_html() const
                 ? std::to_string(fault.like_the_example) + " of them first go wrong in this way. "
                 : "";
         html += element(
-            "p", alike + "For example, " + rows_[fault.row_of_the_example].student + ":", "faint");
+            "p", alike + "For example, " + rows_[fault.row_of_the_example].name_on_pages + ":",
+            "faint");
         sections.emplace(fault.rows.size(), html + fault.example + "</section>\n");
     }
     std::string html = sections.empty() ? "" : element("h2", "The faults, the commonest first");
@@ -159,8 +170,9 @@ std::string ClassReport::table_html() const
         (gives_points(tests_) ? "<th>Points</th>" : "") + "</tr></thead>\n";
     for (const Row& row : rows_) {
         html +=
-            "<tr><td>" + link_to(row.page, row.student) + "</td><td>" + as_html_text(row.file) +
-            (row.is_late ? " (late)" : "") + "</td><td>" + status_badge(row.status) + "</td>" +
+            "<tr><td>" + link_to(row.page, row.name_on_pages) + "</td><td>" +
+            as_html_text(row.file) + (row.is_late ? " (late)" : "") + "</td><td>" +
+            status_badge(row.status) + "</td>" +
             (gives_points(tests_) ? "<td>" + (row.points ? rounded(*row.points, 4) : "") + "</td>"
                                   : "") +
             "</tr>\n";
@@ -177,7 +189,7 @@ std::string ClassReport::overview() const
     std::string unclear;
     for (const Row& row : rows_) {
         if (!row.doubt.empty()) {
-            unclear += "<tr><td>" + link_to(row.page, row.student) + "</td>" +
+            unclear += "<tr><td>" + link_to(row.page, row.name_on_pages) + "</td>" +
                        element("td", row.doubt) + "</tr>\n";
         }
     }

@@ -22,6 +22,7 @@ private:
     // All that is kept of a student, so that a large class takes little memory.
     struct Row {
         std::string student;
+        std::string name_on_pages;
         std::string page;
         std::string file;
         bool is_late = false;

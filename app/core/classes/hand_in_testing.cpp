@@ -172,6 +172,9 @@ TestedHandIn test_the_candidates(const Unpacked& unpacked, const ClassTests& tes
     if (!names.empty()) {
         tested.remark = "Hitlab took " + taken.handed.name + ", and not " + listed(names) + ".";
     }
+    if (taken.code_size == 0) {
+        tested.remark = one_after_another(taken.handed.name + " has no code in it.", tested.remark);
+    }
     tested.remark = one_after_another(tested.remark, listed(unpacked.troubles, " "));
     if (tests.finds_causes) {
         tested.report->causes = causes_of(*tested.program, *tested.report, cancel);

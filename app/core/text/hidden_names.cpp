@@ -12,9 +12,25 @@ bool is_any_letter(char byte)
     return is_a_small_letter(byte) || (byte >= 'A' && byte <= 'Z');
 }
 
+// A capital after a small letter starts another, as in myTurtle.
 std::size_t length_of_the_first_word(std::string_view text)
 {
-    return static_cast<std::size_t>(std::ranges::find_if_not(text, is_any_letter) - text.begin());
+    const auto end = std::ranges::find_if_not(text, is_any_letter);
+    const auto last = std::adjacent_find(text.begin(), end, [](char letter, char next) {
+        return letter >= 'a' && letter <= 'z' && next >= 'A' && next <= 'Z';
+    });
+    return static_cast<std::size_t>((last == end ? end : last + 1) - text.begin());
+}
+
+// Without an ö on the keyboard, Jörg writes Joerg.
+std::string without_the_e_of_an_umlaut(std::string word)
+{
+    for (const char* pair : {"ae", "oe", "ue"}) {
+        if (const std::size_t at = word.find(pair); at != std::string::npos) {
+            word.erase(at + 1, 1);
+        }
+    }
+    return word;
 }
 
 // Canvas has "lovelaceada" for Ada Lovelace, and a title may have "AdaLovelace". A short word in
@@ -22,7 +38,8 @@ std::size_t length_of_the_first_word(std::string_view text)
 bool could_be_from(const std::string& name, const std::string& word, bool has_a_capital)
 {
     constexpr std::size_t short_word = 3;
-    if (word == name || (name.size() > short_word + 1 && word.find(name) != std::string::npos)) {
+    if (word == name || word == name + "s" || without_the_e_of_an_umlaut(word) == name ||
+        (name.size() > short_word + 1 && word.find(name) != std::string::npos)) {
         return true;
     }
     if (has_a_capital || word.size() > short_word) {

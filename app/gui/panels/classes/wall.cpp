@@ -6,20 +6,33 @@
 #include "gui/panels/panels.h"
 #include "gui/widgets/widgets.h"
 
+#include <cmath>
+
 namespace hitlab::gui {
 namespace {
 
-constexpr double card_side = 148;
+constexpr Range card_sides{148, 240};
 constexpr double between_cards = 12;
 constexpr double between_groups = 40;
 constexpr std::size_t rows_at_first = 2; // of a group, so that the next is not far away
 constexpr std::size_t most_letters_on_a_card = 300;
 constexpr std::size_t most_warnings_shown = 3;
 
+// A small class gets larger cards. A hand-in may have several, and headings take room too.
+float card_side_for(std::size_t hand_ins)
+{
+    constexpr double cards_of_room_for_each = 3.5;
+    const Point window = window_in_points();
+    const double side = std::sqrt(window.x * window.y /
+                                  (cards_of_room_for_each * static_cast<double>(hand_ins + 1)));
+    return px(std::clamp(std::floor(side), card_sides.from, card_sides.to));
+}
+
 class WallDrawer {
 public:
     explicit WallDrawer(Workbench& bench)
         : open_(*bench.open_class()), shows_names_(bench.mode != Mode::presenter),
+          side_(card_side_for(open_.wall.download()->hand_ins.size())),
           earlier_pictures_(std::exchange(open_.pictures, {}))
     {
     }
@@ -28,7 +41,7 @@ public:
     void draw(const WallGroup& group, bool is_the_first)
     {
         const IdScope id(group.title);
-        const float step = px(card_side) + px(between_cards);
+        const float step = side_ + px(between_cards);
         const auto in_a_row = static_cast<std::size_t>(
             std::max(1.0F, (ImGui::GetContentRegionAvail().x + px(between_cards)) / step));
         if (!is_the_first) {
@@ -77,8 +90,8 @@ private:
     {
         const IdScope id(card.hand_in);
         const ImVec2 first = ImGui::GetCursorScreenPos();
-        const ImVec2 last{first.x + px(card_side), first.y + px(card_side)};
-        if (ImGui::InvisibleButton("card", {px(card_side), px(card_side + (shows_names_ ? 22 : 4))},
+        const ImVec2 last{first.x + side_, first.y + side_};
+        if (ImGui::InvisibleButton("card", {side_, side_ + px(shows_names_ ? 22 : 4)},
                                    ImGuiButtonFlags_EnableNav) &&
             !card.file.empty()) {
             clicked = card;
@@ -98,21 +111,19 @@ private:
             const std::string name = joined({students.begin(), students.end()});
             tooltip(name + (card.file.empty() ? "" : ": " + card.file) + "\n" + card.reason);
             const UseFont font(Font::small);
-            write_at({first.x, last.y + px(2)}, shortened(name, px(card_side), Font::small),
+            write_at({first.x, last.y + px(2)}, shortened(name, side_, Font::small),
                      colour(Ink::text));
         }
     }
 
-    static void draw_words(const WallCard& card, ImVec2 first, ImVec2 last)
+    void draw_words(const WallCard& card, ImVec2 first, ImVec2 last) const
     {
         const UseFont font(Font::small);
         const float padding = px(7);
         ImGui::GetWindowDrawList()->AddRectFilled(first, last, look().palette.well);
-        std::string words =
-            broken_at_spaces(printable_lines(card.words.substr(0, most_letters_on_a_card)),
-                             px(card_side) - 2 * padding);
-        while (size_of(words).y > px(card_side) - 2 * padding &&
-               words.find('\n') != std::string::npos) {
+        std::string words = broken_at_spaces(
+            printable_lines(card.words.substr(0, most_letters_on_a_card)), side_ - 2 * padding);
+        while (size_of(words).y > side_ - 2 * padding && words.find('\n') != std::string::npos) {
             words.erase(words.rfind('\n'));
             words.replace(std::min(words.find_last_of(" \n") + 1, words.size()), std::string::npos,
                           "...");
@@ -136,6 +147,7 @@ private:
 
     OpenClass& open_;
     bool shows_names_;
+    float side_; // of a card
     std::map<OpenClass::CardId, std::shared_ptr<const Pixels>> earlier_pictures_;
 };
 
@@ -155,6 +167,11 @@ void draw_wall_heading(Workbench& bench)
               ? "Tested " + std::to_string(wall.tested()) + " of " + std::to_string(all) + "..."
               : wall.summary().counts(),
           Ink::faint);
+    if (model_of(wall.assignment()) != nullptr) {
+        const char* key = "Purple marks missing ink, and orange extra ink.";
+        same_line_if_it_fits(size_of(key).x + px(16));
+        label(key, Ink::faint);
+    }
     if (presenting) {
         return;
     }
@@ -191,7 +208,7 @@ void draw_wall(Workbench& bench)
             if (pages != 0) {
                 ImGui::SetScrollY(ImGui::GetScrollY() +
                                   static_cast<float>(pages) *
-                                      (ImGui::GetWindowHeight() - px(card_side)));
+                                      (ImGui::GetWindowHeight() - px(card_sides.from)));
             }
         }
         for (const WallGroup& group : groups) {

@@ -47,9 +47,11 @@ TEST_CASE(
     Lecture lecture;
     Driver& app = lecture.app;
     CHECK(app.sees("5 hand-ins: 1 passed, 3 failed, 1 unclear."));
-    CHECK(app.sees("3Fails \"It leaves the same picture as the model\""
-                   "turingalanwirthniklauslovelaceada1Fails \"It prints"));
-    CHECK(app.sees("knuthdon1Every test passeshoppergrace"));
+    CHECK(app.sees("3failed \"It leaves the same picture as the model\""
+                   "turingalanwirthniklauslovelaceada1failed \"It prints"));
+    CHECK(app.sees("knuthdon1passed every testhoppergrace"));
+    CHECK(app.sees("Purple marks missing ink"));
+    CHECK(app.area_of("card 2 draws").last.x - app.area_of("card 2 draws").first.x > 180);
 
     app.click("card 2 prints");
     CHECK(app.sees("engine.py: 1 passed, 2 failed."));
@@ -94,6 +96,10 @@ TEST_CASE("a hidden name: also without its accents, and as a part of a variable'
           "•••• ••••••; ••••_pen; import turtle");
     CHECK(HiddenNames({"liwu"}).masked("By Wu Li") == "By •• ••");
     CHECK(HiddenNames({"fordjohnpaul"}).masked("for John in john") == "for •••• in ••••");
+    CHECK(HiddenNames(name_in_parts("Max Green")).masked("maxsTurtle, myMaxPen, maximum") ==
+          "••••Turtle, my•••Pen, maximum");
+    CHECK(HiddenNames(name_in_parts("Jörg Müller")).masked("Joerg Mueller's jorgs_pen, true") ==
+          "••••• •••••••'s •••••_pen, true");
 }
 
 TEST_SUITE_END();
