@@ -91,7 +91,7 @@ std::vector<Mistake> mistakes()
          .example = {.inputs = Walk(5, "left")},
          .rules = Rules{.may_move = two_edges::may_move}},
         {.id = "and_for_or",
-         .title = "Mixing up and with or",
+         .title = "'and' confused with 'or'",
          .explanation = "It moves while x or y is inside. To stop, it needs an x edge and a y edge "
                         "at once, so only a corner stops the circle.",
          .example = {.inputs = Walk(5, "right")},

@@ -72,7 +72,7 @@ std::vector<Mistake> mistakes()
          .example = {.inputs = {"fire 67 9.5"}},
          .rules = Rules{.end_point = radians::end_point}},
         {.id = "or_for_and",
-         .title = "or instead of and",
+         .title = "'or' instead of 'and'",
          .explanation = "One true comparison is now enough. Every point passes at least two of "
                         "the four, so every shot hits.",
          .example = {.inputs = {"fire 200 5"}},

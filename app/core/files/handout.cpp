@@ -33,7 +33,9 @@ header { margin-bottom: 4mm; }
 section { display: flex; flex-wrap: wrap; gap: 1mm 4mm; padding: 3mm 0;
           border-top: 0.3mm solid #999; break-inside: avoid; }
 .words { flex: 1 80mm; }
+section:has(figure + figure) { break-inside: auto; }
 section:has(figure + figure) .words { flex-basis: 100%; }
+.words, figure { break-inside: avoid; }
 .ask { font-weight: bold; }
 ol { list-style: upper-alpha; margin: 2mm 0; padding-left: 8mm; }
 .line { height: 8mm; border-bottom: 0.2mm solid #777; }

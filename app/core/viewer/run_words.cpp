@@ -129,7 +129,8 @@ std::string step_in_words(const Event& step, const std::optional<Opened>& window
 std::string origin_in_words(const DrawnShape& standing)
 {
     const int first = standing.first->line;
-    const int latest = standing.latest->line;
+    // Typing changes an entry box too, while the program stands at any line.
+    const int latest = standing.shape().style.box ? first : standing.latest->line;
     if (standing.shape().style.is_a_turtle) {
         return "This is the turtle itself.";
     }

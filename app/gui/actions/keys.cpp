@@ -104,6 +104,20 @@ bool is_a_shortcut_now(const Workbench& bench, ImGuiKeyChord keys)
            !(types && bench.page() == Page::program && bench.program()->asks_for_text());
 }
 
+void wind_with_a_clicker(Workbench& bench)
+{
+    LivePlay& live = bench.program()->session.live;
+    const std::size_t step = live.playback().cursor();
+    if (are_plain_keys_taken(bench)) {
+        return;
+    }
+    if (ImGui::IsKeyPressed(ImGuiKey_PageDown)) {
+        live.seek(step + 1);
+    } else if (ImGui::IsKeyPressed(ImGuiKey_PageUp) && step > 0) {
+        live.seek(step - 1);
+    }
+}
+
 // Other keys that people press for the same things.
 void handle_other_shortcuts(Workbench& bench)
 {
@@ -202,6 +216,7 @@ void handle_keys(Workbench& bench)
     if (bench.page() == Page::game) {
         handle_game_keys(bench);
     } else if (bench.page() == Page::program) {
+        wind_with_a_clicker(bench);
         handle_program_keys(bench);
     }
 }

@@ -162,4 +162,13 @@ void mark_the_right_verdict(Canvas& canvas, const Verdict& played, const Verdict
     }
 }
 
+void keep_labels_off_the_magnification(Canvas& canvas, const Surface& surface,
+                                       const Coordinates& coordinates)
+{
+    constexpr double its_reach = 22; // points, from the top left corner
+    if (surface.is_inset) {
+        canvas.keep_clear(canvas.around(to_game(surface, coordinates, surface.corner), its_reach));
+    }
+}
+
 } // namespace hitlab::gui

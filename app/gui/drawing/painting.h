@@ -15,5 +15,7 @@ void paint_coordinate_grid(Canvas& canvas);
 // Call it last, so that other labels get the better places.
 void label_coordinate_grid(Canvas& canvas, const Coordinates& coordinates);
 void mark_the_right_verdict(Canvas& canvas, const Verdict& played, const Verdict& right);
+void keep_labels_off_the_magnification(Canvas& canvas, const Surface& surface,
+                                       const Coordinates& coordinates);
 
 } // namespace hitlab::gui

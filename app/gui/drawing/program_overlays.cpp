@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t clicks_shown = 6;
 constexpr std::size_t most_sides_lit = 400;
+constexpr std::size_t most_texts_kept_clear = 100;
 constexpr double small_circle = 40; // points; labels keep off one with a smaller radius
 
 Scene scene_of(const OpenProgram& program, Purpose purpose)
@@ -79,9 +80,15 @@ void paint_distance(Canvas& canvas, Point place, const Distance& distance, Ink i
         canvas.keep_clear(box_around(centre, radius));
     }
     if (!canvas.is_inset()) {
-        canvas.label(centre,
+        canvas.label(place,
                      apart_from(tidy(*distance.from_the_centre), radius) + " from the centre", ink);
     }
+}
+
+// A click in it is for typing, and a label would cover what is typed.
+bool is_to_an_entry_box(const std::optional<Distance>& distance)
+{
+    return distance && distance->to.shape().style.box;
 }
 
 void paint_clicks(Canvas& canvas, const OpenProgram& program)
@@ -89,12 +96,16 @@ void paint_clicks(Canvas& canvas, const OpenProgram& program)
     const std::vector<MeasuredClick> clicks =
         program.session.live.playback().latest_clicks(clicks_shown);
     for (auto click = clicks.rbegin(); click != clicks.rend(); ++click) { // labels go to the newest
+        if (is_to_an_entry_box(click->distance)) {
+            continue;
+        }
         const bool is_newest = click == clicks.rbegin();
         canvas.cross(click->place, Ink::accent, is_newest ? 1 : 0.5);
         if (click->distance && is_newest) {
             paint_distance(canvas, click->place, *click->distance, Ink::accent);
         } else if (click->distance) {
-            canvas.label(click->place, length_in_figures(*click->distance), Ink::faint);
+            canvas.measure(click->place, click->distance->nearest,
+                           length_in_figures(*click->distance), Ink::faint);
         }
     }
 }
@@ -126,11 +137,23 @@ void keep_labels_off_the_legend(Canvas& canvas, const OpenProgram& program)
     }
 }
 
+void keep_labels_off_its_texts(Canvas& canvas, const StillPicture& picture)
+{
+    std::size_t count = 0;
+    for (const DrawnShape& each : picture.shapes) {
+        if (each.shape().form == Form::text && ++count <= most_texts_kept_clear) {
+            const Box pixels = bounds_in_pixels(each.shape(), *picture.window);
+            canvas.keep_clear(own_coordinates(*picture.window, pixels).area);
+        }
+    }
+}
+
 // A click's own measure says it all, and on a stroke there is nothing to measure.
 bool measures_the_pointer(const OpenProgram& program)
 {
     const std::optional<Pointing>& pointing = program.pointing;
-    return pointing && pointing->distance && program.shows(pointer_overlay) &&
+    return pointing && pointing->distance && !is_to_an_entry_box(pointing->distance) &&
+           program.shows(pointer_overlay) &&
            (program.has_left_the_last_click() || !program.shows(clicks_overlay)) &&
            !(pointing->shape && pointing->shape->shape().form == Form::line);
 }
@@ -149,11 +172,14 @@ void paint_measures(Canvas& canvas, const OpenProgram& program, const Opened& wi
     }
 }
 
+// They would hide where a shot fell, so after one they wait for the pointer.
 void paint_grips(Canvas& canvas, const OpenProgram& program, Purpose purpose)
 {
-    for (const Handle& handle :
-         purpose == Purpose::playing ? program.handles() : std::vector<Handle>{}) {
-        canvas.grip(grip_of(handle, canvas.area()), handle.half_size, Ink::accent);
+    for (const Handle& handle : program.handles()) {
+        if (purpose == Purpose::playing &&
+            (program.has_the_pointer || program.review()->moves.empty())) {
+            canvas.grip(grip_of(handle, canvas.area()), handle.half_size, Ink::accent);
+        }
     }
 }
 
@@ -207,6 +233,7 @@ void paint_overlays(Surface surface, Box square, const OpenProgram& program, Pur
     }
     {
         Canvas in_pixels(surface, {square, YAxis::down});
+        keep_labels_off_the_magnification(in_pixels, surface, {square, YAxis::down});
         if (const Shape* shape = shape_to_light(program);
             shape != nullptr && purpose == Purpose::playing) {
             light_up(in_pixels, *shape, window);
@@ -224,7 +251,11 @@ void paint_overlays(Surface surface, Box square, const OpenProgram& program, Pur
     if (review != nullptr && !reviews_in_pixels) {
         paint_review(canvas, *review, scene);
     }
+    keep_labels_off_the_magnification(canvas, surface, own);
     keep_labels_off_the_legend(canvas, program);
+    if (purpose != Purpose::inset) {
+        keep_labels_off_its_texts(canvas, *picture);
+    }
     paint_measures(canvas, program, window, purpose);
     paint_grips(canvas, program, purpose);
     if (has_grid) {

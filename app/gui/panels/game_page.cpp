@@ -50,7 +50,8 @@ void draw_stage_column(Workbench& bench, const GameLayout& layout, float height)
         ImGui::Separator();
         gap(4);
         draw_verdict(bench, px(layout.verdict_height));
-    } else if (!presenting && ImGui::GetContentRegionAvail().y > px(44)) {
+    } else if (!presenting && !bench.session().is_asking() && !bench.view().finished &&
+               ImGui::GetContentRegionAvail().y > px(44)) {
         gap(2);
         text(bench.game().how_to_play, Ink::faint);
     }

@@ -149,6 +149,7 @@ void draw_home(Workbench& bench)
     }
     draw_column("games", has_two_columns ? width - first - px(between_columns) : width, [&] {
         draw_games(bench);
+        gap(8);
         const IdScope id("notice");
         draw_notice(bench);
     });

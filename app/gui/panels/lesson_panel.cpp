@@ -172,7 +172,7 @@ bool draw_lesson_end(Workbench& bench)
         bench.page_back();
     }
     ImGui::SameLine();
-    if (button("Forget my answers", Emphasis::quiet)) {
+    if (button(bench.is_answering() ? "Forget my answers" : "Start again", Emphasis::quiet)) {
         bench.start_lesson_again();
     }
     tooltip("Start the lesson again, with no answers");

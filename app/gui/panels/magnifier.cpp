@@ -102,11 +102,11 @@ void draw_magnifier(const Workbench& bench, float size)
     {
         const Surface surface = inset_at(corner, size);
         const Point half{reach * unit.x, reach * unit.y};
-        Canvas canvas(surface,
-                      {{at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}, whole.y_axis});
+        const Coordinates shown{{at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y},
+                                whole.y_axis};
+        Canvas canvas(surface, shown);
         paint_grid(canvas, square, {Ink::faint, 1, 0.16});
-        const Point tag = to_game(surface, {canvas.area(), whole.y_axis}, {corner.x, corner.y});
-        canvas.keep_clear(canvas.around(tag, 22));
+        keep_labels_off_the_magnification(canvas, surface, shown);
         paint(canvas, bench, Purpose::inset);
         if (bench.pointer_if_moved() == at) {
             canvas.ring(at, 3, {Ink::text, 1.5});

@@ -21,7 +21,12 @@ void draw_notice(Workbench& bench)
         }
     } else if (bench.last_runs.on_offer) {
         const Card card(Ink::accent);
-        label("Carry on where you left off?");
+        const std::vector<Scenario>& runs = bench.last_runs.runs;
+        const bool is_one_game =
+            !runs.empty() &&
+            std::ranges::count(runs, runs.front().game, &Scenario::game) == std::ssize(runs);
+        label("Go on with " +
+              std::string(is_one_game ? runs.front().game->title : "your last games") + "?");
         same_line_if_it_fits(button_width("Restore") + button_width("No thanks") + px(8));
         if (button("Restore", Emphasis::primary)) {
             restore_last_runs(bench);

@@ -74,7 +74,11 @@ void draw_feedback(Workbench& bench, const Step& step)
         tone = given->judgement == Judgement::right ? Tone::good : Tone::bad;
         mark(tone);
     }
-    text(feedback(given, bench.session().revealed_answer()), ink_of(tone), Font::strong);
+    // The right answer, on the second line, must not have the colour of a wrong one.
+    const std::string words = feedback(given, bench.session().revealed_answer());
+    const std::size_t first_end = std::min(words.find('\n'), words.size());
+    text(words.substr(0, first_end), ink_of(tone), Font::strong);
+    text(words.substr(std::min(first_end + 1, words.size())), Ink::text, Font::strong);
     text(step.then);
 }
 

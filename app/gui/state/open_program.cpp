@@ -138,7 +138,10 @@ bool OpenProgram::has_left_the_last_click() const
 // A search through many shapes takes milliseconds, so it is not repeated.
 void OpenProgram::point_at(std::optional<Point> pixel, double reach)
 {
-    const std::shared_ptr<const StillPicture> picture = so_far().drawing.still();
+    // In an animation, the picture on screen is a frame behind the program's.
+    const bool lags = session.live.is_moving() && painter.painted() && !picture_;
+    const std::shared_ptr<const StillPicture> picture =
+        lags ? painter.painted()->picture : so_far().drawing.still();
     if (!pixel || !picture->window) {
         pointing.reset();
     } else if (!pointing || pointing->pixel != *pixel || pointing->picture != picture) {

@@ -68,6 +68,7 @@ struct OpenProgram {
     MapState map;
     std::string typed; // at the console's prompt
 
+    bool has_the_pointer = false; // it is on the canvas, or drags something there
     std::optional<Pointing> pointing;
     int line_pointed_at = 0;
     NumberDrag number_drag;

@@ -77,13 +77,13 @@ TEST_CASE("answering: a choice is judged, an open answer is compared, and a summ
     Driver app(short_lesson);
     CHECK_FALSE(app.sees("One comparison said no."));
     app.click("Hit");
-    CHECK(app.sees("Not quite. You said: Hit.\nThe answer: Miss.One comparison said no."));
+    CHECK(app.sees("Not quite. You said: Hit.The answer: Miss.One comparison said no."));
     CHECK_FALSE(app.sees("back row"));
     app.click("Next");
     app.click("your answer");
     app.type("50%s ## or");
     app.press(ImGuiKey_Enter);
-    CHECK(app.sees("You said: 50%s ## or.\nThe answer: It has or for and."));
+    CHECK(app.sees("You said: 50%s ## or.The answer: It has or for and."));
     app.click("Next");
     app.click("Finish");
     CHECK(app.sees("1 not right, 1 for you to compare."));
@@ -92,6 +92,26 @@ TEST_CASE("answering: a choice is judged, an open answer is compared, and a summ
     app.click("Copy the summary");
     CHECK(std::string(ImGui::GetClipboardText()).find("1. Does force 9 hit?\nNot quite.") !=
           std::string::npos);
+}
+
+TEST_CASE("answering: nothing tells the student to play while a question holds the game")
+{
+    Driver app("game='target'");
+    const std::string_view how_to_play = app.bench.game().how_to_play;
+    app.click("Take the lesson");
+    REQUIRE(app.sees(how_to_play));
+    app.click("Next");
+    CHECK_FALSE(app.sees(how_to_play));
+}
+
+TEST_CASE("answering: a presenter has no answers to forget")
+{
+    Driver app(short_lesson, Mode::presenter);
+    for (int press = 0; press < 10 && !app.sees("That was the lesson"); ++press) {
+        app.press(ImGuiKey_PageDown);
+    }
+    CHECK(app.has("Start again"));
+    CHECK_FALSE(app.has("Forget my answers"));
 }
 
 TEST_CASE("answering: an earlier run is never restored under a lesson's text")
@@ -122,7 +142,7 @@ TEST_CASE("answering: nothing names the mistake or the outcome before the reveal
         app.click(tab);
         app.press(ImGuiKey_Comma);
         app.press(ImGuiKey_Home);
-        CHECK_FALSE(app.sees("or instead of and"));
+        CHECK_FALSE(app.sees("'or' instead of 'and'"));
         CHECK_FALSE(app.sees("Target hit!"));
         CHECK(app.bench.view().mistake == nullptr);
     }

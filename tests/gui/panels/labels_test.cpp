@@ -84,4 +84,26 @@ TEST_CASE("labels: the ring of the right rule says what should have happened")
     says("game='target'\nmistake='radians'\ninputs=['fire 67 9.5']", "should be here: hit");
 }
 
+TEST_CASE("labels: an entry box is neither measured nor said to be changed by a line that waits")
+{
+    Student student("from graphics import *\nwin = GraphWin('Form', 500, 500)\n"
+                    "Entry(Point(250, 250), 10).draw(win)\nwin.getMouse()\n");
+    student.app.click(student.on_screen({270, 250}));
+    student.app.type("100");
+    student.app.move_to(student.on_screen({272, 251}));
+    CHECK(student.app.sees("An entry box at (250, 250). Line 3 drew it."));
+    CHECK(words_over(student.app.bench).lines.empty());
+}
+
+TEST_CASE("labels: a click's distance keeps off the program's own words")
+{
+    Student student("from graphics import *\nwin = GraphWin('Menu', 500, 500)\n"
+                    "Text(Point(250, 250), 'Press here to go on').draw(win)\n"
+                    "while True:\n    win.getMouse()\n");
+    student.app.click(student.on_screen({262, 250}));
+    const WordTaker words = words_over(student.app.bench);
+    REQUIRE(words.lines == "12\n");
+    CHECK((words.corners[0].y > 256 || words.corners[0].y < 232));
+}
+
 TEST_SUITE_END();

@@ -63,10 +63,11 @@ void draw_what_the_model_does(WaitingAssignment& waiting, const Model& model)
         const Card card(Ink::faint);
         text(joined(lines, "\n"), Ink::text, Font::code);
     }
-    text(
-        "Your program is compared with a model solution." +
-            (model.free.empty() ? "" : " These may differ: " + freedoms_in_words(model.free) + "."),
-        Ink::faint);
+    text("Your program is compared with a model solution." +
+             (model.free.empty()
+                  ? ""
+                  : " You may choose your own " + freedoms_in_words(model.free) + "."),
+         Ink::faint);
 }
 
 void draw_what_the_file_demands(const AssignmentFile& file)
@@ -98,6 +99,20 @@ void draw_what_the_file_demands(const AssignmentFile& file)
              ? "{} stands for a figure that your program works out."
              : "",
          Ink::faint);
+}
+
+void offer_to_play(Workbench& bench, const AssignmentFile& file)
+{
+    if (button(file.demands.settings.empty() ? "Play the game" : "Play it with these values")) {
+        bench.attempt([&] {
+            Scenario run = fresh_scenario(*file.game, random_seed());
+            run.setup.settings =
+                with_changes(*file.game, run.setup.settings, file.demands.settings);
+            bench.switch_to(*file.game);
+            bench.replace_run([&] { bench.load(run); });
+        });
+    }
+    tooltip("See how it goes, and why. The assignment stays open.");
 }
 
 void draw_ways_to_begin(Workbench& bench, const SharedAssignment& assignment)
@@ -182,6 +197,7 @@ void draw_assignment_page(Workbench& bench)
         draw_what_the_model_does(waiting, *model);
     } else {
         draw_what_the_file_demands(assignment->file);
+        offer_to_play(bench, assignment->file);
     }
     draw_ways_to_begin(bench, assignment);
     {

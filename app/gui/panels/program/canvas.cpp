@@ -180,6 +180,7 @@ void draw_program_canvas(Workbench& bench, float size)
     OpenProgram& program = *bench.program();
     const ImVec2 corner = begin_canvas(bench, size, ImGuiButtonFlags_MouseButtonMask_);
     bench.frame.is_pressing_a_programs_window = ImGui::IsItemActive();
+    program.has_the_pointer = ImGui::IsItemActive() || ImGui::IsItemHovered();
     const std::optional<Opened> window = program.picture()->window;
     if (program.is_shown_by_its_tester()) {
         draw_as_its_tester_shows_it(bench, surface_at(corner, size));

@@ -15,6 +15,7 @@ constexpr std::size_t most_chips_on_a_line = 4;
 constexpr double width_for_two_columns = 620;
 constexpr double variables_width = 220;
 constexpr double variables_height = 104;
+constexpr double presented_variables_height = 62;
 
 // The moment that the tab is about: that of the shape under the pointer, or else the timeline's.
 struct CodeFocus {
@@ -119,7 +120,8 @@ void bring_into_view(const OpenProgram& program, const CodeFocus& focus, std::op
     }
 }
 
-void draw_source(Workbench& bench, const CodeFocus& focus, ImVec2 size)
+// A short program takes less than that height, so that its variables stand right under it.
+void draw_source(Workbench& bench, const CodeFocus& focus, ImVec2 room)
 {
     const OpenProgram& program = *bench.program();
     const int first = std::max(1, focus.line - lines_round_the_focus);
@@ -127,7 +129,10 @@ void draw_source(Workbench& bench, const CodeFocus& focus, ImVec2 size)
         numbered_lines(program.session.source(), first, first + 2 * lines_round_the_focus);
     mark_the_focus(lines, focus);
     add_comparisons(lines, focus.comparisons);
-    begin_region("source", size, {0, 0});
+    const ImVec2 most{std::max(room.x, 1.0F), std::max(room.y, 1.0F)};
+    ImGui::SetNextWindowSizeConstraints({most.x, 1}, most);
+    ImGui::BeginChild("source", {most.x, 0},
+                      ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AutoResizeY);
     if (!lines.empty()) {
         const DrawnCode drawn = draw_own_code(bench, lines);
         bring_into_view(program, focus,
@@ -212,7 +217,8 @@ void add_comparisons(std::vector<CodeLine>& lines, std::span<const Evaluation> c
 void draw_code_tab(Workbench& bench)
 {
     OpenProgram& program = *bench.program();
-    if (!program.session.program().has_a_file && !program.session.is_anonymous()) {
+    const bool presenting = bench.mode == Mode::presenter;
+    if (!program.session.program().has_a_file && !presenting) {
         if (button("Save a copy...")) {
             ask_to_save_the_example(bench);
         }
@@ -229,8 +235,9 @@ void draw_code_tab(Workbench& bench)
         ImGui::SameLine(0, px(12));
         draw_variables(focus, {px(variables_width), room.y});
     } else {
-        draw_source(bench, focus, {room.x, room.y - px(variables_height + 8)});
-        draw_variables(focus, {room.x, px(variables_height)});
+        const float least = px(presenting ? presented_variables_height : variables_height);
+        draw_source(bench, focus, {room.x, room.y - least - px(8)});
+        draw_variables(focus, {room.x, ImGui::GetContentRegionAvail().y - px(1)});
     }
 }
 

@@ -11,6 +11,7 @@ namespace hitlab::gui {
 namespace {
 
 constexpr std::size_t longest_message = 200;
+constexpr double magnifier_side = 124;
 
 std::string at_line(int line)
 {
@@ -68,8 +69,8 @@ void draw_verdict_of(const Review& review)
     }
     text(said.empty() ? "" : (review.is_wrong() ? "It says: " : "") + as_sentences(said), Ink::text,
          Font::strong);
-    text(report.detail);
     text(review.right_answer, Ink::ghost);
+    text(report.detail);
 }
 
 std::string state_in_words(const OpenProgram& program)
@@ -196,8 +197,9 @@ void draw_headline(Workbench& bench, float height)
     OpenProgram& program = *bench.program();
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const bool is_an_error = stands_at_an_error(program.session.live);
-    const bool may_magnify = !is_an_error && !program.has_only_a_console() && room.x > 3 * height;
-    const float width = may_magnify ? room.x - height - px(12) : room.x;
+    const float side = std::min(height, px(magnifier_side));
+    const bool may_magnify = !is_an_error && !program.has_only_a_console() && room.x > 3 * side;
+    const float width = may_magnify ? room.x - side - px(12) : room.x;
     const bool may_grow = is_an_error && !program.session.is_dragging();
 
     ImGui::SetNextWindowSizeConstraints({width, height},
@@ -209,8 +211,8 @@ void draw_headline(Workbench& bench, float height)
     ImGui::PopStyleVar();
     ImGui::EndChild();
     if (may_magnify && has_something_to_magnify(program)) {
-        same_line_right(height);
-        draw_program_magnifier(program, height);
+        same_line_right(side);
+        draw_program_magnifier(program, side);
     }
 }
 

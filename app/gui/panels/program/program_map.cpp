@@ -19,7 +19,7 @@ void draw_program_map(Workbench& bench)
     const double share =
         static_cast<double>(findings.size()) / static_cast<double>(state.inputs.size());
     label("What your program does with each input" +
-              (share < 1 ? ": " + rounded(100 * share, 0) + "%" : ""),
+              (share < 1 ? " (" + rounded(100 * share, 0) + "% tried)" : ""),
           Ink::faint, Font::small);
     draw_reset_view(state);
 

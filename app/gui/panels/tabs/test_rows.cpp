@@ -4,6 +4,8 @@
 #include "core/testing/result_order.h"
 #include "gui/widgets/widgets.h"
 
+#include <utility>
+
 namespace hitlab::gui {
 namespace {
 
@@ -70,11 +72,11 @@ void draw_details(const TestResult& result, bool is_of_our_rules)
 }
 
 // For a few frames after it opens, while its lines and their values arrive.
-void keep_the_open_row_in_view(const TestRowsState& state, float top)
+void keep_the_row_in_view(float top)
 {
     float& shown = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("row's end"));
     const float bottom = ImGui::GetCursorPosY();
-    if (!state.chosen.empty() && shown != bottom) {
+    if (shown != bottom) {
         const float scroll =
             std::min(top - px(4), std::max(ImGui::GetScrollY(), bottom - ImGui::GetWindowHeight()));
         ImGui::SetScrollY(scroll);
@@ -87,6 +89,7 @@ void keep_the_open_row_in_view(const TestRowsState& state, float top)
 void draw_test_rows(const Game& game, const TestRows& rows, TestRowsState& state)
 {
     begin_region("rows", ImGui::GetContentRegionAvail(), {px(2), px(3)});
+    bool has_a_failure = false;
     for (const Test& test : game.assignment->tests) {
         const IdScope id(test.id);
         const float top = ImGui::GetCursorPosY();
@@ -103,7 +106,12 @@ void draw_test_rows(const Game& game, const TestRows& rows, TestRowsState& state
         if (is_open && result != nullptr) {
             draw_details(*result, rows.are_of_our_rules);
             rows.add_to_the_open_row(*result);
-            keep_the_open_row_in_view(state, top);
+        }
+        const bool fails = result != nullptr && result->status == TestStatus::fail;
+        const bool is_the_first_failure = fails && !std::exchange(has_a_failure, true);
+        if (result != nullptr &&
+            (state.chosen.empty() ? is_the_first_failure && rows.are_of_our_rules : is_open)) {
+            keep_the_row_in_view(top);
         }
     }
     text(game.assignment->remark, Ink::faint, Font::small);

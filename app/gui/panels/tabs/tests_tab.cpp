@@ -70,7 +70,9 @@ void draw_tests(Workbench& bench)
         text("This game has no tests.", Ink::faint);
         return;
     }
-    draw_invitation(bench);
+    if (bench.mode != Mode::presenter || !bench.session().lesson()) { // whose end invites
+        draw_invitation(bench);
+    }
     if (view.mystery || view.held) {
         text("The tests would give the answer away, so they wait.", Ink::faint);
     } else {

@@ -27,6 +27,10 @@ void draw_welcome(Workbench& bench)
     const IdScope id("welcome");
     text("The assignment", Ink::text, Font::heading);
     text(game.task.empty() ? game.how_to_play : game.task);
+    if (bench.view().settings() != Settings(game.settings)) {
+        text("The settings on screen differ from the original assignment's.", Ink::faint,
+             Font::small);
+    }
     gap(4);
     if (draw_offer("Play",
                    "Make a first move. The code that judges it appears here, with its values.",

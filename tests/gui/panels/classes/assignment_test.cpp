@@ -40,7 +40,7 @@ TEST_CASE("an assignment: an example shows what is expected, and tests the next 
     gui::open_path(app.bench, path);
     app.settle();
     CHECK(app.sees("mine.py: 2 passed, 1 failed."));
-    CHECK(app.sees("Purple marks the ink that is missing"));
+    CHECK(app.sees("Purple marks the ink that is missing. The pale"));
     CHECK(app.bench.program()->review()->layers->under.size() == 5);
     app.click("7; 92.5");
     CHECK(app.bench.program()->review()->layers->under.size() == 7);
@@ -124,6 +124,22 @@ TEST_CASE("an assignment: a game is saved as one, with its settings")
     app.settle();
     CHECK(app.bench.page() == gui::Page::assignment);
     CHECK(app.sees("Count: 7"));
+}
+
+TEST_CASE("an assignment: its game can be played with its values")
+{
+    const Scratch scratch;
+    Driver app("");
+    gui::open_path(app.bench, path_of(scratch.write(
+                                  "lab.toml",
+                                  "game = 'target'\n[assignment]\n[settings]\nforce_factor = 25")));
+    app.settle();
+    app.click("Play it with these values");
+    CHECK(app.bench.page() == gui::Page::game);
+    CHECK(app.bench.game().id == "target");
+    CHECK(app.setting("force_factor") == 25);
+    CHECK(app.sees("The settings on screen differ"));
+    CHECK(app.bench.waiting_assignment() != nullptr);
 }
 
 TEST_SUITE_END();

@@ -343,6 +343,28 @@ TEST_CASE("a program: a long error is shown whole")
     }
 }
 
+TEST_CASE("any program: a drawing whose counter never changes is told so")
+{
+    Student student("import turtle\ni = 0\nwhile i < 4:\n    turtle.forward(50)\n"
+                    "    turtle.left(90)\n");
+    CHECK(student.app.sees("No line in the loop on line 3 gives i a new value"));
+}
+
+TEST_CASE("any program: a clicker winds it back, and presenting offers no copy to save")
+{
+    Driver app("");
+    app.click("tree.py");
+    REQUIRE(app.has("Save a copy..."));
+    app.press(ImGuiKey_F5);
+    CHECK_FALSE(app.has("Save a copy..."));
+    const Playback& playback = app.bench.program()->session.live.playback();
+    app.press(ImGuiKey_PageUp);
+    app.press(ImGuiKey_PageUp);
+    CHECK(playback.cursor() == playback.last_step() - 2);
+    app.press(ImGuiKey_PageDown);
+    CHECK(playback.cursor() == playback.last_step() - 1);
+}
+
 TEST_SUITE_END();
 
 } // namespace hitlab::tests

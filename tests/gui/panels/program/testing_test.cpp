@@ -314,3 +314,23 @@ TEST_CASE("a program: a pasted path runs nothing")
     CHECK(app.bench.program() == nullptr);
     CHECK(app.sees("The clipboard holds no run"));
 }
+
+TEST_CASE("tests tab: a failing row of our rules is brought into view")
+{
+    const auto bottom_of_the_row = [](const std::string& mistake) {
+        Driver app("game='numbers'\nmistake='" + mistake + "'", Mode::presenter, {1280, 500});
+        app.click("Tests");
+        app.wait(0.2);
+        return app.area_of("test range").last.y;
+    };
+    REQUIRE(bottom_of_the_row("none") > 500);
+    CHECK(bottom_of_the_row("excludes_highest") <= 500);
+}
+
+TEST_CASE("a program: the right answer comes before the details, which may need scrolling")
+{
+    const Student student(no_top_edge);
+    const std::string& text = student.app.text;
+    REQUIRE(student.app.sees(student.review().report.detail));
+    CHECK(text.find("The right answer") < text.find(student.review().report.detail));
+}

@@ -203,7 +203,7 @@ TEST_CASE("mystery: a wrong guess keeps it secret and is counted")
     CHECK(app.sees("Not this one"));
     CHECK(app.sees("2 guesses so far"));
     app.click("Give up");
-    CHECK(app.sees("It was: or instead of andYou gave up after 2 guesses."));
+    CHECK(app.sees("It was: 'or' instead of 'and'You gave up after 2 guesses."));
 }
 
 TEST_CASE("map: one that falls behind a drag takes larger cells until the drag ends")
