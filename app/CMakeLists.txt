@@ -45,18 +45,11 @@ target_compile_definitions(hitlab_core PUBLIC HITLAB_VERSION="${PROJECT_VERSION}
 set_source_files_properties(core/programs/process_tree.cpp cli/system_console.cpp
     gui/platform/glfw_window.cpp gui/platform/painter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# It runs once, and fully optimising CLI11 would take longer than building any other file. With
-# -O0, the linker would give this file's slow std::string to the whole program. A file with options
-# of its own cannot join the linter's unit.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC AND NOT CMAKE_UNITY_BUILD)
-    set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS -O1)
-endif()
-
-# A sanitized build is not optimised, and its tests would spend much of their time in these.
-if(HITLAB_SANITIZE OR HITLAB_SANITIZE_THREADS)
+if(HITLAB_FAST)
     set_source_files_properties(core/programs/wire_reports.cpp gui/offscreen/raster.cpp
         core/model/marks.cpp core/model/ink/ink_map.cpp core/model/ink/sample_grid.cpp
-        core/model/ink/unmatched_ink.cpp PROPERTIES COMPILE_OPTIONS -O1)
+        core/model/ink/unmatched_ink.cpp core/studies/outcome_map.cpp
+        PROPERTIES COMPILE_OPTIONS ${HITLAB_FAST})
 endif()
 
 add_executable(hitlab main.cpp)

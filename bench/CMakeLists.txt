@@ -10,3 +10,4 @@ target_compile_definitions(hitlab_bench PRIVATE
 
 add_custom_target(benchmark COMMAND hitlab_bench USES_TERMINAL)
 add_dependencies(benchmark hitlab bare_window)
+target_compile_options(hitlab_bench PRIVATE ${HITLAB_FAST}) # as fast as the rules that it compares with

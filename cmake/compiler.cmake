@@ -19,7 +19,8 @@ if(MSVC)
     add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS _ITERATOR_DEBUG_LEVEL=0)
     set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreadedDLL) # the packages have no debug builds
 else()
-    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # builds sooner
+    # Most of Hitlab runs seldom. Small code builds a quarter sooner, and takes less memory.
+    string(REPLACE "-O3" "-Os" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     add_compile_options(
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wformat=2
         -Wold-style-cast -Woverloaded-virtual -Wnon-virtual-dtor
@@ -62,3 +63,11 @@ function(hitlab_compile_by_folder target)
 endfunction()
 
 set(HITLAB_UNOPTIMISED $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # for code that is slow only to build
+
+# For code that runs for each pixel, stroke or cell. A sanitized build is otherwise not optimised, and
+# its tests would spend much of their time there. A file with options of its own cannot join a unit.
+if(HITLAB_SANITIZE OR HITLAB_SANITIZE_THREADS)
+    set(HITLAB_FAST -O1)
+elseif(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC AND NOT CMAKE_UNITY_BUILD)
+    set(HITLAB_FAST -O2)
+endif()
