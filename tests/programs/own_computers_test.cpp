@@ -92,7 +92,7 @@ TEST_CASE("own computers: a rare part of Windows is beyond Hitlab on every syste
     for (const char* rest :
          {"int main() { while (!GetAsyncKeyState(VK_UP)) {} }",
           "#include <mmsystem.h>\nint main() {}", "void paint(HDC where) {}\nint main() {}",
-          "int main() { timeGetTime(); }",
+          "int main() { timeGetTime(); }", "int main() { int max = 0; max = max(1, 2); }",
           "#include <algorithm>\nusing namespace std;\nint main() { max(1, 2.5); }"}) {
         const Record record =
             runner_of_file(scratch.write("a.cpp", std::string("#include <windows.h>\n") + rest))

@@ -104,8 +104,7 @@ std::string figure_html(const Exhibit& exhibit, const PaintExhibit& paint)
     const std::string png = review.layers || !paint ? thumbnail_of(still, crop, pixels_of_a_drawing)
                                                     : paint(still, review);
     std::string caption = review.layers ? "The model's picture lies faintly under it." : "";
-    caption +=
-        exhibit.layers.over.empty() ? "" : " Purple marks missing ink, and orange extra ink.";
+    caption += exhibit.layers.over.empty() ? "" : std::string(" ") + key_to_both_marks;
     return "<figure>" + png_image(png, "What the program shows, with that input") +
            element("figcaption", caption, "faint") + "</figure>\n";
 }

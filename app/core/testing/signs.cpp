@@ -52,17 +52,17 @@ void allow_for_another_exercise(TestReport& report, const Program& program, Subj
         runs.explanation += " If it is for another exercise, this runs it with no tests: " + to_run;
     } else {
         const Game& game = *program.game;
-        runs = {
-            .test = runs.test,
-            .status = TestStatus::fail,
-            .explanation =
-                "It shows no sign of being a program for " + std::string(game.title) +
-                ". Such a program " + std::string(game.assignment->signs) +
-                ". If it is one, add --game " + std::string(game.id) +
-                ". If it has an assignment file, add --assignment FILE. To run it with no tests: " +
-                to_run,
-            .expected = "a sign of the assignment",
-            .got = "none"};
+        runs = {.test = runs.test,
+                .status = TestStatus::fail,
+                .explanation = "It shows no sign of being a program for " +
+                               std::string(game.title) + ". Such a program " +
+                               std::string(game.assignment->signs) + ". If it is one, add --game " +
+                               std::string(game.id) +
+                               ". If it has an assignment file, name that with --assignment. To "
+                               "run it with no tests: " +
+                               to_run,
+                .expected = "a sign of the assignment",
+                .got = "none"};
     }
     for (TestResult& result : std::span(report.results).subspan(1)) {
         result = skipped_for(runs.test, result.test, "");

@@ -12,14 +12,21 @@ bool is_any_letter(char byte)
     return is_a_small_letter(byte) || (byte >= 'A' && byte <= 'Z');
 }
 
-// A capital after a small letter starts another, as in myTurtle.
 std::size_t length_of_the_first_word(std::string_view text)
 {
-    const auto end = std::ranges::find_if_not(text, is_any_letter);
-    const auto last = std::adjacent_find(text.begin(), end, [](char letter, char next) {
-        return letter >= 'a' && letter <= 'z' && next >= 'A' && next <= 'Z';
-    });
-    return static_cast<std::size_t>((last == end ? end : last + 1) - text.begin());
+    return static_cast<std::size_t>(std::ranges::find_if_not(text, is_any_letter) - text.begin());
+}
+
+// "myTurtle" becomes "my Turtle".
+std::string with_its_parts_apart(std::string_view word)
+{
+    std::string apart;
+    for (const char letter : word) {
+        const bool starts_a_part =
+            letter >= 'A' && letter <= 'Z' && !apart.empty() && is_a_small_letter(apart.back());
+        apart += starts_a_part ? std::string{' ', letter} : std::string{letter};
+    }
+    return apart;
 }
 
 // Without an ö on the keyboard, Jörg writes Joerg.
@@ -33,13 +40,19 @@ std::string without_the_e_of_an_umlaut(std::string word)
     return word;
 }
 
+// A short name is too easily part of another word: "yes" is not Ye's, nor "does" from dos Santos.
+bool is_a_spelling_of(const std::string& name, const std::string& word)
+{
+    return (name.size() > 2 && (word == name || word == name + "s")) ||
+           (name.size() > 3 && without_the_e_of_an_umlaut(word) == name);
+}
+
 // Canvas has "lovelaceada" for Ada Lovelace, and a title may have "AdaLovelace". A short word in
 // small letters is more likely code, such as the "for" of "fordhenry".
 bool could_be_from(const std::string& name, const std::string& word, bool has_a_capital)
 {
     constexpr std::size_t short_word = 3;
-    if (word == name || word == name + "s" || without_the_e_of_an_umlaut(word) == name ||
-        (name.size() > short_word + 1 && word.find(name) != std::string::npos)) {
+    if (word == name || (name.size() > short_word + 1 && word.find(name) != std::string::npos)) {
         return true;
     }
     if (has_a_capital || word.size() > short_word) {
@@ -82,7 +95,12 @@ bool HiddenNames::is_hidden(std::string_view word) const
             return true;
         }
     }
-    return false;
+    return std::ranges::any_of(name_in_parts(with_its_parts_apart(word)),
+                               [this](const std::string& part) {
+                                   return std::ranges::any_of(words_, [&](const std::string& name) {
+                                       return is_a_spelling_of(name, part);
+                                   });
+                               });
 }
 
 std::string HiddenNames::masked(std::string_view text) const

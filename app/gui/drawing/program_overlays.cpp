@@ -141,7 +141,11 @@ void keep_labels_off_its_texts(Canvas& canvas, const StillPicture& picture)
 {
     std::size_t count = 0;
     for (const DrawnShape& each : picture.shapes) {
-        if (each.shape().form == Form::text && ++count <= most_texts_kept_clear) {
+        if (count == most_texts_kept_clear) {
+            return;
+        }
+        if (each.shape().form == Form::text) {
+            ++count;
             const Box pixels = bounds_in_pixels(each.shape(), *picture.window);
             canvas.keep_clear(own_coordinates(*picture.window, pixels).area);
         }
@@ -253,7 +257,9 @@ void paint_overlays(Surface surface, Box square, const OpenProgram& program, Pur
     }
     keep_labels_off_the_magnification(canvas, surface, own);
     keep_labels_off_the_legend(canvas, program);
-    if (purpose != Purpose::inset) {
+    const bool has_clicks =
+        program.shows(clicks_overlay) && !program.session.live.playback().latest_clicks(1).empty();
+    if (purpose != Purpose::inset && (has_clicks || measures_the_pointer(program))) {
         keep_labels_off_its_texts(canvas, *picture);
     }
     paint_measures(canvas, program, window, purpose);

@@ -39,20 +39,21 @@ bool owns_edge(ImVec2 from, ImVec2 to)
     return to.y < from.y || (to.y == from.y && to.x > from.x);
 }
 
-double coverage_at(const Mesh::Texture& texture, double u, double v)
+// Mixes the four texels round a place, as OpenGL does. `value_of` takes a texel's index.
+template <typename ValueOf>
+double sample_at(const Mesh::Texture& texture, double u, double v, ValueOf value_of)
 {
     const double x = u * texture.width - 0.5;
     const double y = v * texture.height - 0.5;
-    const auto at = [&texture](double column, double row) -> double {
+    const auto at = [&](double column, double row) -> double {
         const int index = std::clamp(static_cast<int>(row), 0, texture.height - 1) * texture.width +
                           std::clamp(static_cast<int>(column), 0, texture.width - 1);
-        return texture.opacity[static_cast<std::size_t>(index)];
+        return value_of(static_cast<std::size_t>(index));
     };
     const double left = std::floor(x);
     const double top = std::floor(y);
     return std::lerp(std::lerp(at(left, top), at(left + 1, top), x - left),
-                     std::lerp(at(left, top + 1), at(left + 1, top + 1), x - left), y - top) /
-           255;
+                     std::lerp(at(left, top + 1), at(left + 1, top + 1), x - left), y - top);
 }
 
 void blend(std::uint8_t* pixel, const Triangle& corners, Weights weights,
@@ -65,13 +66,14 @@ void blend(std::uint8_t* pixel, const Triangle& corners, Weights weights,
     const double u = mix([](const ImDrawVert& one) { return one.uv.x; });
     const double v = mix([](const ImDrawVert& one) { return one.uv.y; });
     if (!texture.colours.empty()) {
-        const int at =
-            std::min(static_cast<int>(v * texture.height), texture.height - 1) * texture.width +
-            std::min(static_cast<int>(u * texture.width), texture.width - 1);
-        paint_pixel(pixel, texture.colours[static_cast<std::size_t>(at)]);
+        for (std::size_t index = 0; index < 3; ++index) {
+            const auto ink = [&](std::size_t at) { return channel(texture.colours[at], index); };
+            pixel[index] = static_cast<std::uint8_t>(std::lround(sample_at(texture, u, v, ink)));
+        }
         return;
     }
-    const double coverage = coverage_at(texture, u, v);
+    const double coverage =
+        sample_at(texture, u, v, [&](std::size_t at) { return texture.opacity[at]; }) / 255;
     const double opacity =
         coverage * mix([](const ImDrawVert& one) { return channel(one.col, 3); }) / 255;
     for (std::size_t index = 0; index < 3; ++index) {

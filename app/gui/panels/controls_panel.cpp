@@ -145,7 +145,7 @@ void draw_play_controls(Workbench& bench)
         if (button(words, Emphasis::primary, ImGui::GetContentRegionAvail().x)) {
             bench.play(default_input(bench.game()));
         }
-    } else if (!bench.session().lesson()) { // whose step says what to do
+    } else if (!bench.session().lesson()) { // a lesson's step says what to do
         label("Click on the canvas.", Ink::faint);
     }
 }

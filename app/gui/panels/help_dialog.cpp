@@ -25,6 +25,7 @@ std::vector<KeyHelp> all_keys(Page page)
                               {"Alt", "Go to the menus"}};
     if (page != Page::game) {
         keys = {{"Shift+drag", "Change a number finely"},
+                {"Page Up, Down", "Step back or forward"},
                 {"Ctrl+1, 2, 3...", "Go to a game, or your program"},
                 {"Alt", "Go to the menus"}};
     }

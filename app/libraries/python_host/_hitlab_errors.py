@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import ast
 import contextlib
-import functools
 import io
 import sys
 import types
+from collections.abc import Iterable
 
 import _hitlab_loops as loops
 import _hitlab_values as values
@@ -22,8 +22,6 @@ Facts = dict[str, object]
 MOST_VALUES = 4
 QUESTIONS = {"input", "textinput"}
 TAKE_TEXTS = {"int", "float", "eval", "str", "len", "print", "map", "filter"}
-ENDS = {"done", "mainloop", "exitonclick"}
-NEEDS_THE_WINDOW = {"textinput", "numinput", "forward", "fd", "goto", "circle", "listen"}
 SHAPES = {"Circle", "Entry", "Image", "Line", "Oval", "Polygon", "Rectangle", "Text"}
 USUAL_MODULES = {"math", "random", "time", "turtle", "sys", "graphics"}
 LOOKALIKES = str.maketrans(  # Cyrillic letters, and the Latin ones that they look like
@@ -116,6 +114,10 @@ def add_the_sequence(facts: Facts, code: Code, here: Place) -> None:
         )
 
 
+def known_names(here: Place) -> list[str]:
+    return [*here.frame.f_locals, *here.frame.f_globals, *here.frame.f_builtins]
+
+
 def add_where_it_is_set(facts: Facts, code: Code, here: Place, name: str) -> None:
     if any(
         name in loops.names_in(node)
@@ -149,20 +151,19 @@ def add_where_it_is_set(facts: Facts, code: Code, here: Place, name: str) -> Non
         facts.update(inside=getattr(owners[min(setters)], "name", ""), inside_at=min(setters))
     else:
         facts["module" if name in USUAL_MODULES else "never_set"] = name
-        known = (*here.frame.f_locals, *here.frame.f_globals, *here.frame.f_builtins)
+        known = known_names(here)
         if len(name) > 2 and any(is_one_slip_from(each.lower(), name.lower()) for each in known):
             facts["misspelt"] = name
 
 
-def add_a_cyrillic_letter(facts: Facts, name: str, known: set[str]) -> None:
-    """In the unknown name, or in a known one that looks the same. A Russian word is no slip."""
+def add_a_cyrillic_letter(facts: Facts, name: str, known: Iterable[str]) -> None:
+    """Only if a known name looks the same as the unknown one, and one of the two is all Latin."""
     latin = name.translate(LOOKALIKES)
-    twins = sorted(each for each in known - {name} if each.translate(LOOKALIKES) == latin)
-    is_mixed = any(letter.isascii() and letter.isalpha() for letter in name)
-    for each in (name, *twins) if latin.isascii() and (twins or is_mixed) else ():
-        if places := [place for place, letter in enumerate(each, 1) if not letter.isascii()]:
-            facts.update(cyrillic=each, cyrillic_place=places[0])
-            return
+    for twin in known:
+        if twin != name and twin.translate(LOOKALIKES) == latin and latin in (name, twin):
+            mixed = twin if name == latin else name
+            place = next(at for at, letter in enumerate(mixed) if letter != latin[at])
+            facts.update(cyrillic=mixed, cyrillic_place=place + 1)
 
 
 def function_defined_at(code: Code, line: int, argument: str) -> ast.FunctionDef | None:
@@ -209,75 +210,13 @@ def facts_about(error: BaseException, code: Code, places: list[Place]) -> Facts:
     quoted = message.partition("'")[2].partition("'")[0]
     if isinstance(error, NameError):
         add_where_it_is_set(facts, code, here, quoted)
-        add_a_cyrillic_letter(facts, quoted, {*here.frame.f_locals, *here.frame.f_globals})
+        add_a_cyrillic_letter(facts, quoted, known_names(here))
     elif isinstance(error, AttributeError):
-        add_a_cyrillic_letter(facts, message.rstrip("'").rpartition("'")[2], set())
+        owner = getattr(error, "obj", None)  # from Python 3.10
+        add_a_cyrillic_letter(facts, getattr(error, "name", None) or "", dir(owner))
     elif isinstance(error, ValueError) and is_a_number(quoted):
         facts["decimal"] = repr(quoted)
     add_wrong_values(facts, code, places)
     add_the_sequence(facts, code, here)
     add_about_a_library(facts, code, here, message)
     return facts
-
-
-def counter_left_alone(code: Code, loop: ast.While, set_in_it: set[str]) -> str:
-    """The `count` of `while count < 4`, if it starts as a number and the loop has no other end."""
-    test = loop.test
-    if not isinstance(test, ast.Compare) or not isinstance(test.left, ast.Name):
-        return ""
-    name = test.left.id
-    is_plain = all(isinstance(each, (ast.Name, ast.Constant)) for each in test.comparators)
-    is_a_counter = any(
-        isinstance(node, ast.Assign)
-        and ast.unparse(node.targets[0]) == name
-        and is_a_number(ast.unparse(node.value))
-        for node in code.nodes
-    )
-    shared = {name for n in code.nodes if isinstance(n, ast.Nonlocal) for name in n.names}
-    may_change = loops.names_in(test) & (set_in_it | code.shared | shared)
-    may_leave = any(isinstance(node, (ast.Break, ast.Return)) for node in ast.walk(loop))
-    return name if is_plain and is_a_counter and not may_change and not may_leave else ""
-
-
-def facts_about_a_loop(code: Code, line: int) -> Facts:
-    """For a run that never ended: whether its loop goes on with one old answer or count."""
-    own_functions = {node.name for node in code.function_at.values()}
-    for loop in code.nodes:
-        if not isinstance(loop, ast.While) or not loop.lineno <= line <= (loop.end_lineno or 0):
-            continue
-        used = loops.names_in(loop)
-        set_in_it = {
-            n.id for n in ast.walk(loop) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
-        }
-        conditions = (node.test for node in ast.walk(loop) if isinstance(node, (ast.If, ast.While)))
-        tested = set().union(*map(loops.names_in, conditions))
-        # In `while count < most` it is rather the count that never changes.
-        if len(loops.names_in(loop.test)) > 1:
-            tested -= loops.names_in(loop.test)
-        for node in code.nodes:
-            name = getattr(node.targets[0], "id", "") if isinstance(node, ast.Assign) else ""
-            if (
-                isinstance(node, ast.Assign)
-                and name in tested - set_in_it
-                and node.lineno < loop.lineno
-                and loops.names_in(node.value) & loops.WAITS
-                and not used & (loops.WAITS | own_functions | {"checkMouse", "checkKey"})
-            ):
-                return {"stale": name, "stale_at": node.lineno, "loop_at": loop.lineno}
-        if counter := counter_left_alone(code, loop, set_in_it):
-            return {"unchanged": counter, "loop_at": loop.lineno}
-    return {}
-
-
-@functools.lru_cache(1)  # it is the same in every run
-def facts_about_the_end(code: Code, line: int) -> Facts:
-    """For a run that ended at that line: whether it is a done() with work left after it."""
-    for node in code.nodes:
-        body = getattr(node, "body", None)
-        for index, statement in enumerate(body if isinstance(body, list) else []):
-            name = called_name(getattr(statement, "value", None))
-            if statement.lineno == line and name in ENDS and isinstance(body, list):
-                later = body if isinstance(node, ast.For) else body[index + 1 :]
-                if any(loops.names_in(each) & NEEDS_THE_WINDOW for each in later):
-                    return {"early_end": name}
-    return {}

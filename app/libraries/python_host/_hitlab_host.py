@@ -21,6 +21,7 @@ from typing import Any
 
 import _hitlab_clock as clock
 import _hitlab_commands as commands
+import _hitlab_endings as endings
 import _hitlab_errors as errors
 import _hitlab_limits as limits
 import _hitlab_live as live
@@ -227,7 +228,7 @@ class Host:
         kind, _, line = recorder.run.ending or ("", "", 0)
         if loops.is_a_try or line == 0 or kind not in ("endless", "limit", "animation", "finished"):
             return self.facts
-        find = errors.facts_about_the_end if kind == "finished" else errors.facts_about_a_loop
+        find = endings.facts_about_the_end if kind == "finished" else endings.facts_about_a_loop
         with contextlib.suppress(Exception):  # the ending matters more, as when memory has run out
             return find(self.program.to_look_up(), line)
         return {}

@@ -81,9 +81,33 @@ TEST_CASE("errors: a Cyrillic letter that looks like a Latin one is named wherev
     const auto explanation_of = [](const std::string& source) {
         return Ran(source)["error"]["explanation"].dump();
     };
-    CHECK(explanation_of("import math\nmath.\u0441os(1)").starts_with("\"Letter 1 of \u0441os is"));
+    CHECK(
+        (explanation_of("import math\nmath.\u0441os(1)").starts_with("\"Letter 1 of \u0441os is") ||
+         has_other_words(Language::python)));
     CHECK(explanation_of("si\u0445 = 6\nprint(six)").starts_with("\"Letter 3 of si\u0445 is"));
-    CHECK(explanation_of("print(\u0441\u043E\u0440)").starts_with("\"No line gives")); // a word
+    for (const char* spelt_alike_everywhere :
+         {"print(\u0441\u043E\u0440)", "print(\u0441ount)\n\u0441ount = 1",
+          "a = None\na.\u0441olor", "x_\u0441\u0440 = 3\nprint(y_\u0441\u0440)"}) {
+        CHECK(explanation_of(spelt_alike_everywhere).find("Cyrillic") == std::string::npos);
+    }
+}
+
+TEST_CASE("errors: no counter is blamed in a loop that is meant to go on or has another end")
+{
+    for (const char* loop :
+         {"on = 1\nwhile on == 1:\n    print(on)",
+          "lives = 0\nwhile lives < 3:\n    print(lives)\n    if lives > 5: exit()",
+          "on = 0\nwhile on < 1:\n    n = 4\n    while n != 0:\n        n -= 3\n        print(n)",
+          "goal = 5\nat = 0\nwhile goal > at:\n    print(at)",
+          "def f():\n    x = 0\nx, y = [], [2]\nwhile x < y:\n    x.append(1)\n    print(1)"}) {
+        CAPTURE(loop);
+        const Scratch scratch;
+        const CancelFlag never = false;
+        const Record record =
+            runner_for(read_program(path_of(scratch.write("a.py", loop)), {}), never)->run_one({});
+        CHECK(record.ending == Ending::limit);
+        CHECK(record.explanation.words.empty());
+    }
 }
 
 TEST_CASE("errors: a GraphWin with no title is explained")

@@ -1,6 +1,7 @@
 #include "core/programs/cpp/cpp_build.h"
 
 #include "core/errors/cpp_errors.h"
+#include "core/text/edits.h"
 #include "core/text/names.h"
 
 namespace hitlab {
@@ -22,13 +23,14 @@ bool is_in_stand_in(const Program& program, const CompilerError& error)
 
 // The real header has thousands of names that ours lacks, and min and max as macros. The system's
 // other headers need all of it.
-bool may_be_of_windows(const CompilerError& error)
+bool may_be_of_windows(const CompilerError& error, std::string_view source)
 {
     const bool is_in_the_systems_header = error.file.find_first_of("/\\") != std::string::npos;
-    const bool is_a_call_of_min_or_max =
-        has_any_of(error.message, {"call to 'min'", "call to 'max'", "call to 'min(",
-                                   "call to 'max(", "'std::min'", "'std::max'"});
-    return is_in_the_systems_header || error.is_an_unknown_name() || is_a_call_of_min_or_max;
+    const bool calls_min_or_max =
+        error.file == own_file_name
+            ? has_any_of(line_of(source, error.line), {"min(", "max(", "min (", "max ("})
+            : has_any_of(error.message, {"min", "max"});
+    return is_in_the_systems_header || error.is_an_unknown_name() || calls_min_or_max;
 }
 
 // As `_stricmp` and `sprintf_s` are.
@@ -61,7 +63,10 @@ std::string excuse_for(std::span<const CompilerError> errors, const Program& pro
     if (is_only_microsofts(errors.front())) {
         return "it may need a function that only compilers for Windows have";
     }
-    return source.includes_windows && std::ranges::any_of(errors, may_be_of_windows)
+    const auto is_excused = [&](const CompilerError& each) {
+        return may_be_of_windows(each, program.source);
+    };
+    return source.includes_windows && std::ranges::any_of(errors, is_excused)
                ? "it does not compile with the part of windows.h that Hitlab has"
                : "";
 }

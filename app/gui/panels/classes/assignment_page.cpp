@@ -66,7 +66,7 @@ void draw_what_the_model_does(WaitingAssignment& waiting, const Model& model)
     text("Your program is compared with a model solution." +
              (model.free.empty()
                   ? ""
-                  : " You may choose your own " + freedoms_in_words(model.free) + "."),
+                  : " You may choose these yourself: " + freedoms_in_words(model.free) + "."),
          Ink::faint);
 }
 

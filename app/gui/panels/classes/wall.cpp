@@ -1,5 +1,6 @@
 // A class as a wall of its pictures, grouped by fault.
 
+#include "core/classes/thumbnail.h"
 #include "core/pictures/pixels.h"
 #include "gui/actions/assignment_actions.h"
 #include "gui/panels/classes/classes.h"
@@ -167,12 +168,12 @@ void draw_wall_heading(Workbench& bench)
               ? "Tested " + std::to_string(wall.tested()) + " of " + std::to_string(all) + "..."
               : wall.summary().counts(),
           Ink::faint);
-    if (model_of(wall.assignment()) != nullptr) {
-        const char* key = "Purple marks missing ink, and orange extra ink.";
-        same_line_if_it_fits(size_of(key).x + px(16));
-        label(key, Ink::faint);
-    }
+    const bool has_marks = std::ranges::any_of(wall.groups(), [](const WallGroup& group) {
+        return group.cards.front().test == draws_test.id;
+    });
+    const std::string key = has_marks ? key_to_both_marks : "";
     if (presenting) {
+        text(key, Ink::faint, Font::small);
         return;
     }
     same_line_right(button_width("Choose an assignment file..."));
@@ -182,7 +183,7 @@ void draw_wall_heading(Workbench& bench)
     text(std::string(wall.assignment()
                          ? ""
                          : "Each program is tested for the game whose library it imports. ") +
-             "Click a picture to open its program. Present hides the names.",
+             "Click a picture to open its program. Present hides the names. " + key,
          Ink::faint, Font::small);
     const std::vector<std::string>& warnings = wall.download()->warnings;
     for (const std::string& warning :

@@ -120,7 +120,7 @@ void bring_into_view(const OpenProgram& program, const CodeFocus& focus, std::op
     }
 }
 
-// A short program takes less than that height, so that its variables stand right under it.
+// A short program does not fill the room, so that its variables stand right under it.
 void draw_source(Workbench& bench, const CodeFocus& focus, ImVec2 room)
 {
     const OpenProgram& program = *bench.program();

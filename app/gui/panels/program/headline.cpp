@@ -13,6 +13,17 @@ namespace {
 constexpr std::size_t longest_message = 200;
 constexpr double magnifier_side = 124;
 
+// A verdict with hints has the most words: what was said, the right answer, and where it fell. It
+// gets two more lines if the tabs can spare them.
+float headline_height(const Game* game)
+{
+    constexpr double with_hints = magnifier_side + 40;
+    constexpr double smallest_window_for_that = 700;
+    const bool has_hints = game != nullptr && !game->assignment->meanings.empty();
+    return px(has_hints && window_in_points().y >= smallest_window_for_that ? with_hints
+                                                                            : magnifier_side);
+}
+
 std::string at_line(int line)
 {
     return line > 0 ? " at line " + std::to_string(line) : "";
@@ -192,12 +203,13 @@ void draw_words_about(OpenProgram& program)
 
 // Its height is fixed, so that pointing at the canvas moves nothing, and more words than fit
 // scroll. Only an error takes the magnifier's room, and up to half of the column.
-void draw_headline(Workbench& bench, float height)
+void draw_headline(Workbench& bench)
 {
     OpenProgram& program = *bench.program();
+    const float height = headline_height(program.session.assignment());
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const bool is_an_error = stands_at_an_error(program.session.live);
-    const float side = std::min(height, px(magnifier_side));
+    const float side = px(magnifier_side);
     const bool may_magnify = !is_an_error && !program.has_only_a_console() && room.x > 3 * side;
     const float width = may_magnify ? room.x - side - px(12) : room.x;
     const bool may_grow = is_an_error && !program.session.is_dragging();

@@ -9,13 +9,6 @@
 namespace hitlab::gui {
 namespace {
 
-// A shot's verdict has the most words: what was said, the right answer, and where it fell.
-double headline_height(const Game* game)
-{
-    const bool has_hints = game != nullptr && !game->assignment->meanings.empty();
-    return has_hints ? std::clamp(window_in_points().y - 556, 124.0, 164.0) : 124;
-}
-
 void draw_program_overlays(Workbench& bench)
 {
     OpenProgram& program = *bench.program();
@@ -110,7 +103,7 @@ void draw_text_column(Workbench& bench, std::span<const PageTab> tabs, float hei
             bench.play_the_program(*move);
         }
     }
-    draw_headline(bench, px(headline_height(game)));
+    draw_headline(bench);
     const PageTab open = draw_program_tab_bar(program, tabs);
     program.line_pointed_at = 0;
     draw_above_the_notice(bench, open.title, [&] { open.draw(bench); });

@@ -14,7 +14,7 @@ void draw_window_title(const OpenProgram& program);
 void draw_program_canvas(Workbench& bench, float size);
 void draw_program_timeline(LivePlay& live);
 void draw_console(OpenProgram& program, ImVec2 size);
-void draw_headline(Workbench& bench, float height);
+void draw_headline(Workbench& bench);
 bool has_something_to_magnify(const OpenProgram& program);
 void draw_program_magnifier(OpenProgram& program, float size);
 

@@ -70,7 +70,8 @@ void draw_tests(Workbench& bench)
         text("This game has no tests.", Ink::faint);
         return;
     }
-    if (bench.mode != Mode::presenter || !bench.session().lesson()) { // whose end invites
+    // A presented lesson needs the room, and its last card has the same button.
+    if (bench.mode != Mode::presenter || !bench.session().lesson()) {
         draw_invitation(bench);
     }
     if (view.mystery || view.held) {

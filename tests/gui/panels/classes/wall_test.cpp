@@ -97,7 +97,10 @@ TEST_CASE("a hidden name: also without its accents, and as a part of a variable'
     CHECK(HiddenNames({"liwu"}).masked("By Wu Li") == "By •• ••");
     CHECK(HiddenNames({"fordjohnpaul"}).masked("for John in john") == "for •••• in ••••");
     CHECK(HiddenNames(name_in_parts("Max Green")).masked("maxsTurtle, myMaxPen, maximum") ==
-          "••••Turtle, my•••Pen, maximum");
+          "••••••••••, ••••••••, maximum");
+    const std::string code = "GraphWin getKey yes hue does";
+    CHECK(HiddenNames({"baldwinmary", "hickey", "ye", "hu", "dos"}).masked(code) == code);
+    CHECK(HiddenNames({"mcdonald"}).masked("mcDonald") == "••••••••");
     CHECK(HiddenNames(name_in_parts("Jörg Müller")).masked("Joerg Mueller's jorgs_pen, true") ==
           "••••• •••••••'s •••••_pen, true");
 }
