@@ -49,7 +49,7 @@ void measure_start_and_memory()
     Starts hitlab;
     Starts turtle;
     const bool has_a_turtle = Process(turtle_command).read_line().has_value();
-    for (int round = 0; round < 15; ++round) { // in turns, so that all meet the same machine
+    for (int round = 0; round < 45; ++round) { // in turns, so that all meet the same machine
         start_once(bare_command, bare);
         start_once(hitlab_command + "target", hitlab);
         if (has_a_turtle) {

@@ -11,6 +11,7 @@ namespace hitlab::bench {
 namespace {
 
 constexpr double seconds_to_settle = 3;
+constexpr double seconds_for_a_drafts_causes = 15; // with its tests, and some to spare
 constexpr double seconds_for_hitlab = 8;
 constexpr double seconds_for_a_polling_loop = 2;
 
@@ -123,6 +124,7 @@ double watching_a_program()
     const tests::Scratch folder;
     const std::string source = read_file(HITLAB_SOURCE "/games/target/draft/hit.py");
     const Shown hitlab(hitlab_command + "'" + folder.write("hit.py", source) + "'");
+    pause(seconds_for_a_drafts_causes);
     const double per_cent = hitlab.at_rest();
     const std::string before = hitlab.children();
     folder.write("hit.py", source + "\n");

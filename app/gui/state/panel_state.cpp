@@ -3,8 +3,16 @@
 namespace hitlab::gui {
 
 PanelState::PanelState(const Game& game, const Wake& wake)
-    : overlays(default_overlays(game)), functions(functions_of(game)), own_tests(wake)
+    : overlays(default_overlays(game)), own_tests(wake), game_(game)
 {
+}
+
+const std::vector<Listing>& PanelState::functions()
+{
+    if (!functions_) {
+        functions_ = functions_of(game_);
+    }
+    return *functions_;
 }
 
 bool PanelState::shows(const Overlay& overlay) const

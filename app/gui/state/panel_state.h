@@ -42,9 +42,9 @@ struct PanelState {
 
     bool shows(const Overlay& overlay) const;
     void toggle(const Overlay& overlay);
+    const std::vector<Listing>& functions(); // of its rules, read when Why first needs them
 
     std::vector<std::string_view> overlays;
-    std::vector<Listing> functions;
     OwnTests own_tests;
     TestRowsState rows;
     LessonState lesson;
@@ -52,6 +52,10 @@ struct PanelState {
     TrialsState trials;
     std::string mystery_number; // as typed
     ClassicPrompt prompt;
+
+private:
+    const Game& game_;
+    std::optional<std::vector<Listing>> functions_;
 };
 
 std::vector<std::string_view> default_overlays(const Game& game);

@@ -93,7 +93,7 @@ bool draw_explanation(Workbench& bench, const Mistake& mistake)
 void draw_functions(Workbench& bench, Readings readings, std::string_view shown_already)
 {
     bool is_first = shown_already.empty();
-    for (const Listing* function : functions_run(bench.panels().functions, readings)) {
+    for (const Listing* function : functions_run(bench.panels().functions(), readings)) {
         if (function->name == shown_already) {
             continue;
         }
@@ -116,7 +116,8 @@ void draw_mistake(Workbench& bench, const View& view, Readings readings)
 {
     const bool has_room = ImGui::GetWindowHeight() >= px(room_for_words_first);
     const Mistake& mistake = *view.mistake;
-    const std::optional<Comparison> pair = compare(bench.game(), bench.panels().functions, mistake);
+    const std::optional<Comparison> pair =
+        compare(bench.game(), bench.panels().functions(), mistake);
 
     bool is_turned_off = has_room && draw_explanation(bench, mistake);
     if (pair) {
@@ -130,9 +131,9 @@ void draw_mistake(Workbench& bench, const View& view, Readings readings)
     }
 }
 
-void start_at_the_top_of_a_new_function(const Workbench& bench, const View& view, Readings readings)
+void start_at_the_top_of_a_new_function(Workbench& bench, const View& view, Readings readings)
 {
-    const std::vector<const Listing*> run = functions_run(bench.panels().functions, readings);
+    const std::vector<const Listing*> run = functions_run(bench.panels().functions(), readings);
     if (run.empty()) {
         return;
     }

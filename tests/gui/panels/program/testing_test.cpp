@@ -318,13 +318,13 @@ TEST_CASE("a program: a pasted path runs nothing")
 TEST_CASE("tests tab: a failing row of our rules is brought into view")
 {
     const auto bottom_of_the_row = [](const std::string& mistake) {
-        Driver app("game='numbers'\nmistake='" + mistake + "'", Mode::presenter, {1280, 420});
+        Driver app("game='numbers'\nmistake='" + mistake + "'", Mode::presenter, {1280, 500});
         app.click("Tests");
         app.wait(0.2);
-        return app.area_of("test range").last.y;
+        return app.area_of("test order").last.y;
     };
-    REQUIRE(bottom_of_the_row("none") > 420);
-    CHECK(bottom_of_the_row("excludes_highest") <= 420);
+    REQUIRE(bottom_of_the_row("none") > 500);
+    CHECK(bottom_of_the_row("text_order") <= 500);
 }
 
 TEST_CASE("a program: the right answer comes before the details, which may need scrolling")

@@ -13,7 +13,7 @@ void check_pair_is_in_view(Driver& app, const Mistake& mistake, Language languag
 {
     CHECK(app.is_whole("wrong and right"));
     const Comparison pair =
-        compare(app.bench.game(), app.bench.panels().functions, mistake).value();
+        compare(app.bench.game(), app.bench.panels().functions(), mistake).value();
     for (const MergedLine& each :
          merged(pair.wrong->lines(language), pair.right->lines(language))) {
         const std::string line = text_of(each.line.tokens);
