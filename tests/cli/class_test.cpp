@@ -123,7 +123,8 @@ TEST_CASE("class command: a file with no code in it is called that" * needs_pict
 {
     const Course course;
     course.report_on({{"ada_107_100_lab.py", "# to do\n"}});
-    CHECK(page_says(course.page("class.csv"), "lab.py has no code in it."));
+    CHECK(page_says(course.page("class.csv"), "ada,,,unclear,"));
+    CHECK(page_says(course.page("index.html"), "lab.py has no code in it."));
 }
 
 TEST_CASE("class command: it replaces its own report, and nothing else")

@@ -129,6 +129,18 @@ TEST_CASE("causes: a minus one too many is taken away and not turned round" * ne
           std::string::npos);
 }
 
+TEST_CASE("causes: a wrong turn is mended at the turn and not by walking backward" *
+          needs_pictures())
+{
+    const Scratch scratch;
+    const std::string source =
+        changed(read_file(HITLAB_FIXTURES "/models/polygon.py"), ".left(", ".right(");
+    const Tested tested = test_one(
+        {scratch.write("a.py", source), "--assignment", "polygon-assignment", "--changes"});
+    CHECK(tested.test("draws").at("cause").at("new_line").dump().find(".left(") !=
+          std::string::npos);
+}
+
 TEST_CASE("causes: two lines in the wrong order, above the questions")
 {
     CHECK(causes_with("second/python/target_2.py", "pen.left(angle)\n    pen.forward(force * 30)",

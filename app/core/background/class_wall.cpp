@@ -16,6 +16,7 @@ std::set<std::string> words_in_the_names_of(const HandIn& hand_in)
     for (const std::string& student : hand_in.students) {
         std::ranges::move(name_in_parts(student), std::inserter(words, words.end()));
     }
+    std::ranges::move(name_in_parts(hand_in.full_name), std::inserter(words, words.end()));
     return words;
 }
 

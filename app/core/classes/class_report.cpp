@@ -13,19 +13,12 @@ namespace {
 constexpr const char* spreadsheet_name = "class.csv";
 constexpr const char* overview_name = "index.html";
 
-// Two students of one name must each get their own page back.
-std::string told_apart(const std::string& student, const HandIn& hand_in)
-{
-    return hand_in.has_a_namesake && !hand_in.number.empty() ? student + " (" + hand_in.number + ")"
-                                                             : student;
-}
-
 std::vector<std::string> students_in(const Download& download)
 {
     std::vector<std::string> students;
     for (const HandIn& hand_in : download.hand_ins) {
         for (const std::string& student : hand_in.students) {
-            students.push_back(told_apart(student, hand_in));
+            students.push_back(hand_in.told_apart(student));
         }
     }
     return students;
@@ -81,7 +74,7 @@ void ClassReport::add(const HandIn& hand_in, const TestedHandIn& tested)
         }
         summary_.add(tested.report);
         row.student = student;
-        row.name_on_pages = told_apart(student, hand_in);
+        row.name_on_pages = hand_in.told_apart(student);
         row.page = pages_.at(rows_.size());
         folder_.write(row.page, student_page(student, tested, faults));
         rows_.push_back(row);

@@ -128,6 +128,18 @@ std::optional<CourseSite> site_of(const std::vector<TopItem>& items)
     return std::nullopt;
 }
 
+// Empty if the item is none, or cannot be read: the next receipt will do as well.
+std::string blackboards_receipt(const TopItem& item, const Archive& archive)
+{
+    try {
+        const bool is_one = item.site_name->site == CourseSite::blackboard &&
+                            item.site_name->original.empty() && item.file() != nullptr;
+        return is_one ? archive.read(*item.file()) : "";
+    } catch (const BadInput&) {
+        return "";
+    }
+}
+
 // The assignment's name stands before each username. A receipt tells where it ends, with
 // "Name: Ada Lovelace (a_lovelace)". Without one, it is what all the names start with.
 std::size_t length_of_blackboards_prefix(const std::vector<TopItem>& items, const Archive& archive)
@@ -138,17 +150,12 @@ std::size_t length_of_blackboards_prefix(const std::vector<TopItem>& items, cons
             continue;
         }
         const std::string& name = *names.insert(item.site_name->student).first;
-        try {
-            const bool is_a_receipt = item.site_name->original.empty() && item.file() != nullptr;
-            const std::string receipt = is_a_receipt ? archive.read(*item.file()) : "";
-            for (std::size_t at = name.find('_'); at != std::string::npos;
-                 at = name.find('_', at + 1)) {
-                if (receipt.find("(" + name.substr(at + 1) + ")") != std::string::npos) {
-                    return at + 1;
-                }
+        const std::string receipt = blackboards_receipt(item, archive);
+        for (std::size_t at = name.find('_'); at != std::string::npos;
+             at = name.find('_', at + 1)) {
+            if (receipt.find("(" + name.substr(at + 1) + ")") != std::string::npos) {
+                return at + 1;
             }
-        } catch (const BadInput&) {
-            continue; // the next receipt will do as well
         }
     }
     const std::string& first = *names.begin();
@@ -173,6 +180,15 @@ public:
                     {file.entry, own, site_name.attempt,
                      item.file() != nullptr ? path_of(site_name.original) : Path()});
             }
+        }
+    }
+
+    // It starts with "Name: Ada Lovelace (a_lovelace)", in the site's language.
+    void read_the_receipt(const std::string& owner, const std::string& receipt)
+    {
+        const std::string line = receipt.substr(0, receipt.find_first_of("(\r\n"));
+        if (const std::size_t colon = line.find(':'); colon != std::string::npos) {
+            hand_ins_[owner].full_name = printable(line.substr(colon + 1));
         }
     }
 
@@ -264,6 +280,11 @@ void add_a_sites_item(HandInSorter& sorter, const TopItem& item, std::size_t pre
 
 } // namespace
 
+std::string HandIn::told_apart(const std::string& student) const
+{
+    return has_a_namesake && !number.empty() ? student + " (" + number + ")" : student;
+}
+
 Download::Download(const Path& path, Whose whose, Games games) : archive(path)
 {
     std::vector<HandedFile> all;
@@ -294,6 +315,7 @@ Download::Download(const Path& path, Whose whose, Games games) : archive(path)
     for (const TopItem& item : items) {
         if (item.site_name) {
             add_a_sites_item(sorter, item, prefix);
+            sorter.read_the_receipt(item.site_name->owner, blackboards_receipt(item, archive));
         } else if (item.name == gradescope_list && item.file() != nullptr) {
             try {
                 submitters = submitters_in(archive.read(*item.file()));

@@ -20,6 +20,9 @@ struct HandIn {
     bool is_late = false;
     std::string number; // the site's, if it gives one
     bool has_a_namesake = false;
+    std::string full_name; // where the site gives that beside a username
+
+    std::string told_apart(const std::string& student) const; // from any namesake, by the number
 };
 
 enum class Whose { a_class, one_student };

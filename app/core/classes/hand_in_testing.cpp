@@ -153,6 +153,11 @@ TestedHandIn test_the_candidates(const Unpacked& unpacked, const ClassTests& tes
     if (candidates.empty()) {
         return untested(why_nothing_is_tested(unpacked, names, tests), tests);
     }
+    if (candidates.size() == 1 && candidates.front().code_size == 0) { // perhaps the wrong upload
+        return untested(one_after_another(candidates.front().handed.name + " has no code in it.",
+                                          listed(unpacked.troubles, " ")),
+                        tests);
+    }
     std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& each) {
         return std::tuple(each.has_its_library, each.handed.attempt, each.code_size);
     });
@@ -171,9 +176,6 @@ TestedHandIn test_the_candidates(const Unpacked& unpacked, const ClassTests& tes
     }
     if (!names.empty()) {
         tested.remark = "Hitlab took " + taken.handed.name + ", and not " + listed(names) + ".";
-    }
-    if (taken.code_size == 0) {
-        tested.remark = one_after_another(taken.handed.name + " has no code in it.", tested.remark);
     }
     tested.remark = one_after_another(tested.remark, listed(unpacked.troubles, " "));
     if (tests.finds_causes) {

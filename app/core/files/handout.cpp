@@ -41,6 +41,7 @@ ol { list-style: upper-alpha; margin: 2mm 0; padding-left: 8mm; }
 .line { height: 8mm; border-bottom: 0.2mm solid #777; }
 header .line { display: inline-block; width: 90mm; margin-left: 2mm; }
 figure { margin: 0; width: 80mm; font-size: 8.5pt; color: #444; }
+figcaption { margin-top: 1mm; }
 img { display: block; box-sizing: border-box; width: 100%; border: 0.3mm solid #999; }
 code { font: 0.95em ui-monospace, Consolas, monospace; white-space: pre; }
 .aside { font-size: 9.5pt; font-style: italic; }
@@ -141,7 +142,8 @@ std::string Handout::figures_of(std::size_t step) const
         if (picture.step == step) {
             html += "<figure>" +
                     png_image(picture.png, "The canvas in step " + std::to_string(step + 1)) +
-                    element("figcaption", caption_of(lesson_.at(step), picture.when)) +
+                    element("figcaption", "Step " + std::to_string(step + 1) + ". " +
+                                              caption_of(lesson_.at(step), picture.when)) +
                     "</figure>\n";
         }
     }

@@ -1,6 +1,7 @@
 #include "core/model/findings.h"
 
 #include "core/model/suspects.h"
+#include "core/viewer/outlines.h"
 #include "core/viewer/run_words.h"
 #include "kit/number_text.h"
 
@@ -19,16 +20,23 @@ std::string background_in_words(const Sketch& sketch)
                                                                : "white";
 }
 
-// A turtle's fill is a polygon with no outline of its own, and its circle is a line.
+// A turtle's fill is a polygon with no outline of its own.
 std::string inked_shape_in_words(const Shape& shape)
 {
-    const std::string middle = rounded(centre_of(bounds_of_points(shape.points)));
-    if (shape.form == Form::polygon && shape.colour == "none") {
-        return "a fill with its middle at " + middle;
-    }
-    const bool is_a_ring = shape.form == Form::line && shape.points.size() > 2 &&
-                           distance_between(shape.points.front(), shape.points.back()) < 0.01;
-    return is_a_ring ? "a ring round " + middle : shape_in_words(shape);
+    return shape.form == Form::polygon && shape.colour == "none"
+               ? "a fill with its middle at " + rounded(centre_of(bounds_of_points(shape.points)))
+               : shape_in_words(shape);
+}
+
+// Then its size or its place is wrong, and not its colour.
+bool has_the_models_fill(const Shape& shape, const Sketch& models, const Placing& placing)
+{
+    return !shape.fill.empty() &&
+           std::ranges::any_of(models.shapes, [&](const SketchedShape& each) {
+               return each.shape.fill == shape.fill &&
+                      contains(bounds_of(shape),
+                               centre_of(bounds_of(placing.own_shape(each.shape, *models.window))));
+           });
 }
 
 // Set if the model has ink nearly everywhere that this shape has, but all in another colour.
@@ -121,7 +129,8 @@ Finding ink_finding(const PictureDifference& difference, const Sketch& own, cons
     if (difference.colours == Colours::matter) {
         std::optional<Finding> found =
             first_style_finding(own, models, difference.placing, suspects);
-        if (!found && extra != nullptr && missing != nullptr) {
+        if (!found && extra != nullptr && missing != nullptr &&
+            !has_the_models_fill(extra->shape, models, difference.placing)) {
             found = colour_finding(difference, *extra, own, models);
         }
         if (found) {

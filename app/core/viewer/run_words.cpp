@@ -102,8 +102,13 @@ std::string shape_in_words(const Shape& shape)
     if (name == "text") {
         return in_quotes(shape.text) + " at " + rounded(first);
     }
+    const bool is_closed = shape.points.size() > 2 && length_between(first, last) < 0.01;
+    if (name == "curve" && is_closed) {
+        return "a ring round " + rounded(centre_of(bounds_of_points(shape.points)));
+    }
     if (name == "polygon") {
-        return one + " through " + counted(static_cast<double>(shape.points.size()), "point");
+        return one + " through " +
+               counted(static_cast<double>(shape.points.size() - (is_closed ? 1 : 0)), "point");
     }
     if (name == "circle") {
         return one + " at " + rounded(first) + ", radius " + rounded(shape.size);

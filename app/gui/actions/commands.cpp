@@ -224,6 +224,7 @@ void toggle_presenter(Workbench& bench)
 {
     const bool starting = bench.mode != Mode::presenter;
     bench.mode = starting ? Mode::presenter : Mode::workbench;
+    bench.notice.reset(); // it may name a file
     if (starting && bench.session().lesson()) {
         bench.panel = bench.session().lesson()->step().panel;
     }

@@ -197,7 +197,8 @@ void handle_keys(Workbench& bench)
     }
     keep_from_navigation({ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home, ImGuiKey_End});
 
-    if (bench.page() == Page::game && (handle_choice_keys(bench) || handle_clicker_keys(bench))) {
+    if ((bench.page() == Page::game && handle_choice_keys(bench)) ||
+        (is_a_shortcut_now(bench, ImGuiKey_Period) && handle_clicker_keys(bench))) {
         return;
     }
     for (const Command& command : commands()) {

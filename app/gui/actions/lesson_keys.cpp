@@ -61,7 +61,8 @@ bool handle_clicker_keys(Workbench& bench)
         bench.is_blanked = true;
         return true;
     }
-    if (!bench.session().lesson() || io.KeyShift) { // then the arrows play
+    if (bench.page() != Page::game || !bench.session().lesson() ||
+        io.KeyShift) { // then the arrows play
         return false;
     }
     if (is_any_pressed({ImGuiKey_RightArrow, ImGuiKey_DownArrow})) {

@@ -145,7 +145,9 @@ void draw_answers_in_brief(Workbench& bench, const std::shared_ptr<const Documen
             mark(given->judgement == Judgement::right ? Tone::good : Tone::bad);
             text(title, Ink::text, Font::small);
         } else if (!lesson->steps[index].ask.empty()) {
-            text(title + (given != nullptr ? ": you said " + given->words : ": not answered"),
+            mark(Tone::neutral);
+            text(title +
+                     (given != nullptr ? " (you said " + given->words + ")" : " (not answered)"),
                  Ink::faint, Font::small);
         }
     }
@@ -159,7 +161,9 @@ bool draw_lesson_end(Workbench& bench)
 {
     const std::shared_ptr<const Document> lesson = bench.session().lesson()->lesson;
     const bool closed = draw_lesson_heading("That was the lesson", "", 0, {});
-    if (bench.is_answering()) {
+    const bool has_answers =
+        bench.is_answering() && !bench.progress[lesson->origin].answers.empty();
+    if (has_answers) {
         draw_answers_in_brief(bench, lesson);
     }
     if (bench.game().assignment != nullptr) {
@@ -172,7 +176,7 @@ bool draw_lesson_end(Workbench& bench)
         bench.page_back();
     }
     ImGui::SameLine();
-    if (button(bench.is_answering() ? "Forget my answers" : "Start again", Emphasis::quiet)) {
+    if (button(has_answers ? "Forget my answers" : "Start again", Emphasis::quiet)) {
         bench.start_lesson_again();
     }
     tooltip("Start the lesson again, with no answers");

@@ -79,6 +79,9 @@ void draw_feedback(Workbench& bench, const Step& step)
     const std::size_t first_end = std::min(words.find('\n'), words.size());
     text(words.substr(0, first_end), ink_of(tone), Font::strong);
     text(words.substr(std::min(first_end + 1, words.size())), Ink::text, Font::strong);
+    if (given != nullptr && given->judgement == Judgement::not_judged && first_end < words.size()) {
+        text("Hitlab cannot judge free words. Compare the two yourself.", Ink::faint, Font::small);
+    }
     text(step.then);
 }
 

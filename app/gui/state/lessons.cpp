@@ -150,6 +150,7 @@ void Workbench::reload_lesson_if_saved()
                 follow_the_saved_lesson(lesson);
             } else {
                 panels().lesson.problem = problem;
+                notice.reset(); // it may be about the save before
             }
         };
     });

@@ -140,8 +140,10 @@ void mark(Tone tone)
 {
     const float size = ImGui::GetFontSize();
     ImGui::Dummy({size * 0.9F, size});
-    draw_icon(tone == Tone::bad ? Icon::cross : Icon::tick, item_centre(), size * 0.7F,
-              colour(ink_of(tone)));
+    if (tone != Tone::neutral) {
+        draw_icon(tone == Tone::bad ? Icon::cross : Icon::tick, item_centre(), size * 0.7F,
+                  colour(ink_of(tone)));
+    }
     ImGui::SameLine();
 }
 

@@ -130,7 +130,10 @@ void add_the_right_circle(Review& review, double radius, const std::string& mess
     review.right_answer =
         "The centre should be at " + in_full(centre) +
         (has_klunked ? ", with " + quote(message) : ", with no " + quote(message) + " yet.");
-    if (centre != review.theirs.back().spot) {
+    if (centre == review.theirs.back().spot) {
+        review.right_answer = has_klunked ? "It should stop here, and show " + quote(message)
+                                          : "It should go on, with no " + quote(message) + " yet.";
+    } else {
         review.draw = [overlays = review.draw, centre, radius](Canvas& canvas, const Scene& scene) {
             if (overlays) {
                 overlays(canvas, scene);

@@ -102,6 +102,16 @@ TEST_CASE("a model's picture: it names the first extra stroke's line, and what i
               .ends_with("with a pen 8 wide. The model's is 1 wide."));
 }
 
+TEST_CASE("a model's picture: a shape that is too large is not said to have the wrong colour")
+{
+    const Shape lawn = solid_box({-80, -80}, {80, 80}, "green");
+    const auto ball = [](double radius) {
+        return Shape{.form = Form::circle, .points = {{0, 0}}, .size = radius, .fill = "red"};
+    };
+    const std::string words = how_it_differs({lawn, ball(40)}, {lawn, ball(20)});
+    CHECK_MESSAGE(words.starts_with("line 2 leaves ink that the model does not have"), words);
+}
+
 TEST_CASE("a model's picture: a face is not blamed for its missing eye, nor may it hide one")
 {
     const Shape face = solid_box({-50, -50}, {50, 50}, "yellow");

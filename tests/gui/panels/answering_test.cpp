@@ -84,6 +84,7 @@ TEST_CASE("answering: a choice is judged, an open answer is compared, and a summ
     app.type("50%s ## or");
     app.press(ImGuiKey_Enter);
     CHECK(app.sees("You said: 50%s ## or.The answer: It has or for and."));
+    CHECK(app.sees("Compare the two yourself."));
     app.click("Next");
     app.click("Finish");
     CHECK(app.sees("1 not right, 1 for you to compare."));
@@ -112,6 +113,8 @@ TEST_CASE("answering: a presenter has no answers to forget")
     }
     CHECK(app.has("Start again"));
     CHECK_FALSE(app.has("Forget my answers"));
+    app.press(ImGuiKey_Escape);
+    CHECK_FALSE(app.sees("not answered"));
 }
 
 TEST_CASE("answering: an earlier run is never restored under a lesson's text")

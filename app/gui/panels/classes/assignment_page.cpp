@@ -103,7 +103,7 @@ void draw_what_the_file_demands(const AssignmentFile& file)
 
 void offer_to_play(Workbench& bench, const AssignmentFile& file)
 {
-    if (button(file.demands.settings.empty() ? "Play the game" : "Play it with these values")) {
+    if (button(file.demands.settings.empty() ? "Play the game" : "Play it with these settings")) {
         bench.attempt([&] {
             Scenario run = fresh_scenario(*file.game, random_seed());
             run.setup.settings =
@@ -113,6 +113,11 @@ void offer_to_play(Workbench& bench, const AssignmentFile& file)
         });
     }
     tooltip("See how it goes, and why. The assignment stays open.");
+    if (!file.demands.terms.empty()) {
+        text("Hitlab's game keeps the original's window, words and checks. Your program must have "
+             "those above.",
+             Ink::faint, Font::small);
+    }
 }
 
 void draw_ways_to_begin(Workbench& bench, const SharedAssignment& assignment)

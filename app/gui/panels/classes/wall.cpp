@@ -107,9 +107,9 @@ private:
                                             is_lit ? colour(Ink::accent) : look().palette.line, 0,
                                             0, px(is_lit ? 2 : 1));
         if (shows_names_) {
-            const std::vector<std::string>& students =
-                open_.wall.download()->hand_ins[card.hand_in].students;
-            const std::string name = joined({students.begin(), students.end()});
+            const HandIn& hand_in = open_.wall.download()->hand_ins[card.hand_in];
+            const std::string name =
+                hand_in.told_apart(joined({hand_in.students.begin(), hand_in.students.end()}));
             tooltip(name + (card.file.empty() ? "" : ": " + card.file) + "\n" + card.reason);
             const UseFont font(Font::small);
             write_at({first.x, last.y + px(2)}, shortened(name, side_, Font::small),
@@ -122,8 +122,13 @@ private:
         const UseFont font(Font::small);
         const float padding = px(7);
         ImGui::GetWindowDrawList()->AddRectFilled(first, last, look().palette.well);
-        std::string words = broken_at_spaces(
-            printable_lines(card.words.substr(0, most_letters_on_a_card)), side_ - 2 * padding);
+        std::string words = card.words;
+        if (words.size() > most_letters_on_a_card) {
+            words = words.substr(0, std::min(words.rfind(' ', most_letters_on_a_card),
+                                             most_letters_on_a_card)) +
+                    " ...";
+        }
+        words = broken_at_spaces(printable_lines(words), side_ - 2 * padding);
         while (size_of(words).y > side_ - 2 * padding && words.find('\n') != std::string::npos) {
             words.erase(words.rfind('\n'));
             words.replace(std::min(words.find_last_of(" \n") + 1, words.size()), std::string::npos,

@@ -76,7 +76,8 @@ void draw_wrong_guess(Workbench& bench, const Guesses& guesses)
 {
     const Card card(Ink::bad);
     mark(Tone::bad);
-    text("No, not: " + std::string(guesses.named.back()->title), Ink::text, Font::strong);
+    text("It is not this one: " + std::string(guesses.named.back()->title), Ink::text,
+         Font::strong);
     text(guesses.ruled_out_by
              ? "That one would have judged your " +
                    in_quotes(short_text(bench.game(), *guesses.ruled_out_by)) + " differently."

@@ -71,7 +71,8 @@ void draw_tests(Workbench& bench)
         return;
     }
     // A presented lesson needs the room, and its last card has the same button.
-    if (bench.mode != Mode::presenter || !bench.session().lesson()) {
+    if (!bench.session().lesson() ||
+        (bench.mode != Mode::presenter && !bench.panels().lesson.is_at_the_end)) {
         draw_invitation(bench);
     }
     if (view.mystery || view.held) {

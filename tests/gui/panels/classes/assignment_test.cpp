@@ -134,7 +134,7 @@ TEST_CASE("an assignment: its game can be played with its values")
                                   "lab.toml",
                                   "game = 'target'\n[assignment]\n[settings]\nforce_factor = 25")));
     app.settle();
-    app.click("Play it with these values");
+    app.click("Play it with these settings");
     CHECK(app.bench.page() == gui::Page::game);
     CHECK(app.bench.game().id == "target");
     CHECK(app.setting("force_factor") == 25);

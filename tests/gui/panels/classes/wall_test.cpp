@@ -89,6 +89,37 @@ TEST_CASE("the wall: presenting shows no name, on the wall or in a program")
     CHECK(app.sees("London"));
 }
 
+TEST_CASE("the wall: the name in Blackboard's receipt is hidden too, and namesakes are told apart")
+{
+    const Scratch scratch;
+    Driver app("");
+    const auto open = [&](const NamedFiles& files) {
+        app.bench.show_assignment(open_assignment("house-assignment", all_games()));
+        gui::open_path(app.bench, path_of(scratch.write("all.zip", zipped(files))));
+        app.settle();
+    };
+    const std::string attempt = "Lab_oh4471_attempt_2026-10-01-09-30-00";
+    open({{attempt + "_a.py", "print(1)"}, {attempt + ".txt", "Name: Omar Haddad (oh4471)\r\n"}});
+    CHECK(app.bench.open_class()->wall.names_of(0).masked("By Omar") == "By ••••");
+
+    open({{"Ann_11_assignsubmission_file_/a.py", "print(1)"},
+          {"Ann_12_assignsubmission_file_/a.py", "print(1)"}});
+    CHECK(app.sees("Ann (11)Ann (12)"));
+}
+
+TEST_CASE("the wall: a clicker blanks it, and a program too")
+{
+    Lecture lecture;
+    Driver& app = lecture.app;
+    app.press(ImGuiKey_F5);
+    app.press(ImGuiKey_Period);
+    CHECK(app.bench.is_blanked);
+    app.press(ImGuiKey_Period);
+    app.click("card 2 draws");
+    app.press(ImGuiKey_B);
+    CHECK(app.bench.is_blanked);
+}
+
 TEST_CASE("a hidden name: also without its accents, and as a part of a variable's name")
 {
     const HiddenNames names(name_in_parts("garcíajosé"));

@@ -365,6 +365,16 @@ TEST_CASE("any program: a clicker winds it back, and presenting offers no copy t
     CHECK(playback.cursor() == playback.last_step() - 1);
 }
 
+TEST_CASE("any program: a turtle's circle and its fill are described as what they look like")
+{
+    Student student("from turtle import *\nsetup(500, 500)\nbegin_fill()\nfor side in range(4):\n"
+                    "    forward(80)\n    right(90)\nend_fill()\ncircle(50)\n");
+    student.app.move_to(student.on_screen({40, -40}));
+    CHECK(student.app.sees("A polygon through 4 points."));
+    student.app.move_to(student.on_screen({0, 100}));
+    CHECK(student.app.sees("A ring round (0, 50)."));
+}
+
 TEST_SUITE_END();
 
 } // namespace hitlab::tests

@@ -317,14 +317,14 @@ TEST_CASE("a program: a pasted path runs nothing")
 
 TEST_CASE("tests tab: a failing row of our rules is brought into view")
 {
-    const auto bottom_of_the_row = [](const std::string& mistake) {
+    const auto shows_the_row = [](const std::string& mistake) {
         Driver app("game='numbers'\nmistake='" + mistake + "'", Mode::presenter, {1280, 500});
         app.click("Tests");
         app.wait(0.2);
-        return app.area_of("test order").last.y;
+        return app.has("test order");
     };
-    REQUIRE(bottom_of_the_row("none") > 500);
-    CHECK(bottom_of_the_row("text_order") <= 500);
+    REQUIRE_FALSE(shows_the_row("none"));
+    CHECK(shows_the_row("text_order"));
 }
 
 TEST_CASE("a program: the right answer comes before the details, which may need scrolling")
