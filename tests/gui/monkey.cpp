@@ -205,12 +205,19 @@ void Monkey::keep_to_a_class()
                    "import turtle\nturtle.forward(float(input()) * float(input()))\n");
 }
 
-// In turn: the assignment alone, the wall, a program from the wall, and a program of one's own.
+// In turn: the assignment alone, the wall, a program from the wall, a program of one's own, and
+// an assignment for a game.
 void Monkey::begin_a_spell_with_the_class()
 {
     start_afresh();
     gui::Workbench& bench = app.bench;
-    const unsigned long spell = events_ / events_with_a_class % 4;
+    const unsigned long spell = events_ / events_with_a_class % 5;
+    if (spell == 4) {
+        bench.show_assignment(
+            assignment_from("game = 'numbers'\nsettings.count = 3\nassignment.window_width = 300",
+                            "lab.toml", all_games()));
+        return;
+    }
     bench.show_assignment(open_assignment("polygon-assignment", all_games()));
     if (spell > 0) {
         gui::open_path(bench, scratch_.path(spell < 3 ? "class" : "class/grace.py"));

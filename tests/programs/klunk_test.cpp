@@ -195,6 +195,10 @@ TEST_CASE("klunk programs: a walk is shown beside the right answer, and can go o
     CHECK(at_the_edge.verdict.value().spot == Point{250, -50});
     CHECK(at_the_edge.report.message == "klunk!");
     CHECK(at_the_edge.report.finished);
+
+    moves = std::vector(5, Input{1}); // down
+    CHECK(review_after(cases.test("two_edges"), cases, moves).right_answer ==
+          R"(It should stop here, and show "klunk!")");
 }
 
 #ifdef HITLAB_HAS_A_WINDOW

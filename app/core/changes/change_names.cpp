@@ -151,7 +151,7 @@ void change_a_function(Changer& changer, const Statement& statement, std::string
         for (const std::string_view other : std::ranges::count(group, name) > 0 ? group : Names{}) {
             // Walking backward can draw the same picture as the other turn, but is seldom meant.
             rename(changer, statement, name, other,
-                   is_one_of(other, {"backward", "bk"}) ? 1.6 : 1.3);
+                   is_one_of(other, {"backward", "bk"}) ? 2.8 : 1.3);
         }
     }
     for (const std::string& other : opposites_of(name)) {

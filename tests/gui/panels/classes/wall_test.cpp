@@ -104,7 +104,8 @@ TEST_CASE("the wall: the name in Blackboard's receipt is hidden too, and namesak
 
     open({{"Ann_11_assignsubmission_file_/a.py", "print(1)"},
           {"Ann_12_assignsubmission_file_/a.py", "print(1)"}});
-    CHECK(app.sees("Ann (11)Ann (12)"));
+    CHECK(app.sees("Ann (11)"));
+    CHECK(app.sees("Ann (12)"));
 }
 
 TEST_CASE("the wall: a clicker blanks it, and a program too")
