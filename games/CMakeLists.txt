@@ -4,7 +4,7 @@ set(games numbers target klunk)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp)
 add_library(hitlab_kit STATIC ${sources})
 hitlab_compile_by_folder(hitlab_kit ${sources})
-target_compile_options(hitlab_kit PRIVATE $<$<CONFIG:Release>:${HITLAB_FAST}>)
+target_compile_options(hitlab_kit PRIVATE ${HITLAB_FAST})
 target_include_directories(hitlab_kit PUBLIC .)
 target_link_libraries(hitlab_kit PRIVATE fmt::fmt-header-only)
 
@@ -29,8 +29,8 @@ function(hitlab_add_games target folder)
         file(GLOB drafts CONFIGURE_DEPENDS LIST_DIRECTORIES false "${folder}/${game}/draft/*")
         target_sources(${target} PRIVATE ${sources} ${testing})
         hitlab_compile_by_folder(${target} ${testing}) # not the rules, so that an edit shows soon
-        if(target STREQUAL "hitlab_games") # a map judges a million times
-            set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${HITLAB_FAST}>)
+        if(target STREQUAL "hitlab_games" AND HITLAB_FAST AND NOT CMAKE_UNITY_BUILD) # a map judges a million times
+            set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${HITLAB_FAST})
         endif()
         hitlab_embed(${target} stand_in_of_${game} ${stand_in})
         hitlab_embed(${target} drafts_of_${game} ${drafts})

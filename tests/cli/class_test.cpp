@@ -122,7 +122,7 @@ TEST_CASE("class command: a late try wins under any name, and two of one name ca
 TEST_CASE("class command: a file with no code in it is called that" * needs_pictures())
 {
     const Course course;
-    course.report_on({{"ada_107_100_lab.py", "# to do\n"}});
+    course.report_on({{"ada_107_100_lab.py", "# to do\n"}, {"ada_107_101_old.py", ""}});
     CHECK(page_says(course.page("class.csv"), "ada,,,unclear,"));
     CHECK(page_says(course.page("index.html"), "lab.py has no code in it."));
 }

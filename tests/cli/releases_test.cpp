@@ -63,6 +63,12 @@ void check_command(const json& released)
             std::ranges::replace(line, '\\', '/');
         }
     }
+    const std::string of_a_busy_machine =
+        R"("It is slow to run, so Hitlab tried fewer inputs than usual.")";
+    for (std::string& line : lines) {
+        line.resize(line.size() -
+                    (line.ends_with(of_a_busy_machine) ? of_a_busy_machine.size() : 0));
+    }
     REQUIRE(lines.size() == released["output"].size());
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const json expected =

@@ -121,7 +121,7 @@ TEST_CASE("run a program: what Hitlab lacks is unsupported, and no error of the 
 TEST_CASE("run a program: too many shapes end it, with their line")
 {
     const Ran ran(a_graphics_window + "while True:\n    win.plot(1, 1)\n");
-    CHECK(ran["ending"] == "limit");
+    CHECK_MESSAGE(ran["ending"] == "limit", ran["error"].dump());
     CHECK(ran["error"]["line"] == 4);
     CHECK(ran["shapes"].size() == 200'000);
 }

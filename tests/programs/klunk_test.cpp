@@ -198,7 +198,7 @@ TEST_CASE("klunk programs: a walk is shown beside the right answer, and can go o
 
     moves = std::vector(5, Input{1}); // down
     CHECK(review_after(cases.test("two_edges"), cases, moves).right_answer ==
-          R"(It should stop here, and show "klunk!")");
+          R"(It should stop here, with "klunk!")");
 }
 
 #ifdef HITLAB_HAS_A_WINDOW

@@ -114,6 +114,7 @@ TEST_CASE("own computers: Hitlab's own windows.h and clocks hide no error of a p
     const Scratch scratch;
     for (const char* source :
          {"#include <windows.h>\nint main() { Sleep(1) }",
+          "#include <windows.h>\nint findmax();\nint main() { findmax() }",
           "#include <windows.h>\nint main() { const char* text = \"unterminated; }",
           "#include <windows.h>\nint main() { const int max = 1; max = 2; }",
           "#include <thread>\nint main() { std::this_thread::sleep_for(5); }"}) {

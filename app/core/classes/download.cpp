@@ -128,7 +128,7 @@ std::optional<CourseSite> site_of(const std::vector<TopItem>& items)
     return std::nullopt;
 }
 
-// Empty if the item is none, or cannot be read: the next receipt will do as well.
+// Empty if it is no receipt, or cannot be read: the next receipt will do as well.
 std::string blackboards_receipt(const TopItem& item, const Archive& archive)
 {
     try {
@@ -186,9 +186,10 @@ public:
     // It starts with "Name: Ada Lovelace (a_lovelace)", in the site's language.
     void read_the_receipt(const std::string& owner, const std::string& receipt)
     {
-        const std::string line = receipt.substr(0, receipt.find_first_of("(\r\n"));
+        const std::string line = receipt.substr(0, receipt.find_first_of("\r\n"));
         if (const std::size_t colon = line.find(':'); colon != std::string::npos) {
-            hand_ins_[owner].full_name = printable(line.substr(colon + 1));
+            hand_ins_[owner].full_name =
+                printable(line.substr(colon + 1, line.rfind('(') - colon - 1));
         }
     }
 

@@ -153,10 +153,10 @@ TestedHandIn test_the_candidates(const Unpacked& unpacked, const ClassTests& tes
     if (candidates.empty()) {
         return untested(why_nothing_is_tested(unpacked, names, tests), tests);
     }
-    if (candidates.size() == 1 && candidates.front().code_size == 0) { // perhaps the wrong upload
-        return untested(one_after_another(candidates.front().handed.name + " has no code in it.",
-                                          listed(unpacked.troubles, " ")),
-                        tests);
+    if (std::ranges::none_of(candidates, &Candidate::code_size)) { // a wrong upload?
+        const std::string why = candidates.front().handed.name + " has no code in it." +
+                                (names.size() > 1 ? " The hand-in has " + listed(names) + "." : "");
+        return untested(one_after_another(why, listed(unpacked.troubles, " ")), tests);
     }
     std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& each) {
         return std::tuple(each.has_its_library, each.handed.attempt, each.code_size);

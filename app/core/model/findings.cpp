@@ -28,15 +28,22 @@ std::string inked_shape_in_words(const Shape& shape)
                : shape_in_words(shape);
 }
 
-// Then its size or its place is wrong, and not its colour.
-bool has_the_models_fill(const Shape& shape, const Sketch& models, const Placing& placing)
+// Its fill is in the model too, round the same middle, and nothing there has its outline.
+bool has_only_another_size(const Shape& shape, const Sketch& models, const Placing& placing)
 {
-    return !shape.fill.empty() &&
-           std::ranges::any_of(models.shapes, [&](const SketchedShape& each) {
-               return each.shape.fill == shape.fill &&
-                      contains(bounds_of(shape),
-                               centre_of(bounds_of(placing.own_shape(each.shape, *models.window))));
-           });
+    constexpr double nearly_the_same = 2;
+    bool has_a_twin = false;
+    for (const SketchedShape& each : models.shapes) {
+        const Shape theirs = placing.own_shape(each.shape, *models.window);
+        if (have_the_same_outline(shape, theirs)) {
+            return false;
+        }
+        has_a_twin = has_a_twin ||
+                     (!shape.fill.empty() && theirs.fill == shape.fill &&
+                      distance_between(centre_of(bounds_of(shape)), centre_of(bounds_of(theirs))) <
+                          nearly_the_same);
+    }
+    return has_a_twin;
 }
 
 // Set if the model has ink nearly everywhere that this shape has, but all in another colour.
@@ -130,7 +137,7 @@ Finding ink_finding(const PictureDifference& difference, const Sketch& own, cons
         std::optional<Finding> found =
             first_style_finding(own, models, difference.placing, suspects);
         if (!found && extra != nullptr && missing != nullptr &&
-            !has_the_models_fill(extra->shape, models, difference.placing)) {
+            !has_only_another_size(extra->shape, models, difference.placing)) {
             found = colour_finding(difference, *extra, own, models);
         }
         if (found) {

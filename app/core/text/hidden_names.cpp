@@ -59,7 +59,8 @@ bool could_be_from(const std::string& name, const std::string& word, bool has_a_
         return name.find(word) != std::string::npos;
     }
     return word.size() == short_word && (name.starts_with(word) || name.ends_with(word)) &&
-           !is_one_of(word, {"and", "def", "for", "int", "len", "not", "pen", "win"});
+           !is_one_of(
+               word, {"and", "def", "for", "get", "int", "key", "len", "not", "pen", "set", "win"});
 }
 
 std::string as_spaces(std::string_view text)
@@ -95,12 +96,12 @@ bool HiddenNames::is_hidden(std::string_view word) const
             return true;
         }
     }
-    return std::ranges::any_of(name_in_parts(with_its_parts_apart(word)),
-                               [this](const std::string& part) {
-                                   return std::ranges::any_of(words_, [&](const std::string& name) {
-                                       return is_a_spelling_of(name, part);
-                                   });
-                               });
+    return std::ranges::any_of(
+        name_in_parts(with_its_parts_apart(word)), [this](const std::string& part) {
+            return std::ranges::any_of(words_, [&](const std::string& name) {
+                return is_a_spelling_of(name, part) || could_be_from(name, part, false);
+            });
+        });
 }
 
 std::string HiddenNames::masked(std::string_view text) const

@@ -8,6 +8,17 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t most_calls_named = 4;
+constexpr std::size_t corners_of_a_ring = 12; // the fewest that a turtle gives a circle
+
+Point mean_of(std::span<const Point> points)
+{
+    const auto count = static_cast<double>(points.size());
+    Point mean;
+    for (const Point point : points) {
+        mean = {mean.x + point.x / count, mean.y + point.y / count};
+    }
+    return mean;
+}
 
 // The line is 0 for what an imported file did, or the library itself.
 std::string line_or_the_program(int line)
@@ -103,12 +114,13 @@ std::string shape_in_words(const Shape& shape)
         return in_quotes(shape.text) + " at " + rounded(first);
     }
     const bool is_closed = shape.points.size() > 2 && length_between(first, last) < 0.01;
-    if (name == "curve" && is_closed) {
-        return "a ring round " + rounded(centre_of(bounds_of_points(shape.points)));
+    const std::span corners = std::span(shape.points).subspan(is_closed ? 1 : 0);
+    if (name == "curve" && is_closed && corners.size() >= corners_of_a_ring) {
+        return "a ring round " + rounded(mean_of(corners));
     }
-    if (name == "polygon") {
-        return one + " through " +
-               counted(static_cast<double>(shape.points.size() - (is_closed ? 1 : 0)), "point");
+    if (name == "polygon" || is_closed) {
+        return (name == "polygon" ? one : "a closed line") + " through " +
+               counted(static_cast<double>(corners.size()), "point");
     }
     if (name == "circle") {
         return one + " at " + rounded(first) + ", radius " + rounded(shape.size);

@@ -259,7 +259,7 @@ void paint_overlays(Surface surface, Box square, const OpenProgram& program, Pur
     keep_labels_off_the_legend(canvas, program);
     const bool has_clicks =
         program.shows(clicks_overlay) && !program.session.live.playback().latest_clicks(1).empty();
-    if (purpose != Purpose::inset && (has_clicks || measures_the_pointer(program))) {
+    if (purpose != Purpose::inset && (has_clicks || has_grid || measures_the_pointer(program))) {
         keep_labels_off_its_texts(canvas, *picture);
     }
     paint_measures(canvas, program, window, purpose);

@@ -24,10 +24,12 @@ std::vector<KeyHelp> all_keys(Page page)
                               {"Right, Left", "Presenting: turn the steps"},
                               {"Alt", "Go to the menus"}};
     if (page != Page::game) {
-        keys = {{"Shift+drag", "Change a number finely"},
-                {"Page Up, Down", "Step back or forward"},
-                {"Ctrl+1, 2, 3...", "Go to a game, or your program"},
-                {"Alt", "Go to the menus"}};
+        keys = {
+            {"Shift+drag", "Change a number finely"},
+            {"Page Up, Down", page == Page::program ? "Step back or forward" : "Scroll the wall"},
+            {"Period, B", "Presenting: blank the screen"},
+            {"Ctrl+1, 2, 3...", "Go to a game, or your program"},
+            {"Alt", "Go to the menus"}};
     }
     for (const Command& command : commands()) {
         if (command.keys != 0 && command.is_for(page)) {

@@ -159,6 +159,8 @@ def add_where_it_is_set(facts: Facts, code: Code, here: Place, name: str) -> Non
 def add_a_cyrillic_letter(facts: Facts, name: str, known: Iterable[str]) -> None:
     """Only if a known name looks the same as the unknown one, and one of the two is all Latin."""
     latin = name.translate(LOOKALIKES)
+    if not latin.isascii():
+        return
     for twin in known:
         if twin != name and twin.translate(LOOKALIKES) == latin and latin in (name, twin):
             mixed = twin if name == latin else name

@@ -127,13 +127,13 @@ void add_the_right_circle(Review& review, double radius, const std::string& mess
 {
     const Point centre = review.right.back().spot.value();
     const bool has_klunked = review.right.back().outcome == outcome::klunk;
-    review.right_answer =
-        "The centre should be at " + in_full(centre) +
-        (has_klunked ? ", with " + quote(message) : ", with no " + quote(message) + " yet.");
+    const std::string ending =
+        has_klunked ? "with " + quote(message) : "with no " + quote(message) + " yet.";
     if (centre == review.theirs.back().spot) {
-        review.right_answer = has_klunked ? "It should stop here, and show " + quote(message)
-                                          : "It should go on, with no " + quote(message) + " yet.";
+        review.right_answer =
+            (has_klunked ? "It should stop here, " : "It should go on, ") + ending;
     } else {
+        review.right_answer = "The centre should be at " + in_full(centre) + ", " + ending;
         review.draw = [overlays = review.draw, centre, radius](Canvas& canvas, const Scene& scene) {
             if (overlays) {
                 overlays(canvas, scene);

@@ -85,14 +85,15 @@ TEST_CASE("errors: a Cyrillic letter that looks like a Latin one is named wherev
         (explanation_of("import math\nmath.\u0441os(1)").starts_with("\"Letter 1 of \u0441os is") ||
          has_other_words(Language::python)));
     CHECK(explanation_of("si\u0445 = 6\nprint(six)").starts_with("\"Letter 3 of si\u0445 is"));
-    for (const char* spelt_alike_everywhere :
-         {"print(\u0441\u043E\u0440)", "print(\u0441ount)\n\u0441ount = 1",
-          "a = None\na.\u0441olor", "x_\u0441\u0440 = 3\nprint(y_\u0441\u0440)"}) {
-        CHECK(explanation_of(spelt_alike_everywhere).find("Cyrillic") == std::string::npos);
+    for (const char* other_cause :
+         {"print(\u0441\u043E\u0440)", "\u0448\u0430\u0433 = 1\nprint(\u0448a\u0433)",
+          "print(\u0441ount)\n\u0441ount = 1", "a = None\na.\u0441olor",
+          "x_\u0441\u0440 = 3\nprint(y_\u0441\u0440)"}) {
+        CHECK(explanation_of(other_cause).find("Cyrillic") == std::string::npos);
     }
 }
 
-TEST_CASE("errors: no counter is blamed in a loop that is meant to go on or has another end")
+TEST_CASE("errors: no counter is blamed where the loop may be meant so or the counter is not sure")
 {
     for (const char* loop :
          {"on = 1\nwhile on == 1:\n    print(on)",

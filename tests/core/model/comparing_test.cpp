@@ -110,6 +110,10 @@ TEST_CASE("a model's picture: a shape that is too large is not said to have the 
     };
     const std::string words = how_it_differs({lawn, ball(40)}, {lawn, ball(20)});
     CHECK_MESSAGE(words.starts_with("line 2 leaves ink that the model does not have"), words);
+
+    const Shape red_lawn = solid_box({-80, -80}, {80, 80}, "red");
+    CHECK(how_it_differs({red_lawn, ball(20)}, {lawn, ball(20)})
+              .ends_with("The model has green there."));
 }
 
 TEST_CASE("a model's picture: a face is not blamed for its missing eye, nor may it hide one")

@@ -3,6 +3,7 @@
 #include "core/errors/cpp_errors.h"
 #include "core/text/edits.h"
 #include "core/text/names.h"
+#include "core/text/tokens.h"
 
 namespace hitlab {
 namespace {
@@ -21,16 +22,27 @@ bool is_in_stand_in(const Program& program, const CompilerError& error)
     });
 }
 
+bool calls_min_or_max(std::string_view line)
+{
+    for (std::string_view word; !line.empty();) {
+        const Token token = first_token(line, Language::cpp);
+        if (token.text.starts_with('(') && is_one_of(word, {"min", "max"})) {
+            return true;
+        }
+        word = token.kind == TokenKind::space ? word : token.text;
+        line.remove_prefix(token.text.size());
+    }
+    return false;
+}
+
 // The real header has thousands of names that ours lacks, and min and max as macros. The system's
 // other headers need all of it.
 bool may_be_of_windows(const CompilerError& error, std::string_view source)
 {
     const bool is_in_the_systems_header = error.file.find_first_of("/\\") != std::string::npos;
-    const bool calls_min_or_max =
-        error.file == own_file_name
-            ? has_any_of(line_of(source, error.line), {"min(", "max(", "min (", "max ("})
-            : has_any_of(error.message, {"min", "max"});
-    return is_in_the_systems_header || error.is_an_unknown_name() || calls_min_or_max;
+    return is_in_the_systems_header || error.is_an_unknown_name() ||
+           (error.file == own_file_name ? calls_min_or_max(line_of(source, error.line))
+                                        : has_any_of(error.message, {"'min", "'max"}));
 }
 
 // As `_stricmp` and `sprintf_s` are.

@@ -114,8 +114,8 @@ void offer_to_play(Workbench& bench, const AssignmentFile& file)
     }
     tooltip("See how it goes, and why. The assignment stays open.");
     if (!file.demands.terms.empty()) {
-        text("Hitlab's game keeps the original's window, words and checks. Your program must have "
-             "those above.",
+        text("Hitlab's game keeps the original's window, words and checks. Your program must "
+             "follow the list above.",
              Ink::faint, Font::small);
     }
 }

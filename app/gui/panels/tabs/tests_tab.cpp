@@ -70,7 +70,7 @@ void draw_tests(Workbench& bench)
         text("This game has no tests.", Ink::faint);
         return;
     }
-    // A presented lesson needs the room, and its last card has the same button.
+    // A presented lesson needs the room, and any lesson's last card invites by itself.
     if (!bench.session().lesson() ||
         (bench.mode != Mode::presenter && !bench.panels().lesson.is_at_the_end)) {
         draw_invitation(bench);

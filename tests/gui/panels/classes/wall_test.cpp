@@ -99,8 +99,9 @@ TEST_CASE("the wall: the name in Blackboard's receipt is hidden too, and namesak
         app.settle();
     };
     const std::string attempt = "Lab_oh4471_attempt_2026-10-01-09-30-00";
-    open({{attempt + "_a.py", "print(1)"}, {attempt + ".txt", "Name: Omar Haddad (oh4471)\r\n"}});
-    CHECK(app.bench.open_class()->wall.names_of(0).masked("By Omar") == "By ••••");
+    open({{attempt + "_a.py", "print(1)"},
+          {attempt + ".txt", "Name: Omar (Omi) Haddad (oh4471)\r\n"}});
+    CHECK(app.bench.open_class()->wall.names_of(0).masked("By Haddad") == "By ••••••");
 
     open({{"Ann_11_assignsubmission_file_/a.py", "print(1)"},
           {"Ann_12_assignsubmission_file_/a.py", "print(1)"}});
@@ -132,6 +133,7 @@ TEST_CASE("a hidden name: also without its accents, and as a part of a variable'
           "••••••••••, ••••••••, maximum");
     const std::string code = "GraphWin getKey yes hue does";
     CHECK(HiddenNames({"baldwinmary", "hickey", "ye", "hu", "dos"}).masked(code) == code);
+    CHECK(HiddenNames({"lovelaceada"}).masked("AdaLovelace adaPen") == "••••••••••• ••••••");
     CHECK(HiddenNames({"mcdonald"}).masked("mcDonald") == "••••••••");
     CHECK(HiddenNames(name_in_parts("Jörg Müller")).masked("Joerg Mueller's jorgs_pen, true") ==
           "••••• •••••••'s •••••_pen, true");

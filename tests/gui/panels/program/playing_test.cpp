@@ -367,12 +367,15 @@ TEST_CASE("any program: a clicker winds it back, and presenting offers no copy t
 
 TEST_CASE("any program: a turtle's circle and its fill are described as what they look like")
 {
-    Student student("from turtle import *\nsetup(500, 500)\nbegin_fill()\nfor side in range(4):\n"
-                    "    forward(80)\n    right(90)\nend_fill()\ncircle(50)\n");
+    Student student(
+        "from turtle import *\nsetup(500, 500)\nbegin_fill()\nfor side in range(4):\n"
+        "    forward(80)\n    right(90)\nend_fill()\ncircle(50)\ncircle(100, steps=3)\n");
     student.app.move_to(student.on_screen({40, -40}));
     CHECK(student.app.sees("A polygon through 4 points."));
     student.app.move_to(student.on_screen({0, 100}));
     CHECK(student.app.sees("A ring round (0, 50)."));
+    student.app.move_to(student.on_screen({0, 150}));
+    CHECK(student.app.sees("A closed line through 3 points."));
 }
 
 TEST_SUITE_END();
