@@ -286,7 +286,7 @@ TEST_CASE("own computers: a compiler behind another command is told apart by all
     }
     const std::string too_old =
         "env sh " +
-        scratch.write("old.sh", "case \"$*\" in *hitlab_host.cpp*) exit 1;; esac; g++ \"$@\"");
+        scratch.write("old.sh", R"(case "$*" in *hitlab_host.cpp*) exit 1;; esac; g++ "$@")");
     const Variable compiler("CXX", too_old);
     const Output output = run_hitlab({"run", program});
     CHECK_MESSAGE(output.says(too_old + " cannot compile Hitlab's stand-in"), output.err);
