@@ -23,8 +23,8 @@ struct Command {
     Grouping grouping;
     For pages;
     const char* label;
-    ImGuiKeyChord keys;
-    const char* keys_text;
+    std::vector<ImGuiKeyChord> keys; // any of them runs it
+    const char* keys_text;           // the first, in words
     void (*run)(Workbench&);
     bool (*enabled)(const Workbench&) = [](const Workbench&) { return true; };
     bool (*ticked)(const Workbench&) = [](const Workbench&) { return false; };
@@ -35,6 +35,5 @@ struct Command {
 std::span<const Command> commands();
 
 void toggle_presenter(Workbench& bench);
-void zoom_by(Workbench& bench, double per_cent);
 
 } // namespace hitlab::gui

@@ -2,10 +2,11 @@
 
 #include "gui/actions/commands.h"
 #include "gui/actions/lesson_keys.h"
-#include "gui/actions/number_actions.h"
 #include "gui/actions/program_keys.h"
 
 #include <imgui_internal.h>
+
+#include <algorithm>
 
 namespace hitlab::gui {
 namespace {
@@ -104,42 +105,32 @@ bool is_a_shortcut_now(const Workbench& bench, ImGuiKeyChord keys)
            !(types && bench.page() == Page::program && bench.program()->asks_for_text());
 }
 
-void wind_with_a_clicker(Workbench& bench)
+bool steps_on_the_timeline(ImGuiKeyChord keys)
 {
-    LivePlay& live = bench.program()->session.live;
-    const std::size_t step = live.playback().cursor();
-    if (are_plain_keys_taken(bench)) {
-        return;
-    }
-    if (ImGui::IsKeyPressed(ImGuiKey_PageDown)) {
-        live.seek(step + 1);
-    } else if (ImGui::IsKeyPressed(ImGuiKey_PageUp) && step > 0) {
-        live.seek(step - 1);
-    }
+    return keys == ImGuiKey_Comma || keys == ImGuiKey_Period;
 }
 
-// Other keys that people press for the same things.
+bool is_pressed(const Workbench& bench, const Command& command)
+{
+    const bool repeats = std::ranges::any_of(command.keys, steps_on_the_timeline);
+    return std::ranges::any_of(command.keys, [&](ImGuiKeyChord keys) {
+        return is_a_shortcut_now(bench, keys) &&
+               ImGui::IsKeyChordPressed(keys, repeats ? ImGuiInputFlags_Repeat : 0);
+    });
+}
+
+// Those that depend on the mode, and those that have no menu item.
 void handle_other_shortcuts(Workbench& bench)
 {
     const ImGuiIO& io = ImGui::GetIO();
-    const auto pressed = [&io](ImGuiKey key) {
-        return io.KeyCtrl && !io.KeyAlt && ImGui::IsKeyPressed(key, false); // both are AltGr
-    };
-    if (pressed(ImGuiKey_KeypadAdd) || (io.KeyShift && pressed(ImGuiKey_Equal))) {
-        zoom_by(bench, 10);
-    } else if (pressed(ImGuiKey_KeypadSubtract)) {
-        zoom_by(bench, -10);
-    } else if (io.KeyShift && pressed(ImGuiKey_Z) && bench.page() == Page::game) {
-        bench.session().redo();
-    } else if (io.KeyShift && pressed(ImGuiKey_Z) && bench.page() == Page::program) {
-        take_history_step(bench, HistoryStep::redo);
-    } else if (bench.mode == Mode::presenter
-                   ? ImGui::IsKeyPressed(ImGuiKey_Escape, false) && !are_plain_keys_taken(bench)
-                   : io.KeyShift && ImGui::IsKeyPressed(ImGuiKey_F5, false)) {
+    if (bench.mode == Mode::presenter
+            ? ImGui::IsKeyPressed(ImGuiKey_Escape, false) && !are_plain_keys_taken(bench)
+            : io.KeyShift && ImGui::IsKeyPressed(ImGuiKey_F5, false)) {
         toggle_presenter(bench);
     }
+    const bool holds_ctrl = io.KeyCtrl && !io.KeyAlt; // both are AltGr
     for (int number = 1; number <= 9; ++number) {
-        if (pressed(static_cast<ImGuiKey>(ImGuiKey_0 + number))) {
+        if (holds_ctrl && ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_0 + number), false)) {
             bench.turn_to_button(static_cast<std::size_t>(number));
         }
     }
@@ -202,11 +193,7 @@ void handle_keys(Workbench& bench)
         return;
     }
     for (const Command& command : commands()) {
-        const bool repeats = command.keys == ImGuiKey_Comma || command.keys == ImGuiKey_Period;
-        if (command.keys != 0 && command.is_for(bench.page()) &&
-            is_a_shortcut_now(bench, command.keys) &&
-            ImGui::IsKeyChordPressed(command.keys, repeats ? ImGuiInputFlags_Repeat : 0) &&
-            command.enabled(bench)) {
+        if (command.is_for(bench.page()) && is_pressed(bench, command) && command.enabled(bench)) {
             command.run(bench);
         }
     }
@@ -217,7 +204,6 @@ void handle_keys(Workbench& bench)
     if (bench.page() == Page::game) {
         handle_game_keys(bench);
     } else if (bench.page() == Page::program) {
-        wind_with_a_clicker(bench);
         handle_program_keys(bench);
     }
 }

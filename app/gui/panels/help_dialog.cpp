@@ -32,7 +32,7 @@ std::vector<KeyHelp> all_keys(Page page)
             {"Alt", "Go to the menus"}};
     }
     for (const Command& command : commands()) {
-        if (command.keys != 0 && command.is_for(page)) {
+        if (!command.keys.empty() && command.is_for(page)) {
             keys.push_back({command.keys_text, command.label});
         }
     }

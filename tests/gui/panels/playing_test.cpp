@@ -98,6 +98,19 @@ TEST_CASE("sliders: dragging one changes the verdict and is one undo step")
     app.press(ImGuiKey_Z, ImGuiMod_Ctrl);
     CHECK(app.setting("target_y") == 250);
     CHECK_FALSE(app.has("target_y reset"));
+
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, true);
+    app.press(ImGuiKey_Z, ImGuiMod_Ctrl);
+    CHECK(app.sees("Target hit!"));
+}
+
+TEST_CASE("keys: the keypad zooms too")
+{
+    Driver app(near_miss);
+    app.press(ImGuiKey_KeypadAdd, ImGuiMod_Ctrl);
+    CHECK(app.bench.preferences.zoom == 110);
+    app.press(ImGuiKey_KeypadSubtract, ImGuiMod_Ctrl);
+    CHECK(app.bench.preferences.zoom == 100);
 }
 
 TEST_CASE("sliders: the aim wraps round")
