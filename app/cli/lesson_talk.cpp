@@ -106,7 +106,7 @@ bool LessonTalk::take_answer(const Step& step)
 void LessonTalk::conclude(const Step& step) const
 {
     if (!step.ask.empty()) {
-        say(feedback(given_ ? &*given_ : nullptr, right_answer(step, step.scenario)));
+        say(feedback(given_ ? &*given_ : nullptr, right_answer(step, step.scenario)).lines());
         say(step.then);
     }
 }

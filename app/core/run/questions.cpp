@@ -123,17 +123,23 @@ GivenAnswer judge(const Step& step, const Scenario& played, std::string words)
     return {std::move(words), judgement};
 }
 
-std::string feedback(const GivenAnswer* given, const std::string& right)
+std::string Feedback::lines() const
 {
-    std::string answer = right.empty() ? "" : "The answer: " + as_a_sentence(right);
+    return on_the_given + (on_the_given.empty() || the_answer.empty() ? "" : "\n") + the_answer;
+}
+
+Feedback feedback(const GivenAnswer* given, const std::string& right)
+{
+    const std::string answer = right.empty() ? "" : "The answer: " + as_a_sentence(right);
     if (given == nullptr) {
-        return answer;
+        return {"", answer};
     }
     if (given->judgement == Judgement::right) {
-        return "Right: " + as_a_sentence(given->words);
+        return {"Right: " + as_a_sentence(given->words), ""};
     }
-    return (given->judgement == Judgement::wrong ? "Not quite. You said: " : "You said: ") +
-           as_a_sentence(given->words) + (answer.empty() ? "" : "\n" + answer);
+    const char* start =
+        given->judgement == Judgement::wrong ? "Not quite. You said: " : "You said: ";
+    return {start + as_a_sentence(given->words), answer};
 }
 
 std::optional<std::string> fault_in_question(const Step& step)
@@ -181,10 +187,11 @@ std::string summary_of(const Document& lesson, const LessonProgress& progress)
     for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
         const Step& step = lesson.steps[index];
         if (const GivenAnswer* given = progress.answer_to(step); !step.ask.empty()) {
-            summary += "\n" + std::to_string(index + 1) + ". " + step.ask + "\n" +
-                       (given != nullptr ? feedback(given, right_answer(step, step.scenario))
-                                         : "Not answered.") +
-                       "\n";
+            summary +=
+                "\n" + std::to_string(index + 1) + ". " + step.ask + "\n" +
+                (given != nullptr ? feedback(given, right_answer(step, step.scenario)).lines()
+                                  : "Not answered.") +
+                "\n";
         }
     }
     return summary;

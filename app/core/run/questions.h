@@ -41,8 +41,13 @@ constexpr const char* text_no_longer_matches =
 std::string letter_of(std::size_t choice);                                     // "A" for the first
 const std::string* choice_that_says(const Step& step, std::string_view words); // or null
 
-// "Right: Miss." or "Not quite. The answer: Miss." `given` may be null.
-std::string feedback(const GivenAnswer* given, const std::string& right);
+struct Feedback {             // either may be empty
+    std::string on_the_given; // "Right: Miss." or "Not quite. You said: Hit."
+    std::string the_answer;   // "The answer: Miss."
+
+    std::string lines() const;
+};
+Feedback feedback(const GivenAnswer* given, const std::string& right); // `given` may be null
 
 std::optional<std::string> fault_in_question(const Step& step);               // for its author
 std::string score_of(const Document& lesson, const LessonProgress& progress); // one sentence

@@ -74,12 +74,11 @@ void draw_feedback(Workbench& bench, const Step& step)
         tone = given->judgement == Judgement::right ? Tone::good : Tone::bad;
         mark(tone);
     }
-    // The right answer, on the second line, must not have the colour of a wrong one.
-    const std::string words = feedback(given, bench.session().revealed_answer());
-    const std::size_t first_end = std::min(words.find('\n'), words.size());
-    text(words.substr(0, first_end), ink_of(tone), Font::strong);
-    text(words.substr(std::min(first_end + 1, words.size())), Ink::text, Font::strong);
-    if (given != nullptr && given->judgement == Judgement::not_judged && first_end < words.size()) {
+    const Feedback words = feedback(given, bench.session().revealed_answer());
+    text(words.on_the_given, ink_of(tone), Font::strong);
+    text(words.the_answer, Ink::text, Font::strong);
+    if (given != nullptr && given->judgement == Judgement::not_judged &&
+        !words.the_answer.empty()) {
         text("Hitlab cannot judge free words. Compare the two yourself.", Ink::faint, Font::small);
     }
     text(step.then);
