@@ -40,7 +40,8 @@ bool gives_points(const ClassTests& tests)
 ClassReport::ClassReport(const Path& folder, const Download& download, const ClassTests& tests,
                          NewLines new_lines, PaintExhibit paint)
     : download_(download), tests_(tests), new_lines_(new_lines), paint_(std::move(paint)),
-      pages_(page_names_for(students_in(download))), folder_(folder, with_the_other_files(pages_))
+      names_(students_in(download)), pages_(page_names_for(names_)),
+      folder_(folder, with_the_other_files(pages_))
 {
 }
 
@@ -74,9 +75,7 @@ void ClassReport::add(const HandIn& hand_in, const TestedHandIn& tested)
         }
         summary_.add(tested.report);
         row.student = student;
-        row.name_on_pages = hand_in.told_apart(student);
-        row.page = pages_.at(rows_.size());
-        folder_.write(row.page, student_page(student, tested, faults));
+        folder_.write(pages_.at(rows_.size()), student_page(student, tested, faults));
         rows_.push_back(row);
     }
 }
@@ -103,6 +102,11 @@ void ClassReport::finish()
     folder_.write(spreadsheet_name, csv());
     folder_.write(overview_name, overview());
     folder_.finish();
+}
+
+std::string ClassReport::link_to_row(std::size_t row) const
+{
+    return link_to(pages_[row], names_[row]);
 }
 
 std::string ClassReport::csv() const
@@ -133,8 +137,7 @@ std::string ClassReport::faults_html() const
         std::string html =
             "<section>\n" + element("h3", joined({who, quote(fault.title) + game}, " ")) + "<p>";
         for (const std::size_t row : fault.rows) {
-            html += (row == fault.rows.front() ? "" : ", ") +
-                    link_to(rows_[row].page, rows_[row].name_on_pages);
+            html += (row == fault.rows.front() ? "" : ", ") + link_to_row(row);
         }
         html += "</p>\n";
         for (const auto& [mistake, count] : fault.looks_like) {
@@ -144,9 +147,8 @@ std::string ClassReport::faults_html() const
             fault.like_the_example > 1
                 ? std::to_string(fault.like_the_example) + " of them first go wrong in this way. "
                 : "";
-        html += element(
-            "p", alike + "For example, " + rows_[fault.row_of_the_example].name_on_pages + ":",
-            "faint");
+        html +=
+            element("p", alike + "For example, " + names_[fault.row_of_the_example] + ":", "faint");
         sections.emplace(fault.rows.size(), html + fault.example + "</section>\n");
     }
     std::string html = sections.empty() ? "" : element("h2", "The faults, the commonest first");
@@ -161,11 +163,11 @@ std::string ClassReport::table_html() const
     std::string html =
         std::string("<table>\n<thead><tr><th>Student</th><th>File</th><th>Result</th>") +
         (gives_points(tests_) ? "<th>Points</th>" : "") + "</tr></thead>\n";
-    for (const Row& row : rows_) {
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const Row& row = rows_[index];
         html +=
-            "<tr><td>" + link_to(row.page, row.name_on_pages) + "</td><td>" +
-            as_html_text(row.file) + (row.is_late ? " (late)" : "") + "</td><td>" +
-            status_badge(row.status) + "</td>" +
+            "<tr><td>" + link_to_row(index) + "</td><td>" + as_html_text(row.file) +
+            (row.is_late ? " (late)" : "") + "</td><td>" + status_badge(row.status) + "</td>" +
             (gives_points(tests_) ? "<td>" + (row.points ? rounded(*row.points, 4) : "") + "</td>"
                                   : "") +
             "</tr>\n";
@@ -180,10 +182,10 @@ std::string ClassReport::overview() const
         body += element("p", warning, "faint");
     }
     std::string unclear;
-    for (const Row& row : rows_) {
-        if (!row.doubt.empty()) {
-            unclear += "<tr><td>" + link_to(row.page, row.name_on_pages) + "</td>" +
-                       element("td", row.doubt) + "</tr>\n";
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        if (!rows_[row].doubt.empty()) {
+            unclear += "<tr><td>" + link_to_row(row) + "</td>" + element("td", rows_[row].doubt) +
+                       "</tr>\n";
         }
     }
     body += faults_html() +

@@ -22,8 +22,6 @@ private:
     // All that is kept of a student, so that a large class takes little memory.
     struct Row {
         std::string student;
-        std::string name_on_pages;
-        std::string page;
         std::string file;
         bool is_late = false;
         TestStatus status = TestStatus::unclear;
@@ -44,6 +42,7 @@ private:
     };
 
     void note_a_fault(const TestReport& report, const TestResult& result, const std::string& html);
+    std::string link_to_row(std::size_t row) const;
     std::string csv() const;
     std::string faults_html() const;
     std::string table_html() const;
@@ -53,7 +52,8 @@ private:
     const ClassTests& tests_;
     NewLines new_lines_;
     PaintExhibit paint_;
-    std::vector<std::string> pages_; // their names
+    std::vector<std::string> names_; // of each row's student, told apart from a namesake
+    std::vector<std::string> pages_; // the name of each row's page
     ReportFolder folder_;
     std::vector<Row> rows_;
     std::set<const Game*> games_;

@@ -1,5 +1,6 @@
 #include "core/classes/download.h"
 
+#include "core/classes/blackboard.h"
 #include "core/classes/site_names.h"
 #include "core/classes/submitters.h"
 #include "core/programs/folder_contents.h"
@@ -140,27 +141,15 @@ std::string blackboards_receipt(const TopItem& item, const Archive& archive)
     }
 }
 
-// The assignment's name stands before each username. A receipt tells where it ends, with
-// "Name: Ada Lovelace (a_lovelace)". Without one, it is what all the names start with.
 std::size_t length_of_blackboards_prefix(const std::vector<TopItem>& items, const Archive& archive)
 {
-    std::set<std::string> names;
+    std::vector<BlackboardFile> files;
     for (const TopItem& item : items) {
-        if (!item.site_name) {
-            continue;
-        }
-        const std::string& name = *names.insert(item.site_name->student).first;
-        const std::string receipt = blackboards_receipt(item, archive);
-        for (std::size_t at = name.find('_'); at != std::string::npos;
-             at = name.find('_', at + 1)) {
-            if (receipt.find("(" + name.substr(at + 1) + ")") != std::string::npos) {
-                return at + 1;
-            }
+        if (item.site_name) {
+            files.push_back({item.site_name->student, blackboards_receipt(item, archive)});
         }
     }
-    const std::string& first = *names.begin();
-    const std::string shared(first.begin(), std::ranges::mismatch(first, *names.rbegin()).in1);
-    return shared.rfind('_') + 1;
+    return start_of_the_usernames(files);
 }
 
 class HandInSorter {
@@ -183,13 +172,10 @@ public:
         }
     }
 
-    // It starts with "Name: Ada Lovelace (a_lovelace)", in the site's language.
     void read_the_receipt(const std::string& owner, const std::string& receipt)
     {
-        const std::string line = receipt.substr(0, receipt.find_first_of("\r\n"));
-        if (const std::size_t colon = line.find(':'); colon != std::string::npos) {
-            hand_ins_[owner].full_name =
-                printable(line.substr(colon + 1, line.rfind('(') - colon - 1));
+        if (const std::optional<std::string> name = full_name_on(receipt)) {
+            hand_ins_[owner].full_name = *name;
         }
     }
 
