@@ -1,6 +1,7 @@
 #include "core/classes/pages.h"
 
 #include "core/classes/thumbnail.h"
+#include "core/model/marks.h"
 #include "core/testing/points.h"
 #include "core/text/html.h"
 #include "core/text/tokens.h"

@@ -4,8 +4,6 @@
 
 namespace hitlab {
 
-constexpr const char* key_to_both_marks = "Purple marks missing ink, and orange extra ink.";
-
 enum class Crop { whole_window, to_its_ink };
 
 // A square PNG with that many pixels a side. The picture needs a window.

@@ -187,4 +187,14 @@ Layers layers_for(const PictureDifference& difference, const Sketch& own, const 
     return layers;
 }
 
+const char* key_to_the_marks(const PictureDifference& difference)
+{
+    if (difference.extra.empty() && difference.extra_texts.empty()) {
+        return "Purple marks missing ink.";
+    }
+    return difference.missing.empty() && difference.missing_texts.empty()
+               ? "Orange marks extra ink."
+               : key_to_both_marks;
+}
+
 } // namespace hitlab

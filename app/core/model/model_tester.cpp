@@ -32,16 +32,6 @@ struct PlayedCase {
     CaseVerdict verdict;
 };
 
-const char* key_to_the_marks(const PictureDifference& difference)
-{
-    if (difference.extra.empty() && difference.extra_texts.empty()) {
-        return "Purple marks the ink that is missing.";
-    }
-    return difference.missing.empty() && difference.missing_texts.empty()
-               ? "Orange marks the ink that is extra."
-               : "Purple marks the ink that is missing, and orange the ink that is extra.";
-}
-
 class ModelTester : public Tester {
 public:
     ModelTester(const Model& model, const Game& game, Subject& subject)

@@ -1,6 +1,6 @@
 // A class as a wall of its pictures, grouped by fault.
 
-#include "core/classes/thumbnail.h"
+#include "core/model/marks.h"
 #include "core/pictures/pixels.h"
 #include "gui/actions/assignment_actions.h"
 #include "gui/panels/classes/classes.h"

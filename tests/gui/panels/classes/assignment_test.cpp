@@ -40,7 +40,7 @@ TEST_CASE("an assignment: an example shows what is expected, and tests the next 
     gui::open_path(app.bench, path);
     app.settle();
     CHECK(app.sees("mine.py: 2 passed, 1 failed."));
-    CHECK(app.sees("Purple marks the ink that is missing. The pale"));
+    CHECK(app.sees("Purple marks missing ink. The pale"));
     CHECK(app.bench.program()->review()->layers->under.size() == 5);
     app.click("7; 92.5");
     CHECK(app.bench.program()->review()->layers->under.size() == 7);
