@@ -179,9 +179,11 @@ void paint_measures(Canvas& canvas, const OpenProgram& program, const Opened& wi
 // They would hide where a shot fell, so after one they wait for the pointer.
 void paint_grips(Canvas& canvas, const OpenProgram& program, Purpose purpose)
 {
+    if (purpose != Purpose::playing) {
+        return;
+    }
     for (const Handle& handle : program.handles()) {
-        if (purpose == Purpose::playing &&
-            (program.has_the_pointer || program.review()->moves.empty())) {
+        if (program.has_the_pointer || program.review()->moves.empty()) {
             canvas.grip(grip_of(handle, canvas.area()), handle.half_size, Ink::accent);
         }
     }
