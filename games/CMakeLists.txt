@@ -6,6 +6,7 @@ add_library(hitlab_kit STATIC ${sources})
 hitlab_compile_by_folder(hitlab_kit ${sources})
 target_compile_options(hitlab_kit PRIVATE ${HITLAB_FAST})
 target_include_directories(hitlab_kit PUBLIC .)
+target_include_directories(hitlab_kit SYSTEM PRIVATE "${HITLAB_UTFCPP_HEADERS}")
 target_link_libraries(hitlab_kit PRIVATE fmt::fmt-header-only)
 
 # hitlab_add_games(TARGET FOLDER GAME...) makes a library whose all_games() lists FOLDER's games.

@@ -93,8 +93,6 @@ std::string stop_text();
 // For a game's own C++ stand-in: {"seed": 1, "traced": false, "replies": [[TEXT, X, Y, SECONDS]]}
 std::string script_as_json(const Script& script);
 
-bool is_utf8(std::string_view text);
-
 // Reads the reports of one run.
 class ReportReader {
 public:

@@ -4,6 +4,7 @@
 #include "core/programs/wire.h"
 #include "core/text/names.h"
 #include "kit/number_text.h"
+#include "kit/testing/characters.h"
 
 #include <nlohmann/json.hpp>
 
@@ -226,23 +227,10 @@ void read_how_it_goes_on(const Wire& wire, HostReport& report)
 // A C++ program may print any bytes. Those that are not UTF-8 become U+FFFD.
 Wire parsed(std::string_view line)
 {
-    if (std::ranges::all_of(line, [](char byte) { return static_cast<signed char>(byte) >= 0; })) {
-        return Wire::parse(line);
-    }
-    const std::string quoted = Wire(line).dump(-1, ' ', false, Wire::error_handler_t::replace);
-    return Wire::parse(Wire::parse(quoted).get_ref<const std::string&>());
+    return is_utf8(line) ? Wire::parse(line) : Wire::parse(repaired(line));
 }
 
 } // namespace
-
-bool is_utf8(std::string_view text)
-{
-    try {
-        return !Wire(text).dump().empty();
-    } catch (const Wire::type_error&) {
-        return false;
-    }
-}
 
 HostReport ReportReader::read(std::string_view line)
 {

@@ -1,6 +1,7 @@
 #include "core/source/source_numbers.h"
 
 #include "core/source/declarations.h"
+#include "kit/testing/characters.h"
 
 #include <charconv>
 #include <cmath>

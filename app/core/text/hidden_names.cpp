@@ -2,6 +2,7 @@
 
 #include "core/text/names.h"
 #include "core/text/tokens.h"
+#include "kit/testing/characters.h"
 #include "kit/testing/spelling.h"
 
 namespace hitlab {

@@ -1,10 +1,9 @@
 #include "core/text/names.h"
 
+#include "kit/testing/characters.h"
 #include "kit/testing/spelling.h"
 
 #include <algorithm>
-#include <bit>
-#include <functional>
 #include <numeric>
 
 namespace hitlab {
@@ -28,11 +27,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to)
     return row.back();
 }
 
-bool continues_a_character(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
 } // namespace
 
 std::string plain_name(std::string_view typed)
@@ -50,40 +44,22 @@ std::string plain_name(std::string_view typed)
 
 std::string in_quotes(std::string_view typed)
 {
-    std::size_t length = std::min(typed.size(), longest_quote);
-    while (length > 0 && length < typed.size() && continues_a_character(typed[length])) {
-        --length;
-    }
-    return "'" + printable(typed.substr(0, length)) + (length < typed.size() ? "...'" : "'");
+    return "'" + cut_after(longest_quote, printable(typed)) + "'";
 }
 
-// Control codes are bytes below 32, 127, and U+0080 to U+009F, which may also come as bare bytes.
 std::string printable(std::string_view text)
 {
-    std::string shown;
-    for (std::size_t at = 0; at < text.size();) {
-        const auto first = static_cast<unsigned char>(text[at]);
-        const auto wanted = static_cast<std::size_t>(std::max(1, std::countl_one(first)));
-        std::size_t length = 1;
-        while (length < wanted && at + length < text.size() &&
-               continues_a_character(text[at + length])) {
-            ++length;
-        }
-        const bool is_broken = length != wanted || continues_a_character(text[at]) || length > 4;
-        const bool is_control =
-            first < ' ' || first == 127 ||
-            (first == 0xC2 && length == 2 && static_cast<unsigned char>(text[at + 1]) < 0xA0);
-        shown += is_broken || is_control ? std::string_view(first == '\t' ? " " : "?")
-                                         : text.substr(at, length);
-        at += length;
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+        return std::string(text); // the usual case, which the window meets in each frame
     }
-    return shown;
-}
-
-std::size_t character_count(std::string_view text)
-{
-    return static_cast<std::size_t>(
-        std::ranges::count_if(printable(text), std::not_fn(continues_a_character)));
+    std::u32string shown = characters_in(repaired(text, U'?'));
+    for (char32_t& character : shown) {
+        const bool is_a_control_code = character < U' ' || is_between(character, 0x7F, 0x9F);
+        if (is_a_control_code) {
+            character = character == U'\t' ? U' ' : U'?';
+        }
+    }
+    return as_utf8(shown);
 }
 
 std::string printable_lines(std::string_view text)

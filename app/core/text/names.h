@@ -16,7 +16,6 @@ std::string plain_name(std::string_view typed);     // small letters, no spaces 
 std::string in_quotes(std::string_view typed);      // shortened if long, and safe to print
 std::string printable(std::string_view text);       // with ? for whatever could steer a terminal
 std::string printable_lines(std::string_view text); // the same, but line breaks stay
-std::size_t character_count(std::string_view text); // a byte that is not UTF-8 counts as one
 std::string joined(const Names& names, std::string_view separator = ", ");
 bool is_a_slip_for(std::string_view right, std::string_view typed); // one letter, or a swap of two
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);

@@ -1,6 +1,7 @@
 #include "gui/widgets/code_view.h"
 
 #include "gui/widgets/widgets.h"
+#include "kit/testing/characters.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,8 +28,7 @@ constexpr double code_padding = 8;
 
 float columns_of(std::string_view words)
 {
-    return static_cast<float>(
-        std::count_if(words.begin(), words.end(), [](char byte) { return (byte & 0xC0) != 0x80; }));
+    return static_cast<float>(character_count(words));
 }
 
 float letter_width()

@@ -1,6 +1,7 @@
 #include "kit/testing/finding.h"
 
 #include "kit/number_text.h"
+#include "kit/testing/characters.h"
 
 namespace hitlab {
 
@@ -9,13 +10,7 @@ std::string quote(std::string_view text)
     constexpr std::string_view space = " \t\r\n";
     constexpr std::size_t longest = 120;
     text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-    text = text.substr(0, text.find_last_not_of(space) + 1);
-    std::size_t length = std::min(text.size(), longest);
-    const auto is_inside_a_letter = [](char byte) { return (byte & 0xC0) == 0x80; };
-    while (length < text.size() && is_inside_a_letter(text[length])) {
-        ++length;
-    }
-    return '"' + std::string(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
+    return '"' + cut_after(longest, text.substr(0, text.find_last_not_of(space) + 1)) + '"';
 }
 
 std::string line_or_it(int line)
@@ -37,8 +32,9 @@ Finding trouble_in(const Record& record)
     if (record.went_wrong()) {
         return {"it stops" + what, "no error", record.problem, line};
     }
-    return {"the test stops" + what + " That need not be a fault. Test a copy without it.",
-            "no error", record.problem, line, Finding::Kind::unclear};
+    const char* advice = line > 0 ? " Test a copy without it." : "";
+    return {"the test stops" + what + " That need not be a fault." + advice, "no error",
+            record.problem, line, Finding::Kind::unclear};
 }
 
 std::optional<Finding> unmet_demand(const Demands& demands, std::string_view setting,

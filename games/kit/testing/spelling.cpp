@@ -1,15 +1,11 @@
 #include "kit/testing/spelling.h"
 
+#include "kit/testing/characters.h"
+
 #include <algorithm>
-#include <filesystem>
 
 namespace hitlab {
 namespace {
-
-bool is_between(char32_t letter, char32_t first, char32_t last)
-{
-    return letter >= first && letter <= last;
-}
 
 // The first of each row stands for the rest.
 char32_t first_of_its_row(char32_t letter, std::initializer_list<std::u32string_view> rows)
@@ -49,21 +45,14 @@ bool is_typeset_punctuation(char32_t sign)
            is_between(sign, 0xFF1A, 0xFF20) || is_between(sign, 0x1F000, 0x1FFFF);
 }
 
-// A path is the standard library's one converter of UTF-8.
 std::string with_each_letter(const std::string& text, char32_t (*change)(char32_t))
 {
     if (std::ranges::none_of(text, is_beyond_ascii)) {
         return text;
     }
-    try {
-        std::u32string letters =
-            std::filesystem::path(std::u8string(text.begin(), text.end())).u32string();
-        std::ranges::transform(letters, letters.begin(), change);
-        const std::u8string bytes = std::filesystem::path(letters).u8string();
-        return {bytes.begin(), bytes.end()};
-    } catch (const std::system_error&) { // it is not UTF-8
-        return text;
-    }
+    std::u32string letters = characters_in(text);
+    std::ranges::transform(letters, letters.begin(), change);
+    return as_utf8(letters);
 }
 
 } // namespace

@@ -174,9 +174,6 @@ CppBuild compile_program(const Compiler& compiler, const Program& program,
                          const CopiedSource& source, const ScratchFolder& folder)
 {
     const std::string& text = source.text;
-    if (has_any_of(text, {std::string_view("\0#\0", 3), "\n\xFF\xFE"})) {
-        return {cannot_be_built("the file is saved as UTF-16. Save it as UTF-8")};
-    }
     std::vector<Compiled> tries;
     for (const std::string& beginning : beginnings_for(source, program.library)) {
         folder.write("program.cpp", beginning + text);
@@ -188,6 +185,10 @@ CppBuild compile_program(const Compiler& compiler, const Program& program,
         if (!compiled.finished) {
             return {record_of_slow_compiler()};
         }
+    }
+    if (text.find('\0') != std::string::npos) { // the compiler's errors would say nothing of that
+        return {cannot_be_built("it does not compile, and its file has zero bytes in it, as one in "
+                                "UTF-16 has. Save it as UTF-8")};
     }
     return {record_of_errors(program, source, tries)};
 }

@@ -9,6 +9,7 @@
 #include "core/source/watched_conditions.h"
 #include "core/text/names.h"
 #include "core/text/tokens.h"
+#include "kit/testing/characters.h"
 
 #include <fstream>
 #include <future>

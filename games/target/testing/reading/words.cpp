@@ -1,5 +1,6 @@
 #include "target/testing/reading/words.h"
 
+#include "kit/testing/characters.h"
 #include "kit/testing/spelling.h"
 
 #include <algorithm>
@@ -41,57 +42,57 @@ Sense sense_named(const std::string& name)
     return static_cast<Sense>(index);
 }
 
-// The bytes of the first character in UTF-8, or of a terminal's whole colour code.
-std::size_t first_character_size(std::string_view text)
+// One, or the length of a terminal's whole colour code.
+std::size_t length_of_the_first_mark(std::u32string_view text)
 {
-    if (text.starts_with("\x1b[")) {
-        return std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1;
-    }
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0xc0) {
-        return 1;
-    }
-    return std::min<std::size_t>(text.size(), lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4);
+    return text.starts_with(U"\x1b[")
+               ? std::min(text.find_first_not_of(U"0123456789;", 2), text.size() - 1) + 1
+               : 1;
+}
+
+bool is_among(std::u32string_view choices, char32_t character)
+{
+    return choices.find(character) != std::u32string_view::npos;
 }
 
 // Such as an arrow or an emoji.
-bool is_a_sign(std::string_view character)
+bool is_a_sign(char32_t character)
 {
-    return std::string_view("+<>^\xc2\xe2\xef\xf0").find(character.front()) !=
-           std::string_view::npos;
+    return is_among(U"+<>^", character) || is_between(character, 0x80, 0xBF) ||
+           is_between(character, 0x2000, 0x2FFF) || character >= 0xF000;
+}
+
+bool starts_with_a_sign(std::string_view word)
+{
+    return is_a_sign(characters_in(word).front());
 }
 
 // What a character adds to the text that words_of() splits at its spaces.
-std::string simplified(std::string_view character)
+std::u32string simplified(char32_t character)
 {
-    constexpr std::string_view capitals = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЁё";
-    constexpr std::string_view smalls = "абвгдежзийклмнопрстуфхцчшщъыьэюяее";
-    const char first = character.front();
-    if (first >= 'A' && first <= 'Z') {
-        return {static_cast<char>(first - 'A' + 'a')};
+    if (is_between(character, U'A', U'Z') || is_between(character, U'А', U'Я')) {
+        return {static_cast<char32_t>(character + (U'a' - U'A'))};
     }
-    if (first >= '0' && first <= '9') {
-        return " # ";
+    if (is_among(U"Ёё", character)) {
+        return U"е";
     }
-    if (character == "'" || character == "’") {
-        return "";
+    if (is_between(character, U'0', U'9')) {
+        return U" # ";
     }
-    if (character == "?") {
-        return " ? , ";
+    if (is_among(U"'’", character)) {
+        return U"";
     }
-    if (std::string_view(".,;:!()[]/|=\n—–…").find(character) != std::string_view::npos) {
-        return " , ";
+    if (character == U'?') {
+        return U" ? , ";
     }
-    if (const std::size_t place = capitals.find(character);
-        character.size() == 2 && place != std::string_view::npos) {
-        return std::string(smalls.substr(place, 2));
+    if (is_among(U".,;:!()[]/|=\n—–…", character)) {
+        return U" , ";
     }
     if (is_a_sign(character)) {
-        return " " + std::string(character) + " ";
+        return {U' ', character, U' '};
     }
-    const bool is_letter =
-        (first >= 'a' && first <= 'z') || (character.size() > 1 && first != '\x1b');
-    return is_letter ? std::string(character) : " ";
+    const bool is_a_letter = is_between(character, U'a', U'z') || character >= 0x80;
+    return {is_a_letter ? character : U' '};
 }
 
 bool fits(std::string_view pattern, std::string_view word)
@@ -104,18 +105,18 @@ bool fits(std::string_view pattern, std::string_view word)
 
 Words words_of(std::string_view text)
 {
-    std::string simple;
-    while (!text.empty()) {
-        const std::size_t size = first_character_size(text);
-        const bool is_dash = text.starts_with("- ") || text.starts_with("--");
+    const std::u32string characters = characters_in(text);
+    std::u32string simple;
+    for (std::u32string_view rest = characters; !rest.empty();
+         rest.remove_prefix(length_of_the_first_mark(rest))) {
+        const bool is_dash = rest.starts_with(U"- ") || rest.starts_with(U"--");
         const bool is_minus =
-            text.front() == '-' && !simple.ends_with("# ") && // not as in "1-10"
-            (text.size() == 1 ? !simple.ends_with(", ") : text.find_first_of("0123456789") == 1);
-        simple += is_dash ? " , " : is_minus ? " - " : simplified(text.substr(0, size));
-        text.remove_prefix(size);
+            rest.front() == U'-' && !simple.ends_with(U"# ") && // not as in "1-10"
+            (rest.size() == 1 ? !simple.ends_with(U", ") : is_between(rest[1], U'0', U'9'));
+        simple += is_dash ? U" , " : is_minus ? U" - " : simplified(rest.front());
     }
     Words words;
-    for (const std::string& word : split(simple, ' ')) {
+    for (const std::string& word : split(as_utf8(simple), ' ')) {
         if (word == "#" && words.size() > 1 && words.back() == "," && words.end()[-2] == "#") {
             words.pop_back(); // a decimal point
         } else if (words.empty() ? word != "," : word != words.back() || word.size() > 1) {
@@ -131,7 +132,7 @@ Words words_of(std::string_view text)
 bool has_only_signs(std::string_view text)
 {
     return std::ranges::all_of(words_of(text), [](const std::string& word) {
-        return is_a_sign(word) || word == "," || word == "-" || word == "?";
+        return starts_with_a_sign(word) || word == "," || word == "-" || word == "?";
     });
 }
 
@@ -172,7 +173,8 @@ Senses Dictionary::senses_of(std::span<const std::string> words) const
         const Entry* entry = exact != nullptr ? exact : misspelt_as(words.front());
         if (entry != nullptr) {
             senses.insert(senses.end(), entry->senses.begin(), entry->senses.end());
-        } else if (is_a_sign(words.front())) { // it stands beside a clause, and is no part of it
+        } else if (starts_with_a_sign(words.front())) {
+            // It stands beside a clause, and is no part of it.
             senses.insert(senses.end(), {Sense::pause, Sense::unknown, Sense::pause});
         } else {
             senses.push_back(Sense::unknown);
