@@ -126,6 +126,17 @@ TEST_CASE("run a program: too many shapes end it, with their line")
     CHECK(ran["shapes"].size() == 200'000);
 }
 
+TEST_CASE("run a program: a broken connection to Hitlab is not the program's error")
+{
+    const Ran ran(a_graphics_window + R"(import os, sys
+os.dup2(os.open(os.devnull, os.O_RDONLY), sys.modules["recorder"].run.player.wire.outgoing.fileno())
+for x in range(1000):
+    win.plot(x, 1)
+)");
+    CHECK(ran["ending"] == "unsupported");
+    CHECK(ran["error"]["message"] == "Hitlab lost its connection to the program");
+}
+
 TEST_CASE("run a program: it reads files and pictures beside it, and writes nothing there" *
           needs_pictures())
 {
@@ -227,6 +238,19 @@ int ccc_win_main()
     CHECK(ran.shape(0)["points"] == R"([[4, -2]])"_json);
     CHECK(ran.shape(0)["radius"] == 2.5);
     CHECK(ran.shape(0)["line"] == 7);
+}
+
+TEST_CASE("run a program: C++ in UTF-16 is told how to save, and a stray zero byte does no harm")
+{
+    const std::string source = "#include \"ccc_win.h\"\nint ccc_win_main() { return 0; } // ";
+    std::string wide = "\xFF\xFE";
+    for (const char letter : source) {
+        wide += {letter, '\0'};
+    }
+    const Ran in_utf16(wide, "", {}, "main.cpp");
+    CHECK(in_utf16["ending"] == "unsupported");
+    CHECK(in_utf16["error"]["message"].get<std::string>().ends_with("Save it as UTF-8"));
+    CHECK(Ran(source + '\0' + "#" + '\0', "", {}, "main.cpp")["ending"] == "finished");
 }
 
 TEST_CASE("run a program: each example draws something and has no problem")

@@ -13,6 +13,7 @@ using Command = std::vector<std::string>;
 constexpr Child::Seconds time_to_start(20);
 constexpr std::size_t work_of_a_new_source = 3; // in runs
 constexpr int status_of_the_timer = 128 + 27;   // SIGPROF, which the host sets for each run
+constexpr int status_of_a_broken_wire = 74;     // as in _hitlab_wire.py
 constexpr const char* how_to_get_python =
     "Install it from python.org (on Debian or Ubuntu: sudo apt install python3), or set "
     "HITLAB_PYTHON to the one to use.";
@@ -148,14 +149,17 @@ private:
         return std::nullopt;
     }
 
-    // A crash ends the batch as a limit does, since each would cost another start of Python.
     Record record_of_lost_host(int most_seconds) override
     {
+        if (host_->exit_status() == status_of_a_broken_wire) {
+            return {.ending = Ending::unsupported,
+                    .problem = "Hitlab lost its connection to the program"};
+        }
         Record record = Runner::record_of_lost_host(most_seconds);
         if (host_->exit_status() == status_of_the_timer) {
             record.problem = had_to_be_stopped(most_seconds);
         }
-        record.ending = Ending::limit;
+        record.ending = Ending::limit; // it ends the batch, which saves many starts of Python
         record.problem_line = line_in_last_words(scratch_.path());
         return record;
     }

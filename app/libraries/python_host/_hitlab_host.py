@@ -253,10 +253,7 @@ class Host:
 
     def give_a_glimpse(self, stopwatch: limits.Stopwatch) -> None:
         if live.is_on() and stopwatch.real_seconds_used() > SECONDS_BEFORE_A_GLIMPSE:
-            try:
-                self.wire.report(unfinished=recorder.run.unfinished_line)
-            except OSError:
-                limits.real_exit(0)  # Hitlab has gone
+            self.wire.report(unfinished=recorder.run.unfinished_line)
 
     def end_from_outside(self, kind: str, problem: str) -> None:
         run = recorder.run
@@ -289,7 +286,7 @@ class Host:
                     continue
                 try:
                     self.end_from_outside(*ending)
-                finally:  # also if Hitlab is no longer there to read it
+                finally:
                     limits.real_exit(0)
 
 

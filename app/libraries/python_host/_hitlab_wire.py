@@ -10,6 +10,8 @@ from typing import NamedTuple
 import _hitlab_limits as limits
 import recorder
 
+STATUS_OF_A_BROKEN_WIRE = 74  # python_runner.cpp knows it
+
 as_json = json.JSONEncoder(
     default=float, ensure_ascii=False, check_circular=False, separators=(",", ":")
 ).encode
@@ -82,8 +84,11 @@ class Wire:
 
     def send_line(self, line: str) -> None:
         start = limits.real_seconds()
-        self.outgoing.write(f"{line}\n".encode(errors="replace"))
-        self.outgoing.flush()
+        try:
+            self.outgoing.write(f"{line}\n".encode(errors="replace"))
+            self.outgoing.flush()
+        except OSError:  # or it would come up in the program, as an error of the line that drew
+            limits.real_exit(STATUS_OF_A_BROKEN_WIRE)
         if self.stopwatch is not None:  # if Hitlab is slow to read, that is not the program's time
             self.stopwatch.real_start += limits.real_seconds() - start
 
