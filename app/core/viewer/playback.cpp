@@ -57,6 +57,8 @@ void RunSoFar::add(const SharedEvent& event)
         return;
     }
     traced = event;
+    const std::vector<int>& calls = event->state->calls;
+    has_recursed = has_recursed || (!calls.empty() && std::ranges::count(calls, calls.front()) > 1);
     for (const Evaluation& latest : event->state->comparisons) {
         const auto older = std::ranges::find_if(comparisons, [&latest](const Evaluation& each) {
             return each.line == latest.line && each.code == latest.code;

@@ -16,6 +16,7 @@ struct RunSoFar {
     SharedEvent step;                    // the first event of the latest step
     SharedEvent traced;                  // the one that brought the latest state
     std::vector<Evaluation> comparisons; // the latest of each, since the last input
+    bool has_recursed = false;           // so the latest may be those of another call
 
     void add(const SharedEvent& event);
 };

@@ -14,7 +14,6 @@ import _hitlab_values as values
 import recorder
 
 Value = TypeVar("Value")
-Evaluation = tuple[list[object], bool, int]  # its sides, its result, and the replies so far
 OPERATORS = {
     ast.Eq: "==",
     ast.NotEq: "!=",
@@ -36,14 +35,8 @@ MOST_VARIABLES = 24
 comparisons: list[tuple[int, str, list[str]]] = []  # each one's line, code and operators
 global_names: list[str] = []  # that the program sets itself: in order, but constants last
 sides: dict[tuple[int, int], list[object]] = {}  # by comparison and call, which may be recursive
-latest: dict[int, collections.deque[Evaluation]] = {}  # by comparison, since the last step
-last_of_all: dict[int, Evaluation] = {}  # by comparison
-last_of_each_call: dict[tuple[int, int], dict[int, Evaluation]] = {}
+latest: dict[int, collections.deque[tuple[list[object], bool, int]]] = {}
 watched_so_far = 0
-
-
-def see_a_call_begin() -> None:
-    last_of_each_call[key_of(sys._getframe(1))] = {}  # a call that has ended may have had its key
 
 
 def see_side(index: int, place: int, value: Value) -> Value:
@@ -55,36 +48,15 @@ def see_side(index: int, place: int, value: Value) -> Value:
 def see_result(index: int, result: Value) -> Value:
     global watched_so_far
     watched_so_far += 1
-    frame = sys._getframe(1)
-    seen = sides.pop((index, id(frame)), None)
+    seen = sides.pop((index, id(sys._getframe(1))), None)
     if watched_so_far >= MOST_WATCHED:
         vars(builtins)["__hitlab_watches__"] = False
-        last_of_each_call.clear()
         if recorder.run.player is not None:
             latest.clear()  # the next step would take them for its own
     elif seen and isinstance(result, bool):
-        evaluation = (seen, result, recorder.run.replies_given)
-        if (its_own := last_of_each_call.get(key_of(frame))) is not None:
-            its_own[index] = evaluation
-        keep(index, evaluation)
+        kept = latest.setdefault(index, collections.deque(maxlen=KEPT_FOR_EACH_COMPARISON))
+        kept.append((seen, result, recorder.run.replies_given))
     return result
-
-
-def key_of(call: FrameType) -> tuple[int, int]:
-    """Without holding on to the call, whose variables must go when it ends."""
-    return id(call), id(call.f_code)
-
-
-def keep(index: int, evaluation: Evaluation) -> None:
-    last_of_all[index] = evaluation
-    latest.setdefault(index, collections.deque(maxlen=KEPT_FOR_EACH_COMPARISON)).append(evaluation)
-
-
-def bring_back_evaluations_of(call: FrameType) -> None:
-    """In a recursion, deeper calls have made the same comparisons since, with other values."""
-    for index, evaluation in list(last_of_each_call.get(key_of(call), {}).items()):
-        if last_of_all[index] is not evaluation:
-            keep(index, evaluation)
 
 
 def go_on_watching() -> None:
@@ -110,15 +82,12 @@ def note_each_line(frame: FrameType, what: str, _: object) -> Any:
 
 
 def install() -> None:
-    vars(builtins).update(
-        __hitlab_call__=see_a_call_begin, __hitlab_side__=see_side, __hitlab_result__=see_result
-    )
+    vars(builtins).update(__hitlab_side__=see_side, __hitlab_result__=see_result)
     go_on_watching()
 
 
 def begin_run() -> None:
     latest.clear()
-    last_of_each_call.clear()
     sides.clear()
     go_on_watching()
 
@@ -156,8 +125,6 @@ def describe(frame: FrameType | None) -> tuple[object, ...]:
         calls.append(caller.f_lineno or 0)
         caller = recorder.own_frame(caller.f_back)
     variables = variables_in(frame) if frame is not None else []
-    if frame is not None:
-        bring_back_evaluations_of(frame)
     return calls, variables, take_comparisons(1) if latest else ()
 
 
@@ -170,18 +137,6 @@ def call(name: str, *arguments: int | ast.expr) -> ast.Call:
 
 class ComparisonWatcher(ast.NodeTransformer):
     """Each side is still worked out once and in order, and `a < b < c` still stops early."""
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
-        """One that compares anything says when a call of it begins."""
-        place = 0 if ast.get_docstring(node) is None else 1
-        parts = (part for statement in node.body for part in ast.walk(statement))
-        compares = any(isinstance(part, ast.Compare) for part in parts)
-        self.generic_visit(node)
-        if compares:
-            watches = ast.Name("__hitlab_watches__", ast.Load())
-            first = ast.Expr(ast.BoolOp(ast.And(), [watches, call("__hitlab_call__")]))
-            node.body.insert(place, ast.copy_location(first, node.body[place]))
-        return node
 
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
         if getattr(node.left, "id", "") == "__name__":

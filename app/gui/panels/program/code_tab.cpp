@@ -179,7 +179,7 @@ std::string title_of_the_variables(const CodeFocus& focus)
                                : "Variables at line " + std::to_string(line);
 }
 
-void draw_variables(const CodeFocus& focus, ImVec2 size)
+void draw_variables(const RunSoFar& so_far, const CodeFocus& focus, ImVec2 size)
 {
     begin_region("variables", size, {0, 0});
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(3));
@@ -198,6 +198,10 @@ void draw_variables(const CodeFocus& focus, ImVec2 size)
             draw_variable(variable);
         }
         ImGui::PopFont();
+        if (so_far.has_recursed && !focus.comparisons.empty()) {
+            text("In a recursion, a comparison may show another call's values.", Ink::faint,
+                 Font::small);
+        }
     }
     ImGui::PopStyleVar();
     end_region();
@@ -233,11 +237,11 @@ void draw_code_tab(Workbench& bench)
     } else if (room.x > px(width_for_two_columns)) {
         draw_source(bench, focus, {room.x - px(variables_width + 12), room.y});
         ImGui::SameLine(0, px(12));
-        draw_variables(focus, {px(variables_width), room.y});
+        draw_variables(program.so_far(), focus, {px(variables_width), room.y});
     } else {
         const float least = px(presenting ? presented_variables_height : variables_height);
         draw_source(bench, focus, {room.x, room.y - least - px(8)});
-        draw_variables(focus, {room.x, ImGui::GetContentRegionAvail().y - px(1)});
+        draw_variables(program.so_far(), focus, {room.x, ImGui::GetContentRegionAvail().y - px(1)});
     }
 }
 
