@@ -120,7 +120,11 @@ TEST_CASE("run a program: what Hitlab lacks is unsupported, and no error of the 
 
 TEST_CASE("run a program: too many shapes end it, with their line")
 {
-    const Ran ran(a_graphics_window + "while True:\n    win.plot(1, 1)\n");
+    // It lets Hitlab catch up now and then, since Wine cannot write to a connection that is full.
+    const Ran ran(a_graphics_window + R"(while True:
+    for x in range(5000): win.plot(1, 1)
+    win.checkMouse()
+)");
     CHECK_MESSAGE(ran["ending"] == "limit", ran["error"].dump());
     CHECK(ran["error"]["line"] == 4);
     CHECK(ran["shapes"].size() == 200'000);
