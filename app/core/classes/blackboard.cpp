@@ -6,20 +6,21 @@
 
 namespace hitlab {
 
-// A receipt tells. Without one, the assignment's name is what all the names start with.
-std::size_t start_of_the_usernames(const std::vector<BlackboardFile>& files)
+std::optional<std::size_t> start_of_the_username(const std::string& name,
+                                                 const std::string& receipt)
 {
-    std::string shared = files.at(0).assignment_and_username;
-    for (const BlackboardFile& file : files) {
-        const std::string& name = file.assignment_and_username;
-        for (std::size_t at = name.find('_'); at != std::string::npos;
-             at = name.find('_', at + 1)) {
-            if (file.receipt.find("(" + name.substr(at + 1) + ")") != std::string::npos) {
-                return at + 1;
-            }
+    for (std::size_t at = name.find('_'); at != std::string::npos; at = name.find('_', at + 1)) {
+        if (receipt.find("(" + name.substr(at + 1) + ")") != std::string::npos) {
+            return at + 1;
         }
-        shared.erase(std::ranges::mismatch(shared, name).in1, shared.end());
     }
+    return std::nullopt;
+}
+
+std::size_t start_of_the_usernames(const std::set<std::string>& names)
+{
+    const std::string& first = *names.begin();
+    const std::string shared(first.begin(), std::ranges::mismatch(first, *names.rbegin()).in1);
     return shared.rfind('_') + 1;
 }
 

@@ -4,18 +4,16 @@
 // in the site's language.
 
 #include <optional>
+#include <set>
 #include <string>
-#include <vector>
 
 namespace hitlab {
 
-struct BlackboardFile {
-    std::string assignment_and_username; // "Lab_1_a_lovelace"
-    std::string receipt;                 // its text, or empty if the file is no receipt
-};
-
-// Where the username starts in each of them. There must be at least one.
-std::size_t start_of_the_usernames(const std::vector<BlackboardFile>& files);
+// A hand-in's name, such as "Lab_1_a_lovelace", has the assignment's before the username. These
+// give where the username starts. Its receipt tells; or else it is after what all names share.
+std::optional<std::size_t> start_of_the_username(const std::string& name,
+                                                 const std::string& receipt);
+std::size_t start_of_the_usernames(const std::set<std::string>& names); // at least one
 
 std::optional<std::string> full_name_on(const std::string& receipt);
 

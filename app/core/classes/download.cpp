@@ -143,13 +143,18 @@ std::string blackboards_receipt(const TopItem& item, const Archive& archive)
 
 std::size_t length_of_blackboards_prefix(const std::vector<TopItem>& items, const Archive& archive)
 {
-    std::vector<BlackboardFile> files;
+    std::set<std::string> names;
     for (const TopItem& item : items) {
-        if (item.site_name) {
-            files.push_back({item.site_name->student, blackboards_receipt(item, archive)});
+        if (!item.site_name) {
+            continue;
         }
+        const std::string& name = item.site_name->student;
+        if (const auto start = start_of_the_username(name, blackboards_receipt(item, archive))) {
+            return *start;
+        }
+        names.insert(name);
     }
-    return start_of_the_usernames(files);
+    return start_of_the_usernames(names);
 }
 
 class HandInSorter {
